@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.21)
+project(Ganymede VERSION 1.0.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
+
+include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(BUILD_TESTING "Build the tests" ON)
+
+add_subdirectory(core)
+add_subdirectory(tools)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

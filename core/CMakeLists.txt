@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
+endif()
+
+configure_file(base/version.h.in generated/base/version.h)
+
+add_library(core STATIC ${sources})
+target_include_directories(core PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated")
+if(NOT WIN32)
+  find_package(Threads REQUIRED)
+  target_link_libraries(core PUBLIC Threads::Threads)
+endif()

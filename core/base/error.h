@@ -1,0 +1,18 @@
+// Why something failed, in words for the user.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/text.h"
+
+enum { ERROR_TEXT_SIZE = 512 };
+
+typedef struct {
+    char text[ERROR_TEXT_SIZE];
+} Error;
+
+// Words the error, which may be NULL.
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// The same as an expression that is false, for `return FAIL(error, "...")`.
+#define FAIL(...) (error_set(__VA_ARGS__), false)

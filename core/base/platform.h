@@ -1,0 +1,41 @@
+// All that the core needs from the system. Paths are UTF-8 everywhere.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { PATH_SIZE = 1024 };
+
+typedef int64_t Millis;
+typedef int64_t Micros;
+
+// A steady clock with an arbitrary origin.
+Micros clock_micros(void);
+static inline Millis clock_millis(void) { return clock_micros() / 1000; }
+void sleep_millis(int millis);
+
+int processor_count(void);
+
+// NULL when the system refuses. Joining also frees.
+typedef struct Thread Thread;
+Thread *thread_start(void (*run)(void *argument), void *argument);
+void thread_join(Thread *thread);
+
+// Not recursive. NULL when memory is short.
+typedef struct Mutex Mutex;
+Mutex *mutex_create(void);
+void mutex_destroy(Mutex *mutex);
+void mutex_lock(Mutex *mutex);
+void mutex_unlock(Mutex *mutex);
+
+// Zeroed pages that cost nothing until they are touched, or NULL.
+void *pages_allocate(size_t size);
+void pages_free(void *pages, size_t size);
+
+// These set errno when they fail.
+FILE *file_open(const char *path, const char *mode);
+bool file_remove(const char *path);
+bool file_replace(const char *from, const char *to); // renames, over any file named `to`
+bool folder_create(const char *path);                // succeeds if it is there already

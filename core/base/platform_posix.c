@@ -1,0 +1,97 @@
+#include "base/platform.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+struct Thread {
+    pthread_t handle;
+    void (*run)(void *argument);
+    void *argument;
+};
+
+struct Mutex {
+    pthread_mutex_t handle;
+};
+
+Micros clock_micros(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (Micros)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+void sleep_millis(int millis) {
+    const struct timespec span = {.tv_sec = millis / 1000, .tv_nsec = millis % 1000 * 1000000L};
+    nanosleep(&span, NULL);
+}
+
+int processor_count(void) {
+    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count < 1 ? 1 : (int)count;
+}
+
+static void *enter_thread(void *self) {
+    const Thread *thread = self;
+    thread->run(thread->argument);
+    return NULL;
+}
+
+Thread *thread_start(void (*run)(void *argument), void *argument) {
+    Thread *thread = malloc(sizeof *thread);
+    if (thread == NULL) {
+        return NULL;
+    }
+    *thread = (Thread){.run = run, .argument = argument};
+    if (pthread_create(&thread->handle, NULL, enter_thread, thread) != 0) {
+        free(thread);
+        return NULL;
+    }
+    return thread;
+}
+
+void thread_join(Thread *thread) {
+    pthread_join(thread->handle, NULL);
+    free(thread);
+}
+
+Mutex *mutex_create(void) {
+    Mutex *mutex = malloc(sizeof *mutex);
+    if (mutex != NULL) {
+        pthread_mutex_init(&mutex->handle, NULL);
+    }
+    return mutex;
+}
+
+void mutex_destroy(Mutex *mutex) {
+    if (mutex != NULL) {
+        pthread_mutex_destroy(&mutex->handle);
+        free(mutex);
+    }
+}
+
+void mutex_lock(Mutex *mutex) { pthread_mutex_lock(&mutex->handle); }
+
+void mutex_unlock(Mutex *mutex) { pthread_mutex_unlock(&mutex->handle); }
+
+void *pages_allocate(size_t size) {
+    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages; // NOLINT(performance-no-int-to-ptr)
+}
+
+void pages_free(void *pages, size_t size) {
+    if (pages != NULL) {
+        munmap(pages, size);
+    }
+}
+
+FILE *file_open(const char *path, const char *mode) { return fopen(path, mode); }
+
+bool file_remove(const char *path) { return remove(path) == 0; }
+
+bool file_replace(const char *from, const char *to) { return rename(from, to) == 0; }
+
+bool folder_create(const char *path) { return mkdir(path, 0777) == 0 || errno == EEXIST; }

@@ -1,0 +1,130 @@
+// Uses nothing newer than Windows XP.
+#include "base/platform.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <wchar.h>
+#include <windows.h>
+
+struct Thread {
+    HANDLE handle;
+    void (*run)(void *argument);
+    void *argument;
+};
+
+struct Mutex {
+    CRITICAL_SECTION section;
+};
+
+Micros clock_micros(void) {
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER rate;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&rate);
+    return ticks.QuadPart / rate.QuadPart * 1000000 +
+           ticks.QuadPart % rate.QuadPart * 1000000 / rate.QuadPart;
+}
+
+void sleep_millis(int millis) { Sleep((DWORD)millis); }
+
+int processor_count(void) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
+}
+
+__attribute__((force_align_arg_pointer)) static DWORD WINAPI enter_thread(void *self) {
+    const Thread *thread = self;
+    thread->run(thread->argument);
+    return 0;
+}
+
+Thread *thread_start(void (*run)(void *argument), void *argument) {
+    // The default is the host's own stack size, which may be tiny or huge.
+    enum { STACK_SIZE = 1 << 20 };
+    Thread *thread = malloc(sizeof *thread);
+    if (thread == NULL) {
+        return NULL;
+    }
+    *thread = (Thread){.run = run, .argument = argument};
+    thread->handle = CreateThread(NULL, STACK_SIZE, enter_thread, thread,
+                                  STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    if (thread->handle == NULL) {
+        free(thread);
+        return NULL;
+    }
+    return thread;
+}
+
+void thread_join(Thread *thread) {
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
+    free(thread);
+}
+
+Mutex *mutex_create(void) {
+    Mutex *mutex = malloc(sizeof *mutex);
+    if (mutex != NULL) {
+        InitializeCriticalSection(&mutex->section);
+    }
+    return mutex;
+}
+
+void mutex_destroy(Mutex *mutex) {
+    if (mutex != NULL) {
+        DeleteCriticalSection(&mutex->section);
+        free(mutex);
+    }
+}
+
+void mutex_lock(Mutex *mutex) { EnterCriticalSection(&mutex->section); }
+
+void mutex_unlock(Mutex *mutex) { LeaveCriticalSection(&mutex->section); }
+
+void *pages_allocate(size_t size) {
+    return VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void pages_free(void *pages, size_t size) {
+    (void)size;
+    if (pages != NULL) {
+        VirtualFree(pages, 0, MEM_RELEASE);
+    }
+}
+
+static bool widen(const char *utf8, wchar_t wide[PATH_SIZE]) {
+    if (MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, PATH_SIZE) == 0) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    return true;
+}
+
+FILE *file_open(const char *path, const char *mode) {
+    wchar_t wide_path[PATH_SIZE];
+    wchar_t wide_mode[PATH_SIZE];
+    return widen(path, wide_path) && widen(mode, wide_mode) ? _wfopen(wide_path, wide_mode) : NULL;
+}
+
+bool file_remove(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    return widen(path, wide) && _wremove(wide) == 0;
+}
+
+bool file_replace(const char *from, const char *to) {
+    wchar_t wide_from[PATH_SIZE];
+    wchar_t wide_to[PATH_SIZE];
+    if (!widen(from, wide_from) || !widen(to, wide_to)) {
+        return false;
+    }
+    if (!MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING)) {
+        errno = EACCES;
+        return false;
+    }
+    return true;
+}
+
+bool folder_create(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    return widen(path, wide) && (_wmkdir(wide) == 0 || errno == EEXIST);
+}

@@ -1,0 +1,46 @@
+// Strings of bounded size, and ASCII helpers that ignore the locale.
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(index) __attribute__((format(PRINTF_STYLE, index, (index) + 1)))
+#define VPRINTF_LIKE(index) __attribute__((format(PRINTF_STYLE, index, 0)))
+
+// A string being built in the caller's buffer. It is always terminated; what does not fit is cut.
+typedef struct {
+    char *chars;
+    size_t size;
+    size_t length;
+    bool was_cut;
+} Text;
+
+Text text_in(char *buffer, size_t size);
+void text_add(Text *text, const char *string);
+void text_add_char(Text *text, char c);
+void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vprint(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
+
+// The start of untrusted input, safe to quote in a message: short, and without control characters.
+typedef struct {
+    char text[64];
+} Excerpt;
+
+Excerpt excerpt_of(const char *input);
+
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+static inline char to_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+
+const char *skip_spaces(const char *string);
+bool equal_ignoring_case(const char *a, const char *b);
+
+// Reads a whole decimal number, with any spaces around it. Huge values saturate.
+bool parse_integer(const char *string, int64_t *value);

@@ -1,0 +1,57 @@
+// The one object that every front end drives.
+//
+// Every function may be called from any thread at any time, also from inside a listener or a host
+// database, and none waits for a search. A search works on its own copy of the game and options;
+// changing the game, or beginning another search, stops it.
+#pragma once
+
+#include "endgame/probe.h"
+#include "options.h"
+#include "rules/game.h"
+#include "search/request.h"
+
+typedef struct Engine Engine;
+typedef struct Search Search;
+
+// With the start position and the initial options. NULL when memory is short.
+Engine *engine_create(void);
+
+// The one exception to the above: no search may be under way, and no call may follow.
+void engine_destroy(Engine *engine);
+
+// Options apply from the next search. Changes nothing on failure.
+bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error);
+Options engine_options(Engine *engine);
+
+// Allocates the hash table and opens the tables now, where the next search would do it on its
+// own time. When memory is short the table is made smaller. The listener may be NULL.
+void engine_prepare(Engine *engine, const Listener *listener);
+
+// See `endings_set_host`.
+void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database);
+
+// Forgets what earlier searches learned, in no time, and sets up the start position.
+void engine_new_game(Engine *engine);
+void engine_set_game(Engine *engine, const Game *game);
+Game engine_game(Engine *engine);
+
+// Plays the move if it is legal.
+bool engine_play(Engine *engine, Move move);
+
+// Plays a search's move, unless it has none or the game has changed since that search began.
+bool engine_play_answer(Engine *engine, const Answer *answer);
+
+// Searches on the calling thread, within 64 KB of its stack. If there is a legal move the answer
+// has one, however soon the search is stopped and however short memory is.
+Answer engine_search(Engine *engine, const Request *request);
+
+// The same in two steps, for searching on another thread: the clock starts with `engine_begin`,
+// and no stop after it is missed. Pass whatever it returns, even NULL, to `engine_run` once.
+Search *engine_begin(Engine *engine, const Request *request);
+Answer engine_run(Engine *engine, Search *search);
+
+// Ends the searches that have begun, and no later one.
+void engine_stop(Engine *engine);
+
+// The opponent played the expected move: a pondering search goes on under its limits from now.
+void engine_ponder_hit(Engine *engine);

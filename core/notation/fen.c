@@ -1,0 +1,153 @@
+#include "notation/fen.h"
+
+#include <string.h>
+
+#include "notation/kallisto.h"
+
+FenText fen_of(const Position *position) {
+    FenText fen;
+    Text text = text_in(fen.text, sizeof fen.text);
+    text_add(&text, position->turn == WHITE ? "W" : "B");
+    for (Side side = WHITE; side <= BLACK; side++) {
+        text_add(&text, side == WHITE ? ":W" : ":B");
+        for (SquareSet rest = pieces_of(position, side); rest != 0;) {
+            const Square square = set_take(&rest);
+            text_add(&text, is_king(piece_on(position, square)) ? "K" : "");
+            text_add_square(&text, square);
+            text_add(&text, rest != 0 ? "," : "");
+        }
+    }
+    return fen;
+}
+
+typedef struct {
+    const char *next;
+    Placement pieces;
+    Error *error;
+} Reader;
+
+static bool accept(Reader *reader, char lower_case) {
+    reader->next = skip_spaces(reader->next);
+    if (to_lower(*reader->next) != lower_case) {
+        return false;
+    }
+    reader->next++;
+    return true;
+}
+
+static bool expected(const Reader *reader, const char *what) {
+    if (*reader->next == '\0') {
+        return FAIL(reader->error, "bad FEN: expected %s at the end", what);
+    }
+    return FAIL(reader->error, "bad FEN: expected %s at \"%s\"", what,
+                excerpt_of(reader->next).text);
+}
+
+static bool read_side(Reader *reader, Side *side) {
+    *side = accept(reader, 'w') ? WHITE : BLACK;
+    return *side == WHITE || accept(reader, 'b') || expected(reader, "W or B");
+}
+
+static bool read_square(Reader *reader, Square *square) {
+    const char *next = reader->next = skip_spaces(reader->next);
+    if (!is_digit(*next)) {
+        *square = square_named(next);
+        if (*square == NO_SQUARE) {
+            return expected(reader, "a dark square, a1 to h8");
+        }
+        reader->next += 2;
+        return true;
+    }
+    int number = 0;
+    while (is_digit(*next) && number <= SQUARE_COUNT) {
+        number = number * 10 + (*next++ - '0');
+    }
+    if (number < 1 || number > SQUARE_COUNT) {
+        return expected(reader, "a square of the 8x8 board, 1 to 32");
+    }
+    reader->next = next;
+    *square = (Square)(number - 1);
+    return true;
+}
+
+// One piece, or a range of them.
+static bool read_pieces(Reader *reader, Side side) {
+    const bool are_kings = accept(reader, 'k');
+    Square first = 0;
+    if (!read_square(reader, &first)) {
+        return false;
+    }
+    Square last = first;
+    if (accept(reader, '-') && !read_square(reader, &last)) {
+        return false;
+    }
+    if (last < first) {
+        return FAIL(reader->error, "bad FEN: the range %d-%d runs backwards", first + 1, last + 1);
+    }
+    Placement *pieces = &reader->pieces;
+    for (Square square = first; square <= last; square++) {
+        if (set_has(pieces->by_side[WHITE] | pieces->by_side[BLACK], square)) {
+            return FAIL(reader->error, "bad FEN: two pieces stand on %c%d", 'a' + file_of(square),
+                        rank_of(square) + 1);
+        }
+        pieces->by_side[side] |= set_of(square);
+        pieces->kings |= are_kings ? set_of(square) : 0;
+    }
+    return true;
+}
+
+static bool at_end_of_list(const Reader *reader) {
+    const char next = *skip_spaces(reader->next);
+    return next == '\0' || next == ':' || next == '.';
+}
+
+static bool read_list(Reader *reader, Side *side) {
+    if (!accept(reader, ':')) {
+        return expected(reader, "a colon and a side's pieces");
+    }
+    if (!read_side(reader, side)) {
+        return false;
+    }
+    while (!at_end_of_list(reader)) {
+        if (!read_pieces(reader, *side)) {
+            return false;
+        }
+        if (!accept(reader, ',') && !at_end_of_list(reader)) {
+            return expected(reader, "a comma");
+        }
+    }
+    return true;
+}
+
+bool parse_fen(const char *string, Position *position, Error *error) {
+    Reader reader = {.next = string, .error = error};
+    Side turn = WHITE;
+    Side first = WHITE;
+    Side second = WHITE;
+    if (!read_side(&reader, &turn) || !read_list(&reader, &first) || !read_list(&reader, &second)) {
+        return false;
+    }
+    if (first == second) {
+        return FAIL(error, "bad FEN: %s's pieces are listed twice",
+                    first == WHITE ? "White" : "Black");
+    }
+    // Some programs add move counters, as in ":H0:F1".
+    while (accept(&reader, ':')) {
+        if (!accept(&reader, 'h') && !accept(&reader, 'f')) {
+            return expected(&reader, "no third list of pieces");
+        }
+        reader.next += strspn(reader.next, "0123456789");
+    }
+    accept(&reader, '.');
+    if (*skip_spaces(reader.next) != '\0') {
+        return expected(&reader, "nothing more");
+    }
+    *position = position_of(reader.pieces, turn);
+    return true;
+}
+
+bool parse_position(const char *string, Position *position, Error *error) {
+    const bool is_kallisto = strchr(string, ':') == NULL && strlen(string) > SQUARE_COUNT / 2;
+    return is_kallisto ? parse_kallisto_position(string, position, error)
+                       : parse_fen(string, position, error);
+}

@@ -1,0 +1,20 @@
+// Squares by name, such as "c3".
+#pragma once
+
+#include "base/text.h"
+#include "rules/square.h"
+
+static inline void text_add_square(Text *text, Square square) {
+    text_add_char(text, (char)('a' + file_of(square)));
+    text_add_char(text, (char)('1' + rank_of(square)));
+}
+
+// The square that the string starts with, in either case, or NO_SQUARE.
+static inline Square square_named(const char *name) {
+    return name[0] == '\0' ? NO_SQUARE : square_at(to_lower(name[0]) - 'a', name[1] - '1');
+}
+
+// A move in any notation; a route of 18 jumps fits.
+typedef struct {
+    char text[64];
+} MoveText;

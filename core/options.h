@@ -1,0 +1,50 @@
+// The engine's options. Each is declared once, in options.c, and front ends list them from there.
+#pragma once
+
+#include "base/error.h"
+#include "base/platform.h"
+
+enum { MAX_THREADS = 64, MAX_LEVEL = 9, MAX_HASH_MEGABYTES = 65536 };
+
+typedef struct {
+    int32_t hash_megabytes;
+    int32_t threads; // 0 for one in play and half of the cores in analysis
+    int32_t line_count;
+    int32_t level; // 0 for no limit
+    int32_t uses_book;
+    int32_t uses_endings;
+    int32_t ambition;
+    int32_t seed; // 0 for different games each time
+    int32_t instructions;
+    char tables_folder[PATH_SIZE];
+    char network_file[PATH_SIZE];
+    char log_file[PATH_SIZE]; // kept for the front end, which does the logging
+} Options;
+
+typedef enum { OPTION_SWITCH, OPTION_NUMBER, OPTION_CHOICE, OPTION_PATH } OptionKind;
+
+typedef struct {
+    const char *name;
+    const char *alias; // another name that is accepted, or NULL
+    const char *help;
+    OptionKind kind;
+    int32_t initial; // paths start empty
+    int32_t min;
+    int32_t max;
+    const char *const *choices; // max + 1 of them
+    size_t offset;              // in Options
+} Option;
+
+int option_count(void);
+const Option *option_at(int index);
+
+// Ignores case, spaces, dashes and underscores. NULL if there is no such option.
+const Option *option_named(const char *name);
+
+Options options_initial(void);
+
+// A switch reads true/false, on/off, yes/no or 1/0. Changes nothing on failure.
+bool options_set(Options *options, const char *name, const char *value, Error *error);
+
+// Adds the value in the form that `options_set` reads.
+void text_add_option_value(Text *text, const Options *options, const Option *option);

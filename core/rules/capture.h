@@ -1,0 +1,46 @@
+// Captures: whether one is pending, which there are, and the routes that they take.
+#pragma once
+
+#include "rules/position.h"
+
+// A piece on the edge cannot be jumped, which leaves 18 squares.
+enum { MAX_JUMPS = 18 };
+
+// One way of making a capture. Jump i passes victims[i] and ends on landings[i].
+typedef struct {
+    Move move;
+    int jumps;
+    Square victims[MAX_JUMPS];
+    Square landings[MAX_JUMPS];
+} Route;
+
+// The pieces of `side` that could capture, if it were to move.
+SquareSet capturing_kings(const Placement *pieces, Side side);
+
+// Whether `side` would have to capture, if it were to move.
+static inline bool can_capture(const Placement *pieces, Side side) {
+    const SquareSet own = pieces->by_side[side];
+    const SquareSet other = pieces->by_side[opponent_of(side)];
+    const SquareSet empty = ~(own | other);
+    // The northern ends of short jumps along each diagonal, whichever way they are made.
+    const SquareSet falling = (own & empty >> 9) | (empty & own >> 9);
+    const SquareSet rising = (own & empty >> 7) | (empty & own >> 7);
+    if (((south_east(falling) | south_west(rising)) & other & ~(FILE_A | FILE_H)) != 0) {
+        return true;
+    }
+    return (own & pieces->kings) != 0 && capturing_kings(pieces, side) != 0;
+}
+
+static inline bool must_capture(const Position *position) {
+    return can_capture(&position->pieces, position->turn);
+}
+
+// Fills the list with the distinct captures, of which there may be none.
+void generate_captures(const Position *position, MoveList *list);
+
+// Calls `visit` for every route of every capture, so several times for some moves.
+typedef void (*RouteVisitor)(const Route *route, void *context);
+void visit_routes(const Position *position, RouteVisitor visit, void *context);
+
+// The first route of a legal move. A quiet move's route has no jumps.
+Route route_of(const Position *position, Move move);

@@ -1,0 +1,65 @@
+// The draw rules that count moves (FMJD Section 64 and IDF).
+#pragma once
+
+#include "rules/position.h"
+
+// How a game stands under the rules.
+typedef enum {
+    VERDICT_IN_PLAY,
+    VERDICT_NO_MOVE, // the side to move has lost; all that follow are draws
+    VERDICT_REPETITION,
+    VERDICT_KING_MOVES,
+    VERDICT_THREE_KINGS,
+    VERDICT_SMALL_ENDING,
+    VERDICT_LARGE_ENDING,
+    VERDICT_LONG_DIAGONAL,
+    VERDICT_LONE_KING,
+} Verdict;
+
+static inline bool is_draw(Verdict verdict) { return verdict > VERDICT_NO_MOVE; }
+
+// These two lapse if the stronger side has a won position, which only the endgame tables know.
+static inline bool is_five_move_rule(Verdict verdict) {
+    return verdict == VERDICT_LONG_DIAGONAL || verdict == VERDICT_LONE_KING;
+}
+
+// The rule in a few words, such as "threefold repetition".
+const char *verdict_text(Verdict verdict);
+
+// Plies played since each event. They stop at 255, past every limit.
+typedef struct {
+    uint8_t king_plies;     // since a man moved or anything was captured
+    uint8_t material_plies; // since a capture or a crowning
+    uint8_t diagonal_plies; // since a lone king took the long diagonal against this material
+} DrawCounters;
+
+enum { FIVE_MOVES = 10, FIFTEEN_MOVES = 30, THIRTY_MOVES = 60, SIXTY_MOVES = 120 }; // in plies
+
+static inline bool has_lone_king(const Position *position, Side side) {
+    return position->counts[side] == 1 && kings_of(position, side) != 0;
+}
+
+static inline bool lone_king_holds_diagonal(const Position *position) {
+    const Side weaker = position->counts[WHITE] == 1 ? WHITE : BLACK;
+    return position->counts[weaker] == 1 && (kings_of(position, weaker) & LONG_DIAGONAL) != 0;
+}
+
+static inline uint8_t one_ply_more(uint8_t plies) { return (uint8_t)(plies + (plies < UINT8_MAX)); }
+
+static inline DrawCounters counters_after(DrawCounters counters, const Position *before,
+                                          Move move) {
+    if (is_capture(move) || move.crowns) {
+        return (DrawCounters){0};
+    }
+    const bool king_moves = set_has(before->pieces.kings, move.from);
+    return (DrawCounters){
+        .king_plies = king_moves ? one_ply_more(counters.king_plies) : 0,
+        .material_plies = one_ply_more(counters.material_plies),
+        .diagonal_plies =
+            lone_king_holds_diagonal(before) ? one_ply_more(counters.diagonal_plies) : 0,
+    };
+}
+
+// The counting rule that has run out, or VERDICT_IN_PLAY. A five-move rule is named only when
+// no other applies.
+Verdict counters_verdict(DrawCounters counters, const Position *position);

@@ -1,0 +1,33 @@
+// A game in progress: the position, and as much of the past as the draw rules need.
+// It is a value of fixed size, however long the game. To undo a move, keep a copy.
+#pragma once
+
+#include "rules/draw.h"
+
+// Only king moves can repeat, and half as many of them as this have drawn the game already.
+enum { GAME_MEMORY = 64 };
+
+typedef struct {
+    Position position;
+    DrawCounters counters;
+    uint32_t plies;                 // played since the game was set up
+    Placement earlier[GAME_MEMORY]; // a ring, indexed by ply
+} Game;
+
+Game game_from(const Position *position);
+Game game_start(void);
+
+// Plays a legal move. Play may go on after a draw, since hosts differ in the rules they apply.
+void game_play(Game *game, Move move);
+
+// How many plies back the present position could have stood before.
+static inline int game_reversible_plies(const Game *game) {
+    return game->counters.king_plies < GAME_MEMORY ? game->counters.king_plies : GAME_MEMORY;
+}
+
+static inline const Placement *game_earlier(const Game *game, int plies_ago) {
+    return &game->earlier[(game->plies - (uint32_t)plies_ago) % GAME_MEMORY];
+}
+
+// By the letter of the rules. `referee_verdict` (endgame/referee.h) also knows their exception.
+Verdict game_verdict(const Game *game);

@@ -1,0 +1,39 @@
+#include "rules/position.h"
+
+#include <string.h>
+
+Position position_start(void) {
+    return position_of((Placement){.by_side = {[WHITE] = 0xFFF00000U, [BLACK] = 0x00000FFFU}},
+                       WHITE);
+}
+
+Position position_of(Placement pieces, Side turn) {
+    enum { X = BORDER };
+    static const Piece EMPTY_BOARD[CELL_COUNT] = {
+        X, X, X, X, X,             //
+        0, 0, 0, 0, 0, 0, 0, 0, X, //
+        0, 0, 0, 0, 0, 0, 0, 0, X, //
+        0, 0, 0, 0, 0, 0, 0, 0, X, //
+        0, 0, 0, 0, 0, 0, 0, 0, X, X, X, X, X,
+    };
+    Position position = {.pieces = pieces, .turn = turn};
+    memcpy(position.cells, EMPTY_BOARD, sizeof position.cells);
+    for (Side side = WHITE; side <= BLACK; side++) {
+        for (SquareSet rest = pieces.by_side[side]; rest != 0;) {
+            const Square square = set_take(&rest);
+            position.cells[cell_of(square)] =
+                (Piece)(man_of(side) | (set_has(pieces.kings, square) ? CROWN : 0));
+            position.counts[side]++;
+        }
+    }
+    return position;
+}
+
+Position position_turned(const Position *position) {
+    const Placement turned = {
+        .by_side = {[WHITE] = set_turned(pieces_of(position, BLACK)),
+                    [BLACK] = set_turned(pieces_of(position, WHITE))},
+        .kings = set_turned(position->pieces.kings),
+    };
+    return position_of(turned, opponent_of(position->turn));
+}

@@ -1,0 +1,86 @@
+// What a search is asked for, what it reports on the way, and what it answers.
+#pragma once
+
+#include "base/platform.h"
+#include "eval/score.h"
+#include "rules/position.h"
+
+enum { MAX_DEPTH = 100, MAX_LINE_PLIES = 64, MAX_LINES = 32 };
+
+// The mover's clock. The increment is earned after the move.
+typedef struct {
+    Millis remaining; // zero or less, with no byoyomi, asks for a quick move
+    Millis increment;
+    Millis byoyomi;  // extra time for this move alone
+    int moves_to_go; // until the clock is refilled, or 0
+} Clock;
+
+// Zero means no such limit. Whichever comes first ends the search. Any value is safe.
+typedef struct {
+    bool has_clock;
+    Clock clock;
+    Millis move_time;
+    int depth;
+    uint64_t nodes;
+    int win_plies; // stop at a forced win this short
+} Limits;
+
+typedef struct {
+    Score score;
+    int length;
+    Move moves[MAX_LINE_PLIES];
+} Line;
+
+typedef struct {
+    const Position *position; // where the lines start
+    bool has_new_lines;       // false for the sign of life that comes twice a second
+    int depth;
+    int selective_depth;
+    uint64_t nodes;
+    uint64_t table_hits;
+    Micros elapsed;
+    int hash_permille;
+    int line_count;    // at least 1
+    const Line *lines; // best first, each of one move or more
+    Move current_move;
+    int current_number; // from 1
+    int move_count;
+} Report;
+
+static inline uint64_t report_nodes_per_second(const Report *report) {
+    return report->nodes * 1000000 / (uint64_t)(report->elapsed + 1);
+}
+
+// Each function may be NULL. They run only on the thread that runs the search, with no lock held,
+// and may call the engine. Reports come at most 20 times a second, and one always ends a search
+// that has a move.
+typedef struct {
+    void (*on_report)(void *context, const Report *report);
+    void (*on_notice)(void *context, const char *text); // such as a damaged table
+    bool (*wants_stop)(void *context);                  // polled about every millisecond
+    void *context;
+} Listener;
+
+typedef enum {
+    PURPOSE_PLAY,     // one line; uses the level, the book and the will to win
+    PURPOSE_ANALYSIS, // full strength and objective scores, for as many lines as are asked
+} Purpose;
+
+typedef struct {
+    Purpose purpose;
+    Limits limits;
+    bool until_stopped; // do not return unasked, even with nothing left to search
+    bool ponders;       // the same, and the limits wait, until `engine_ponder_hit`
+    int line_count;     // 0 for the MultiPV option; more than 1 makes the search an analysis
+    const MoveList *only_moves; // NULL or empty for all; copied when the search begins
+    Listener listener;
+} Request;
+
+typedef struct {
+    Position position; // the one that was searched
+    Line best;         // of no moves if there is no legal move; the second is the reply expected
+    int depth;
+    uint64_t nodes;
+    bool was_stopped;
+    uint32_t game_version; // for `engine_play_answer`
+} Answer;

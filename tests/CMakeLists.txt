@@ -1,0 +1,37 @@
+# cmocka tests are native. A Windows build makes only the hosts that they run under Wine.
+if(NOT WIN32)
+  find_package(cmocka REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS support/*.c)
+  add_library(test_support STATIC ${sources})
+  target_include_directories(test_support PUBLIC .)
+  target_link_libraries(test_support PUBLIC core ${CMOCKA_LIBRARIES})
+  target_compile_definitions(test_support PUBLIC
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+endif()
+
+# Makes a test program of each test_*.c in the calling folder.
+# LABELS: "wine" if they need the Windows builds, "threads" if ThreadSanitizer should run them too.
+function(ganymede_add_tests)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;LABELS")
+  if(WIN32)
+    return()
+  endif()
+  file(RELATIVE_PATH group "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
+  string(REPLACE "/" "_" group "${group}")
+  file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+  foreach(source IN LISTS sources)
+    string(REGEX REPLACE ".*/test_(.*)\\.c" "${group}_\\1" name "${source}")
+    add_executable(test_${name} "${source}")
+    set_target_properties(test_${name} PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_link_libraries(test_${name} PRIVATE test_support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
+  endforeach()
+endfunction()
+
+file(GLOB groups CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(group IN LISTS groups)
+  get_filename_component(folder "${group}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()

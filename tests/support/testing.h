@@ -1,0 +1,46 @@
+// cmocka, and the helpers that tests of every part share.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include <cmocka.h>
+
+#include "base/random.h"
+#include "rules/game.h"
+
+// Defines a test that needs no fixture.
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+#define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
+void check_contains(const char *text, const char *part, const char *file, int line);
+
+// Each fails the test on bad input. Moves are Kallisto strings, with spaces between them.
+Position position_from(const char *fen_or_kallisto);
+Game game_from_fen(const char *fen_or_kallisto);
+Move move_from(const Position *position, const char *string);
+void play_moves(Game *game, const char *moves);
+
+// Any placement of this many pieces in which no man stands on its crowning rank.
+Position random_position(Random *random, int white_pieces, int black_pieces, int king_percent);
+
+// The position must have a legal move.
+Move random_move(Random *random, const Position *position);
+
+// A tab-separated file of reference data, read a row at a time.
+typedef struct {
+    FILE *file;
+    char line[4096];
+    const char *fields[16];
+} DataFile;
+
+// The path of a file under ../shared/data. Skips the test if it is not there.
+const char *data_path(const char *name);
+
+// Opens such a file and passes its header. `data_next` closes it after the last row.
+void data_open(DataFile *data, const char *name);
+bool data_next(DataFile *data);
+int64_t data_number(const DataFile *data, int field);

@@ -1,0 +1,12 @@
+# What the programs share, included as "common/...".
+file(GLOB sources CONFIGURE_DEPENDS common/*.c)
+add_library(tools_common STATIC ${sources})
+target_include_directories(tools_common PUBLIC .)
+target_link_libraries(tools_common PUBLIC core)
+
+# Every other folder is one program.
+file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(program IN LISTS programs)
+  get_filename_component(folder "${program}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()

@@ -1,0 +1,143 @@
+#include "common/command.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/version.h"
+
+int complain(const char *format, ...) {
+    char message[4 * ERROR_TEXT_SIZE];
+    Text text = text_in(message, sizeof message);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(&text, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "error: %s\n", message);
+    return EXIT_FAILURE;
+}
+
+static bool asks_for_help(const char *argument) {
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0;
+}
+
+static void print_help(const Syntax *syntax) {
+    printf("Usage: %s\n\n%s\n%s", syntax->usage, syntax->about, syntax->flags ? "\n" : "");
+    for (const Flag *flag = syntax->flags; flag != NULL && flag->name != NULL; flag++) {
+        char form[64];
+        Text text = text_in(form, sizeof form);
+        if (flag->letter != 0) {
+            text_print(&text, "-%c, ", flag->letter);
+        }
+        text_print(&text, "--%s %s", flag->name, flag->value_name ? flag->value_name : "");
+        printf("  %-24s %s\n", form, flag->help);
+    }
+}
+
+static const Flag *find_flag(const Syntax *syntax, const char *argument) {
+    const size_t length = strcspn(argument, "=");
+    for (const Flag *flag = syntax->flags; flag != NULL && flag->name != NULL; flag++) {
+        const bool is_long = argument[1] == '-' && length == 2 + strlen(flag->name) &&
+                             strncmp(argument + 2, flag->name, length - 2) == 0;
+        if (is_long || (length == 2 && argument[1] == flag->letter)) {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
+static bool store_value(const Flag *flag, const char *value, Error *error) {
+    if (flag->text != NULL) {
+        *flag->text = value;
+    } else if (flag->repeated != NULL) {
+        if (flag->repeated->count == MAX_FLAG_REPEATS) {
+            return FAIL(error, "--%s is given more than %d times", flag->name, MAX_FLAG_REPEATS);
+        }
+        flag->repeated->values[flag->repeated->count++] = value;
+    } else if (!parse_integer(value, flag->number) || *flag->number < flag->min ||
+               *flag->number > flag->max) {
+        return FAIL(error,
+                    "--%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"",
+                    flag->name, flag->min, flag->max, excerpt_of(value).text);
+    }
+    return true;
+}
+
+// Reads the flag at argv[*index] and moves past its value.
+static bool read_flag(const Syntax *syntax, int argc, char **argv, int *index, Error *error) {
+    const Flag *flag = find_flag(syntax, argv[*index]);
+    if (flag == NULL) {
+        return FAIL(error, "unknown flag \"%s\"", excerpt_of(argv[*index]).text);
+    }
+    const char *equals = strchr(argv[*index], '=');
+    if (flag->is_on != NULL) {
+        *flag->is_on = true;
+        return equals == NULL || FAIL(error, "--%s takes no value", flag->name);
+    }
+    if (equals == NULL && *index + 1 == argc) {
+        return FAIL(error, "--%s needs a value", flag->name);
+    }
+    return store_value(flag, equals != NULL ? equals + 1 : argv[++*index], error);
+}
+
+static _Noreturn void exit_with_usage(const Syntax *syntax, const char *mistake) {
+    complain("%s\nUsage: %s", mistake, syntax->usage);
+    exit(EXIT_USAGE);
+}
+
+Operands read_arguments(const Syntax *syntax, int argc, char **argv) {
+    Operands operands = {.values = argv + 1};
+    bool flags_ended = false;
+    Error error;
+    for (int i = 1; i < argc; i++) {
+        if (flags_ended || argv[i][0] != '-' || argv[i][1] == '\0' || is_digit(argv[i][1])) {
+            operands.values[operands.count++] = argv[i];
+        } else if (strcmp(argv[i], "--") == 0) {
+            flags_ended = true;
+        } else if (asks_for_help(argv[i])) {
+            print_help(syntax);
+            exit(EXIT_SUCCESS);
+        } else if (!read_flag(syntax, argc, argv, &i, &error)) {
+            exit_with_usage(syntax, error.text);
+        }
+    }
+    if (operands.count < syntax->min_operands) {
+        exit_with_usage(syntax, "an argument is missing");
+    }
+    if (operands.count > syntax->max_operands) {
+        error_set(&error, "unexpected argument \"%s\"",
+                  excerpt_of(operands.values[syntax->max_operands]).text);
+        exit_with_usage(syntax, error.text);
+    }
+    return operands;
+}
+
+static void print_commands(const Program *program) {
+    printf("Usage: %s COMMAND [ARGUMENTS]\n\n%s\n\n", program->name, program->about);
+    for (const Command *command = program->commands; command->name != NULL; command++) {
+        printf("  %-10s %s\n", command->name, command->summary);
+    }
+    printf("\n\"%s COMMAND --help\" describes a command, and --version gives the version.\n",
+           program->name);
+}
+
+int run_program(const Program *program, int argc, char **argv) {
+    if (argc < 2 || asks_for_help(argv[1]) || strcmp(argv[1], "help") == 0) {
+        print_commands(program);
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts(GANYMEDE_NAME);
+        return EXIT_SUCCESS;
+    }
+    for (const Command *command = program->commands; command->name != NULL; command++) {
+        if (strcmp(argv[1], command->name) == 0) {
+            const int status = command->run(argc - 1, argv + 1);
+            return fflush(stdout) == 0 ? status : complain("cannot write to standard output");
+        }
+    }
+    complain("unknown command \"%s\"; \"%s --help\" lists them", excerpt_of(argv[1]).text,
+             program->name);
+    return EXIT_USAGE;
+}

@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+
+# A library, so that tests can link the parts.
+add_library(ganymede_commands STATIC ${sources})
+target_link_libraries(ganymede_commands PUBLIC tools_common)
+
+add_executable(ganymede main.c)
+target_link_libraries(ganymede PRIVATE ganymede_commands)

@@ -1,0 +1,4 @@
+// The commands of the program. Each takes its own name as argv[0] and returns the exit status.
+#pragma once
+
+int run_perft(int argc, char **argv);

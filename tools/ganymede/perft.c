@@ -1,0 +1,46 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/command.h"
+#include "ganymede/commands.h"
+#include "notation/fen.h"
+#include "notation/kallisto.h"
+#include "rules/movegen.h"
+
+enum { MAX_PERFT_DEPTH = 30 };
+
+int run_perft(int argc, char **argv) {
+    const char *fen = NULL;
+    const Flag flags[] = {
+        {"fen", "FEN", "the position, in place of the start", .text = &fen},
+        {0},
+    };
+    const Syntax syntax = {"ganymede perft DEPTH [--fen FEN]",
+                           "Counts the sequences of DEPTH plies: for each move, then the total.",
+                           flags, 1, 1};
+    const char *depth_text = read_arguments(&syntax, argc, argv).values[0];
+
+    int64_t depth = 0;
+    if (!parse_integer(depth_text, &depth) || depth < 0 || depth > MAX_PERFT_DEPTH) {
+        return complain("DEPTH must be a whole number from 0 to %d, not \"%s\"", MAX_PERFT_DEPTH,
+                        excerpt_of(depth_text).text);
+    }
+    Position position = position_start();
+    Error error;
+    if (fen != NULL && !parse_position(fen, &position, &error)) {
+        return complain("%s", error.text);
+    }
+
+    MoveList list;
+    generate_moves(&position, &list);
+    uint64_t total = depth == 0 ? 1 : 0;
+    for (int i = 0; i < list.count && depth > 0; i++) {
+        const Position next = position_after(&position, list.moves[i]);
+        const uint64_t count = perft(&next, (int)depth - 1);
+        printf("%s %" PRIu64 "\n", kallisto_move(&position, list.moves[i]).text, count);
+        total += count;
+    }
+    printf("%" PRIu64 "\n", total);
+    return EXIT_SUCCESS;
+}

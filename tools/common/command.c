@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/version.h"
+#include "common/console.h"
 
 int complain(const char *format, ...) {
     char message[4 * ERROR_TEXT_SIZE];
@@ -123,6 +124,7 @@ static void print_commands(const Program *program) {
 }
 
 int run_program(const Program *program, int argc, char **argv) {
+    console_start(&argc, &argv);
     if (argc < 2 || asks_for_help(argv[1]) || strcmp(argv[1], "help") == 0) {
         print_commands(program);
         return EXIT_SUCCESS;

@@ -2,3 +2,4 @@
 #pragma once
 
 int run_perft(int argc, char **argv);
+int run_options(int argc, char **argv);

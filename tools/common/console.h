@@ -1,0 +1,34 @@
+// The terminal, the same on every system: UTF-8 throughout, and escape codes where they work.
+#pragma once
+
+#include "base/platform.h"
+
+#define STYLE_PLAIN "\x1B[0m"
+#define STYLE_BOLD "\x1B[1m"
+
+// Makes the arguments and the console UTF-8. `run_program` calls it; a program without
+// subcommands calls it first thing.
+void console_start(int *argc, char ***argv);
+
+bool console_is_terminal(FILE *stream);
+
+// Whether the stream is a terminal that obeys escape codes, such as those that move the cursor.
+bool console_has_escapes(FILE *stream);
+
+// The same, unless the user has set NO_COLOR.
+bool console_has_colour(FILE *stream);
+
+// The columns of the terminal on standard output, or 80.
+int console_width(void);
+
+// Waits for standard input and takes what has come. Returns 0 at its end, and once interrupted.
+size_t console_read(char *buffer, size_t size);
+
+// From now on Ctrl-C, or the closing of the terminal, only ends input and is remembered.
+void console_catch_interrupts(void);
+bool console_was_interrupted(void);
+
+// The folder that holds the running program, without a final separator.
+bool program_folder(char path[PATH_SIZE]);
+
+bool is_folder(const char *path);

@@ -1,0 +1,159 @@
+#include "common/console.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <wchar.h>
+#include <windows.h>
+
+#include <shellapi.h>
+
+// ENABLE_VIRTUAL_TERMINAL_PROCESSING, which consoles older than Windows 10 refuse.
+enum { ESCAPES_MODE = 0x0004 };
+
+enum { MOST_UTF8_PER_UNIT = 3 };
+
+static atomic_bool was_interrupted;
+
+// The console outlives the program, so its code page is put back.
+static UINT former_code_page;
+
+static HANDLE handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
+}
+
+static int narrow(const wchar_t *wide, int units, char *utf8, size_t size) {
+    return WideCharToMultiByte(CP_UTF8, 0, wide, units, utf8, (int)size, NULL, NULL);
+}
+
+// The list and its strings are one block, which lasts as long as the program.
+static void read_wide_arguments(int *argc, char ***argv) {
+    int count = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    const size_t room = MOST_UTF8_PER_UNIT * wcslen(GetCommandLineW()) + (size_t)count;
+    char **list = wide == NULL ? NULL : calloc(1, (count + 1) * sizeof *list + room);
+    if (list != NULL) {
+        char *strings = (char *)(list + count + 1);
+        size_t used = 0;
+        for (int i = 0; i < count; i++) {
+            list[i] = strings + used;
+            used += (size_t)narrow(wide[i], -1, list[i], room - used);
+        }
+        *argc = count;
+        *argv = list;
+    }
+    LocalFree(wide);
+}
+
+static void restore_code_page(void) {
+    fflush(NULL);
+    if (former_code_page != 0) {
+        SetConsoleOutputCP(former_code_page);
+    }
+}
+
+static BOOL WINAPI restore_on_interrupt(DWORD event) {
+    (void)event;
+    SetConsoleOutputCP(former_code_page);
+    return FALSE;
+}
+
+static void prepare_output(FILE *stream) {
+    DWORD mode = 0;
+    if (!GetConsoleMode(handle_of(stream), &mode)) {
+        return;
+    }
+    SetConsoleMode(handle_of(stream), mode | ESCAPES_MODE);
+    // In text mode the C library would take the bytes for the locale's encoding.
+    _setmode(_fileno(stream), _O_BINARY);
+    if (former_code_page == 0) {
+        former_code_page = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+        SetConsoleCtrlHandler(restore_on_interrupt, TRUE);
+        atexit(restore_code_page);
+    }
+}
+
+void console_start(int *argc, char ***argv) {
+    read_wide_arguments(argc, argv);
+    prepare_output(stdout);
+    prepare_output(stderr);
+}
+
+// Not `isatty`, which also says yes to NUL.
+bool console_is_terminal(FILE *stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+bool console_has_escapes(FILE *stream) {
+    // Wine's console accepts the mode and then prints the codes as text.
+    const bool is_wine = GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != NULL;
+    DWORD mode = 0;
+    return !is_wine && GetConsoleMode(handle_of(stream), &mode) && (mode & ESCAPES_MODE) != 0;
+}
+
+int console_width(void) {
+    CONSOLE_SCREEN_BUFFER_INFO screen;
+    return GetConsoleScreenBufferInfo(handle_of(stdout), &screen) ? screen.dwSize.X : 80;
+}
+
+static size_t read_keyboard(char *buffer, size_t size) {
+    enum { CONTROL_Z = 0x1A, MOST_UNITS = 256 };
+    wchar_t wide[MOST_UNITS];
+    const DWORD room = (DWORD)min(size / MOST_UTF8_PER_UNIT, MOST_UNITS);
+    DWORD units = 0;
+    if (!ReadConsoleW(handle_of(stdin), wide, room, &units, NULL) || units == 0 ||
+        wide[0] == CONTROL_Z) {
+        return 0;
+    }
+    return (size_t)narrow(wide, (int)units, buffer, size);
+}
+
+size_t console_read(char *buffer, size_t size) {
+    if (was_interrupted) {
+        return 0;
+    }
+    if (console_is_terminal(stdin)) {
+        return read_keyboard(buffer, size);
+    }
+    DWORD count = 0;
+    return ReadFile(handle_of(stdin), buffer, (DWORD)size, &count, NULL) ? count : 0;
+}
+
+// Runs on a thread of its own. Ctrl-C ends a read of the keyboard by itself.
+static BOOL WINAPI on_interrupt(DWORD event) {
+    enum { GRACE_MILLIS = 4000 };
+    was_interrupted = true;
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        // The window is closing, and the process ends when this returns: let it save first.
+        FreeConsole();
+        Sleep(GRACE_MILLIS);
+    }
+    return TRUE;
+}
+
+void console_catch_interrupts(void) { SetConsoleCtrlHandler(on_interrupt, TRUE); }
+
+bool console_was_interrupted(void) { return was_interrupted; }
+
+bool program_folder(char path[PATH_SIZE]) {
+    wchar_t wide[PATH_SIZE];
+    const DWORD length = GetModuleFileNameW(NULL, wide, PATH_SIZE);
+    wchar_t *separator = length == 0 || length == PATH_SIZE ? NULL : wcsrchr(wide, L'\\');
+    if (separator == NULL) {
+        return false;
+    }
+    *separator = L'\0';
+    return narrow(wide, -1, path, PATH_SIZE) != 0;
+}
+
+bool is_folder(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, PATH_SIZE) == 0) {
+        return false;
+    }
+    const DWORD attributes = GetFileAttributesW(wide);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+}

@@ -1,0 +1,84 @@
+#include "ganymede/engine_flags.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/console.h"
+#include "ganymede/commands.h"
+
+#define TABLES_FOLDER "tables"
+
+Flag engine_option_flag(FlagValues *settings) {
+    return (Flag){"option", "NAME=VALUE", "set an engine option; \"ganymede options\" lists them",
+                  .repeated = settings};
+}
+
+static void find_tables(Engine *engine) {
+    char folder[PATH_SIZE];
+    char beside_program[PATH_SIZE];
+    Text path = text_in(beside_program, sizeof beside_program);
+    if (program_folder(folder)) {
+        text_print(&path, "%s/" TABLES_FOLDER, folder);
+    }
+    if (!path.was_cut && is_folder(beside_program)) {
+        engine_set_option(engine, "Tables", beside_program, NULL);
+    } else if (is_folder(TABLES_FOLDER)) {
+        engine_set_option(engine, "Tables", TABLES_FOLDER, NULL);
+    }
+}
+
+static bool apply_setting(Engine *engine, const char *setting, Error *error) {
+    const char *equals = strchr(setting, '=');
+    if (equals == NULL) {
+        return FAIL(error, "--option takes NAME=VALUE, not \"%s\"", excerpt_of(setting).text);
+    }
+    char name[sizeof(Excerpt)];
+    Text text = text_in(name, sizeof name);
+    text_print(&text, "%.*s", (int)(equals - setting), setting);
+    return engine_set_option(engine, name, equals + 1, error);
+}
+
+Engine *engine_from_flags(const FlagValues *settings, Error *error) {
+    Engine *engine = engine_create();
+    if (engine == NULL) {
+        error_set(error, "there is not enough memory");
+        return NULL;
+    }
+    find_tables(engine);
+    for (int i = 0; i < settings->count; i++) {
+        if (!apply_setting(engine, settings->values[i], error)) {
+            engine_destroy(engine);
+            return NULL;
+        }
+    }
+    return engine;
+}
+
+bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error) {
+    char value[24];
+    Text text = text_in(value, sizeof value);
+    text_print(&text, "%" PRId64, number);
+    return engine_set_option(engine, name, value, error);
+}
+
+void print_engine_notice(void *context, const char *text) {
+    (void)context;
+    fprintf(stderr, "warning: %s\n", text);
+}
+
+int run_options(int argc, char **argv) {
+    const Syntax syntax = {"ganymede options", "Lists the engine's options and their defaults.",
+                           NULL, 0, 0};
+    read_arguments(&syntax, argc, argv);
+    const Options initial = options_initial();
+    for (int i = 0; i < option_count(); i++) {
+        const Option *option = option_at(i);
+        char setting[64];
+        Text text = text_in(setting, sizeof setting);
+        text_print(&text, "%s=", option->name);
+        text_add_option_value(&text, &initial, option);
+        printf("%-18s %s\n", setting, option->help);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,18 @@
+// How every command that searches gets its engine and takes the engine's options.
+#pragma once
+
+#include "common/command.h"
+#include "engine.h"
+
+// The entry for a command's table of flags.
+Flag engine_option_flag(FlagValues *settings);
+
+// An engine with these "NAME=VALUE" settings. Unless they say otherwise it uses a folder named
+// "tables" beside the program, or else in the current folder. NULL on failure.
+Engine *engine_from_flags(const FlagValues *settings, Error *error);
+
+// For a command's own short flags, such as --level.
+bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error);
+
+// A listener's `on_notice` that warns on standard error.
+void print_engine_notice(void *context, const char *text);

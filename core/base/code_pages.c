@@ -29,7 +29,7 @@ static const uint16_t CP866[128] = {
 };
 
 uint32_t code_page_character(Encoding code_page, uint8_t byte) {
-    return (code_page == ENCODING_CP866 ? CP866 : WINDOWS_1251)[byte - 128];
+    return (code_page == ENCODING_CP866 ? CP866 : WINDOWS_1251)[byte % 128];
 }
 
 static int russianness(uint32_t character) {

@@ -3,6 +3,7 @@ project(Ganymede VERSION 1.0.0 DESCRIPTION "Russian draughts engine" LANGUAGES C
 
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Layers.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -15,3 +16,5 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+ganymede_optimise(ganymede train)

@@ -1,0 +1,91 @@
+# The direction of dependencies. The build fails on an #include that goes against this table.
+#
+# A layer is a folder or the stem of a file; a file belongs to the longest that matches. A layer may
+# include itself, the layers that it lists, and whatever those may include.
+macro(declare_layers)
+  layer(core/base)
+  layer(core/rules          core/base)
+  layer(core/notation       core/rules)
+  layer(core/eval           core/rules)
+  layer(core/endgame        core/rules)
+  layer(core/search/request core/eval)
+  layer(core/options        core/search/request)
+  layer(core/search         core/options core/endgame)
+  layer(core/engine         core/search)
+  layer(core/ganymede       core/engine core/notation)
+  layer(dll                 core/engine core/notation)
+  layer(tools/common        core/engine core/notation)
+  layer(tools/*             tools/common) # each program, so none includes another
+endmacro()
+
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS core/*.[ch] dll/*.[ch] tools/*.[ch])
+  add_custom_command(OUTPUT layers.checked
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_LIST_FILE}"
+    COMMAND "${CMAKE_COMMAND}" -E touch layers.checked
+    DEPENDS ${layered_files} "${CMAKE_CURRENT_LIST_FILE}"
+    COMMENT "Checking the direction of dependencies" VERBATIM)
+  add_custom_target(layers ALL DEPENDS layers.checked)
+  return()
+endif()
+
+# The rest runs at build time, on the tree at ROOT.
+cmake_minimum_required(VERSION 3.21)
+
+macro(layer pattern)
+  set(names "${pattern}")
+  if(names MATCHES "\\*")
+    file(GLOB names RELATIVE "${ROOT}" "${ROOT}/${pattern}")
+    list(REMOVE_ITEM names ${layers})
+  endif()
+  foreach(name IN LISTS names)
+    list(APPEND layers ${name})
+    set(reach_of_${name} ${name})
+    foreach(lower ${ARGN})
+      list(APPEND reach_of_${name} ${reach_of_${lower}})
+    endforeach()
+  endforeach()
+endmacro()
+
+function(find_layer path result)
+  string(REGEX REPLACE "\\.[ch]$" "" name "${path}")
+  while(name AND NOT name IN_LIST layers)
+    cmake_path(GET name PARENT_PATH name)
+  endwhile()
+  if(NOT name)
+    message(SEND_ERROR "${path} is in no layer. Add its folder to cmake/Layers.cmake.")
+  endif()
+  set(${result} "${name}" PARENT_SCOPE)
+endfunction()
+
+# Looks where the compiler does. A generated header is not found, and is open to all.
+function(find_header folder header result)
+  set(${result} "" PARENT_SCOPE)
+  foreach(base "${folder}" core tools dll .)
+    cmake_path(SET path NORMALIZE "${base}/${header}")
+    if(EXISTS "${ROOT}/${path}")
+      set(${result} "${path}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+declare_layers()
+file(GLOB_RECURSE files RELATIVE "${ROOT}"
+  "${ROOT}/core/*.[ch]" "${ROOT}/dll/*.[ch]" "${ROOT}/tools/*.[ch]")
+foreach(file IN LISTS files)
+  find_layer("${file}" own)
+  cmake_path(GET file PARENT_PATH folder)
+  file(STRINGS "${ROOT}/${file}" lines REGEX "^#include \"")
+  foreach(line IN LISTS lines)
+    string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${line}")
+    find_header("${folder}" "${header}" path)
+    if(path)
+      find_layer("${path}" other)
+      if(NOT other IN_LIST reach_of_${own})
+        message(SEND_ERROR "${file} includes ${path}, but ${own} may not depend on ${other}. "
+                           "See cmake/Layers.cmake.")
+      endif()
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,40 @@
+# Each fuzz_NAME.c is a libFuzzer target, which only the `fuzz` preset builds.
+if(NOT GANYMEDE_FUZZ)
+  return()
+endif()
+
+function(collect_static_libraries folder result)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "STATIC_LIBRARY")
+      list(APPEND ${result} ${target})
+    endif()
+  endforeach()
+  get_directory_property(children DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    collect_static_libraries("${child}" ${result})
+  endforeach()
+  set(${result} ${${result}} PARENT_SCOPE)
+endfunction()
+
+set(libraries "")
+collect_static_libraries("${PROJECT_SOURCE_DIR}" libraries)
+
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE ${libraries})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  # libFuzzer has no C header that declares its entry point.
+  target_compile_options(${name} PRIVATE -Wno-missing-prototypes)
+  add_dependencies(fuzzers ${name})
+
+  # fuzz_NAME.dict, if there is one, lists the words of the input's language.
+  file(GLOB dictionary CONFIGURE_DEPENDS ${name}.dict)
+  list(TRANSFORM dictionary PREPEND -dict=)
+  add_test(NAME ${name} COMMAND ${name} -seed=1 -max_total_time=2 ${dictionary})
+  set_tests_properties(${name} PROPERTIES LABELS fuzz TIMEOUT 120)
+endforeach()

@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# Installs the Debian or Ubuntu packages that a script lacks. Source this file, then call:
+#   require_packages "${BUILD_PACKAGES[@]}" "${WINDOWS_PACKAGES[@]}" "${WINE_PACKAGES[@]}"
+
+# shellcheck disable=SC2034 # read by the scripts that source this file
+{
+    BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcmocka-dev)
+    WINDOWS_PACKAGES=(gcc-mingw-w64-i686-win32 gcc-mingw-w64-x86-64-win32)
+    WINE_PACKAGES=(wine wine32:i386 wine64)
+}
+
+package_lists_are_fresh=false
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Run this as root, then try again: $*" >&2
+        exit 1
+    fi
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+refresh_package_lists() {
+    if ! $package_lists_are_fresh; then
+        # One unreachable source fails the update, though the others may have all that we need.
+        as_root apt-get update -qq || echo "Going on with the package lists that there are." >&2
+        package_lists_are_fresh=true
+    fi
+}
+
+# Succeeds if the package is installed or the distribution offers it.
+is_available() {
+    command -v dpkg-query >/dev/null || return 1
+    is_installed "$1" && return
+    # A fresh container has no package lists at all.
+    [[ -n $(apt-get indextargets) ]] || refresh_package_lists
+    [[ $(LC_ALL=C apt-cache policy "$1") == *"Candidate: "[0-9]* ]]
+}
+
+require_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu. Assuming that it has the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing missing packages: ${missing[*]}" >&2
+    if [[ ${missing[*]} == *:i386* && $(dpkg --print-foreign-architectures) != *i386* ]]; then
+        echo "Adding the i386 architecture, which 32-bit Wine needs" >&2
+        as_root dpkg --add-architecture i386
+        package_lists_are_fresh=false
+    fi
+    refresh_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 "${missing[@]}" >&2
+}
+
+# Installs those of the packages that the distribution has.
+prefer_packages() {
+    local package available=()
+    for package; do
+        if is_available "$package"; then
+            available+=("$package")
+        fi
+    done
+    ((${#available[@]} == 0)) || require_packages "${available[@]}"
+}

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "notation/square_text.h"
-#include "rules/position.h"
+#include "notation/written_move.h"
 
 // "c3-d4" or "d4:b6", with the whole route where the ends alone would fit another move.
 MoveText player_move(const Position *position, Move move);
@@ -11,6 +11,10 @@ MoveText player_move(const Position *position, Move move);
 // Reads UTF-8 in any usual form: long, short or numeric, in either case, with Cyrillic look-alike
 // letters and any dash. The error says why a move is illegal, or lists the moves that it fits.
 bool parse_player_move(const char *string, const Position *position, Move *move, Error *error);
+
+// The second half of that, for a move that was scanned. The error does not quote the move.
+bool resolve_written_move(const WrittenMove *written, const Position *position, Move *move,
+                          Error *error);
 
 // Reads a Kallisto string or, failing that, a player's form.
 bool parse_any_move(const char *string, const Position *position, Move *move, Error *error);

@@ -1,0 +1,220 @@
+#include "notation/player_move.h"
+
+#include <string.h>
+
+#include "notation/kallisto.h"
+#include "notation/typed_text.h"
+#include "rules/movegen.h"
+
+static bool shares_its_ends(const Position *position, Move move) {
+    MoveList list;
+    generate_captures(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Move other = list.moves[i];
+        if (other.from == move.from && other.to == move.to && other.captured != move.captured) {
+            return true;
+        }
+    }
+    return false;
+}
+
+MoveText player_move(const Position *position, Move move) {
+    MoveText spelling;
+    Text text = text_in(spelling.text, sizeof spelling.text);
+    text_add_square(&text, move.from);
+    if (is_capture(move) && shares_its_ends(position, move)) {
+        const Route route = route_of(position, move);
+        for (int i = 0; i + 1 < route.jumps; i++) {
+            text_add_char(&text, ':');
+            text_add_square(&text, route.landings[i]);
+        }
+    }
+    text_add_char(&text, is_capture(move) ? ':' : '-');
+    text_add_square(&text, move.to);
+    return spelling;
+}
+
+// The legal moves that a written move could mean.
+typedef struct {
+    const WrittenMove *written;
+    MoveList fitting;
+    bool has_whole_route; // every square of one route is spelled out, which settles the matter
+    Move whole_route;
+    bool stops_short; // it is the beginning of a longer capture
+} Matching;
+
+static bool fits_ends(const WrittenMove *written, Move move) {
+    return set_has(written->stops[0], move.from) &&
+           set_has(written->stops[written->count - 1], move.to);
+}
+
+static bool names_every_square(const WrittenMove *written) {
+    for (int i = 0; i < written->count; i++) {
+        if (set_count(written->stops[i]) != 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void match_route(const Route *route, void *context) {
+    Matching *matching = context;
+    const WrittenMove *written = matching->written;
+    if (!set_has(written->stops[0], route->move.from)) {
+        return;
+    }
+    int met = 1;
+    for (int i = 0; i + 1 < route->jumps && met < written->count; i++) {
+        met += set_has(written->stops[met], route->landings[i]);
+    }
+    if (met + 1 < written->count || !fits_ends(written, route->move)) {
+        matching->stops_short |= met == written->count;
+        return;
+    }
+    if (route->jumps + 1 == written->count && names_every_square(written)) {
+        matching->has_whole_route = true;
+        matching->whole_route = route->move;
+    }
+    MoveList *fitting = &matching->fitting;
+    if (move_list_find(fitting, route->move) < 0 && fitting->count < MAX_MOVES) {
+        fitting->moves[fitting->count++] = route->move;
+    }
+}
+
+static void match_quiet_moves(const Position *position, Matching *matching) {
+    MoveList *list = &matching->fitting;
+    generate_quiet_moves(position, list);
+    const int count = list->count;
+    list->count = 0;
+    for (int i = 0; i < count; i++) {
+        if (fits_ends(matching->written, list->moves[i])) {
+            list->moves[list->count++] = list->moves[i];
+        }
+    }
+}
+
+typedef struct {
+    char text[256];
+} Choices;
+
+// "a, b or c", of the moves that start on these squares.
+static Choices choices_of(const Position *position, const MoveList *list, SquareSet starts) {
+    enum { SHOWN_LENGTH = 160 };
+    Choices choices;
+    Text text = text_in(choices.text, sizeof choices.text);
+    int left = 0;
+    for (int i = 0; i < list->count; i++) {
+        left += set_has(starts, list->moves[i].from);
+    }
+    for (int i = 0; i < list->count && text.length < SHOWN_LENGTH; i++) {
+        if (set_has(starts, list->moves[i].from)) {
+            text_add(&text, player_move(position, list->moves[i]).text);
+            left--;
+            text_add(&text, left > 1 ? ", " : left == 1 ? " or " : "");
+        }
+    }
+    if (left > 0) {
+        text_print(&text, "%d more", left);
+    }
+    return choices;
+}
+
+// "c3" or "the c file".
+static MoveText place_name(SquareSet stop) {
+    MoveText name;
+    Text text = text_in(name.text, sizeof name.text);
+    if (set_count(stop) == 1) {
+        text_add_square(&text, set_first(stop));
+    } else {
+        text_print(&text, "the %c file", 'a' + file_of(set_first(stop)));
+    }
+    return name;
+}
+
+static bool explain_quiet_move(const WrittenMove *written, const Position *position,
+                               const MoveList *legal, Error *error) {
+    const SquareSet starts = written->stops[0];
+    const SquareSet end = written->stops[written->count - 1];
+    if (written->claims_capture) {
+        return FAIL(error, "there is nothing to capture");
+    }
+    if ((end & empty_squares(position)) == 0) {
+        return FAIL(error, "%s is occupied", place_name(end).text);
+    }
+    const Choices choices = choices_of(position, legal, starts);
+    if (choices.text[0] == '\0') {
+        return FAIL(error, "no piece can move from %s", place_name(starts).text);
+    }
+    return FAIL(error, "the only way from %s is %s", place_name(starts).text, choices.text);
+}
+
+static bool explain_refusal(const Matching *matching, const Position *position, Error *error) {
+    const WrittenMove *written = matching->written;
+    const char *mover = position->turn == WHITE ? "White" : "Black";
+    const SquareSet starts = written->stops[0];
+    MoveList legal;
+    generate_moves(position, &legal);
+    if (legal.count == 0) {
+        return FAIL(error, "the game is over: %s has no move", mover);
+    }
+    if ((starts & ~empty_squares(position)) == 0) {
+        return FAIL(error, "there is no piece on %s", place_name(starts).text);
+    }
+    if ((starts & pieces_of(position, position->turn)) == 0) {
+        return FAIL(error, "%s is to move, and has no piece on %s", mover, place_name(starts).text);
+    }
+    if (matching->stops_short) {
+        return FAIL(error, "the capture must go on: %s", choices_of(position, &legal, starts).text);
+    }
+    if (must_capture(position)) {
+        return FAIL(error, "a capture is compulsory: %s", choices_of(position, &legal, ~0U).text);
+    }
+    return explain_quiet_move(written, position, &legal, error);
+}
+
+bool resolve_written_move(const WrittenMove *written, const Position *position, Move *move,
+                          Error *error) {
+    if (written->fault == FAULT_LARGER_BOARD) {
+        return FAIL(error, "it leaves the 8x8 board (a1 to h8, or 1 to 32), as in 10x10 draughts");
+    }
+    if (written->fault == FAULT_LIGHT_SQUARE) {
+        return FAIL(error, "it names a light square, and play is on the dark ones");
+    }
+    Matching matching; // not zeroed: the list is large, and a file may hold millions of moves
+    matching.written = written;
+    matching.fitting.count = 0;
+    matching.has_whole_route = matching.stops_short = false;
+    if (must_capture(position)) {
+        visit_routes(position, match_route, &matching);
+    } else if (written->count == 2 && !written->claims_capture) {
+        match_quiet_moves(position, &matching);
+    }
+
+    if (matching.has_whole_route || matching.fitting.count == 1) {
+        *move = matching.has_whole_route ? matching.whole_route : matching.fitting.moves[0];
+        return true;
+    }
+    if (matching.fitting.count > 1) {
+        return FAIL(error, "it is ambiguous, and could be %s",
+                    choices_of(position, &matching.fitting, ~0U).text);
+    }
+    return explain_refusal(&matching, position, error);
+}
+
+bool parse_player_move(const char *string, const Position *position, Move *move, Error *error) {
+    string = skip_typed_spaces(string);
+    WrittenMove written;
+    const char *end = scan_written_move(string, &written);
+    if (end == NULL || *skip_typed_spaces(end + strspn(end, "!?")) != '\0') {
+        return FAIL(error, "\"%s\" is not a move like c3-d4, cd4 or d4:b6",
+                    excerpt_of(string).text);
+    }
+    Error cause;
+    return resolve_written_move(&written, position, move, &cause) ||
+           FAIL(error, "cannot play \"%s\": %s", excerpt_of(string).text, cause.text);
+}
+
+bool parse_any_move(const char *string, const Position *position, Move *move, Error *error) {
+    return parse_kallisto_move(string, position, move, NULL) ||
+           parse_player_move(string, position, move, error);
+}

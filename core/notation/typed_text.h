@@ -1,0 +1,47 @@
+// Notation as keyboards and word processors produce it: look-alike letters, odd dashes and spaces.
+#pragma once
+
+#include "base/text.h"
+
+// Stands for every character that has no place in notation.
+enum { FOREIGN_CHAR = '\x7F' };
+
+// What `take_typed` does with a character that is not ASCII.
+char take_typed_utf8(const char **next);
+
+// Passes one character of UTF-8 and returns the lower-case ASCII that it was meant as, or
+// FOREIGN_CHAR. Every kind of space but a line end is ' '. The terminator is never passed.
+static inline char take_typed(const char **next) {
+    const char c = **next;
+    if ((unsigned char)c >= 0x80) {
+        return take_typed_utf8(next);
+    }
+    *next += c != '\0';
+    return (char)(is_space(c) && c != '\n' ? ' ' : to_lower(c));
+}
+
+static inline char peek_typed(const char *next) { return take_typed(&next); }
+
+// Passes the character if it is this one.
+static inline bool accept_typed(const char **next, char wanted) {
+    const char *after = *next;
+    if (take_typed(&after) != wanted) {
+        return false;
+    }
+    *next = after;
+    return true;
+}
+
+// Within the line.
+static inline const char *skip_typed_blanks(const char *next) {
+    while (accept_typed(&next, ' ')) {
+    }
+    return next;
+}
+
+// Over line ends too.
+static inline const char *skip_typed_spaces(const char *next) {
+    while (accept_typed(&next, ' ') || accept_typed(&next, '\n')) {
+    }
+    return next;
+}

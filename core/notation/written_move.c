@@ -1,0 +1,98 @@
+#include "notation/written_move.h"
+
+#include <stddef.h>
+
+#include "notation/typed_text.h"
+
+// Larger boards are understood just well enough to be named in the refusal.
+enum { LAST_FILE_OF_10X10 = 'j', LONGEST_NUMBER = 2 };
+
+static bool is_file_letter(char c) { return c >= 'a' && c <= LAST_FILE_OF_10X10; }
+
+static int take_number(const char **next) {
+    int number = 0;
+    for (int i = 0; i < LONGEST_NUMBER && is_digit(peek_typed(*next)); i++) {
+        number = number * 10 + take_typed(next) - '0';
+    }
+    return number;
+}
+
+static SquareSet faulty(WrittenMove *written, SquareFault fault) {
+    written->fault = written->fault > fault ? written->fault : fault;
+    return 0;
+}
+
+static SquareSet whole_file(int file) { return (file % 2 == 0 ? FILE_A : FILE_H >> 3) << file / 2; }
+
+static SquareSet take_named_stop(const char **next, WrittenMove *written, bool *is_whole) {
+    const int file = take_typed(next) - 'a';
+    *is_whole = peek_typed(*next) > '0' && peek_typed(*next) <= '9';
+    int rank = *is_whole ? take_typed(next) - '1' : 0;
+    if (*is_whole && rank == 0 && accept_typed(next, '0')) {
+        rank = 9;
+    }
+    if (file >= 8 || rank >= 8) {
+        return faulty(written, FAULT_LARGER_BOARD);
+    }
+    if (!*is_whole) {
+        return whole_file(file);
+    }
+    const Square square = square_at(file, rank);
+    return square == NO_SQUARE ? faulty(written, FAULT_LIGHT_SQUARE) : set_of(square);
+}
+
+static bool take_stop(const char **next, bool is_numeric, WrittenMove *written, bool *is_whole) {
+    if (written->count > MAX_JUMPS) {
+        return false;
+    }
+    if (!is_numeric) {
+        written->stops[written->count++] = take_named_stop(next, written, is_whole);
+        return true;
+    }
+    const int number = take_number(next);
+    written->stops[written->count++] = number >= 1 && number <= SQUARE_COUNT
+                                           ? set_of((Square)(number - 1))
+                                           : faulty(written, FAULT_LARGER_BOARD);
+    return number > 0;
+}
+
+// Moves on to the next stop if there is one. Spaces may surround a separator.
+static bool reach_stop(const char **next, bool is_numeric, WrittenMove *written) {
+    const char *stop = skip_typed_blanks(*next);
+    const char separator = take_typed(&stop);
+    const bool is_separated = separator == '-' || separator == ':' || separator == 'x';
+    if (!is_separated) {
+        return !is_numeric && is_file_letter(peek_typed(*next));
+    }
+    if (separator == '-' && written->count > 1 && peek_typed(*next) == ' ') {
+        return false; // this dash stands for an unknown move
+    }
+    if (separator == '-') {
+        accept_typed(&stop, '-'); // a typist's dash
+    }
+    stop = skip_typed_spaces(stop);
+    if (!(is_numeric ? is_digit(peek_typed(stop)) : is_file_letter(peek_typed(stop)))) {
+        return false;
+    }
+    written->claims_capture |= separator != '-';
+    *next = stop;
+    return true;
+}
+
+const char *scan_written_move(const char *string, WrittenMove *written) {
+    const bool is_numeric = is_digit(peek_typed(string));
+    if (!is_numeric && !is_file_letter(peek_typed(string))) {
+        return NULL;
+    }
+    written->count = 0;
+    written->claims_capture = false;
+    written->fault = FAULT_NONE;
+    bool ends_on_a_square = true;
+    do {
+        if (!take_stop(&string, is_numeric, written, &ends_on_a_square)) {
+            return NULL;
+        }
+    } while (reach_stop(&string, is_numeric, written));
+    const bool runs_on = is_numeric && is_digit(peek_typed(string));
+    return written->count >= 2 && ends_on_a_square && !runs_on ? string : NULL;
+}

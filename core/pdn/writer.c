@@ -1,0 +1,156 @@
+#include "pdn/writer.h"
+
+#include <string.h>
+
+#include "notation/fen.h"
+#include "notation/player_move.h"
+
+enum { LINE_WIDTH = 80 };
+
+#define RUSSIAN_GAME_TYPE "25,W,8,8,A0,0"
+
+typedef struct {
+    FILE *file;
+    const PdnGame *game;
+    PdnCursor cursor;
+    size_t column;
+    bool follows_move;    // so Black's move needs no number
+    bool follows_bracket; // so the next word needs no space
+} Writer;
+
+static char printable(char c) { return (char)((unsigned char)c < ' ' && c != '\t' ? ' ' : c); }
+
+static void write_tag(FILE *file, const char *name, const char *value) {
+    fprintf(file, "[%s \"", name);
+    for (; *value != '\0'; value++) {
+        fputs(*value == '"' ? "\\" : "", file);
+        fputc(printable(*value), file);
+        // PDN cannot escape a backslash, so one at the end must be kept from the closing quote.
+        fputs(value[0] == '\\' && value[1] == '\0' ? " " : "", file);
+    }
+    fputs("\"]\n", file);
+}
+
+static void write_tags(FILE *file, const PdnGame *game) {
+    const FenText fen = fen_of(&game->start);
+    for (int i = 0; i < game->tag_count; i++) {
+        const char *name = pdn_string(game, game->tags[i].name);
+        const char *value = pdn_string(game, game->tags[i].value);
+        if (equal_ignoring_case(name, "FEN")) {
+            write_tag(file, "FEN", fen.text);
+        } else if (equal_ignoring_case(name, "Result")) {
+            write_tag(file, "Result", result_text(game->result));
+        } else if (equal_ignoring_case(name, "GameType")) {
+            write_tag(file, "GameType", strcmp(value, "25") == 0 ? value : RUSSIAN_GAME_TYPE);
+        } else {
+            write_tag(file, name, value);
+        }
+    }
+    if (!pdn_has_tag(game, "Result")) {
+        write_tag(file, "Result", result_text(game->result));
+    }
+    if (!pdn_has_tag(game, "GameType")) {
+        write_tag(file, "GameType", RUSSIAN_GAME_TYPE);
+    }
+    const Position usual = position_start();
+    if (!pdn_has_tag(game, "FEN") && !position_equal(&game->start, &usual)) {
+        write_tag(file, "FEN", fen.text);
+    }
+    fputc('\n', file);
+}
+
+static void end_line(Writer *writer) {
+    fputs(writer->column > 0 ? "\n" : "", writer->file);
+    writer->column = 0;
+}
+
+// Writes the space or the line break that a word of this length needs before it.
+static void make_room(Writer *writer, size_t length) {
+    if (!writer->follows_bracket && writer->column + 1 + length > LINE_WIDTH) {
+        end_line(writer);
+    } else if (!writer->follows_bracket && writer->column > 0) {
+        fputc(' ', writer->file);
+        writer->column++;
+    }
+    writer->column += length;
+    writer->follows_bracket = false;
+}
+
+static void write_comment(Writer *writer, const char *text) {
+    make_room(writer, strlen(text) + 2);
+    fputc('{', writer->file);
+    for (; *text != '\0'; text++) {
+        fputc(*text == '}' ? ')' : *text == '\n' ? '\n' : printable(*text), writer->file);
+    }
+    fputc('}', writer->file);
+}
+
+static void write_remark(Writer *writer, const char *text) {
+    end_line(writer);
+    fputs("% ", writer->file);
+    for (; *text != '\0'; text++) {
+        fputc(printable(*text), writer->file);
+    }
+    fputc('\n', writer->file);
+}
+
+static void spell_move(const Writer *writer, const PdnItem *item, Text *word) {
+    const PdnLine *line = pdn_cursor_line(&writer->cursor);
+    if (line->position.turn == WHITE || !writer->follows_move) {
+        text_print(word, "%d%s ", move_number_of(line->ply),
+                   line->position.turn == WHITE ? "." : "...");
+    }
+    text_add(word, player_move(&line->position, item->move).text);
+    text_add(word, item->mark);
+}
+
+static void write_word(Writer *writer, const PdnItem *item) {
+    char chars[sizeof(FenText) + sizeof(MoveText)];
+    Text word = text_in(chars, sizeof chars);
+    if (item->kind == PDN_MOVE) {
+        spell_move(writer, item, &word);
+    } else if (item->kind == PDN_GLYPH) {
+        text_print(&word, "$%d", item->glyph);
+    } else if (item->kind == PDN_SETUP) {
+        const Position position = position_of(item->pieces, item->turn);
+        text_print(&word, "/FEN \"%s\"/", fen_of(&position).text);
+    } else {
+        text_add(&word, item->kind == PDN_VARIATION_END ? ")" : "(");
+    }
+    writer->follows_bracket |= item->kind == PDN_VARIATION_END;
+    make_room(writer, word.length);
+    fputs(chars, writer->file);
+    writer->follows_bracket = item->kind == PDN_VARIATION || item->kind == PDN_CONTINUATION;
+}
+
+static void write_item(Writer *writer, const PdnItem *item) {
+    if (item->kind == PDN_COMMENT) {
+        write_comment(writer, pdn_string(writer->game, item->text));
+    } else if (item->kind == PDN_REMARK) {
+        write_remark(writer, pdn_string(writer->game, item->text));
+    } else {
+        write_word(writer, item);
+    }
+    writer->follows_move =
+        item->kind == PDN_MOVE || (item->kind == PDN_GLYPH && writer->follows_move);
+    pdn_cursor_pass(&writer->cursor, item);
+}
+
+bool pdn_write(FILE *file, const PdnGame *game) {
+    if (game->lacks_memory) {
+        return false;
+    }
+    Writer writer = {.file = file, .game = game};
+    pdn_cursor_start(&writer.cursor, game);
+    int next = 0;
+    for (; next < game->item_count && game->items[next].kind == PDN_REMARK; next++) {
+        write_item(&writer, &game->items[next]);
+    }
+    write_tags(file, game);
+    for (; next < game->item_count; next++) {
+        write_item(&writer, &game->items[next]);
+    }
+    make_room(&writer, 1);
+    fputs("*\n\n", file);
+    return fflush(file) == 0 && !ferror(file);
+}

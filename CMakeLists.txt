@@ -3,6 +3,7 @@ project(Ganymede VERSION 1.0.0 DESCRIPTION "Russian draughts engine" LANGUAGES C
 
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
+include(cmake/BuiltinTable.cmake)
 include(cmake/Layers.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

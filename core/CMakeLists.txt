@@ -6,6 +6,7 @@ else()
 endif()
 
 configure_file(base/version.h.in generated/base/version.h)
+ganymede_embed_builtin_table(endgame/builtin.c)
 
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated")

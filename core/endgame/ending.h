@@ -16,3 +16,5 @@ typedef struct {
     Outcome outcome;
     int32_t plies; // until the loser has no move, or NO_DISTANCE
 } Ending;
+
+#define UNKNOWN_ENDING ((Ending){OUTCOME_UNKNOWN, NO_DISTANCE})

@@ -1,0 +1,52 @@
+#include "endgame/material.h"
+
+#define CHOOSE_0(n) 1
+#define CHOOSE_1(n) (n)
+#define CHOOSE_2(n) (CHOOSE_1(n) * ((n)-1) / 2)
+#define CHOOSE_3(n) (CHOOSE_2(n) * ((n)-2) / 3)
+#define CHOOSE_4(n) (CHOOSE_3(n) * ((n)-3) / 4)
+#define CHOOSE_5(n) (CHOOSE_4(n) * ((n)-4) / 5)
+#define FOUR(f, n) f(n), f((n) + 1), f((n) + 2), f((n) + 3)
+#define SIXTEEN(f, n) FOUR(f, n), FOUR(f, (n) + 4), FOUR(f, (n) + 8), FOUR(f, (n) + 12)
+#define ROW(f) SIXTEEN(f, 0), SIXTEEN(f, 16), f(32)
+
+const uint32_t BINOMIALS[MAX_TABLE_PIECES][SQUARE_COUNT + 1] = {
+    {ROW(CHOOSE_0)}, {ROW(CHOOSE_1)}, {ROW(CHOOSE_2)},
+    {ROW(CHOOSE_3)}, {ROW(CHOOSE_4)}, {ROW(CHOOSE_5)},
+};
+
+MaterialList materials_of(int pieces) {
+    MaterialList list = {0};
+    for (int men = 0; men <= pieces; men++) {
+        for (int movers = pieces - 1; movers >= 1; movers--) {
+            for (int moving_men = 0; moving_men <= movers && moving_men <= men; moving_men++) {
+                const Force mover = {moving_men, movers - moving_men};
+                const Force waiter = {men - moving_men, pieces - men - mover.kings};
+                if (waiter.kings >= 0) {
+                    list.materials[list.count++] = (Material){mover, waiter};
+                }
+            }
+        }
+    }
+    return list;
+}
+
+// The next larger set of the same size (Gosper's method).
+static SquareSet next_set(SquareSet set) {
+    if (set == 0) {
+        return 0;
+    }
+    const SquareSet carried = set + set_of(set_first(set));
+    return carried | (set ^ carried) >> 2 >> set_first(set);
+}
+
+void list_layouts(Force force, Layout *layouts) {
+    SquareSet men = (1U << force.men) - 1;
+    for (uint32_t m = 0; m < BINOMIALS[force.men][MAN_SQUARES]; m++, men = next_set(men)) {
+        SquareSet kings = (1U << force.kings) - 1;
+        for (uint32_t k = 0; k < BINOMIALS[force.kings][SQUARE_COUNT]; k++) {
+            *layouts++ = (Layout){men << (SQUARE_COUNT - MAN_SQUARES), kings};
+            kings = next_set(kings);
+        }
+    }
+}

@@ -36,6 +36,8 @@ void pages_free(void *pages, size_t size);
 
 // These set errno when they fail.
 FILE *file_open(const char *path, const char *mode);
+FILE *file_make_binary(FILE *stream); // for a standard stream; returns it
+bool file_is_same(FILE *a, FILE *b);  // one file, whatever names and links led to it
 bool file_remove(const char *path);
 bool file_replace(const char *from, const char *to); // renames, over any file named `to`
 bool folder_create(const char *path);                // succeeds if it is there already

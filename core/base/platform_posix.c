@@ -90,6 +90,15 @@ void pages_free(void *pages, size_t size) {
 
 FILE *file_open(const char *path, const char *mode) { return fopen(path, mode); }
 
+FILE *file_make_binary(FILE *stream) { return stream; }
+
+bool file_is_same(FILE *a, FILE *b) {
+    struct stat first;
+    struct stat second;
+    return fstat(fileno(a), &first) == 0 && fstat(fileno(b), &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 bool file_remove(const char *path) { return remove(path) == 0; }
 
 bool file_replace(const char *from, const char *to) { return rename(from, to) == 0; }

@@ -2,6 +2,8 @@
 #include "base/platform.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <io.h>
 #include <stdlib.h>
 #include <wchar.h>
 #include <windows.h>
@@ -104,6 +106,25 @@ FILE *file_open(const char *path, const char *mode) {
     wchar_t wide_path[PATH_SIZE];
     wchar_t wide_mode[PATH_SIZE];
     return widen(path, wide_path) && widen(mode, wide_mode) ? _wfopen(wide_path, wide_mode) : NULL;
+}
+
+FILE *file_make_binary(FILE *stream) {
+    _setmode(_fileno(stream), _O_BINARY);
+    return stream;
+}
+
+static bool identify(FILE *file, BY_HANDLE_FILE_INFORMATION *identity) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers
+    return GetFileInformationByHandle((HANDLE)_get_osfhandle(_fileno(file)), identity);
+}
+
+bool file_is_same(FILE *a, FILE *b) {
+    BY_HANDLE_FILE_INFORMATION first;
+    BY_HANDLE_FILE_INFORMATION second;
+    return identify(a, &first) && identify(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
 }
 
 bool file_remove(const char *path) {

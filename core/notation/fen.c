@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "notation/kallisto.h"
+#include "notation/typed_text.h"
 
 FenText fen_of(const Position *position) {
     FenText fen;
@@ -20,6 +21,8 @@ FenText fen_of(const Position *position) {
     return fen;
 }
 
+enum { SQUARES_OF_10X10 = 50 };
+
 typedef struct {
     const char *next;
     Placement pieces;
@@ -27,12 +30,8 @@ typedef struct {
 } Reader;
 
 static bool accept(Reader *reader, char lower_case) {
-    reader->next = skip_spaces(reader->next);
-    if (to_lower(*reader->next) != lower_case) {
-        return false;
-    }
-    reader->next++;
-    return true;
+    reader->next = skip_typed_spaces(reader->next);
+    return accept_typed(&reader->next, lower_case);
 }
 
 static bool expected(const Reader *reader, const char *what) {
@@ -49,18 +48,23 @@ static bool read_side(Reader *reader, Side *side) {
 }
 
 static bool read_square(Reader *reader, Square *square) {
-    const char *next = reader->next = skip_spaces(reader->next);
+    const char *next = reader->next = skip_typed_spaces(reader->next);
     if (!is_digit(*next)) {
-        *square = square_named(next);
+        const int file = take_typed(&next) - 'a';
+        *square = square_at(file, take_typed(&next) - '1');
         if (*square == NO_SQUARE) {
             return expected(reader, "a dark square, a1 to h8");
         }
-        reader->next += 2;
+        reader->next = next;
         return true;
     }
     int number = 0;
     while (is_digit(*next) && number <= SQUARE_COUNT) {
         number = number * 10 + (*next++ - '0');
+    }
+    if (number > SQUARE_COUNT && number <= SQUARES_OF_10X10) {
+        return FAIL(reader->error, "bad FEN: square %d belongs to a 10x10 board; ours has 1 to 32",
+                    number);
     }
     if (number < 1 || number > SQUARE_COUNT) {
         return expected(reader, "a square of the 8x8 board, 1 to 32");
@@ -97,8 +101,8 @@ static bool read_pieces(Reader *reader, Side side) {
 }
 
 static bool at_end_of_list(const Reader *reader) {
-    const char next = *skip_spaces(reader->next);
-    return next == '\0' || next == ':' || next == '.';
+    const char next = peek_typed(skip_typed_spaces(reader->next));
+    return next == '\0' || next == '"' || next == ':' || next == '.';
 }
 
 static bool read_list(Reader *reader, Side *side) {
@@ -124,6 +128,7 @@ bool parse_fen(const char *string, Position *position, Error *error) {
     Side turn = WHITE;
     Side first = WHITE;
     Side second = WHITE;
+    accept(&reader, '"');
     if (!read_side(&reader, &turn) || !read_list(&reader, &first) || !read_list(&reader, &second)) {
         return false;
     }
@@ -139,7 +144,8 @@ bool parse_fen(const char *string, Position *position, Error *error) {
         reader.next += strspn(reader.next, "0123456789");
     }
     accept(&reader, '.');
-    if (*skip_spaces(reader.next) != '\0') {
+    accept(&reader, '"');
+    if (*skip_typed_spaces(reader.next) != '\0') {
         return expected(&reader, "nothing more");
     }
     *position = position_of(reader.pieces, turn);

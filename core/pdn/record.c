@@ -158,3 +158,10 @@ void pdn_cursor_pass(PdnCursor *cursor, const PdnItem *item) {
         break;
     }
 }
+
+void pdn_cursor_finish(PdnCursor *cursor, const PdnGame *game) {
+    pdn_cursor_start(cursor, game);
+    for (int i = 0; i < game->item_count; i++) {
+        pdn_cursor_pass(cursor, &game->items[i]);
+    }
+}

@@ -125,4 +125,7 @@ static inline const PdnLine *pdn_cursor_line(const PdnCursor *cursor) {
     return &cursor->lines[cursor->depth];
 }
 
+// Leaves the cursor after the last item.
+void pdn_cursor_finish(PdnCursor *cursor, const PdnGame *game);
+
 static inline int move_number_of(int ply) { return ply / 2 + 1; }

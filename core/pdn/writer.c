@@ -39,7 +39,8 @@ static void write_tags(FILE *file, const PdnGame *game) {
         if (equal_ignoring_case(name, "FEN")) {
             write_tag(file, "FEN", fen.text);
         } else if (equal_ignoring_case(name, "Result")) {
-            write_tag(file, "Result", result_text(game->result));
+            const bool is_in_words = game->result == RESULT_UNKNOWN && *value != '\0';
+            write_tag(file, "Result", is_in_words ? value : result_text(game->result));
         } else if (equal_ignoring_case(name, "GameType")) {
             write_tag(file, "GameType", strcmp(value, "25") == 0 ? value : RUSSIAN_GAME_TYPE);
         } else {

@@ -2,6 +2,7 @@
 #include "ganymede/commands.h"
 
 static const Command COMMANDS[] = {
+    {"check", "replay the games of PDN files, and report the bad ones", run_check},
     {"perft", "count move sequences, to check the rules", run_perft},
     {0},
 };

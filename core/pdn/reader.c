@@ -1,0 +1,218 @@
+// Finds where each game begins and ends, which real files seldom mark as the standard asks.
+#include "pdn/reader.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "notation/typed_text.h"
+#include "pdn/builder.h"
+#include "pdn/game_type.h"
+#include "pdn/source.h"
+
+// What is known of the game being read.
+typedef struct {
+    bool has_tags;
+    bool has_body;
+    int moves;           // since the last set-up, in variations too
+    int moves_off_board; // one is a slip of the pen, several are another game
+    TokenKind previous;
+    bool has_failed;
+    bool names_its_rules;
+    int64_t failed_line;
+    Error cause;
+} Attempt;
+
+struct PdnReader {
+    int64_t game_number;
+    Attempt attempt;
+    int line_ends; // before the next token
+    Source source;
+    Builder builder;
+};
+
+PdnReader *pdn_reader_create(FILE *file, Encoding encoding) {
+    PdnReader *reader = malloc(sizeof *reader);
+    if (reader != NULL) {
+        reader->game_number = 0;
+        source_start(&reader->source, file, encoding);
+        reader->line_ends = source_skip_spaces(&reader->source);
+    }
+    return reader;
+}
+
+void pdn_reader_destroy(PdnReader *reader) { free(reader); }
+
+int64_t pdn_game_number(const PdnReader *reader) { return reader->game_number; }
+
+static bool has_begun(const Attempt *attempt) {
+    return attempt->has_tags || attempt->has_body || attempt->has_failed;
+}
+
+static bool follows_blank_line(const PdnReader *reader) { return reader->line_ends > 1; }
+
+static bool may_be_in_prose(TokenKind kind) {
+    return kind != TOKEN_END && kind != TOKEN_TAG && kind != TOKEN_COMMENT &&
+           kind != TOKEN_REMARK && kind != TOKEN_SETUP && kind <= TOKEN_WORD;
+}
+
+// A title has more words than moves. One that opens with a word may quote the name of an opening.
+static bool is_prose(const Token *first) {
+    enum { TOKENS_SAMPLED = 16, MOVES_QUOTED = 3 };
+    const bool is_numbered = first->kind == TOKEN_NUMBER;
+    int words = 0;
+    int moves = 0;
+    Token token = *first;
+    for (int i = 0; i < TOKENS_SAMPLED && may_be_in_prose(token.kind); i++) {
+        words += token.kind == TOKEN_WORD || (token.kind == TOKEN_UNKNOWN_MOVE && !is_numbered);
+        moves += token.kind == TOKEN_MOVE && (is_numbered || !is_digit(*token.whole.start));
+        const char *next = skip_typed_blanks(token.whole.end);
+        if (*next == '\n') {
+            break;
+        }
+        scan_token(next + (*next == ',' || *next == ';'), &token);
+    }
+    return words > moves || (first->kind == TOKEN_WORD && moves <= MOVES_QUOTED);
+}
+
+// Whether the token belongs to the next game, though this one has had no result.
+static bool starts_next_game(PdnReader *reader, const Token *token) {
+    const Attempt *attempt = &reader->attempt;
+    switch (token->kind) {
+    case TOKEN_END:
+        return true;
+    case TOKEN_TAG:
+    case TOKEN_BROKEN_TAG:
+        return attempt->has_body ||
+               (follows_blank_line(reader) &&
+                pdn_has_tag(reader->builder.game, builder_tag_name(&reader->builder, token)));
+    case TOKEN_NUMBER:
+        return token->number == 1 && !token->is_for_black && reader->line_ends > 0 &&
+               (attempt->has_failed ? attempt->moves >= 2 && follows_blank_line(reader)
+                                    : attempt->moves >= 2 && reader->builder.cursor.depth == 0 &&
+                                          pdn_cursor_line(&reader->builder.cursor)->ply >= 2);
+    case TOKEN_WORD:
+        return attempt->moves > 0 && !attempt->has_failed && follows_blank_line(reader) &&
+               attempt->previous != TOKEN_NUMBER && is_prose(token);
+    default:
+        return false;
+    }
+}
+
+static void note_token(Attempt *attempt, const Token *token) {
+    const TokenKind kind = token->kind;
+    attempt->has_tags |= kind == TOKEN_TAG || kind == TOKEN_BROKEN_TAG;
+    attempt->has_body |= kind == TOKEN_MOVE || kind == TOKEN_UNKNOWN_MOVE || kind == TOKEN_SETUP ||
+                         kind == TOKEN_OPEN || kind == TOKEN_BROKEN_COMMENT ||
+                         (kind == TOKEN_NUMBER && attempt->has_tags);
+    attempt->moves = kind == TOKEN_SETUP
+                         ? 0
+                         : attempt->moves + (kind == TOKEN_MOVE && attempt->moves < PDN_MAX_ITEMS);
+    attempt->moves_off_board += kind == TOKEN_MOVE && token->move.fault == FAULT_LARGER_BOARD &&
+                                attempt->moves_off_board < PDN_MAX_ITEMS;
+    attempt->previous = kind;
+}
+
+// A tag that names other rules explains any fault before it, such as a FEN for another board.
+static void check_tag_after_fault(PdnReader *reader, const Token *token) {
+    Attempt *attempt = &reader->attempt;
+    char value[sizeof(Excerpt)];
+    Text text = text_in(value, sizeof value);
+    text_print(&text, "%.*s", (int)span_length(token->text), token->text.start);
+    if (!check_rules_tag(builder_tag_name(&reader->builder, token), value, &attempt->cause)) {
+        attempt->names_its_rules = true;
+        attempt->failed_line = reader->source.line;
+    }
+}
+
+static void take_token(PdnReader *reader, const Token *token) {
+    Attempt *attempt = &reader->attempt;
+    note_token(attempt, token);
+    if (!attempt->has_failed) {
+        attempt->failed_line = reader->source.line;
+        attempt->has_failed = !builder_add(&reader->builder, token, &attempt->cause);
+    }
+    if (attempt->has_failed && token->kind == TOKEN_TAG && !attempt->names_its_rules) {
+        check_tag_after_fault(reader, token);
+    }
+    source_advance(&reader->source, token->whole.end);
+    if (token->kind == TOKEN_TOO_LONG) {
+        source_discard(&reader->source, token->closer);
+    }
+    reader->line_ends = source_skip_spaces(&reader->source);
+}
+
+// An asterisk that touches its move is an old sign for a forced one, if more moves follow.
+static bool marks_forced_move(const PdnReader *reader, const Token *token) {
+    const char *star = token->whole.start;
+    if (*star != '*' || reader->attempt.previous != TOKEN_MOVE || star == reader->source.window ||
+        !is_digit(star[-1])) {
+        return false;
+    }
+    Token next;
+    scan_token(skip_typed_spaces(token->whole.end), &next);
+    return next.kind == TOKEN_MOVE || (next.kind == TOKEN_NUMBER && next.number > 1);
+}
+
+static void scan_in_context(const PdnReader *reader, Token *token) {
+    enum { FORCED_MOVE_GLYPH = 7 };
+    const char *start = reader->source.next;
+    scan_token(start, token);
+    if (!has_begun(&reader->attempt) && is_prose(token)) {
+        scan_remark(start, token);
+    } else if (token->kind == TOKEN_RESULT && marks_forced_move(reader, token)) {
+        token->kind = TOKEN_GLYPH;
+        token->number = FORCED_MOVE_GLYPH;
+    }
+}
+
+// A comment after the result is this game's, unless a blank line gives it to the next.
+static void take_closing_comments(PdnReader *reader) {
+    while (*reader->source.next == '{') {
+        Token token;
+        scan_token(reader->source.next, &token);
+        if (token.kind != TOKEN_COMMENT ||
+            (follows_blank_line(reader) && *skip_typed_spaces(token.whole.end) != '\0')) {
+            return;
+        }
+        take_token(reader, &token);
+    }
+}
+
+static void read_game(PdnReader *reader) {
+    for (;;) {
+        Token token;
+        scan_in_context(reader, &token);
+        if (starts_next_game(reader, &token)) {
+            return;
+        }
+        if (token.kind == TOKEN_RESULT && !has_begun(&reader->attempt)) {
+            token.result = RESULT_UNKNOWN; // a second ending of the game before
+        }
+        take_token(reader, &token);
+        if (token.kind == TOKEN_RESULT && has_begun(&reader->attempt) &&
+            *reader->source.next != ')') {
+            take_closing_comments(reader);
+            return;
+        }
+    }
+}
+
+PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
+    Attempt *attempt = &reader->attempt;
+    *attempt = (Attempt){.previous = TOKEN_END};
+    builder_start(&reader->builder, game);
+    read_game(reader);
+    if (!has_begun(attempt)) {
+        return PDN_READ_END;
+    }
+    reader->game_number++;
+    if (!attempt->has_failed && builder_finish(&reader->builder, &attempt->cause)) {
+        return PDN_READ_GAME;
+    }
+    if (attempt->moves_off_board > 1 && !attempt->names_its_rules) {
+        refuse_larger_board(&attempt->cause);
+    }
+    error_set(error, "line %" PRId64 ", game %" PRId64 ": %s", attempt->failed_line,
+              reader->game_number, attempt->cause.text);
+    return PDN_READ_BAD_GAME;
+}

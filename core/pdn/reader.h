@@ -1,0 +1,24 @@
+// Reads the games of a PDN file one at a time, in memory that does not grow with the file.
+// docs/review.md lists the forms that it accepts, and its limits.
+#pragma once
+
+#include "base/encoding.h"
+#include "pdn/record.h"
+
+typedef struct PdnReader PdnReader;
+
+// The file is open in binary mode and stays the caller's. NULL when memory is short.
+PdnReader *pdn_reader_create(FILE *file, Encoding encoding);
+void pdn_reader_destroy(PdnReader *reader);
+
+typedef enum {
+    PDN_READ_GAME,
+    PDN_READ_BAD_GAME, // the error gives its line, number, move and cause; reading can go on
+    PDN_READ_END,      // also after a failure of the file, which `ferror` tells
+} PdnStatus;
+
+// Replaces the contents of a record, which may be all zeros at first.
+PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error);
+
+// Of the game last read, good or bad, from 1.
+int64_t pdn_game_number(const PdnReader *reader);

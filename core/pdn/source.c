@@ -1,0 +1,81 @@
+#include "pdn/source.h"
+
+#include <string.h>
+
+#include "notation/typed_text.h"
+
+static void append(Source *source, const char *text, size_t length) {
+    char *end = source->end;
+    bool follows_return = source->follows_return;
+    for (size_t i = 0; i < length; i++) {
+        const char c = text[i];
+        if (((unsigned char)c >= ' ' && c != '\x7F') || c == '\t') {
+            *end++ = c;
+        } else if (c != '\r' && c != '\n') {
+            *end++ = ' ';
+        } else if (c == '\r' || !follows_return) {
+            *end++ = '\n';
+        }
+        follows_return = c == '\r';
+    }
+    *end = '\0';
+    source->end = end;
+    source->follows_return = follows_return;
+}
+
+static void top_up(Source *source) {
+    const size_t left = (size_t)(source->end - source->next);
+    if (left >= SOURCE_LOOKAHEAD || source->is_exhausted) {
+        return;
+    }
+    memmove(source->window, source->next, left);
+    source->next = source->window;
+    source->end = source->window + left;
+    while (source->end - source->next < 2L * SOURCE_LOOKAHEAD && !source->is_exhausted) {
+        const size_t length = text_stream_read(&source->stream);
+        append(source, source->stream.text, length);
+        source->is_exhausted = length == 0;
+    }
+}
+
+void source_start(Source *source, FILE *file, Encoding encoding) {
+    text_stream_start(&source->stream, file, encoding);
+    source->next = source->end = source->window;
+    source->line = 1;
+    source->is_exhausted = source->follows_return = false;
+}
+
+int source_skip_spaces(Source *source) {
+    enum { ENOUGH_TO_TELL = 2 };
+    int line_ends = 0;
+    for (;;) {
+        top_up(source);
+        const char *after = source->next;
+        const char c = take_typed(&after);
+        if (c != ' ' && c != '\n' && c != ',' && c != ';') {
+            return line_ends;
+        }
+        source->next = after;
+        source->line += c == '\n';
+        line_ends += c == '\n' && line_ends < ENOUGH_TO_TELL;
+    }
+}
+
+void source_advance(Source *source, const char *to) {
+    for (const char *next = source->next; next < to; next++) {
+        source->line += *next == '\n';
+    }
+    source->next = to;
+}
+
+void source_discard(Source *source, char closer) {
+    for (bool is_done = false; !is_done;) {
+        top_up(source);
+        const char c = *source->next;
+        if (c == '\0' || (c == '\n' && (closer == '\n' || starts_tag(source->next + 1)))) {
+            return;
+        }
+        source_advance(source, source->next + 1);
+        is_done = c == closer;
+    }
+}

@@ -1,0 +1,32 @@
+// A window that slides over a text file of any size, so that tokens can be scanned in memory.
+#pragma once
+
+#include "base/encoding.h"
+#include "pdn/token.h"
+
+enum {
+    SOURCE_LOOKAHEAD = 2 * PDN_MAX_TOKEN + 64,
+    SOURCE_WINDOW = 2 * SOURCE_LOOKAHEAD + TEXT_STREAM_CHUNK * MAX_DECODED_PER_BYTE,
+};
+
+// Every line ends with '\n', and control characters, the DOS end mark among them, become spaces.
+typedef struct {
+    const char *next;
+    int64_t line; // of `next`, from 1
+    char *end;
+    bool is_exhausted;
+    bool follows_return;
+    TextStream stream;
+    char window[SOURCE_WINDOW + 1];
+} Source;
+
+void source_start(Source *source, FILE *file, Encoding encoding);
+
+// Moves to the next token, and counts the line ends before it, up to two. This and `source_discard`
+// may move the window, which ends the life of every span.
+int source_skip_spaces(Source *source);
+
+void source_advance(Source *source, const char *to);
+
+// Drops the rest of a token that is too long: past its closer, or up to a line with a tag.
+void source_discard(Source *source, char closer);

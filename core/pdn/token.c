@@ -1,0 +1,303 @@
+#include "pdn/token.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "notation/typed_text.h"
+
+static void finish(Token *token, TokenKind kind, const char *end) {
+    token->kind = kind;
+    token->whole.end = end;
+}
+
+static void finish_too_long(Token *token, const char *end, char closer) {
+    token->closer = closer;
+    finish(token, TOKEN_TOO_LONG, end);
+}
+
+static Span trimmed(const char *start, const char *end) {
+    while (start < end && is_space(*start)) {
+        start++;
+    }
+    while (start < end && is_space(end[-1])) {
+        end--;
+    }
+    return (Span){start, end};
+}
+
+static bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+static bool is_among(char c, const char *set) { return c != '\0' && strchr(set, c) != NULL; }
+
+static const char *skip_typed_run(const char *next, const char *set) {
+    while (is_among(peek_typed(next), set)) {
+        take_typed(&next);
+    }
+    return next;
+}
+
+// Returns the opening quote, or NULL. A name in another alphabet is passed too.
+static const char *scan_tag_name(const char *next, Span *name) {
+    enum { LONGEST_NAME = 255 };
+    if (!accept_typed(&next, '[')) {
+        return NULL;
+    }
+    name->start = next = skip_typed_blanks(next);
+    while (next - name->start < LONGEST_NAME &&
+           (is_letter(peek_typed(next)) || is_digit(*next) || *next == '_' ||
+            peek_typed(next) == FOREIGN_CHAR)) {
+        take_typed(&next);
+    }
+    name->end = next;
+    next = skip_typed_blanks(next);
+    return name->end > name->start && peek_typed(next) == '"' ? next : NULL;
+}
+
+bool starts_tag(const char *next) {
+    Span name;
+    return scan_tag_name(skip_typed_blanks(next), &name) != NULL;
+}
+
+static bool is_identifier(Span name) {
+    for (const char *next = name.start; next < name.end; next++) {
+        if (!is_letter(*next) && !is_digit(*next) && *next != '_') {
+            return false;
+        }
+    }
+    return is_letter(*name.start);
+}
+
+static bool ends_tag_search(const char *next) {
+    return *next == '\0' || (*next == '\n' && (next[1] == '\n' || starts_tag(next + 1)));
+}
+
+// People rarely escape the quotes in a name, so only one before the bracket closes the value.
+static void scan_tag(const char *quote, Token *token) {
+    const bool has_plain_quotes = *quote == '"';
+    const char *next = quote;
+    take_typed(&next);
+    const char *value = next;
+    while (!ends_tag_search(next) && next - value <= PDN_MAX_TOKEN) {
+        const char *at = next;
+        if (take_typed(&next) != '"' || (has_plain_quotes && *at != '"')) {
+            continue;
+        }
+        const char *end = skip_typed_blanks(next);
+        const bool is_escaped = at[-1] == '\\';
+        if (accept_typed(&end, ']') && (!is_escaped || is_among(*skip_typed_blanks(end), "\n"))) {
+            const bool is_valid = is_identifier(token->name);
+            token->text = is_valid ? trimmed(value, at) : (Span){token->whole.start, end};
+            finish(token, is_valid ? TOKEN_TAG : TOKEN_REMARK, end);
+            return;
+        }
+    }
+    if (ends_tag_search(next)) {
+        finish(token, TOKEN_BROKEN_TAG, next);
+    } else {
+        finish_too_long(token, next, '\n');
+    }
+}
+
+// A comment may quote tags. But if it then runs into another comment or never ends, its brace was
+// forgotten, and those tags begin the next game.
+static void scan_comment(const char *start, Token *token) {
+    const char *first_tag = NULL;
+    const char *next = start + 1;
+    for (; *next != '\0' && next - start <= PDN_MAX_TOKEN + 1; next++) {
+        if (*next == '}') {
+            token->text = trimmed(start + 1, next);
+            finish(token, TOKEN_COMMENT, next + 1);
+            return;
+        }
+        if (*next == '{' && first_tag != NULL) {
+            break;
+        }
+        if (*next == '\n' && first_tag == NULL && starts_tag(next + 1)) {
+            first_tag = next;
+        }
+    }
+    if (first_tag != NULL || *next == '\0') {
+        finish(token, TOKEN_BROKEN_COMMENT, first_tag != NULL ? first_tag : next);
+    } else {
+        finish_too_long(token, next, '}');
+    }
+}
+
+void scan_remark(const char *start, Token *token) {
+    const char *next = token->whole.start = start;
+    while (*next != '\0' && *next != '\n' && next - start <= PDN_MAX_TOKEN) {
+        next++;
+    }
+    token->text = trimmed(start + (*start == '%'), next);
+    if (next - start > PDN_MAX_TOKEN) {
+        finish_too_long(token, next, '\n');
+    } else {
+        finish(token, TOKEN_REMARK, next);
+    }
+}
+
+// One side's points, in halves.
+static bool take_points(const char **next, int *halves) {
+    static const struct {
+        const char *text;
+        int halves;
+    } FORMS[] = {{"1/2", 1}, {"\xC2\xBD", 1}, {"0.5", 1}, {"0,5", 1}, {"0", 0}, {"1", 2}, {"2", 4}};
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        if (**next == FORMS[i].text[0] &&
+            strncmp(*next, FORMS[i].text, strlen(FORMS[i].text)) == 0) {
+            *next += strlen(FORMS[i].text);
+            *halves = FORMS[i].halves;
+            return !is_digit(**next);
+        }
+    }
+    return false;
+}
+
+const char *scan_result(const char *start, GameResult *result) {
+    int white = 0;
+    int black = 0;
+    if (!take_points(&start, &white)) {
+        return NULL;
+    }
+    const char *next = skip_typed_blanks(start);
+    if (!accept_typed(&next, '-') && !accept_typed(&next, ':')) {
+        *result = RESULT_DRAW;
+        return white == 1 ? start : NULL;
+    }
+    next = skip_typed_blanks(next);
+    if (!take_points(&next, &black) ||
+        (white + black != 0 && white + black != 2 && white + black != 4)) {
+        return NULL;
+    }
+    *result = white != black ? result_won_by(white > black ? WHITE : BLACK)
+              : white == 0   ? RESULT_BOTH_LOSE
+                             : RESULT_DRAW;
+    return next;
+}
+
+static const char *take_count(const char *next, int *count) {
+    enum { LARGEST = 99999 };
+    for (*count = 0; is_digit(peek_typed(next));) {
+        *count = min_int(*count * 10 + take_typed(&next) - '0', LARGEST);
+    }
+    return next;
+}
+
+// "12.", "12..." or, before a move in letters, a bare "12".
+static bool scan_number(const char *start, Token *token) {
+    const char *dots = skip_typed_blanks(take_count(start, &token->number));
+    const char *end = skip_typed_run(dots, ".");
+    WrittenMove move;
+    token->is_for_black = end - dots > 1;
+    finish(token, TOKEN_NUMBER, end);
+    return end > dots || (is_letter(peek_typed(dots)) && scan_written_move(dots, &move) != NULL);
+}
+
+static bool scan_move(const char *start, Token *token) {
+    const char *end = scan_written_move(start, &token->move);
+    finish(token, TOKEN_MOVE, end);
+    return end != NULL && !is_letter(peek_typed(end)) && !is_digit(*end);
+}
+
+static bool scan_game_result(const char *start, Token *token) {
+    const char *end = scan_result(start, &token->result);
+    finish(token, TOKEN_RESULT, end);
+    // A king's round trip from square 1 is a move.
+    return end != NULL && strncmp(start, "1:1", strlen("1:1")) != 0;
+}
+
+// /FEN "..."/
+static bool scan_setup(const char *start, Token *token) {
+    enum { LONGEST_SETUP = 512 };
+    const char *next = skip_typed_blanks(start + 1);
+    if (!accept_typed(&next, 'f') || !accept_typed(&next, 'e') || !accept_typed(&next, 'n')) {
+        return false;
+    }
+    const char *fen = next = skip_typed_run(next, " \n\"");
+    while (*next != '\0' && !is_among(peek_typed(next), "\"/") && next - fen < LONGEST_SETUP) {
+        take_typed(&next);
+    }
+    token->text = (Span){fen, next};
+    next = skip_typed_run(next, " \n\"");
+    finish(token, TOKEN_SETUP, next + (*next == '/'));
+    return *next == '/';
+}
+
+static void scan_bracket(const char *inside, Token *token) {
+    const char *end = skip_typed_run(inside, "!?");
+    token->text = (Span){inside, end};
+    const bool is_mark = end > inside && accept_typed(&end, ')');
+    finish(token, is_mark ? TOKEN_MARK : TOKEN_OPEN, is_mark ? end : inside);
+}
+
+static bool scan_run(const char *start, const char *set, TokenKind kind, Token *token) {
+    token->text = (Span){start, skip_typed_run(start, set)};
+    finish(token, kind, token->text.end);
+    return true;
+}
+
+static bool scan_dashes(const char *start, Token *token) {
+    const bool is_assessment = is_among(peek_typed(skip_typed_run(start, "-")), "+/");
+    return is_assessment ? scan_run(start, "+-=/", TOKEN_ASSESSMENT, token)
+                         : scan_run(start, "-", TOKEN_UNKNOWN_MOVE, token);
+}
+
+static bool scan_known(const char *start, Token *token) {
+    const char *after = start;
+    const char first = take_typed(&after);
+    switch (first) {
+    case '\0':
+        finish(token, TOKEN_END, start);
+        return true;
+    case '[':
+        after = scan_tag_name(start, &token->name);
+        if (after != NULL) {
+            scan_tag(after, token);
+        }
+        return after != NULL;
+    case '(':
+        scan_bracket(after, token);
+        return true;
+    case ')':
+        finish(token, TOKEN_CLOSE, after);
+        return true;
+    case '*':
+        token->result = RESULT_UNKNOWN;
+        finish(token, TOKEN_RESULT, after);
+        return true;
+    case '$':
+        finish(token, TOKEN_GLYPH, take_count(after, &token->number));
+        return token->whole.end > after;
+    case '.':
+        return scan_run(start, ".", TOKEN_ELLIPSIS, token);
+    case '!':
+    case '?':
+        return scan_run(start, "!?", TOKEN_MARK, token);
+    case '+':
+    case '=':
+    case '#':
+        return scan_run(start, "+-=/#", TOKEN_ASSESSMENT, token);
+    case '-':
+        return scan_dashes(start, token);
+    default:
+        return (*start == '/' && scan_setup(start, token)) ||
+               (!is_letter(first) && scan_game_result(start, token)) || scan_move(start, token) ||
+               (is_digit(first) && scan_number(start, token));
+    }
+}
+
+void scan_token(const char *start, Token *token) {
+    token->whole.start = start;
+    if (*start == '{') {
+        scan_comment(start, token);
+    } else if (*start == '%') {
+        scan_remark(start, token);
+    } else if (!scan_known(start, token)) {
+        const char *next = start;
+        do {
+            take_typed(&next);
+        } while (*next != '\0' && !is_among(peek_typed(next), " \n{()[") &&
+                 next - start <= PDN_MAX_TOKEN);
+        finish(token, TOKEN_WORD, next);
+    }
+}

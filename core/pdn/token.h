@@ -1,0 +1,65 @@
+// The words of a PDN file, as the standard has them and as people type them.
+#pragma once
+
+#include "notation/written_move.h"
+#include "pdn/record.h"
+
+// In bytes of UTF-8. Nothing looks further ahead than two of these.
+enum { PDN_MAX_TOKEN = 1 << 16 };
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_TAG,
+    TOKEN_COMMENT,
+    TOKEN_REMARK,
+    TOKEN_NUMBER,
+    TOKEN_ELLIPSIS,
+    TOKEN_MOVE,
+    TOKEN_UNKNOWN_MOVE, // a dash
+    TOKEN_MARK,         // such as "?!"
+    TOKEN_ASSESSMENT,   // such as "+-"
+    TOKEN_GLYPH,
+    TOKEN_SETUP,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_RESULT,
+    TOKEN_WORD, // none of the above
+    TOKEN_BROKEN_TAG,
+    TOKEN_BROKEN_COMMENT, // not closed before the next game or the end of the file
+    TOKEN_TOO_LONG,       // it goes on after `end`, up to `closer`
+} TokenKind;
+
+typedef struct {
+    const char *start;
+    const char *end;
+} Span;
+
+static inline size_t span_length(Span span) { return (size_t)(span.end - span.start); }
+
+typedef struct {
+    TokenKind kind;
+    Span whole;
+    Span name; // of a tag
+    Span text; // without its brackets or quotes
+    union {
+        struct {
+            int number;
+            bool is_for_black;
+        };
+        WrittenMove move;
+        GameResult result;
+        char closer;
+    };
+} Token;
+
+// The token that starts exactly here, in terminated UTF-8 whose lines end with '\n'.
+void scan_token(const char *start, Token *token);
+
+// The rest of the line, as a remark.
+void scan_remark(const char *start, Token *token);
+
+// Whether the line goes on with something like `[Name "`.
+bool starts_tag(const char *next);
+
+// Reads a result in any usual form. Returns its end, or NULL if none starts here.
+const char *scan_result(const char *start, GameResult *result);

@@ -1,0 +1,59 @@
+// Any bytes are read to their end, and a game that was written is read and written back the same.
+#include <stdlib.h>
+#include <string.h>
+
+#include "pdn/reader.h"
+#include "pdn/writer.h"
+
+typedef struct {
+    char *bytes;
+    size_t size;
+} Written;
+
+static void require(bool condition) {
+    if (!condition) {
+        abort();
+    }
+}
+
+static Written written_from(const PdnGame *game) {
+    Written written = {0};
+    FILE *file = open_memstream(&written.bytes, &written.size);
+    require(file != NULL && pdn_write(file, game) && fclose(file) == 0);
+    return written;
+}
+
+static void expect_round_trip(const PdnGame *game) {
+    const Written first = written_from(game);
+    FILE *file = fmemopen(first.bytes, first.size, "rb");
+    PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8);
+    PdnGame again = {0};
+    require(pdn_read(reader, &again, NULL) == PDN_READ_GAME);
+    const Written second = written_from(&again);
+    require(strcmp(first.bytes, second.bytes) == 0 && again.item_count == game->item_count);
+    require(pdn_read(reader, &again, NULL) == PDN_READ_END);
+    pdn_game_free(&again);
+    pdn_reader_destroy(reader);
+    fclose(file);
+    free(first.bytes);
+    free(second.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    FILE *file = fmemopen((void *)data, size, "rb");
+    if (file == NULL) {
+        return 0;
+    }
+    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
+    PdnGame game = {0};
+    Error error;
+    for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
+        if (status == PDN_READ_GAME) {
+            expect_round_trip(&game);
+        }
+    }
+    pdn_game_free(&game);
+    pdn_reader_destroy(reader);
+    fclose(file);
+    return 0;
+}

@@ -1,0 +1,65 @@
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "ganymede/commands.h"
+#include "ganymede/review/game_file.h"
+#include "notation/kallisto.h"
+
+static void print_field(const char *text) {
+    putchar('\t');
+    for (; *text != '\0'; text++) {
+        putchar(*text == '\t' ? ' ' : *text);
+    }
+}
+
+static void print_game(int64_t number, const PdnGame *game) {
+    PdnCursor cursor;
+    pdn_cursor_finish(&cursor, game);
+    printf("%" PRId64 "\t%d", number, cursor.main_plies);
+    print_field(kallisto_position(&pdn_cursor_line(&cursor)->position).text);
+    print_field(pdn_tag(game, "White"));
+    print_field(pdn_tag(game, "Black"));
+    print_field(result_text(game->result));
+    putchar('\n');
+}
+
+static bool check_file(const char *path, Encoding encoding) {
+    GameFile games;
+    if (!game_file_open(&games, path, encoding)) {
+        return false;
+    }
+    bool is_sound = true;
+    for (PdnStatus status; (status = game_file_next(&games)) != PDN_READ_END;) {
+        if (status == PDN_READ_GAME) {
+            print_game(games.number, &games.game);
+        } else {
+            game_file_complain(&games);
+            is_sound = false;
+        }
+    }
+    return game_file_close(&games) && is_sound;
+}
+
+int run_check(int argc, char **argv) {
+    const char *encoding_text = "auto";
+    const Flag flags[] = {encoding_flag(&encoding_text), {0}};
+    const Syntax syntax = {
+        "ganymede check FILE... [--encoding NAME]",
+        "Replays every game of the PDN files (\"-\" is standard input) and prints for each, with\n"
+        "tabs between: its number in the file, plies, final position, White, Black and result.\n"
+        "Bad games are reported on standard error, and make the status 1.",
+        flags, 1, INT_MAX};
+    const Operands paths = read_arguments(&syntax, argc, argv);
+
+    Encoding encoding = ENCODING_AUTO;
+    Error error;
+    if (!parse_encoding(encoding_text, &encoding, &error)) {
+        return complain("%s", error.text);
+    }
+    bool is_sound = true;
+    for (int i = 0; i < paths.count; i++) {
+        is_sound &= check_file(paths.values[i], encoding);
+    }
+    return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}

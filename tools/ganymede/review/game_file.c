@@ -1,0 +1,56 @@
+#include "ganymede/review/game_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "common/console.h"
+
+Flag encoding_flag(const char **name) {
+    return (Flag){"encoding", "NAME",
+                  "utf-8, utf-16le, utf-16be, cp1251 or cp866 (default: detect)", .text = name};
+}
+
+bool game_file_open(GameFile *games, const char *path, Encoding encoding) {
+    *games = (GameFile){.path = path};
+    if (is_folder(path)) {
+        complain("%s is a folder, not a PDN file", path);
+        return false;
+    }
+    games->file = strcmp(path, "-") == 0 ? file_make_binary(stdin) : file_open(path, "rb");
+    if (games->file == NULL) {
+        complain("cannot open %s: %s", path, strerror(errno));
+        return false;
+    }
+    games->reader = pdn_reader_create(games->file, encoding);
+    if (games->reader == NULL) {
+        complain("there is not enough memory to read %s", path);
+        fclose(games->file);
+    }
+    return games->reader != NULL;
+}
+
+PdnStatus game_file_next(GameFile *games) {
+    const PdnStatus status = pdn_read(games->reader, &games->game, &games->fault);
+    games->number = pdn_game_number(games->reader);
+    return status;
+}
+
+void game_file_complain(const GameFile *games) {
+    fflush(stdout); // keeps the order when both streams go to one place
+    complain("%s, %s", games->path, games->fault.text);
+}
+
+bool game_file_close(GameFile *games) {
+    const bool has_failed = ferror(games->file) != 0;
+    if (has_failed) {
+        complain("cannot read %s to its end", games->path);
+    } else if (games->number == 0) {
+        complain("%s holds no game in PDN", games->path);
+    }
+    if (games->file != stdin) {
+        fclose(games->file);
+    }
+    pdn_reader_destroy(games->reader);
+    pdn_game_free(&games->game);
+    return !has_failed && games->number > 0;
+}

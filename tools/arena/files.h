@@ -1,0 +1,21 @@
+// The arena's text files: read by the line, in any usual encoding, and written by appending.
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+enum { MAX_FILE_LINE = 16384 };
+
+typedef struct {
+    char *text;      // without the spaces at its end; the visitor may change it
+    bool has_ending; // only the last line may lack one
+} Line;
+
+// Stops when `visit` fails, and puts the path and the line number before its error.
+bool read_lines(const char *path, bool (*visit)(Line line, void *context, Error *error),
+                void *context, Error *error);
+
+// Succeeds with no file if `path` is NULL.
+bool open_to_append(const char *path, FILE **file, Error *error);
+void close_if_open(FILE *file);

@@ -1,0 +1,59 @@
+#include "arena/match/results.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Results *results_create(void) {
+    Results *results = calloc(1, sizeof *results);
+    Result *games = results != NULL ? pages_allocate(MAX_GAMES * sizeof *games) : NULL;
+    if (games == NULL) {
+        free(results);
+        return NULL;
+    }
+    results->games = games;
+    return results;
+}
+
+void results_destroy(Results *results) {
+    if (results != NULL) {
+        pages_free(results->games, MAX_GAMES * sizeof *results->games);
+        free(results);
+    }
+}
+
+bool results_add(Results *results, int number, Result result) {
+    if (results->games[number].is_played) {
+        return false;
+    }
+    result.is_played = true;
+    results->games[number] = result;
+    results->count++;
+    results->by_points[result.points]++;
+    results->fouls[result.points == FIRST_WINS ? SECOND : FIRST][result.foul]++;
+    results->plies += result.plies;
+    results->time_used[FIRST] += result.time_used[FIRST];
+    results->time_used[SECOND] += result.time_used[SECOND];
+
+    const Result *twin = &results->games[number ^ 1];
+    if (twin->is_played) {
+        results->pairs.counts[result.points + twin->points]++;
+    }
+    return true;
+}
+
+bool parse_shard(const char *string, Shard *shard, Error *error) {
+    Excerpt parts = excerpt_of(string);
+    char *slash = strchr(parts.text, '/');
+    int64_t index = 0;
+    int64_t count = 0;
+    if (slash != NULL) {
+        *slash = '\0';
+    }
+    if (slash == NULL || !parse_integer(parts.text, &index) || !parse_integer(slash + 1, &count) ||
+        index < 1 || index > count || count > MAX_GAMES) {
+        return FAIL(error, "\"%s\" is not a shard like 1/4, 2/4, 3/4 or 4/4",
+                    excerpt_of(string).text);
+    }
+    *shard = (Shard){(int)index - 1, (int)count};
+    return true;
+}

@@ -1,0 +1,58 @@
+// The games of a match so far. They are numbered from 0: games 2n and 2n + 1 are pair n, and the
+// first player has White in the even one.
+#pragma once
+
+#include "arena/match/statistics.h"
+#include "arena/players/channel.h"
+
+enum { MAX_GAMES = 1000000 };
+
+typedef enum { FIRST, SECOND } Seat;
+typedef enum { FIRST_LOSES, DRAWN, FIRST_WINS } Points; // the first player's half points
+
+typedef struct {
+    bool is_played;
+    Points points;
+    Foul foul; // the loser's
+    int32_t plies;
+    Millis time_used[2]; // by seat
+} Result;
+
+// What makes a match the same match, as lines of text.
+typedef enum {
+    LABEL_FIRST,
+    LABEL_SECOND,
+    LABEL_FIRST_SETUP,
+    LABEL_SECOND_SETUP,
+    LABEL_TERMS
+} Label;
+enum { LABEL_COUNT = LABEL_TERMS + 1, LABEL_SIZE = 2048 };
+
+typedef struct {
+    char labels[LABEL_COUNT][LABEL_SIZE];
+    Result *games; // MAX_GAMES of them
+
+    int count;
+    int by_points[FIRST_WINS + 1];
+    Pairs pairs;
+    int fouls[2][FOUL_COUNT]; // by seat
+    int64_t plies;
+    Millis time_used[2];
+} Results;
+
+Results *results_create(void); // NULL when memory is short
+void results_destroy(Results *results);
+
+// False, and nothing changes, if that game has a result already.
+bool results_add(Results *results, int number, Result result);
+
+// Every `count`th pair, from pair `index`.
+typedef struct {
+    int index; // from 0
+    int count;
+} Shard;
+
+bool parse_shard(const char *string, Shard *shard, Error *error); // "1/4" to "4/4"
+static inline bool shard_has(Shard shard, int game) {
+    return game / 2 % shard.count == shard.index;
+}

@@ -1,0 +1,150 @@
+#include "arena/match/results_file.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "arena/files.h"
+#include "base/numbers.h"
+
+static const char SIGNATURE[] = "# arena results, version 1";
+static const char COLUMNS[] = "game\tresult\tending\tplies\tfirst_ms\tsecond_ms";
+static const char *const LABEL_WORDS[LABEL_COUNT] = {
+    "# first:", "# second:", "# first is:", "# second is:", "# terms:"};
+static const char *const POINTS_WORDS[] = {"loss", "draw", "win"};
+static const char *const FOUL_WORDS[FOUL_COUNT] = {"rules", "illegal", "crash", "hang", "time"};
+
+typedef struct {
+    Results *results;
+    int repeats;
+    int header_lines; // that have been read
+} Reading;
+
+enum { HEADER_LINES = 1 + LABEL_COUNT + 1 };
+
+static int find_word(const char *word, const char *const *words, int count) {
+    while (--count >= 0 && strcmp(word, words[count]) != 0) {
+    }
+    return count;
+}
+
+static bool read_label(Results *results, int label, const char *line, Error *error) {
+    const char *value = after_word(line, LABEL_WORDS[label]);
+    char *known = results->labels[label];
+    if (value == NULL) {
+        return FAIL(error, "\"%s\" is missing", LABEL_WORDS[label]);
+    }
+    if (known[0] == '\0') {
+        snprintf(known, LABEL_SIZE, "%s", value);
+    }
+    return strcmp(known, value) == 0 ||
+           FAIL(error, "these are the results of another match: \"%s\", not \"%s\"", value, known);
+}
+
+static bool read_header(Results *results, int index, const char *line, Error *error) {
+    if (index == 0) {
+        return strcmp(line, SIGNATURE) == 0 ||
+               FAIL(error, "not a results file, which starts with \"%s\"", SIGNATURE);
+    }
+    if (index <= LABEL_COUNT) {
+        return read_label(results, index - 1, line, error);
+    }
+    return strcmp(line, COLUMNS) == 0 || FAIL(error, "the names of the columns are missing");
+}
+
+static bool read_count(const char *word, int64_t *count) {
+    return parse_integer(word, count) && *count >= 0 && *count <= INT32_MAX;
+}
+
+static bool parse_row(const char *line, int *number, Result *result) {
+    char words[7][16];
+    int64_t game = 0;
+    int64_t plies = 0;
+    if (sscanf(line, "%15s %15s %15s %15s %15s %15s %15s", words[0], words[1], words[2], words[3],
+               words[4], words[5], words[6]) != 6) {
+        return false;
+    }
+    const int points = find_word(words[1], POINTS_WORDS, COUNT_OF(POINTS_WORDS));
+    const int foul = find_word(words[2], FOUL_WORDS, FOUL_COUNT);
+    if (!read_count(words[0], &game) || game < 1 || game > MAX_GAMES || points < 0 || foul < 0 ||
+        (points == DRAWN && foul != FOUL_NONE) || !read_count(words[3], &plies)) {
+        return false;
+    }
+    *number = (int)game - 1;
+    *result = (Result){.points = (Points)points, .foul = (Foul)foul, .plies = (int32_t)plies};
+    return read_count(words[4], &result->time_used[FIRST]) &&
+           read_count(words[5], &result->time_used[SECOND]);
+}
+
+static bool read_line(Line line, void *context, Error *error) {
+    Reading *reading = context;
+    if (line.text[0] == '\0') {
+        return true;
+    }
+    if (reading->header_lines < HEADER_LINES) {
+        return read_header(reading->results, reading->header_lines++, line.text, error);
+    }
+    int number = 0;
+    Result result;
+    if (!parse_row(line.text, &number, &result)) {
+        return !line.has_ending ||
+               FAIL(error, "\"%s\" is not the result of a game", excerpt_of(line.text).text);
+    }
+    reading->repeats += !results_add(reading->results, number, result);
+    return true;
+}
+
+bool results_read(Results *results, const char *path, int *repeats, Error *error) {
+    Reading reading = {.results = results};
+    const bool is_read = read_lines(path, read_line, &reading, error);
+    *repeats += reading.repeats;
+    return is_read;
+}
+
+static void print_row(FILE *file, int number, Result result) {
+    fprintf(file, "%d\t%s\t%s\t%d\t%" PRId64 "\t%" PRId64 "\n", number + 1,
+            POINTS_WORDS[result.points], FOUL_WORDS[result.foul], result.plies,
+            result.time_used[FIRST], result.time_used[SECOND]);
+}
+
+bool results_append(FILE *file, int number, Result result) {
+    print_row(file, number, result);
+    return fflush(file) == 0;
+}
+
+static bool print_all(const Results *results, FILE *file) {
+    fprintf(file, "%s\n", SIGNATURE);
+    for (int label = 0; label < LABEL_COUNT; label++) {
+        fprintf(file, "%s %s\n", LABEL_WORDS[label], results->labels[label]);
+    }
+    fprintf(file, "%s\n", COLUMNS);
+    for (int number = 0, left = results->count; left > 0; number++) {
+        if (results->games[number].is_played) {
+            print_row(file, number, results->games[number]);
+            left--;
+        }
+    }
+    const bool is_printed = ferror(file) == 0;
+    return fclose(file) == 0 && is_printed;
+}
+
+static bool write_all(const Results *results, const char *path, Error *error) {
+    char draft[PATH_SIZE + 8];
+    snprintf(draft, sizeof draft, "%s.part", path);
+    FILE *file = file_open(draft, "wb");
+    if (file == NULL || !print_all(results, file) || !file_replace(draft, path)) {
+        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        file_remove(draft);
+        return false;
+    }
+    return true;
+}
+
+bool results_sync(Results *results, const char *path, Error *error) {
+    FILE *file = file_open(path, "rb");
+    const bool is_new = file == NULL && errno == ENOENT;
+    close_if_open(file);
+    int repeats = 0;
+    return (is_new || results_read(results, path, &repeats, error)) &&
+           write_all(results, path, error);
+}

@@ -1,0 +1,31 @@
+// Lines to and from a player's process.
+#pragma once
+
+#include "arena/players/process.h"
+
+// The ways to forfeit a game.
+typedef enum { FOUL_NONE, FOUL_ILLEGAL, FOUL_CRASH, FOUL_HANG, FOUL_TIME, FOUL_COUNT } Foul;
+
+enum { LINE_SIZE = 4096 };
+
+typedef struct {
+    Process *process;     // NULL while none runs
+    char line[LINE_SIZE]; // the last one received, without its ending; a longer one is cut
+    size_t partial;       // how much of the next line is in `line` already
+    char unread[LINE_SIZE];
+    size_t unread_from;
+    size_t unread_to;
+} Channel;
+
+bool channel_open(Channel *channel, const char *const *arguments, Error *error);
+void channel_close(Channel *channel, Millis patience);
+
+void channel_send(Channel *channel, const char *format, ...) PRINTF_LIKE(2);
+
+// Reads a line: a crash if the process has ended, a hang if the deadline passes first.
+Foul channel_receive(Channel *channel, Micros deadline);
+
+// What follows `word` if the line starts with that whole word, or NULL.
+const char *after_word(const char *line, const char *word);
+
+static inline Micros deadline_in(Millis span) { return clock_micros() + span * 1000; }

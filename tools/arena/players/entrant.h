@@ -1,0 +1,50 @@
+// A player as the command line describes it: "PATH,name=value,name=value".
+#pragma once
+
+#include "arena/players/time_control.h"
+
+#define ENTRANT_HELP                                                                               \
+    "A player is a UCI program, a Kallisto module (.dll, in the Windows build) or \"random\",\n"   \
+    "with any settings after commas, such as Ganymede.dll,clock=0.8+0.02,level=5\n"                \
+    "  name=TEXT     what reports call it\n"                                                       \
+    "  clock=CLOCK   seconds: 4+0.15, 60, or 0.4/move for the same clock before every move\n"      \
+    "  level=N       the strength, 0 to 9\n"                                                       \
+    "  memory=MB     64 for a module, and a UCI program's own default, unless given\n"             \
+    "  nodes=N, depth=N, movetime=MS   limits for each move (UCI only)\n"                          \
+    "  OPTION=VALUE  a UCI option, or a line of Ganymede.ini beside a copy of the module"
+
+enum { NAME_SIZE = 96, MAX_ENTRANT_OPTIONS = 32, NOT_SET = -1 };
+
+typedef enum { ENTRANT_RANDOM, ENTRANT_UCI, ENTRANT_MODULE } EntrantKind;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char value[PATH_SIZE];
+} Setting;
+
+typedef struct {
+    EntrantKind kind;
+    char path[PATH_SIZE];
+    char name[NAME_SIZE];
+    TimeControl clock;
+    int64_t level; // these five may be NOT_SET
+    int64_t megabytes;
+    int64_t nodes;
+    int64_t depth;
+    int64_t move_time;
+    int option_count;
+    Setting options[MAX_ENTRANT_OPTIONS];
+} Entrant;
+
+// What the flags say of every player, unless its own settings differ. Either may be NULL.
+typedef struct {
+    const char *clock;
+    const char *settings;
+} SharedSettings;
+
+// Reads `count` players, and gives them names that differ.
+bool parse_entrants(char *const *strings, int count, SharedSettings shared, Entrant *entrants,
+                    Error *error);
+
+// Adds every setting that bears on play, each after a space.
+void text_add_settings(Text *text, const Entrant *entrant);

@@ -1,0 +1,92 @@
+// A player that is a Kallisto module, held by an "arena host" process (host_windows.c).
+#include <inttypes.h>
+#include <windows.h>
+
+#include "arena/players/module_copy.h"
+#include "arena/players/player.h"
+#include "notation/kallisto.h"
+
+enum { USUAL_MEGABYTES = 64, MINUTE = 60000 };
+
+static Foul await_host(Player *player, Millis patience) {
+    return channel_receive(&player->channel, deadline_in(patience));
+}
+
+static bool start_host(Player *player, const char *module_path, Error *error) {
+    wchar_t wide[PATH_SIZE] = {0};
+    char arena[3 * PATH_SIZE];
+    GetModuleFileNameW(NULL, wide, PATH_SIZE - 1);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, arena, sizeof arena, NULL, NULL);
+    if (!channel_open(&player->channel, (const char *[]){arena, "host", NULL}, error)) {
+        return false;
+    }
+    const Entrant *entrant = player->entrant;
+    channel_send(&player->channel, "load %" PRId64 " %" PRId64 " %s\n",
+                 entrant->megabytes == NOT_SET ? USUAL_MEGABYTES : entrant->megabytes,
+                 entrant->level, module_path);
+    return true;
+}
+
+static bool start(Player *player, Error *error) {
+    const Entrant *entrant = player->entrant;
+    char copy[PATH_SIZE];
+    const bool needs_copy = entrant->option_count > 0;
+    if ((needs_copy && !module_copy_create(entrant, player->folder, copy, error)) ||
+        !start_host(player, needs_copy ? copy : entrant->path, error)) {
+        return false;
+    }
+    const Foul foul = await_host(player, SET_UP_PATIENCE);
+    if (foul != FOUL_NONE) {
+        return FAIL(error, "%s %s while loading", entrant->path,
+                    foul == FOUL_HANG ? "hung" : "crashed");
+    }
+    const char *title = after_word(player->channel.line, "ready");
+    if (title == NULL) {
+        return FAIL(error, "%s %s", entrant->path, player->channel.line);
+    }
+    snprintf(player->title, NAME_SIZE, "%s", title);
+    return true;
+}
+
+static Foul new_game(Player *player) {
+    // The format counts whole minutes here; the exact clocks follow before every move.
+    const TimeControl clock = player->entrant->clock;
+    const Millis minutes = clock.is_per_move ? 0 : (clock.initial + MINUTE - 1) / MINUTE;
+    channel_send(&player->channel, "game %" PRId64 " %" PRId64 " %s\n", minutes, clock.increment,
+                 kallisto_position(&player->start).text);
+    return await_host(player, SET_UP_PATIENCE);
+}
+
+static Answer await_search(Player *player, Millis patience) {
+    Answer answer = {.foul = await_host(player, patience)};
+    Figures *figures = &answer.figures;
+    if (answer.foul == FOUL_NONE) {
+        sscanf(player->channel.line, "%" SCNd64 " %" SCNd32 " %" SCNd32 " %" SCNd64 " %63[^\n]",
+               &answer.time, &figures->depth, &figures->score, &figures->nodes_per_second,
+               answer.move.text);
+    }
+    return answer;
+}
+
+static Answer think(Player *player, const Turn *turn) {
+    // A module plays its own moves on its board, so it needs to hear only the opponent's.
+    const Side side = turn->position->turn;
+    channel_send(&player->channel, "think %" PRId64 " %" PRId64 " %s\n", turn->clocks[side],
+                 turn->clocks[opponent_of(side)],
+                 turn->ply > 0 ? turn->moves[turn->ply - 1].text : "");
+    return await_search(player, turn->patience);
+}
+
+static Answer analyse(Player *player, Millis span) {
+    channel_send(&player->channel, "analyse %" PRId64 " 0\n", span);
+    return await_search(player, span + SET_UP_PATIENCE);
+}
+
+static void finish(Player *player, Millis patience) {
+    channel_close(&player->channel, patience);
+    if (player->folder[0] != '\0') {
+        module_copy_remove(player->folder);
+    }
+}
+
+const Driver MODULE_DRIVER = {start, new_game, think, analyse, finish};

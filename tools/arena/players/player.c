@@ -1,0 +1,39 @@
+#include "arena/players/player.h"
+
+static const Driver *const DRIVERS[ENTRANT_MODULE + 1] = {
+    [ENTRANT_RANDOM] = &RANDOM_DRIVER,
+    [ENTRANT_UCI] = &UCI_DRIVER,
+#ifdef _WIN32
+    [ENTRANT_MODULE] = &MODULE_DRIVER,
+#endif
+};
+
+bool player_start(Player *player, const Entrant *entrant, Error *error) {
+    *player = (Player){.entrant = entrant, .driver = DRIVERS[entrant->kind]};
+    if (player->driver == NULL) {
+        return FAIL(error, "%s is a Windows module: use toolchains/wine build/win32/arena.exe",
+                    entrant->path);
+    }
+    player->is_running = true;
+    return player->driver->start(player, error);
+}
+
+static void finish_within(Player *player, Millis patience) {
+    if (player->is_running) {
+        player->driver->finish(player, patience);
+        player->is_running = false;
+    }
+}
+
+void player_finish(Player *player) { finish_within(player, EXIT_PATIENCE); }
+
+void player_dismiss(Player *player) { finish_within(player, 0); }
+
+Foul player_new_game(Player *player, const Position *start, uint64_t seed) {
+    if (!player->is_running && !player_start(player, player->entrant, NULL)) {
+        return FOUL_CRASH;
+    }
+    player->random = random_seeded(seed);
+    player->start = *start;
+    return player->driver->new_game(player);
+}

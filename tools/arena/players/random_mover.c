@@ -1,0 +1,29 @@
+// The built-in player that picks any legal move: the foot of every ladder of strength.
+#include "arena/players/player.h"
+#include "notation/kallisto.h"
+#include "rules/movegen.h"
+
+static bool start(Player *player, Error *error) {
+    (void)error;
+    snprintf(player->title, NAME_SIZE, "Random moves");
+    return true;
+}
+
+static Foul new_game(Player *player) {
+    (void)player;
+    return FOUL_NONE;
+}
+
+static Answer think(Player *player, const Turn *turn) {
+    MoveList list;
+    generate_moves(turn->position, &list);
+    const Move move = list.moves[random_below(&player->random, list.count)];
+    return (Answer){.move = kallisto_move(turn->position, move)};
+}
+
+static void finish(Player *player, Millis patience) {
+    (void)player;
+    (void)patience;
+}
+
+const Driver RANDOM_DRIVER = {start, new_game, think, NULL, finish};

@@ -1,0 +1,207 @@
+// A player that is a program speaking UCI, with draughts FEN and Kallisto moves.
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena/players/player.h"
+#include "base/numbers.h"
+#include "notation/fen.h"
+
+// Reads lines until one starts with `word`, and shows those before it to `hear`, if there is one.
+static Foul await_word(Channel *channel, const char *word, Micros deadline,
+                       void (*hear)(const char *line, void *context), void *context) {
+    for (;;) {
+        const Foul foul = channel_receive(channel, deadline);
+        if (foul != FOUL_NONE || after_word(channel->line, word) != NULL) {
+            return foul;
+        }
+        if (hear != NULL) {
+            hear(channel->line, context);
+        }
+    }
+}
+
+typedef struct {
+    Player *player;
+    Text option_names; // each between commas
+    Error objection;
+} Greeting;
+
+static void hear_greeting(const char *line, void *context) {
+    Greeting *greeting = context;
+    const char *title = after_word(line, "id name");
+    const char *option = after_word(line, "option name");
+    const char *type = option != NULL ? strstr(option, " type ") : NULL;
+    if (title != NULL) {
+        snprintf(greeting->player->title, NAME_SIZE, "%s", excerpt_of(title).text);
+    } else if (type != NULL) {
+        text_print(&greeting->option_names, "%.*s, ", (int)(type - option), option);
+    }
+}
+
+static void hear_objection(const char *line, void *context) {
+    Greeting *greeting = context;
+    const char *remark = after_word(line, "info string");
+    if (remark != NULL && strncmp(remark, "error", strlen("error")) == 0) {
+        error_set(&greeting->objection, "%s", remark);
+    }
+}
+
+static bool is_listed(const char *name, const char *list) {
+    char listed[NAME_SIZE];
+    for (int length = 0; sscanf(list, " %95[^,],%n", listed, &length) == 1; list += length) {
+        if (equal_ignoring_case(name, listed)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A misspelt option would be ignored, and a long match would then measure nothing.
+static bool send_option(const Greeting *greeting, const char *name, const char *value,
+                        Error *error) {
+    const Text *names = &greeting->option_names;
+    if (!names->was_cut && !is_listed(name, names->chars)) {
+        return FAIL(error, "%s has no option \"%s\"; it has: %.*s", greeting->player->entrant->path,
+                    name, max_int((int)names->length - 2, 0), names->chars);
+    }
+    channel_send(&greeting->player->channel, "setoption name %s value %s\n", name, value);
+    return true;
+}
+
+static bool send_number(const Greeting *greeting, const char *name, int64_t number, Error *error) {
+    char value[24];
+    snprintf(value, sizeof value, "%" PRId64, number);
+    return number == NOT_SET || send_option(greeting, name, value, error);
+}
+
+static bool send_options(const Greeting *greeting, Error *error) {
+    const Entrant *entrant = greeting->player->entrant;
+    for (int i = 0; i < entrant->option_count; i++) {
+        if (!send_option(greeting, entrant->options[i].name, entrant->options[i].value, error)) {
+            return false;
+        }
+    }
+    return send_number(greeting, "Hash", entrant->megabytes, error) &&
+           send_number(greeting, "Level", entrant->level, error);
+}
+
+static bool start(Player *player, Error *error) {
+    const char *path = player->entrant->path;
+    Channel *channel = &player->channel;
+    if (!channel_open(channel, (const char *[]){path, NULL}, error)) {
+        return false;
+    }
+    char names[4 * LINE_SIZE];
+    Greeting greeting = {.player = player, .option_names = text_in(names, sizeof names)};
+    const Micros deadline = deadline_in(SET_UP_PATIENCE);
+    channel_send(channel, "uci\n");
+    if (await_word(channel, "uciok", deadline, hear_greeting, &greeting) != FOUL_NONE) {
+        return FAIL(error, "%s does not answer \"uci\" with \"uciok\"", path);
+    }
+    if (!send_options(&greeting, error)) {
+        return false;
+    }
+    channel_send(channel, "isready\n");
+    if (await_word(channel, "readyok", deadline, hear_objection, &greeting) != FOUL_NONE) {
+        return FAIL(error, "%s does not answer \"isready\" with \"readyok\"", path);
+    }
+    return greeting.objection.text[0] == '\0' ||
+           FAIL(error, "%s says: %s", path, greeting.objection.text);
+}
+
+static Foul new_game(Player *player) {
+    channel_send(&player->channel, "ucinewgame\nisready\n");
+    return await_word(&player->channel, "readyok", deadline_in(SET_UP_PATIENCE), NULL, NULL);
+}
+
+static bool read_field(const char *line, const char *name, int64_t *number) {
+    const char *field = strstr(line, name);
+    if (field != NULL) {
+        *number = clamp_int64(strtoll(field + strlen(name), NULL, 10), -INT32_MAX, INT32_MAX);
+    }
+    return field != NULL;
+}
+
+static void hear_info(const char *line, void *context) {
+    Figures *figures = context;
+    if (after_word(line, "info") == NULL || after_word(line, "info string") != NULL) {
+        return;
+    }
+    int64_t number = 0;
+    read_field(line, " nps ", &figures->nodes_per_second);
+    if (read_field(line, " depth ", &number)) {
+        figures->depth = (int32_t)number;
+    }
+    if (read_field(line, " score cp ", &number)) {
+        figures->score = (int32_t)number;
+    } else if (read_field(line, " score mate ", &number)) {
+        figures->score =
+            (int32_t)(number > 0 ? KALLISTO_WIN - (2 * number - 1) : -KALLISTO_WIN - 2 * number);
+    }
+}
+
+// Sends the lines that lead to a move, and times the wait for it.
+static void await_move(Channel *channel, const char *lines, Millis patience, Answer *answer) {
+    const Micros started = clock_micros();
+    process_write(channel->process, lines);
+    answer->foul =
+        await_word(channel, "bestmove", deadline_in(patience), hear_info, &answer->figures);
+    answer->time = clock_micros() - started;
+    if (answer->foul == FOUL_NONE) {
+        sscanf(channel->line, "%*s %63s", answer->move.text);
+    }
+}
+
+static void add_limit(Text *text, const char *name, int64_t number) {
+    if (number != NOT_SET) {
+        text_print(text, " %s %" PRId64, name, number);
+    }
+}
+
+static Answer think(Player *player, const Turn *turn) {
+    char lines[6 * MAX_GAME_PLIES + LINE_SIZE];
+    Text text = text_in(lines, sizeof lines);
+    text_print(&text, "position fen %s%s", fen_of(&player->start).text, turn->ply ? " moves" : "");
+    for (int i = 0; i < turn->ply; i++) {
+        text_add_char(&text, ' ');
+        text_add(&text, turn->moves[i].text);
+    }
+
+    const Entrant *entrant = player->entrant;
+    text_add(&text, "\ngo");
+    if (entrant->clock.initial > 0) {
+        add_limit(&text, "wtime", turn->clocks[WHITE]);
+        add_limit(&text, "btime", turn->clocks[BLACK]);
+        add_limit(&text, "winc", turn->increments[WHITE]);
+        add_limit(&text, "binc", turn->increments[BLACK]);
+    }
+    add_limit(&text, "nodes", entrant->nodes);
+    add_limit(&text, "depth", entrant->depth);
+    add_limit(&text, "movetime", entrant->move_time);
+    text_add_char(&text, '\n');
+
+    Answer answer = {0};
+    await_move(&player->channel, lines, turn->patience, &answer);
+    return answer;
+}
+
+static Answer analyse(Player *player, Millis span) {
+    Channel *channel = &player->channel;
+    Answer answer = {0};
+    channel_send(channel, "position fen %s\ngo infinite\n", fen_of(&player->start).text);
+    answer.foul = await_word(channel, "bestmove", deadline_in(span), hear_info, &answer.figures);
+    if (answer.foul == FOUL_HANG) { // still searching, as it should be
+        await_move(channel, "stop\n", SET_UP_PATIENCE, &answer);
+    }
+    return answer;
+}
+
+static void finish(Player *player, Millis patience) {
+    if (player->channel.process != NULL) {
+        channel_send(&player->channel, "quit\n");
+    }
+    channel_close(&player->channel, patience);
+}
+
+const Driver UCI_DRIVER = {start, new_game, think, analyse, finish};

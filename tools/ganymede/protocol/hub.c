@@ -1,0 +1,189 @@
+// Hub, version 2.
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/version.h"
+#include "ganymede/protocol/session.h"
+
+static const char *const NUMBERINGS[] = {[HUB_FROM_A1] = "a1", [HUB_FROM_B8] = "pdn"};
+
+// Hub has no escapes, and clients split a field at every "=", even inside quotes.
+static void add_value(Text *text, const char *value) {
+    const bool needs_quotes = *value == '\0' || strchr(value, ' ') != NULL;
+    text_add(text, needs_quotes ? "\"" : "");
+    for (; *value != '\0'; value++) {
+        text_add_char(text, (char)(*value == '"' ? '\'' : *value == '=' ? ':' : *value));
+    }
+    text_add(text, needs_quotes ? "\"" : "");
+}
+
+static void add_type(Text *text, const Option *option) {
+    if (option->kind == OPTION_NUMBER) {
+        text_print(text, " type=int min=%d max=%d", option->min, option->max);
+    } else if (option->kind == OPTION_CHOICE) {
+        for (int i = 0; i <= option->max; i++) {
+            text_print(text, "%s%s", i == 0 ? " type=enum values=\"" : " ", option->choices[i]);
+        }
+        text_add_char(text, '"');
+    } else {
+        text_add(text, option->kind == OPTION_SWITCH ? " type=bool" : " type=string");
+    }
+}
+
+static void send_parameter(Session *session, const Options *options, const Option *option) {
+    char value[PATH_SIZE];
+    Text value_text = text_in(value, sizeof value);
+    text_add_option_value(&value_text, options, option);
+
+    char line[OUTPUT_LINE_SIZE];
+    Text text = text_in(line, sizeof line);
+    for (const char *letter = option->name; *letter != '\0'; letter++) {
+        text_add_char(&text, to_lower(*letter));
+    }
+    text_add(&text, " value=");
+    add_value(&text, value);
+    add_type(&text, option);
+    session_send(session, "param name=%s", line);
+}
+
+static void greet(Session *session, char *arguments) {
+    (void)arguments;
+    session_send(session,
+                 "id name=Ganymede version=" GANYMEDE_VERSION " author=\"" PROTOCOL_AUTHOR "\"");
+    session_send(session, "param name=variant value=russian type=enum values=\"russian\"");
+    session_send(session, "param name=numbering value=%s type=enum values=\"%s %s\"",
+                 NUMBERINGS[session->numbering], NUMBERINGS[HUB_FROM_A1], NUMBERINGS[HUB_FROM_B8]);
+    const Options options = engine_options(session->engine);
+    for (int i = 0; i < option_count(); i++) {
+        send_parameter(session, &options, option_at(i));
+    }
+    session_send(session, "wait");
+}
+
+static void set_numbering(Session *session, const char *value) {
+    for (HubNumbering numbering = HUB_FROM_A1; numbering <= HUB_FROM_B8; numbering++) {
+        if (equal_ignoring_case(value, NUMBERINGS[numbering])) {
+            session->numbering = numbering;
+            return;
+        }
+    }
+    session_notify(session, "numbering must be a1 or pdn, not \"%s\"", excerpt_of(value).text);
+}
+
+static void set_parameter(Session *session, char *arguments) {
+    const char *name = "";
+    const char *value = "";
+    for (HubField field; hub_take_field(&arguments, &field);) {
+        name = strcmp(field.name, "name") == 0 ? field.value : name;
+        value = strcmp(field.name, "value") == 0 ? field.value : value;
+    }
+    if (equal_ignoring_case(name, "numbering")) {
+        set_numbering(session, value);
+    } else if (!equal_ignoring_case(name, "variant")) {
+        session_set_option(session, name, value);
+    } else if (!equal_ignoring_case(value, "russian")) {
+        session_notify(session, "the only variant is russian, not \"%s\"", excerpt_of(value).text);
+    }
+}
+
+static void initialise(Session *session, char *arguments) {
+    (void)arguments;
+    session_prepare(session);
+    session_send(session, "ready");
+}
+
+static void answer_ping(Session *session, char *arguments) {
+    (void)arguments;
+    session_send(session, "pong");
+}
+
+static void set_position(Session *session, char *arguments) {
+    Error error;
+    if (!hub_read_position(arguments, session->numbering, &session->game, &error)) {
+        session_notify(session, "position not changed: %s", error.text);
+    }
+}
+
+static void set_level(Session *session, char *arguments) {
+    Error error;
+    if (!hub_read_level(arguments, &session->level, &error)) {
+        session_notify(session, "level not changed: %s", error.text);
+    }
+}
+
+static void go(Session *session, char *arguments) {
+    session_search(session, hub_read_go(arguments, &session->level));
+}
+
+// In men. A win of unknown length stays below 90, above which clients read a distance.
+static void add_score(Text *text, Score score) {
+    enum { WIN = 10000, TABLE_WIN = 9000 };
+    const int hundredths = !is_decided(score)
+                               ? score_magnitude(score)
+                               : (is_forced_end(score) ? WIN : TABLE_WIN) - score_plies(score);
+    text_print(text, " score=%s%d.%02d", score < 0 ? "-" : "", hundredths / 100, hundredths % 100);
+}
+
+static void send_info(Session *session, const Report *report, int index) {
+    const Line *line = &report->lines[index];
+    const Millis millis = report->elapsed / 1000;
+    const uint64_t tenths_of_million = report_nodes_per_second(report) / 100000;
+    char info[OUTPUT_LINE_SIZE];
+    Text text = text_in(info, sizeof info);
+    if (report->line_count > 1) {
+        text_print(&text, " multipv=%d", index + 1);
+    }
+    add_score(&text, line->score);
+    text_print(&text, " nodes=%" PRIu64 " time=%" PRId64 ".%03d nps=%" PRIu64 ".%d pv=\"",
+               report->nodes, millis / 1000, (int)(millis % 1000), tenths_of_million / 10,
+               (int)(tenths_of_million % 10));
+    for (int i = 0; i < line->length; i++) {
+        text_add(&text, i == 0 ? "" : " ");
+        text_add(&text, hub_move(line->moves[i], session->numbering).text);
+    }
+    session_send(session, "info depth=%d%s\"", report->depth, info);
+}
+
+// The best line comes last, since clients keep only the latest.
+static void send_report(Session *session, const Report *report) {
+    for (int i = report->has_new_lines ? report->line_count - 1 : 0; i >= 0; i--) {
+        send_info(session, report, i);
+    }
+}
+
+static void send_answer(Session *session, const Answer *answer) {
+    const Line *best = &answer->best;
+    if (best->length == 0) {
+        session_send(session, "done move=0-0"); // the null move of pydraughts
+    } else if (best->length == 1) {
+        session_send(session, "done move=%s", hub_move(best->moves[0], session->numbering).text);
+    } else {
+        session_send(session, "done move=%s ponder=%s",
+                     hub_move(best->moves[0], session->numbering).text,
+                     hub_move(best->moves[1], session->numbering).text);
+    }
+}
+
+static void send_notice(Session *session, const char *notice) {
+    char message[OUTPUT_LINE_SIZE];
+    Text text = text_in(message, sizeof message);
+    add_value(&text, notice);
+    session_send(session, "error message=%s", message);
+}
+
+static const Verb VERBS[] = {
+    {"pos", IN_TURN, set_position},
+    {"level", IN_TURN, set_level},
+    {"go", BEGINS_SEARCH, go},
+    {"stop", AT_ONCE, session_stop},
+    {"ponder-hit", AT_ONCE, session_ponder_hit},
+    {"ping", AT_ONCE, answer_ping},
+    {"hub", AT_ONCE, greet},
+    {"set-param", IN_TURN, set_parameter},
+    {"init", AT_ONCE, initialise},
+    {"new-game", IN_TURN, session_new_game},
+    {"quit", AT_ONCE, session_quit},
+    {0},
+};
+
+const Dialect HUB_DIALECT = {"hub", VERBS, send_report, send_answer, send_notice};

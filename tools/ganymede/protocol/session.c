@@ -1,0 +1,231 @@
+#include "ganymede/protocol/session.h"
+
+#include <stdlib.h>
+
+#include "ganymede/words.h"
+
+bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error) {
+    *session = (Session){.dialect = dialect,
+                         .engine = engine,
+                         .game = game_start(),
+                         .log = log_create(),
+                         .output_lock = mutex_create(),
+                         .lock = mutex_create()};
+    if (session->log == NULL || session->output_lock == NULL || session->lock == NULL) {
+        return FAIL(error, "there is not enough memory");
+    }
+    const Options options = engine_options(engine);
+    return log_open(session->log, options.log_file, error);
+}
+
+void session_close(Session *session) {
+    mutex_destroy(session->lock);
+    mutex_destroy(session->output_lock);
+    log_destroy(session->log);
+}
+
+void session_send(Session *session, const char *format, ...) {
+    char line[OUTPUT_LINE_SIZE];
+    Text text = text_in(line, sizeof line);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(&text, format, arguments);
+    va_end(arguments);
+
+    mutex_lock(session->output_lock);
+    log_print(session->log, "< %s", line);
+    line[text.length] = '\n';
+    fwrite(line, 1, text.length + 1, stdout);
+    fflush(stdout);
+    mutex_unlock(session->output_lock);
+}
+
+void session_notify(Session *session, const char *format, ...) {
+    char notice[2 * PATH_SIZE];
+    Text text = text_in(notice, sizeof notice);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(&text, format, arguments);
+    va_end(arguments);
+    session->dialect->send_notice(session, notice);
+}
+
+void session_set_option(Session *session, const char *name, const char *value) {
+    Error error;
+    const bool is_log = option_named(name) == option_named("Log");
+    if ((is_log && !log_open(session->log, value, &error)) ||
+        !engine_set_option(session->engine, name, value, &error)) {
+        session_notify(session, "%s", error.text);
+    }
+}
+
+static void pass_report(void *context, const Report *report) {
+    Session *session = context;
+    session->dialect->send_report(session, report);
+}
+
+static void pass_notice(void *context, const char *text) { session_notify(context, "%s", text); }
+
+static Listener listener_of(Session *session) {
+    return (Listener){.on_report = pass_report, .on_notice = pass_notice, .context = session};
+}
+
+void session_prepare(Session *session) {
+    if (!session->searches.is_running) {
+        const Listener listener = listener_of(session);
+        engine_prepare(session->engine, &listener);
+    }
+}
+
+// Tells the running search what the host has said about it, perhaps before it began.
+static void steer(Session *session) {
+    Searches *searches = &session->searches;
+    if (!searches->is_running) {
+        return;
+    }
+    if (searches->ponders && searches->begun <= searches->hit_through) {
+        searches->ponders = false;
+        engine_ponder_hit(session->engine);
+    }
+    const bool is_abandoned = searches->asked > searches->begun || searches->is_draining;
+    if (searches->begun <= searches->stopped_through ||
+        ((searches->is_endless || searches->ponders) && is_abandoned)) {
+        engine_stop(session->engine);
+    }
+}
+
+void session_search(Session *session, Request request) {
+    request.listener = listener_of(session);
+    engine_set_game(session->engine, &session->game);
+    Searches *searches = &session->searches;
+    searches->search = engine_begin(session->engine, &request);
+    searches->begun++;
+    searches->is_running = true;
+    searches->is_endless = request.until_stopped;
+    searches->ponders = request.ponders;
+    steer(session);
+}
+
+void session_new_game(Session *session, char *arguments) {
+    (void)arguments;
+    engine_new_game(session->engine);
+    session->game = game_start();
+}
+
+void session_stop(Session *session, char *arguments) {
+    (void)arguments;
+    session->searches.stopped_through = session->searches.asked;
+    steer(session);
+}
+
+void session_ponder_hit(Session *session, char *arguments) {
+    (void)arguments;
+    session->searches.hit_through = session->searches.asked;
+    steer(session);
+}
+
+void session_quit(Session *session, char *arguments) {
+    session->has_quit = true;
+    session_stop(session, arguments);
+}
+
+static const Verb *verb_of(const Session *session, const char *line) {
+    const Verb *verb = session->dialect->verbs;
+    while (verb->name != NULL && !starts_with_word(line, verb->name)) {
+        verb++;
+    }
+    return verb->name != NULL ? verb : NULL;
+}
+
+static void obey(Session *session, char *line) {
+    const Verb *verb = verb_of(session, line);
+    take_word(&line);
+    verb->run(session, line);
+}
+
+static void obey_backlog(Session *session) {
+    while (!session->searches.is_running && session->backlog.first != NULL) {
+        WaitingLine *waiting = backlog_take(&session->backlog);
+        obey(session, waiting->text);
+        free(waiting);
+    }
+}
+
+// The worker: runs the search that has begun, and then whatever has been waiting for it.
+static void work(void *context) {
+    Session *session = context;
+    mutex_lock(session->lock);
+    while (session->searches.is_running) {
+        Search *search = session->searches.search;
+        mutex_unlock(session->lock);
+        const Answer answer = engine_run(session->engine, search);
+        mutex_lock(session->lock);
+        session->dialect->send_answer(session, &answer);
+        session->searches.is_running = false;
+        obey_backlog(session);
+    }
+    mutex_unlock(session->lock);
+}
+
+static void join_worker(Session *session) {
+    if (session->worker != NULL) {
+        thread_join(session->worker);
+        session->worker = NULL;
+    }
+}
+
+static void set_draining(Session *session, bool is_draining) {
+    mutex_lock(session->lock);
+    session->searches.is_draining = is_draining;
+    steer(session);
+    mutex_unlock(session->lock);
+}
+
+void session_drain(Session *session) {
+    set_draining(session, true);
+    join_worker(session);
+    set_draining(session, false);
+}
+
+static void start_worker(Session *session) {
+    session->worker = thread_start(work, session);
+    if (session->worker == NULL) {
+        set_draining(session, true);
+        work(session);
+        set_draining(session, false);
+    }
+}
+
+// False if there is no room, and reading has to pause until the backlog is done.
+static bool queue_line(Session *session, const Verb *verb, const char *line) {
+    if (!backlog_add(&session->backlog, line)) {
+        return false;
+    }
+    session->searches.asked += verb->timing == BEGINS_SEARCH;
+    steer(session);
+    return true;
+}
+
+void session_receive(Session *session, char *line) {
+    log_print(session->log, "> %s", line);
+    const Verb *verb = verb_of(session, line);
+    if (verb == NULL) {
+        return;
+    }
+    if (verb->timing != AT_ONCE) {
+        mutex_lock(session->lock);
+        const bool is_queued = session->searches.is_running && queue_line(session, verb, line);
+        mutex_unlock(session->lock);
+        if (is_queued) {
+            return;
+        }
+        session_drain(session);
+    }
+    mutex_lock(session->lock);
+    session->searches.asked += verb->timing == BEGINS_SEARCH;
+    obey(session, line);
+    mutex_unlock(session->lock);
+    if (verb->timing == BEGINS_SEARCH) {
+        start_worker(session);
+    }
+}

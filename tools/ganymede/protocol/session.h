@@ -1,0 +1,103 @@
+// What the text protocols share: one conversation with a host, and the thread that searches.
+//
+// Input is always being read. A command that would disturb a search waits for its answer, so a
+// script may send many searches in one go.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/log.h"
+#include "engine.h"
+#include "ganymede/protocol/backlog.h"
+#include "ganymede/protocol/hub_input.h"
+
+#define PROTOCOL_AUTHOR "the Ganymede project"
+
+// Holds a line of play in which every move is the longest capture.
+enum { OUTPUT_LINE_SIZE = 256 + MAX_LINE_PLIES * sizeof(MoveText) };
+
+typedef struct Session Session;
+
+typedef enum {
+    AT_ONCE,       // also during a search
+    IN_TURN,       // after the searches that were asked for earlier
+    BEGINS_SEARCH, // the same, and it calls `session_search` once
+} Timing;
+
+// Verbs run one at a time, on either thread.
+typedef struct {
+    const char *name;
+    Timing timing;
+    void (*run)(Session *session, char *arguments);
+} Verb;
+
+typedef struct {
+    const char *greeting; // the word that picks the dialect
+    const Verb *verbs;    // ends with {0}
+    void (*send_report)(Session *session, const Report *report);
+    void (*send_answer)(Session *session, const Answer *answer);
+    void (*send_notice)(Session *session, const char *text);
+} Dialect;
+
+extern const Dialect UCI_DIALECT;
+extern const Dialect USI_DIALECT;
+extern const Dialect HUB_DIALECT;
+
+// Searches are numbered from 1 as they are asked for, so that a stop finds those still waiting.
+typedef struct {
+    uint64_t asked;
+    uint64_t begun;
+    uint64_t stopped_through;
+    uint64_t hit_through;
+    bool is_running;
+    bool is_endless;
+    bool ponders;
+    bool is_draining; // no input is being read, so nothing else could end an endless search
+    Search *search;
+} Searches;
+
+struct Session {
+    const Dialect *dialect;
+    Engine *engine;
+    Game game;
+    bool has_quit;
+
+    // Settings of the dialects.
+    atomic_bool is_debugging;
+    bool analyses;
+    HubNumbering numbering;
+    HubLevel level;
+
+    // Private to session.c.
+    Log *log;
+    Mutex *output_lock;
+    Mutex *lock;
+    Thread *worker;
+    Backlog backlog;
+    Searches searches;
+};
+
+// The session borrows the engine. Close it even if opening fails.
+bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error);
+void session_close(Session *session);
+
+// Obeys, queues or ignores a line from the host.
+void session_receive(Session *session, char *line);
+
+// Waits for the answer to every search, and stops those that would not end by themselves.
+void session_drain(Session *session);
+
+// Writes one line, from any thread.
+void session_send(Session *session, const char *format, ...) PRINTF_LIKE(2);
+void session_notify(Session *session, const char *format, ...) PRINTF_LIKE(2);
+
+// For verbs. Problems are reported to the host.
+void session_set_option(Session *session, const char *name, const char *value);
+void session_prepare(Session *session);
+void session_search(Session *session, Request request);
+
+// Verbs of every dialect.
+void session_new_game(Session *session, char *arguments);
+void session_stop(Session *session, char *arguments);
+void session_ponder_hit(Session *session, char *arguments);
+void session_quit(Session *session, char *arguments);

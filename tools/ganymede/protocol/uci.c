@@ -1,0 +1,217 @@
+// UCI and USI, which differ in a few words.
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/version.h"
+#include "eval/chances.h"
+#include "ganymede/protocol/session.h"
+#include "ganymede/protocol/uci_input.h"
+#include "ganymede/words.h"
+#include "notation/fen.h"
+#include "notation/kallisto.h"
+
+static bool is_usi(const Session *session) { return session->dialect == &USI_DIALECT; }
+
+static void send_option(Session *session, const Options *options, const Option *option) {
+    static const char *const TYPES[] = {[OPTION_SWITCH] = "check",
+                                        [OPTION_NUMBER] = "spin",
+                                        [OPTION_CHOICE] = "combo",
+                                        [OPTION_PATH] = "string"};
+    const bool is_file = option->kind == OPTION_PATH && option != option_named("Tables");
+    char value[2 * PATH_SIZE];
+    Text text = text_in(value, sizeof value);
+    text_add_option_value(&text, options, option);
+    if (option->kind == OPTION_NUMBER) {
+        text_print(&text, " min %d max %d", option->min, option->max);
+    }
+    for (int i = 0; option->kind == OPTION_CHOICE && i <= option->max; i++) {
+        text_print(&text, " var %s", option->choices[i]);
+    }
+    session_send(session, "option name %s type %s default %s", option->name,
+                 is_file && is_usi(session) ? "filename" : TYPES[option->kind],
+                 text.length == 0 ? "<empty>" : value);
+}
+
+static void greet(Session *session, char *arguments) {
+    (void)arguments;
+    const bool usi = is_usi(session);
+    session_send(session, "id name " GANYMEDE_NAME);
+    session_send(session, "id author " PROTOCOL_AUTHOR);
+    const Options options = engine_options(session->engine);
+    for (int i = 0; i < option_count(); i++) {
+        send_option(session, &options, option_at(i));
+    }
+    session_send(session, "option name %sPonder type check default false", usi ? "USI_" : "");
+    session_send(session, "option name %s_AnalyseMode type check default false",
+                 usi ? "USI" : "UCI");
+    session_send(session, "option name %s type button", usi ? "ClearHash" : "Clear Hash");
+    session_send(session, "%sok", session->dialect->greeting);
+}
+
+static void confirm_ready(Session *session, char *arguments) {
+    (void)arguments;
+    session_prepare(session);
+    session_send(session, "readyok");
+}
+
+static const char *without_prefix(const char *name) {
+    char start[sizeof "usi_"];
+    Text text = text_in(start, sizeof start);
+    text_add(&text, name);
+    const bool has_prefix =
+        equal_ignoring_case(start, "usi_") || equal_ignoring_case(start, "uci_");
+    return has_prefix ? name + text.length : name;
+}
+
+static void set_option(Session *session, char *arguments) {
+    const UciSetting setting = uci_read_setting(arguments);
+    const char *name = without_prefix(setting.name);
+    if (equal_ignoring_case(name, "Clear Hash") || equal_ignoring_case(name, "ClearHash")) {
+        engine_new_game(session->engine);
+    } else if (equal_ignoring_case(name, "AnalyseMode")) {
+        session->analyses = equal_ignoring_case(setting.value, "true");
+    } else if (!equal_ignoring_case(name, "Ponder")) { // which only tells the host that it may
+        session_set_option(session, name, setting.value);
+    }
+}
+
+static void describe_game(Session *session) {
+    if (session->is_debugging) {
+        session_notify(session, "position %s after %u plies", fen_of(&session->game.position).text,
+                       (unsigned)session->game.plies);
+    }
+}
+
+static void set_debug(Session *session, char *arguments) {
+    session->is_debugging = !starts_with_word(arguments, "off");
+    describe_game(session);
+}
+
+static void set_position(Session *session, char *arguments) {
+    Error error;
+    if (uci_read_position(arguments, &session->game, &error)) {
+        describe_game(session);
+    } else {
+        session_notify(session, "position not changed: %s", error.text);
+    }
+}
+
+static void describe_request(Session *session, const Request *request) {
+    const Limits *limits = &request->limits;
+    session_notify(session,
+                   "%s; limits: clock %" PRId64 "+%" PRId64 " ms, byoyomi %" PRId64
+                   " ms, move %" PRId64 " ms, %d plies, %" PRIu64 " nodes",
+                   request->purpose == PURPOSE_PLAY ? "playing" : "analysing",
+                   limits->clock.remaining, limits->clock.increment, limits->clock.byoyomi,
+                   limits->move_time, limits->depth, limits->nodes);
+}
+
+static void go(Session *session, char *arguments) {
+    Request request;
+    MoveList only_moves;
+    Error error;
+    if (!uci_read_go(arguments, &session->game.position, &request, &only_moves, &error)) {
+        session_notify(session, "go: %s", error.text);
+    }
+    if (session->analyses) {
+        request.purpose = PURPOSE_ANALYSIS;
+    }
+    if (session->is_debugging) {
+        describe_request(session, &request);
+    }
+    session_search(session, request);
+}
+
+static void add_score(Text *text, Score score, bool counts_plies) {
+    if (is_forced_end(score)) {
+        const int distance = counts_plies ? score_plies(score) : (score_plies(score) + 1) / 2;
+        text_print(text, "mate %d", score > 0 ? distance : -distance);
+    } else {
+        text_print(text, "cp %d", (int)score);
+    }
+    const Chances chances = chances_of(score);
+    text_print(text, " wdl %d %d %d", chances.win, chances.draw, chances.loss);
+}
+
+static void add_effort(Text *text, const Report *report) {
+    text_print(text,
+               " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d tbhits %" PRIu64 " time %" PRId64,
+               report->nodes, report_nodes_per_second(report), report->hash_permille,
+               report->table_hits, report->elapsed / 1000);
+}
+
+static void send_line(Session *session, const Report *report, int index) {
+    const Line *line = &report->lines[index];
+    char info[OUTPUT_LINE_SIZE];
+    Text text = text_in(info, sizeof info);
+    text_print(&text, "info depth %d seldepth %d multipv %d score ", report->depth,
+               report->selective_depth, index + 1);
+    add_score(&text, line->score, is_usi(session));
+    add_effort(&text, report);
+    text_add(&text, " pv ");
+    text_add_kallisto_line(&text, report->position, line->moves, line->length);
+    session_send(session, "%s", info);
+}
+
+static void send_sign_of_life(Session *session, const Report *report) {
+    char info[OUTPUT_LINE_SIZE];
+    Text text = text_in(info, sizeof info);
+    text_print(&text, "info currmove %s currmovenumber %d",
+               kallisto_move(report->position, report->current_move).text, report->current_number);
+    add_effort(&text, report);
+    session_send(session, "%s", info);
+}
+
+static void send_report(Session *session, const Report *report) {
+    if (report->has_new_lines) {
+        for (int i = 0; i < report->line_count; i++) {
+            send_line(session, report, i);
+        }
+    } else {
+        send_sign_of_life(session, report);
+    }
+    if (session->is_debugging) {
+        session_notify(session, "at move %d of %d after %" PRId64 " microseconds",
+                       report->current_number, report->move_count, report->elapsed);
+    }
+}
+
+static void send_answer(Session *session, const Answer *answer) {
+    const Line *best = &answer->best;
+    if (best->length == 0) {
+        session_send(session, "bestmove %s", is_usi(session) ? "resign" : "(none)");
+        return;
+    }
+    const MoveText move = kallisto_move(&answer->position, best->moves[0]);
+    if (best->length == 1) {
+        session_send(session, "bestmove %s", move.text);
+        return;
+    }
+    const Position next = position_after(&answer->position, best->moves[0]);
+    session_send(session, "bestmove %s ponder %s", move.text,
+                 kallisto_move(&next, best->moves[1]).text);
+}
+
+static void send_notice(Session *session, const char *text) {
+    session_send(session, "info string %s", text);
+}
+
+static const Verb VERBS[] = {
+    {"position", IN_TURN, set_position},
+    {"go", BEGINS_SEARCH, go},
+    {"stop", AT_ONCE, session_stop},
+    {"ponderhit", AT_ONCE, session_ponder_hit},
+    {"isready", AT_ONCE, confirm_ready},
+    {"uci", AT_ONCE, greet},
+    {"usi", AT_ONCE, greet},
+    {"setoption", IN_TURN, set_option},
+    {"debug", AT_ONCE, set_debug},
+    {"ucinewgame", IN_TURN, session_new_game},
+    {"usinewgame", IN_TURN, session_new_game},
+    {"gameover", AT_ONCE, session_stop},
+    {"quit", AT_ONCE, session_quit},
+    {0},
+};
+
+const Dialect UCI_DIALECT = {"uci", VERBS, send_report, send_answer, send_notice};
+const Dialect USI_DIALECT = {"usi", VERBS, send_report, send_answer, send_notice};

@@ -1,0 +1,48 @@
+#include "ganymede/words.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static size_t word_length(const char *string) { return strcspn(string, " \t\n\v\f\r"); }
+
+static char *past_spaces(char *string) { return string + (skip_spaces(string) - string); }
+
+bool starts_with_word(const char *line, const char *word) {
+    line = skip_spaces(line);
+    for (; *word != '\0'; line++, word++) {
+        if (to_lower(*line) != to_lower(*word)) {
+            return false;
+        }
+    }
+    return *line == '\0' || is_space(*line);
+}
+
+char *take_word(char **rest) {
+    char *word = past_spaces(*rest);
+    char *end = word + word_length(word);
+    *rest = *end == '\0' ? end : end + 1;
+    *end = '\0';
+    return word;
+}
+
+char *take_until(char **rest, const char *keyword) {
+    char *start = past_spaces(*rest);
+    char *word = start;
+    while (*word != '\0' && !starts_with_word(word, keyword)) {
+        word = past_spaces(word + word_length(word));
+    }
+    *rest = word + word_length(word);
+    *word = '\0';
+    return trimmed(start);
+}
+
+char *trimmed(char *string) {
+    string = past_spaces(string);
+    size_t length = strlen(string);
+    while (length > 0 && is_space(string[length - 1])) {
+        length--;
+    }
+    string[length] = '\0';
+    return string;
+}

@@ -18,8 +18,13 @@ bool console_has_escapes(FILE *stream);
 // The same, unless the user has set NO_COLOR.
 bool console_has_colour(FILE *stream);
 
-// The columns of the terminal on standard output, or 80.
-int console_width(void);
+typedef struct {
+    int columns;
+    int rows;
+} ConsoleSize;
+
+// Of the terminal on standard output, or 80 by 24.
+ConsoleSize console_size(void);
 
 // Waits for standard input and takes what has come. Returns 0 at its end, and once interrupted.
 size_t console_read(char *buffer, size_t size);

@@ -29,9 +29,10 @@ bool console_has_escapes(FILE *stream) {
     return console_is_terminal(stream) && (terminal == NULL || strcmp(terminal, "dumb") != 0);
 }
 
-int console_width(void) {
+ConsoleSize console_size(void) {
     struct winsize size;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    const bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return is_known ? (ConsoleSize){size.ws_col, size.ws_row} : (ConsoleSize){80, 24};
 }
 
 size_t console_read(char *buffer, size_t size) {

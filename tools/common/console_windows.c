@@ -94,9 +94,12 @@ bool console_has_escapes(FILE *stream) {
     return !is_wine && GetConsoleMode(handle_of(stream), &mode) && (mode & ESCAPES_MODE) != 0;
 }
 
-int console_width(void) {
+ConsoleSize console_size(void) {
     CONSOLE_SCREEN_BUFFER_INFO screen;
-    return GetConsoleScreenBufferInfo(handle_of(stdout), &screen) ? screen.dwSize.X : 80;
+    if (!GetConsoleScreenBufferInfo(handle_of(stdout), &screen)) {
+        return (ConsoleSize){80, 24};
+    }
+    return (ConsoleSize){screen.dwSize.X, screen.srWindow.Bottom - screen.srWindow.Top + 1};
 }
 
 static size_t read_keyboard(char *buffer, size_t size) {

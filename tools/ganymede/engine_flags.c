@@ -67,6 +67,15 @@ void print_engine_notice(void *context, const char *text) {
     fprintf(stderr, "warning: %s\n", text);
 }
 
+static bool is_interrupted(void *context) {
+    (void)context;
+    return console_was_interrupted();
+}
+
+Listener terminal_listener(void) {
+    return (Listener){.on_notice = print_engine_notice, .wants_stop = is_interrupted};
+}
+
 int run_options(int argc, char **argv) {
     const Syntax syntax = {"ganymede options", "Lists the engine's options and their defaults.",
                            NULL, 0, 0};

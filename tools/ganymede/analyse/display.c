@@ -1,0 +1,106 @@
+#include "ganymede/analyse/display.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "common/console.h"
+#include "eval/chances.h"
+#include "ganymede/phrases.h"
+#include "notation/fen.h"
+#include "notation/player_move.h"
+
+enum { ROW_SIZE = 512 };
+
+#define WIPE_REST_OF_ROW "\x1B[K"
+#define WIPE_REST_OF_SCREEN "\x1B[J"
+
+// Stops at the last whole move that fits.
+static void add_moves(Text *text, Position position, const Line *line) {
+    for (int i = 0; i < line->length; i++) {
+        const MoveText move = player_move(&position, line->moves[i]);
+        if (text->length + 1 + strlen(move.text) >= text->size) {
+            return;
+        }
+        text_print(text, " %s", move.text);
+        position_play(&position, line->moves[i]);
+    }
+}
+
+static void add_summary(Text *text, const Report *report) {
+    text_print(text, "depth %d/%d   %.1f s   %.1f million nodes   %.1f million a second",
+               report->depth, report->selective_depth, (double)report->elapsed / 1e6,
+               (double)report->nodes / 1e6, (double)report_nodes_per_second(report) / 1e6);
+}
+
+void show_report(void *context, const Report *report) {
+    Display *display = context;
+    if (!display->is_live && !report->has_new_lines) {
+        return;
+    }
+    // A row that wrapped, or one that scrolled away, could not be drawn over.
+    const ConsoleSize room =
+        display->is_live ? console_size() : (ConsoleSize){ROW_SIZE, MAX_LINES + 2};
+    const int row_count = clamp_int(room.rows - 1, 1, 1 + report->line_count);
+    if (display->is_live && display->rows_drawn > 0) {
+        printf("\r\x1B[%dA", display->rows_drawn);
+    }
+    for (int i = 0; i < row_count; i++) {
+        char row[ROW_SIZE];
+        Text text = text_in(row, (size_t)min_int(room.columns, ROW_SIZE));
+        if (i == 0) {
+            add_summary(&text, report);
+        } else {
+            text_print(&text, "%2d %10s ", i, score_text(report->lines[i - 1].score).text);
+            add_moves(&text, *report->position, &report->lines[i - 1]);
+        }
+        printf("%s%s\n", row, display->is_live ? WIPE_REST_OF_ROW : "");
+    }
+    fputs(display->is_live ? WIPE_REST_OF_SCREEN : "\n", stdout);
+    display->rows_drawn = row_count;
+    fflush(stdout);
+}
+
+// No move or FEN holds a character that JSON would escape.
+static void print_json_line(Position position, const Line *line) {
+    const Chances chances = chances_of(line->score);
+    printf("{\"score\":%d,", (int)line->score);
+    if (is_forced_end(line->score)) {
+        printf("\"%s_plies\":%d,", line->score > 0 ? "win" : "loss", score_plies(line->score));
+    }
+    printf("\"wdl\":[%d,%d,%d],\"pv\":[", chances.win, chances.draw, chances.loss);
+    for (int i = 0; i < line->length; i++) {
+        printf("%s\"%s\"", i == 0 ? "" : ",", player_move(&position, line->moves[i]).text);
+        position_play(&position, line->moves[i]);
+    }
+    fputs("]}", stdout);
+}
+
+void print_json_report(void *context, const Report *report) {
+    (void)context;
+    if (!report->has_new_lines) {
+        return;
+    }
+    printf("{\"type\":\"info\",\"depth\":%d,\"seldepth\":%d,\"nodes\":%" PRIu64 ",\"nps\":%" PRIu64
+           ",\"time_ms\":%" PRId64 ",\"lines\":[",
+           report->depth, report->selective_depth, report->nodes, report_nodes_per_second(report),
+           report->elapsed / 1000);
+    for (int i = 0; i < report->line_count; i++) {
+        fputs(i == 0 ? "" : ",", stdout);
+        print_json_line(*report->position, &report->lines[i]);
+    }
+    puts("]}");
+    fflush(stdout);
+}
+
+void print_json_answer(const Answer *answer) {
+    printf("{\"type\":\"result\",\"fen\":\"%s\",\"depth\":%d,\"nodes\":%" PRIu64 ",\"move\":",
+           fen_of(&answer->position).text, answer->depth, answer->nodes);
+    if (answer->best.length == 0) {
+        puts("null,\"line\":null}");
+        return;
+    }
+    printf("\"%s\",\"line\":", player_move(&answer->position, answer->best.moves[0]).text);
+    print_json_line(answer->position, &answer->best);
+    puts("}");
+}

@@ -1,0 +1,118 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "ganymede/commands.h"
+#include "ganymede/decimal.h"
+#include "ganymede/engine_flags.h"
+#include "ganymede/play/dialogue.h"
+#include "ganymede/play/resuming.h"
+#include "notation/fen.h"
+
+enum { LEVEL_NOT_GIVEN = -1 };
+
+typedef struct {
+    const char *side;
+    int64_t level;
+    const char *clock;
+    const char *seconds;
+    const char *fen;
+    const char *resumed_file;
+    FlagValues settings;
+} Choices;
+
+static Choices read_choices(int argc, char **argv) {
+    Choices choices = {.level = LEVEL_NOT_GIVEN};
+    const Flag flags[] = {
+        {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &choices.side},
+        {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &choices.level,
+         .max = MAX_LEVEL},
+        {"clock", "MINUTES[+SECONDS]", "each side's time and increment, such as 5+3 (none)",
+         .text = &choices.clock},
+        {"time", "SECONDS", "the most for a reply (0.5, or by the clock)",
+         .text = &choices.seconds},
+        {"fen", "FEN", "the position, in place of the start", .text = &choices.fen},
+        {"resume", "FILE", "go on with a game saved as PDN", .text = &choices.resumed_file},
+        engine_option_flag(&choices.settings),
+        {0},
+    };
+    const Syntax syntax = {"ganymede play [FLAGS]",
+                           "Plays a game against you. However you leave, the game is saved as PDN.",
+                           flags, 0, 0};
+    read_arguments(&syntax, argc, argv);
+    return choices;
+}
+
+static bool parse_side(const char *name, Side *side, Error *error) {
+    if (equal_ignoring_case(name, "white") || equal_ignoring_case(name, "w")) {
+        *side = WHITE;
+    } else if (equal_ignoring_case(name, "black") || equal_ignoring_case(name, "b")) {
+        *side = BLACK;
+    } else if (equal_ignoring_case(name, "random")) {
+        *side = scramble((uint64_t)clock_micros()) % 2 == 0 ? WHITE : BLACK;
+    } else {
+        return FAIL(error, "--side must be white, black or random, not \"%s\"",
+                    excerpt_of(name).text);
+    }
+    return true;
+}
+
+static bool parse_time_control(const char *string, TimeControl *control, Error *error) {
+    enum { MINUTE = 60000, LONGEST = 24 * 60 * MINUTE };
+    Excerpt minutes = excerpt_of(string);
+    char *plus = strchr(minutes.text, '+');
+    if (plus != NULL) {
+        *plus = '\0';
+    }
+    return (parse_scaled(minutes.text, MINUTE, &control->initial) &&
+            (plus == NULL || parse_scaled(plus + 1, 1000, &control->increment)) &&
+            control->initial > 0 && control->initial <= LONGEST && control->increment >= 0 &&
+            control->increment <= LONGEST) ||
+           FAIL(error, "--clock must be minutes+seconds, such as 5+3, up to a day, not \"%s\"",
+                excerpt_of(string).text);
+}
+
+static bool set_up_board(const Choices *choices, Sitting *sitting, Error *error) {
+    TimeControl control = {0};
+    if (choices->clock != NULL && !parse_time_control(choices->clock, &control, error)) {
+        return false;
+    }
+    if (choices->resumed_file != NULL) {
+        return choices->fen == NULL ? resume_sitting(sitting, choices->resumed_file, control, error)
+                                    : FAIL(error, "give --fen or --resume, not both");
+    }
+    Position start = position_start();
+    if (choices->fen != NULL && !parse_position(choices->fen, &start, error)) {
+        return false;
+    }
+    sitting_start(sitting, &start, start.turn, control);
+    return true;
+}
+
+static bool set_up(const Choices *choices, Dialogue *dialogue, Error *error) {
+    if (choices->level != LEVEL_NOT_GIVEN &&
+        !engine_set_number(dialogue->engine, "Level", choices->level, error)) {
+        return false;
+    }
+    const Listener listener = terminal_listener();
+    engine_prepare(dialogue->engine, &listener);
+    dialogue->move_time = choices->clock == NULL ? DEFAULT_MOVE_TIME : 0;
+    return (choices->seconds == NULL ||
+            parse_seconds_flag("time", choices->seconds, &dialogue->move_time, error)) &&
+           set_up_board(choices, &dialogue->sitting, error) &&
+           (choices->side == NULL || parse_side(choices->side, &dialogue->sitting.person, error));
+}
+
+int run_play(int argc, char **argv) {
+    static Dialogue dialogue;
+    const Choices choices = read_choices(argc, argv);
+    Error error;
+    dialogue.engine = engine_from_flags(&choices.settings, &error);
+    if (dialogue.engine == NULL) {
+        return complain("%s", error.text);
+    }
+    const int status =
+        set_up(&choices, &dialogue, &error) ? hold_dialogue(&dialogue) : complain("%s", error.text);
+    engine_destroy(dialogue.engine);
+    return status;
+}

@@ -1,0 +1,109 @@
+#include "ganymede/play/saving.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/version.h"
+#include "ganymede/phrases.h"
+#include "pdn/writer.h"
+
+typedef struct {
+    char text[16];
+} DateText;
+
+static DateText today(char separator) {
+    const time_t now = time(NULL);
+    const struct tm *date = localtime(&now);
+    DateText words;
+    Text text = text_in(words.text, sizeof words.text);
+    text_print(&text, "%04d%c%02d%c%02d", date->tm_year + 1900, separator, date->tm_mon + 1,
+               separator, date->tm_mday);
+    return words;
+}
+
+static void add_tags(PdnGame *record, const Sitting *sitting, int level) {
+    char engine[64];
+    Text text = text_in(engine, sizeof engine);
+    text_add(&text, GANYMEDE_NAME);
+    if (level > 0) {
+        text_print(&text, ", level %d", level);
+    }
+    pdn_set_tag(record, "Event", "Casual game");
+    pdn_set_tag(record, "Date", today('.').text);
+    for (Side side = WHITE; side <= BLACK; side++) {
+        pdn_set_tag(record, side_name(side), side == sitting->person ? PERSON_NAME : engine);
+    }
+    if (sitting_has_clocks(sitting)) {
+        char control[48];
+        text = text_in(control, sizeof control);
+        text_print(&text, "%" PRId64 "+%" PRId64, sitting->control.initial / 1000,
+                   sitting->control.increment / 1000);
+        pdn_set_tag(record, "TimeControl", control);
+    }
+}
+
+bool write_sitting(FILE *file, const Sitting *sitting, int level) {
+    PdnGame record = pdn_game_from(&sitting->start);
+    add_tags(&record, sitting, level);
+    for (int i = 0; i < sitting->turn_count; i++) {
+        pdn_add_move(&record, sitting->turns[i].move);
+    }
+    if (sitting_is_over(sitting)) {
+        pdn_add_comment(&record, sitting->ending);
+    }
+    record.result = sitting->result;
+    const bool is_written = pdn_write(file, &record);
+    pdn_game_free(&record);
+    return is_written;
+}
+
+static bool file_exists(const char *path) {
+    FILE *file = file_open(path, "rb");
+    if (file != NULL) {
+        fclose(file);
+    }
+    return file != NULL;
+}
+
+static void find_new_name(char path[PATH_SIZE]) {
+    int number = 0;
+    do {
+        Text text = text_in(path, PATH_SIZE);
+        text_print(&text, "game-%s-%d.pdn", today('-').text, ++number);
+    } while (file_exists(path));
+}
+
+static bool write_file(const Sitting *sitting, int level, const char *path, bool is_ours,
+                       Error *error) {
+    FILE *file = file_open(path, is_ours ? "wb" : "ab");
+    if (file == NULL) {
+        return FAIL(error, "cannot write \"%s\": %s", path, strerror(errno));
+    }
+    if (fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0) {
+        fclose(file);
+        return FAIL(error, "\"%s\" exists already; choose another name", path);
+    }
+    const bool is_written = write_sitting(file, sitting, level);
+    return (fclose(file) == 0 && is_written) ||
+           FAIL(error, "cannot write \"%s\": %s", path, strerror(errno));
+}
+
+bool save_sitting(Sitting *sitting, int level, const char *path, SavedFile *saved, Error *error) {
+    SavedFile chosen;
+    Text text = text_in(chosen.path, sizeof chosen.path);
+    text_add(&text, path[0] != '\0' ? path : saved->path);
+    if (text.was_cut) {
+        return FAIL(error, "a file's name must be under %d bytes", PATH_SIZE);
+    }
+    if (text.length == 0) {
+        find_new_name(chosen.path);
+    }
+    if (!write_file(sitting, level, chosen.path, strcmp(chosen.path, saved->path) == 0, error)) {
+        return false;
+    }
+    *saved = chosen;
+    sitting->is_unsaved = false;
+    return true;
+}

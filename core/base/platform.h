@@ -41,3 +41,10 @@ bool file_is_same(FILE *a, FILE *b);  // one file, whatever names and links led 
 bool file_remove(const char *path);
 bool file_replace(const char *from, const char *to); // renames, over any file named `to`
 bool folder_create(const char *path);                // succeeds if it is there already
+
+// A file that any number of threads read at once, each where it likes.
+typedef struct SharedFile SharedFile;
+SharedFile *shared_file_open(const char *path); // NULL, with errno set, when it fails
+void shared_file_close(SharedFile *file);
+bool shared_file_read(SharedFile *file, uint32_t offset, void *bytes,
+                      uint32_t size); // all or false

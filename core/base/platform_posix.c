@@ -1,6 +1,7 @@
 #include "base/platform.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -104,3 +105,33 @@ bool file_remove(const char *path) { return remove(path) == 0; }
 bool file_replace(const char *from, const char *to) { return rename(from, to) == 0; }
 
 bool folder_create(const char *path) { return mkdir(path, 0777) == 0 || errno == EEXIST; }
+
+struct SharedFile {
+    int descriptor;
+};
+
+SharedFile *shared_file_open(const char *path) {
+    // Without O_NONBLOCK, a pipe of this name would make us wait for a writer.
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    SharedFile *file = malloc(sizeof *file);
+    if (file == NULL) {
+        close(descriptor);
+        return NULL;
+    }
+    file->descriptor = descriptor;
+    return file;
+}
+
+void shared_file_close(SharedFile *file) {
+    if (file != NULL) {
+        close(file->descriptor);
+        free(file);
+    }
+}
+
+bool shared_file_read(SharedFile *file, uint32_t offset, void *bytes, uint32_t size) {
+    return pread(file->descriptor, bytes, size, offset) == (ssize_t)size;
+}

@@ -149,3 +149,31 @@ bool folder_create(const char *path) {
     wchar_t wide[PATH_SIZE];
     return widen(path, wide) && (_wmkdir(wide) == 0 || errno == EEXIST);
 }
+
+// A SharedFile pointer is the system's handle.
+SharedFile *shared_file_open(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    if (!widen(path, wide)) {
+        return NULL;
+    }
+    HANDLE handle = CreateFileW(wide, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, NULL,
+                                OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
+    if (handle == INVALID_HANDLE_VALUE) { // NOLINT(performance-no-int-to-ptr)
+        const DWORD cause = GetLastError();
+        errno = cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND ? ENOENT : EACCES;
+        return NULL;
+    }
+    return handle;
+}
+
+void shared_file_close(SharedFile *file) {
+    if (file != NULL) {
+        CloseHandle(file);
+    }
+}
+
+bool shared_file_read(SharedFile *file, uint32_t offset, void *bytes, uint32_t size) {
+    OVERLAPPED place = {.Offset = offset};
+    DWORD count = 0;
+    return ReadFile(file, bytes, size, &count, &place) && count == size;
+}

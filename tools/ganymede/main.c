@@ -4,6 +4,7 @@
 static const Command COMMANDS[] = {
     {"check", "replay the games of PDN files, and report the bad ones", run_check},
     {"perft", "count move sequences, to check the rules", run_perft},
+    {"tables", "build, verify or list the endgame tables", run_tables},
     {0},
 };
 

@@ -1,0 +1,160 @@
+#include "endgame/hosts.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "endgame/host_record.h"
+#include "rules/capture.h"
+
+// A database that does not say what it covers is tried with this many pieces, or with one more than
+// it has answered for.
+enum { PIECES_TO_TRY = 8 };
+
+typedef struct {
+    HostDatabase database; // `probe` is NULL if there is none
+    HostRecord record;
+} Slot;
+
+struct Hosts {
+    Mutex *mutex; // guards the slots, and is never held while a host runs
+    Slot slots[HOST_DATABASE_SLOTS];
+    // What a search needs to know of the slots at every probe, to be read without the mutex.
+    _Atomic Era era;
+    atomic_int known_pieces;
+    atomic_int possible_pieces;
+    atomic_bool skip_captures;
+    AnswerCache cache;
+};
+
+Hosts *hosts_create(void) {
+    Hosts *hosts = pages_allocate(sizeof *hosts);
+    if (hosts == NULL) {
+        return NULL;
+    }
+    hosts->mutex = mutex_create();
+    if (hosts->mutex == NULL) {
+        pages_free(hosts, sizeof *hosts);
+        return NULL;
+    }
+    return hosts;
+}
+
+void hosts_destroy(Hosts *hosts) {
+    if (hosts != NULL) {
+        mutex_destroy(hosts->mutex);
+        pages_free(hosts, sizeof *hosts);
+    }
+}
+
+static int known_pieces(const Slot *slot) {
+    return clamp_int(slot->database.max_pieces, slot->record.answered_pieces, MAX_HOST_PIECES);
+}
+
+static int possible_pieces(const Slot *slot) {
+    if (slot->database.probe == NULL || slot->database.max_pieces > 0) {
+        return known_pieces(slot);
+    }
+    return clamp_int(known_pieces(slot) + 1, PIECES_TO_TRY, MAX_HOST_PIECES);
+}
+
+static void publish_summary(Hosts *hosts) {
+    int known = 0;
+    int possible = 0;
+    bool skip_captures = false;
+    for (int i = 0; i < HOST_DATABASE_SLOTS; i++) {
+        known = max_int(known, known_pieces(&hosts->slots[i]));
+        possible = max_int(possible, possible_pieces(&hosts->slots[i]));
+        skip_captures |= hosts->slots[i].database.skips_captures;
+    }
+    hosts->known_pieces = known;
+    hosts->possible_pieces = possible;
+    hosts->skip_captures = skip_captures;
+}
+
+void hosts_set(Hosts *hosts, int slot, const HostDatabase *database) {
+    mutex_lock(hosts->mutex);
+    memset(&hosts->slots[slot], 0, sizeof(Slot));
+    if (database != NULL && database->probe != NULL) {
+        hosts->slots[slot].database = *database;
+    }
+    hosts->era++;
+    publish_summary(hosts);
+    mutex_unlock(hosts->mutex);
+}
+
+Era hosts_era(const Hosts *hosts) { return hosts->era; }
+int hosts_known_pieces(const Hosts *hosts) { return hosts->known_pieces; }
+int hosts_possible_pieces(const Hosts *hosts) { return hosts->possible_pieces; }
+bool hosts_skip_captures(const Hosts *hosts) { return hosts->skip_captures; }
+
+bool hosts_recall(Hosts *hosts, const Position *position, Outcome *outcome) {
+    return answer_cache_find(&hosts->cache, hosts->era, position, outcome);
+}
+
+void hosts_remember(Hosts *hosts, Era era, const Position *position, Outcome outcome) {
+    answer_cache_store(&hosts->cache, era, position, outcome);
+}
+
+typedef struct {
+    const Position *position;
+    bool insists;
+    Micros deadline;
+    Era era;         // in which it was put; it lapses with that era
+    bool was_asked;  // of some database
+    bool was_denied; // to some database that might have known
+} Question;
+
+static bool takes_position(const Slot *slot, const Position *position) {
+    return piece_count(position) <= possible_pieces(slot) &&
+           !(slot->database.skips_captures &&
+             (can_capture(&position->pieces, WHITE) || can_capture(&position->pieces, BLACK)));
+}
+
+// Copies the slot's database, if it is to be asked.
+static bool choose_database(Hosts *hosts, Slot *slot, Question *question, Micros now,
+                            HostDatabase *database) {
+    bool is_chosen = false;
+    mutex_lock(hosts->mutex);
+    if (hosts->era == question->era && takes_position(slot, question->position)) {
+        is_chosen = now + record_expected_delay(&slot->record, now) <= question->deadline &&
+                    record_is_worth_asking(&slot->record, question->position, question->insists);
+        question->was_asked |= is_chosen;
+        question->was_denied |= !is_chosen;
+        *database = slot->database;
+    }
+    mutex_unlock(hosts->mutex);
+    return is_chosen;
+}
+
+static Outcome ask_slot(Hosts *hosts, Slot *slot, Question *question) {
+    const Micros asked = clock_micros();
+    HostDatabase database;
+    if (!choose_database(hosts, slot, question, asked, &database)) {
+        return OUTCOME_UNKNOWN;
+    }
+    Outcome answer = database.probe(database.context, question->position);
+    const Micros answered = clock_micros();
+
+    mutex_lock(hosts->mutex);
+    if (hosts->era != question->era || (unsigned)answer > OUTCOME_WIN) {
+        answer = OUTCOME_UNKNOWN;
+    }
+    if (hosts->era == question->era) {
+        record_note_probe(&slot->record, question->position, answer, asked, answered);
+        publish_summary(hosts);
+    }
+    mutex_unlock(hosts->mutex);
+    return answer;
+}
+
+Outcome hosts_ask(Hosts *hosts, const Position *position, bool insists, Micros deadline) {
+    Question question = {position, insists, deadline, .era = hosts->era};
+    Outcome answer = OUTCOME_UNKNOWN;
+    for (int i = 0; i < HOST_DATABASE_SLOTS && answer == OUTCOME_UNKNOWN; i++) {
+        answer = ask_slot(hosts, &hosts->slots[i], &question);
+    }
+    if (answer != OUTCOME_UNKNOWN || (question.was_asked && !question.was_denied)) {
+        hosts_remember(hosts, question.era, position, answer);
+    }
+    return answer;
+}

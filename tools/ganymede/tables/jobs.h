@@ -1,0 +1,21 @@
+// What `ganymede tables` does with one file. Building or verifying it adds `file_worth` to the
+// crew's progress.
+#pragma once
+
+#include "endgame/table_file.h"
+#include "ganymede/tables/crew.h"
+
+static inline int64_t file_worth(Material material) { return 2 * (int64_t)entry_count(material); }
+
+// Reads every block against its checksum. `size` is set for a sound file.
+TableState inspect_file(const char *folder, Material material, uint32_t *size);
+
+bool build_file(const char *folder, Material material, Crew *crew, Error *error);
+
+// How many of the stored positions have each outcome.
+typedef struct {
+    int64_t counts[OUTCOME_UNKNOWN];
+} Tally;
+
+// Checks every stored position against its successors, with the engine's own move generator.
+bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally, Error *error);

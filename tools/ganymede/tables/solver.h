@@ -1,0 +1,21 @@
+// Solves one material, for both sides to move, from the finished tables that it depends on.
+#pragma once
+
+#include "ganymede/tables/crew.h"
+#include "ganymede/tables/grid.h"
+#include "ganymede/tables/library.h"
+
+typedef struct {
+    Material material;
+    Grid grids[2]; // the mover's, then the waiter's
+} Solution;
+
+// The material's table (0), or that with the other side to move (1).
+static inline const Grid *solution_table(const Solution *solution, int table) {
+    return &solution->grids[1 - table];
+}
+
+// Adds twice the material's entry count to the progress. Only a success needs freeing.
+bool solve_material(Solution *solution, Material material, Endings *library, Crew *crew,
+                    Error *error);
+void solution_free(Solution *solution);

@@ -1,0 +1,72 @@
+#include "ganymede/tables/writer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bytes.h"
+#include "endgame/table_file.h"
+
+static void gather_block(const Grid *grid, uint32_t number, uint8_t outcomes[BLOCK_ENTRIES]) {
+    uint32_t row = number * BLOCK_ENTRIES / grid->columns;
+    uint32_t column = number * BLOCK_ENTRIES % grid->columns;
+    memset(outcomes, OUTCOME_UNKNOWN, BLOCK_ENTRIES);
+    for (int i = 0; i < BLOCK_ENTRIES && row < grid->rows; i++) {
+        outcomes[i] = (uint8_t)grid_outcome(grid, row, column);
+        if (++column == grid->columns) {
+            column = 0;
+            row++;
+        }
+    }
+}
+
+// `front` is the header and the directory, which are written again once they are known.
+static bool write_contents(const Solution *solution, FILE *file, uint8_t *front,
+                           uint32_t front_size) {
+    const Material material = solution->material;
+    const uint32_t table_blocks = blocks_in_table(material);
+    uint32_t size = front_size;
+    fwrite(front, 1, front_size, file);
+    for (uint32_t number = 0; number < blocks_in_file(material) && !ferror(file); number++) {
+        uint8_t outcomes[BLOCK_ENTRIES];
+        gather_block(solution_table(solution, number >= table_blocks), number % table_blocks,
+                     outcomes);
+        uint8_t bytes[BLOCK_CHECKSUM_SIZE + MAX_PACKED_BLOCK];
+        uint8_t *packed = bytes + BLOCK_CHECKSUM_SIZE;
+        const size_t packed_size = block_pack(outcomes, packed);
+        store_u32(bytes, block_checksum(material, number, packed, packed_size));
+        store_u32(front + TABLE_HEADER_SIZE + 4 * (size_t)number, size);
+        size += (uint32_t)fwrite(bytes, 1, BLOCK_CHECKSUM_SIZE + packed_size, file);
+    }
+    store_u32(front + front_size - 4, size);
+    table_header(material, size, front);
+    return !ferror(file) && fseek(file, 0, SEEK_SET) == 0 &&
+           fwrite(front, 1, front_size, file) == front_size;
+}
+
+static bool write_file(const Solution *solution, const char *path) {
+    FILE *file = file_open(path, "wb");
+    if (file == NULL) {
+        return false;
+    }
+    const uint32_t front_size = TABLE_HEADER_SIZE + 4 * (blocks_in_file(solution->material) + 1);
+    uint8_t *front = calloc(front_size, 1);
+    const bool is_written = front != NULL && write_contents(solution, file, front, front_size);
+    free(front);
+    return fclose(file) == 0 && is_written;
+}
+
+bool write_table_file(const Solution *solution, const char *folder, Error *error) {
+    char path[PATH_SIZE];
+    if (!table_path(folder, solution->material, path)) {
+        return FAIL(error, "the name of the folder is too long");
+    }
+    char draft[PATH_SIZE + sizeof ".part"];
+    snprintf(draft, sizeof draft, "%s.part", path);
+    if (!write_file(solution, draft) || !file_replace(draft, path)) {
+        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        file_remove(draft);
+        return false;
+    }
+    return true;
+}

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "search/request.h"
 
 static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", "sse2", "plain"};
 

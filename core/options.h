@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/platform.h"
+#include "search/request.h"
 
-enum { MAX_THREADS = 64, MAX_LEVEL = 9, MAX_HASH_MEGABYTES = 65536 };
+enum { MAX_HASH_MEGABYTES = 65536 };
 
 typedef struct {
     int32_t hash_megabytes;

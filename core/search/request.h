@@ -5,7 +5,7 @@
 #include "eval/score.h"
 #include "rules/position.h"
 
-enum { MAX_DEPTH = 100, MAX_LINE_PLIES = 64, MAX_LINES = 32 };
+enum { MAX_DEPTH = 100, MAX_LINE_PLIES = 64, MAX_LINES = 32, MAX_THREADS = 64, MAX_LEVEL = 9 };
 
 // The mover's clock. The increment is earned after the move.
 typedef struct {

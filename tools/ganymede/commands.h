@@ -11,3 +11,4 @@ int run_analyse(int argc, char **argv);
 int run_perft(int argc, char **argv);
 int run_options(int argc, char **argv);
 int run_tables(int argc, char **argv);
+int run_bench(int argc, char **argv);

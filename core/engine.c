@@ -1,0 +1,308 @@
+#include "engine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/random.h"
+#include "resources.h"
+#include "rules/movegen.h"
+#include "search/book.h"
+#include "search/level.h"
+#include "search/team.h"
+
+// A stopped search can linger in its listener, so a new one never waits for it but takes another
+// slot. With every slot taken, a search answers at once.
+enum { SEARCH_SLOTS = 4 };
+
+struct Search {
+    bool is_taken;
+    Team *team;
+    uint32_t team_era;
+    uint32_t era;
+    uint32_t game_version;
+    Random random;
+    Options options;
+    MoveList only_moves;
+    Task task;
+};
+
+struct Engine {
+    Signals signals;
+    Resources resources;
+
+    Mutex *lock; // over what follows; held only for moments
+    Options options;
+    Game game;
+    uint32_t game_version;
+    uint32_t era; // changes when what earlier searches learned stops being true
+    uint32_t search_count;
+    uint64_t entropy;
+    Search searches[SEARCH_SLOTS];
+};
+
+Engine *engine_create(void) {
+    Engine *engine = calloc(1, sizeof *engine);
+    if (engine == NULL) {
+        return NULL;
+    }
+    engine->options = options_initial();
+    engine->game = game_start();
+    engine->entropy = scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine;
+    engine->lock = mutex_create();
+    engine->searches[0].team = team_create();
+    if (!resources_open(&engine->resources) || engine->lock == NULL ||
+        engine->searches[0].team == NULL) {
+        engine_destroy(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+void engine_destroy(Engine *engine) {
+    if (engine == NULL) {
+        return;
+    }
+    for (int i = 0; i < SEARCH_SLOTS; i++) {
+        team_destroy(engine->searches[i].team);
+    }
+    resources_close(&engine->resources);
+    mutex_destroy(engine->lock);
+    free(engine);
+}
+
+static bool is_network_file(const char *path, Error *error) {
+    Network *trial = network_create();
+    const bool loads = trial != NULL ? network_load(trial, path, error)
+                                     : FAIL(error, "no memory to read the network %s", path);
+    network_destroy(trial);
+    return loads;
+}
+
+bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error) {
+    if (option_named(name) == option_named("Network") && !is_network_file(value, error)) {
+        return false;
+    }
+    mutex_lock(engine->lock);
+    const Options before = engine->options;
+    const bool is_set = options_set(&engine->options, name, value, error);
+    engine->era += before.uses_endings != engine->options.uses_endings ||
+                   strcmp(before.tables_folder, engine->options.tables_folder) != 0 ||
+                   strcmp(before.network_file, engine->options.network_file) != 0;
+    mutex_unlock(engine->lock);
+    return is_set;
+}
+
+Options engine_options(Engine *engine) {
+    mutex_lock(engine->lock);
+    const Options options = engine->options;
+    mutex_unlock(engine->lock);
+    return options;
+}
+
+static int threads_for(const Options *options, Purpose purpose) {
+    if (options->threads > 0) {
+        return options->threads;
+    }
+    return purpose == PURPOSE_PLAY ? 1 : clamp_int(processor_count() / 2, 1, MAX_THREADS);
+}
+
+void engine_prepare(Engine *engine, const Listener *listener) {
+    const Options options = engine_options(engine);
+    resources_acquire(&engine->resources, &options, threads_for(&options, PURPOSE_ANALYSIS), true,
+                      listener);
+    resources_release(&engine->resources, listener);
+}
+
+void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database) {
+    endings_set_host(engine->resources.endings, slot, database);
+    mutex_lock(engine->lock);
+    engine->era++;
+    mutex_unlock(engine->lock);
+}
+
+void engine_stop(Engine *engine) { engine->signals.stops++; }
+
+void engine_ponder_hit(Engine *engine) { engine->signals.ponder_hits++; }
+
+// The lock is held.
+static void change_game(Engine *engine, const Game *game) {
+    engine->game = *game;
+    engine->game_version++;
+    engine_stop(engine);
+}
+
+void engine_new_game(Engine *engine) {
+    const Game start = game_start();
+    mutex_lock(engine->lock);
+    change_game(engine, &start);
+    engine->era++;
+    mutex_unlock(engine->lock);
+}
+
+void engine_set_game(Engine *engine, const Game *game) {
+    mutex_lock(engine->lock);
+    change_game(engine, game);
+    mutex_unlock(engine->lock);
+}
+
+Game engine_game(Engine *engine) {
+    mutex_lock(engine->lock);
+    const Game game = engine->game;
+    mutex_unlock(engine->lock);
+    return game;
+}
+
+// The lock is held.
+static bool play_if_legal(Engine *engine, Move move) {
+    MoveList legal;
+    generate_moves(&engine->game.position, &legal);
+    const int index = move_list_find(&legal, move);
+    if (index >= 0) {
+        Game game = engine->game;
+        game_play(&game, legal.moves[index]);
+        change_game(engine, &game);
+    }
+    return index >= 0;
+}
+
+bool engine_play(Engine *engine, Move move) {
+    mutex_lock(engine->lock);
+    const bool is_played = play_if_legal(engine, move);
+    mutex_unlock(engine->lock);
+    return is_played;
+}
+
+bool engine_play_answer(Engine *engine, const Answer *answer) {
+    mutex_lock(engine->lock);
+    const bool is_played = answer->best.length > 0 &&
+                           answer->game_version == engine->game_version &&
+                           play_if_legal(engine, answer->best.moves[0]);
+    mutex_unlock(engine->lock);
+    return is_played;
+}
+
+// The lock is held.
+static void copy_request(Engine *engine, Search *search, const Request *request) {
+    const Options *options = &engine->options;
+    search->options = *options;
+    search->era = engine->era;
+    search->game_version = engine->game_version;
+    search->random =
+        random_seeded((options->seed != 0 ? (uint64_t)options->seed : engine->entropy) +
+                      ((uint64_t)engine->era << 32));
+
+    Task *task = &search->task;
+    *task = (Task){
+        .game = engine->game,
+        .request = *request,
+        .tuning = tuning_default(),
+        .table = {.age = engine->search_count++, .salt = scramble(engine->era)},
+        .instructions = (Instructions)options->instructions,
+        .started = clock_micros(),
+        .signals = &engine->signals,
+        .stops_before = ++engine->signals.stops,
+        .ponder_hits_before = engine->signals.ponder_hits,
+    };
+    task->request.only_moves = NULL;
+    if (request->only_moves != NULL && request->only_moves->count > 0) {
+        search->only_moves = *request->only_moves;
+        task->request.only_moves = &search->only_moves;
+    }
+    task->request.purpose = request->line_count > 1 ? PURPOSE_ANALYSIS : request->purpose;
+    const int lines = request->line_count > 0 ? request->line_count : options->line_count;
+    task->request.line_count =
+        task->request.purpose == PURPOSE_PLAY ? 1 : min_int(lines, MAX_LINES);
+}
+
+Search *engine_begin(Engine *engine, const Request *request) {
+    Search *search = NULL;
+    mutex_lock(engine->lock);
+    for (int i = 0; i < SEARCH_SLOTS && search == NULL; i++) {
+        search = engine->searches[i].is_taken ? NULL : &engine->searches[i];
+    }
+    if (search != NULL) {
+        search->is_taken = true;
+        copy_request(engine, search, request);
+    } else {
+        engine_stop(engine);
+    }
+    mutex_unlock(engine->lock);
+    return search;
+}
+
+// Play, unlike analysis, has a level, ambition and a book.
+static void choose_manner_of_play(Search *search) {
+    enum { BOOK_MOVE_DEPTH = 8 };
+    const Options *options = &search->options;
+    Task *task = &search->task;
+    if (options->level > 0) {
+        limit_to_level(task, options->level, (uint32_t)random_next(&search->random));
+        return;
+    }
+    task->style.ambition = options->ambition;
+    // A book move still gets a short search, for a score and a line to show.
+    if (options->uses_book && task->request.only_moves == NULL &&
+        book_move(&task->game.position, random_next(&search->random), search->only_moves.moves)) {
+        search->only_moves.count = 1;
+        task->request.only_moves = &search->only_moves;
+        const int depth = task->request.limits.depth;
+        task->request.limits.depth = depth > 0 ? min_int(depth, BOOK_MOVE_DEPTH) : BOOK_MOVE_DEPTH;
+    }
+}
+
+// False if memory is too short.
+static bool equip(Search *search, const Resources *resources) {
+    Task *task = &search->task;
+    task->table.buckets = resources->table.buckets;
+    task->table.bucket_count = resources->table.bucket_count;
+    task->network = resources->network;
+    task->endings = search->options.uses_endings ? resources->endings : NULL;
+    task->threads = threads_for(&search->options, task->request.purpose);
+    if (task->request.purpose == PURPOSE_PLAY) {
+        choose_manner_of_play(search);
+    }
+    if (search->team == NULL) {
+        search->team = team_create();
+    } else if (search->team_era != search->era) {
+        team_forget(search->team);
+    }
+    search->team_era = search->era;
+    return search->team != NULL && task->table.buckets != NULL;
+}
+
+static Answer first_legal_move(const Position *position, uint32_t game_version) {
+    MoveList legal;
+    generate_moves(position, &legal);
+    Answer answer = {.position = *position, .was_stopped = true, .game_version = game_version};
+    if (legal.count > 0) {
+        answer.best = (Line){.length = 1, .moves = {legal.moves[0]}};
+    }
+    return answer;
+}
+
+Answer engine_run(Engine *engine, Search *search) {
+    if (search == NULL) {
+        mutex_lock(engine->lock);
+        const Answer answer = first_legal_move(&engine->game.position, engine->game_version);
+        mutex_unlock(engine->lock);
+        return answer;
+    }
+    const Listener *listener = &search->task.request.listener;
+    resources_acquire(&engine->resources, &search->options,
+                      threads_for(&search->options, PURPOSE_ANALYSIS), false, listener);
+    Answer answer = equip(search, &engine->resources)
+                        ? team_search(search->team, &search->task)
+                        : first_legal_move(&search->task.game.position, 0);
+    answer.game_version = search->game_version;
+    resources_release(&engine->resources, listener);
+
+    mutex_lock(engine->lock);
+    search->is_taken = false;
+    mutex_unlock(engine->lock);
+    return answer;
+}
+
+Answer engine_search(Engine *engine, const Request *request) {
+    return engine_run(engine, engine_begin(engine, request));
+}

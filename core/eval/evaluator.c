@@ -1,0 +1,57 @@
+#include "eval/evaluator.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+
+static Kernel *choose_kernel(Instructions wanted) {
+#if HAS_X86_KERNELS
+    // This also asks whether the system saves the wide registers, which Windows XP does not.
+    if (wanted <= INSTRUCTIONS_AVX2 && __builtin_cpu_supports("avx2")) {
+        return kernel_avx2;
+    }
+    if (wanted <= INSTRUCTIONS_SSE2 && __builtin_cpu_supports("sse2")) {
+        return kernel_sse2;
+    }
+#endif
+    (void)wanted;
+    return kernel_plain;
+}
+
+void evaluator_start(Evaluator *evaluator, const Network *network, Instructions instructions) {
+    evaluator->network = network;
+    evaluator->kernel = choose_kernel(instructions);
+    for (Side side = WHITE; side <= BLACK; side++) {
+        evaluator->seen[side] = (Placement){0};
+        memcpy(evaluator->sums[side], network->input_biases, sizeof network->input_biases);
+    }
+}
+
+static inline int list_rows(const int16_t **rows, const Network *network, const Placement *pieces,
+                            Side mover, SquareSet changed) {
+    int count = 0;
+    for (changed &= pieces->by_side[WHITE] | pieces->by_side[BLACK]; changed != 0;) {
+        rows[count++] = network->input_weights[network_input(pieces, mover, set_take(&changed))];
+    }
+    return count;
+}
+
+Score evaluate(Evaluator *evaluator, const Position *position) {
+    const Network *network = evaluator->network;
+    const Side mover = position->turn;
+    const Placement *now = &position->pieces;
+    Placement *seen = &evaluator->seen[mover];
+
+    const SquareSet changed = (now->by_side[WHITE] ^ seen->by_side[WHITE]) |
+                              (now->by_side[BLACK] ^ seen->by_side[BLACK]) |
+                              (now->kings ^ seen->kings);
+    Difference difference;
+    difference.added_count = list_rows(difference.added, network, now, mover, changed);
+    difference.removed_count = list_rows(difference.removed, network, seen, mover, changed);
+    *seen = *now;
+
+    const Head *head = &network->heads[network_phase(now, piece_count(position))];
+    const int32_t output = evaluator->kernel(evaluator->sums[mover], &difference, head);
+    return clamp_int(material_balance(position) + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
+                     SCORE_MAX_EVALUATION);
+}

@@ -1,0 +1,35 @@
+// The network in plain C: the definition that the vector kernels are tested against.
+#include "eval/kernel.h"
+
+#include "base/numbers.h"
+
+int32_t kernel_plain(int16_t *sums, const Difference *difference, const Head *head) {
+    for (int row = 0; row < difference->added_count; row++) {
+        for (int i = 0; i < NETWORK_WIDTH; i++) {
+            sums[i] = (int16_t)(sums[i] + difference->added[row][i]);
+        }
+    }
+    for (int row = 0; row < difference->removed_count; row++) {
+        for (int i = 0; i < NETWORK_WIDTH; i++) {
+            sums[i] = (int16_t)(sums[i] - difference->removed[row][i]);
+        }
+    }
+
+    int32_t products[NETWORK_PRODUCTS];
+    for (int i = 0; i < NETWORK_PRODUCTS; i++) {
+        products[i] =
+            clamp_int(sums[i], 0, UNIT_ONE) * clamp_int(sums[i + NETWORK_PRODUCTS], 0, UNIT_ONE);
+    }
+
+    // Unsigned sums wrap as the vector instructions do, whatever weights a file holds.
+    uint32_t output = (uint32_t)head->output_bias;
+    for (int unit = 0; unit < NETWORK_HIDDEN; unit++) {
+        uint32_t sum = (uint32_t)head->hidden_biases[unit];
+        for (int i = 0; i < NETWORK_PRODUCTS; i++) {
+            sum += (uint32_t)(products[i] * head->hidden_weights[i / 2][unit][i % 2]);
+        }
+        const int activation = clamp_int((int32_t)sum >> HIDDEN_SHIFT, 0, INT16_MAX);
+        output += (uint32_t)(activation * head->output_weights[unit]);
+    }
+    return (int32_t)output;
+}

@@ -1,0 +1,276 @@
+#include "search/alpha_beta.h"
+
+#include "base/numbers.h"
+#include "rules/movegen.h"
+#include "search/leaf.h"
+#include "search/quiescence.h"
+
+enum {
+    NOT_JUDGED = -SCORE_INFINITE,
+    STATIC_CUT_DEPTH = 7,
+    SHALLOW_CUT_DEPTH = 5,
+    FUTILITY_DEPTH = 4,
+    WHOLE_PLY = 64,
+};
+
+typedef struct {
+    Worker *worker;
+    Frame *frame;
+    Score alpha;
+    Score beta;
+    int depth;
+    bool is_in_line; // on the principal variation, with an open window
+    bool expects_cut;
+    bool has_captures;
+    Finding known;
+    Score judgement; // NOT_JUDGED unless the position is calm
+} Node;
+
+static bool is_ordinary(Score score) { return score_magnitude(score) < SCORE_MAX_EVALUATION; }
+
+static bool proves(Finding known, Score beta) {
+    return (known.bound & (known.score >= beta ? BOUND_LOWER : BOUND_UPPER)) != 0;
+}
+
+static Score judgement_of(const Node *node) {
+    const Position *position = &node->frame->position;
+    if (node->is_in_line || node->has_captures ||
+        can_capture(&position->pieces, opponent_of(position->turn))) {
+        return NOT_JUDGED;
+    }
+    const Score score = judge(node->worker, node->frame);
+    return proves(node->known, score) && is_ordinary(node->known.score) ? node->known.score : score;
+}
+
+// Far above beta, the judgement or a shallow search is proof enough. There is no null move:
+// in draughts, having to move is too often what loses.
+static bool cuts_early(const Node *node, Score *score) {
+    const Tuning *tuning = &node->worker->tuning;
+    if (node->is_in_line || !is_ordinary(node->beta)) {
+        return false;
+    }
+    const Score margin = tuning->static_cut_base + tuning->static_cut_per_ply * node->depth;
+    if (node->depth <= STATIC_CUT_DEPTH && node->judgement - margin >= node->beta) {
+        *score = (node->judgement + node->beta) / 2;
+        return true;
+    }
+
+    const Score lead = tuning->shallow_cut_base + tuning->shallow_cut_per_ply * node->depth;
+    const Score bar = node->beta + lead;
+    const int depth = node->depth * 2 / 5;
+    const bool is_hopeless =
+        (node->judgement != NOT_JUDGED && node->judgement < node->beta) ||
+        (node->known.bound != BOUND_NONE && node->known.depth >= depth && node->known.score < bar);
+    if (node->depth < SHALLOW_CUT_DEPTH || is_hopeless) {
+        return false;
+    }
+    *score = search_node(node->worker, node->frame, bar - 1, bar, depth, node->expects_cut);
+    if (*score < bar) {
+        return false;
+    }
+    *score -= is_ordinary(*score) ? lead : 0;
+    return true;
+}
+
+// Whether every move but the first, from the hash table, falls well short of it.
+static bool is_singular(const Node *node) {
+    Worker *worker = node->worker;
+    const Finding known = node->known;
+    if (node->depth < worker->tuning.singular_depth || (known.bound & BOUND_LOWER) == 0 ||
+        known.depth < node->depth - 3 || !is_ordinary(known.score) ||
+        node->frame->ply >= 2 * worker->depth) {
+        return false;
+    }
+    const Score bar = known.score - worker->tuning.singular_margin;
+    const MoveList *list = &node->frame->picker.list;
+    for (int i = 1; i < list->count && !worker->is_stopped; i++) {
+        Frame *next = descend(worker, node->frame, list->moves[i]);
+        if (-search_node(worker, next, -bar, 1 - bar, node->depth / 2 - 1, true) >= bar) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Sixteen times the natural logarithm.
+static int logarithm(int number) {
+    static const uint8_t LOGARITHMS[] = {0,  0,  11, 18, 22, 26, 29, 31, 33, 35, 37,
+                                         38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49,
+                                         49, 50, 51, 52, 52, 53, 53, 54, 54, 55};
+    return LOGARITHMS[min_int(number, COUNT_OF(LOGARITHMS) - 1)];
+}
+
+static int reduction_of(const Node *node, int index, bool is_offer) {
+    const Tuning *tuning = &node->worker->tuning;
+    if (node->has_captures || node->depth < 2) {
+        return 0;
+    }
+    const int reduction =
+        tuning->reduction_base +
+        tuning->reduction_growth * logarithm(node->depth) * logarithm(index + 1) / 256 -
+        tuning->reduction_in_line * node->is_in_line +
+        tuning->reduction_at_cut * node->expects_cut + tuning->reduction_of_offers * is_offer -
+        tuning->reduction_by_history * node->frame->picker.merits[index] / (HISTORY_LIMIT / 2);
+    return clamp_int(reduction / WHOLE_PLY, 0, node->depth - 1);
+}
+
+// A move after the first has to show, in ever more exact searches, that it beats alpha.
+static Score search_late_move(const Node *node, Frame *next, int reduction) {
+    Worker *worker = node->worker;
+    const Score alpha = node->alpha;
+    const int depth = node->depth - 1;
+    Score score = -search_node(worker, next, -alpha - 1, -alpha, depth - reduction,
+                               reduction > 0 || !node->expects_cut);
+    if (score > alpha && reduction > 0) {
+        score = -search_node(worker, next, -alpha - 1, -alpha, depth, !node->expects_cut);
+    }
+    if (score > alpha && node->is_in_line) {
+        score = -search_node(worker, next, -node->beta, -alpha, depth, false);
+    }
+    return score;
+}
+
+// Whether the move offers a piece, which the opponent must take: the start of every combination.
+static bool is_offer(const Position *position, Move move) {
+    Placement after = position->pieces;
+    after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
+    return can_capture(&after, opponent_of(position->turn));
+}
+
+// The most that a move which forces nothing can be hoped to reach.
+static Score quiet_ceiling(const Node *node) {
+    const Tuning *tuning = &node->worker->tuning;
+    if (node->judgement == NOT_JUDGED || node->depth > FUTILITY_DEPTH ||
+        !is_ordinary(node->alpha)) {
+        return SCORE_INFINITE;
+    }
+    return node->judgement + tuning->futility_base + tuning->futility_per_ply * node->depth;
+}
+
+static Finding search_moves(Node *node) {
+    Worker *worker = node->worker;
+    Frame *frame = node->frame;
+    MovePicker *picker = &frame->picker;
+    const Position *position = &frame->position;
+    picker->previous[0] = frame->last_move;
+    picker->previous[1] = frame[-1].last_move;
+
+    // Moves are rated only once the hash move has failed to cut.
+    const int first_rated = bring_forward(picker, node->known.move) ? 1 : 0;
+    const int extension = first_rated == 1 && is_singular(node) ? 1 : 0;
+    const Score ceiling = quiet_ceiling(node);
+    Finding best = {BOUND_UPPER, -SCORE_INFINITE, node->depth, 0};
+    for (int i = 0; i < picker->list.count; i++) {
+        if (i == first_rated && node->has_captures) {
+            rate_captures(picker, position, 0);
+        } else if (i == first_rated) {
+            rate_quiet_moves(picker, i, position, &worker->histories, &worker->tuning);
+        }
+        const Move move = i < first_rated ? picker->list.moves[0] : pick_move(picker, i);
+        const bool offers = i > 0 && !node->has_captures && is_offer(position, move);
+        if (i > 0 && ceiling <= node->alpha && !offers && !move.crowns) {
+            best.score = max_int(best.score, ceiling);
+            continue;
+        }
+
+        Frame *next = descend(worker, frame, move);
+        const Score score = i == 0 ? -search_node(worker, next, -node->beta, -node->alpha,
+                                                  node->depth - 1 + extension,
+                                                  !node->is_in_line && !node->expects_cut)
+                                   : search_late_move(node, next, reduction_of(node, i, offers));
+        if (worker->is_stopped) {
+            break;
+        }
+        best.score = max_int(best.score, score);
+        if (score <= node->alpha) {
+            continue;
+        }
+        best.move = code_of(move);
+        if (node->is_in_line) {
+            extend_line(frame, move);
+        }
+        if (score >= node->beta) {
+            if (!node->has_captures) {
+                learn_from_cut(&worker->histories, picker, i, position,
+                               worker->tuning.history_bonus * node->depth);
+            }
+            best.bound = BOUND_LOWER;
+            break;
+        }
+        best.bound = BOUND_EXACT;
+        node->alpha = score;
+    }
+    return best;
+}
+
+// A forced move costs no depth, which is what lets the search see through long combinations.
+static Score follow_forced_move(const Node *node) {
+    const Move move = node->frame->picker.list.moves[0];
+    Frame *next = descend(node->worker, node->frame, move);
+    const Score score = -search_node(node->worker, next, -node->beta, -node->alpha, node->depth,
+                                     !node->is_in_line && !node->expects_cut);
+    if (node->is_in_line) {
+        extend_line(node->frame, move);
+    }
+    return score;
+}
+
+Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int depth,
+                  bool expects_cut) {
+    if (depth <= 0) {
+        return quiesce(worker, frame, alpha, beta, true);
+    }
+    Score score = 0;
+    if (is_settled(worker, frame, PROBE_NORMAL, &score) || worker->is_stopped) {
+        return score;
+    }
+    const Score quickest_win = SCORE_WIN - frame->ply - 1;
+    if (quickest_win <= alpha) {
+        return quickest_win;
+    }
+
+    // The table is far away in memory: ask for it now, and list the moves meanwhile.
+    const Position *position = &frame->position;
+    const HashKey key = position_key(position) ^ worker->table.salt ^ (frame->is_past_limit << 16);
+    __builtin_prefetch(hash_bucket(&worker->table, key));
+
+    Node node = {worker,
+                 frame,
+                 alpha,
+                 beta,
+                 depth,
+                 .is_in_line = beta - alpha > 1,
+                 .expects_cut = expects_cut,
+                 .has_captures = must_capture(position)};
+    if (node.has_captures) {
+        generate_captures(position, &frame->picker.list);
+        if (frame->picker.list.count == 1) {
+            return follow_forced_move(&node);
+        }
+    } else if (!has_quiet_move(position)) {
+        return lost_score(frame);
+    }
+
+    node.known = hash_table_find(&worker->table, key, frame->ply);
+    if (!node.is_in_line && node.known.depth >= depth && proves(node.known, beta)) {
+        return node.known.score;
+    }
+    node.judgement = judgement_of(&node);
+    if (cuts_early(&node, &score)) {
+        return score;
+    }
+    if (node.is_in_line) {
+        worker->selective_depth = max_int(worker->selective_depth, frame->ply + 1);
+    }
+    // With no move to start from, a shallower search finds one sooner.
+    node.depth -= node.known.move == 0 && depth >= 4 && (node.is_in_line || expects_cut);
+
+    if (!node.has_captures) {
+        generate_quiet_moves(position, &frame->picker.list);
+    }
+    const Finding best = search_moves(&node);
+    if (!worker->is_stopped) {
+        hash_table_store(&worker->table, key, frame->ply, best);
+    }
+    return best.score;
+}

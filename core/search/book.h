@@ -1,0 +1,25 @@
+// The opening book, built by `train book` and embedded. docs/training.md has the format.
+#pragma once
+
+#include "base/error.h"
+#include "rules/position.h"
+
+// A book knows only positions without kings.
+typedef struct {
+    SquareSet own; // as the side to move sees the board, playing up it
+    SquareSet other;
+    Square from;
+    Square to;
+    uint16_t weight;
+} BookEntry;
+
+BookEntry book_entry(const Position *position, Move move, uint16_t weight);
+
+// Sorts the entries and writes them.
+bool book_save(BookEntry *entries, size_t count, const char *path, Error *error);
+
+// Chooses among the book's legal moves by weight. False if it has none.
+bool book_move(const Position *position, uint64_t seed, Move *move);
+
+// The number of entries in the embedded book, or 0 if it is damaged.
+size_t book_size(void);

@@ -1,0 +1,7 @@
+// The search of the root, one ply deeper each time.
+#pragma once
+
+#include "search/worker.h"
+
+// Leaves the best moves and their lines first in `worker->root`.
+void deepen(Worker *worker);

@@ -1,0 +1,59 @@
+// What earlier searches found, shared by all threads without locks.
+#pragma once
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+#include "eval/score.h"
+#include "rules/position.h"
+
+typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
+
+// A move by its ends, or 0. It is only ever matched against legal moves.
+typedef uint16_t MoveCode;
+static inline MoveCode code_of(Move move) { return (MoveCode)(move.from << 5 | move.to); }
+
+typedef struct {
+    Bound bound; // BOUND_NONE if nothing is known
+    Score score;
+    int depth;
+    MoveCode move;
+} Finding;
+
+// Two words, since a 32-bit processor stores no more at once. The lock is mixed with the data,
+// so halves from two writers do not pass for an entry.
+typedef struct {
+    _Atomic uint32_t lock; // 22 bits of the key, and the move
+    _Atomic uint32_t data; // score, depth, age and bound
+} HashEntry;
+
+enum { BUCKET_ENTRIES = 4 };
+
+typedef struct {
+    HashEntry entries[BUCKET_ENTRIES];
+} HashBucket;
+
+// Each search has its own copy of this, over the same buckets.
+typedef struct {
+    HashBucket *buckets;
+    uint32_t bucket_count;
+    uint32_t age;
+    HashKey salt; // another salt hides every entry, which clears a table of any size at once
+} HashTable;
+
+// Halves the size until the system grants it. False if not even a small table is to be had.
+bool hash_table_allocate(HashTable *table, uint64_t bytes);
+void hash_table_free(HashTable *table);
+
+// Makes the system supply every page now, and not in the middle of a search.
+void hash_table_touch(const HashTable *table);
+
+static inline HashBucket *hash_bucket(const HashTable *table, HashKey key) {
+    return &table->buckets[(key >> 32) * table->bucket_count >> 32];
+}
+
+// Keys are salted already. Decided scores are stored as distances from the node at `ply`.
+Finding hash_table_find(const HashTable *table, HashKey key, int ply);
+void hash_table_store(const HashTable *table, HashKey key, int ply, Finding finding);
+
+int hash_table_permille(const HashTable *table);

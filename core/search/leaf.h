@@ -1,0 +1,28 @@
+// The scores at which lines end: by the rules, by a database, or by judgement.
+#pragma once
+
+#include "search/worker.h"
+
+// The rare part of `is_settled`.
+bool settle(Worker *worker, Frame *frame, ProbeEffort effort, Score *score);
+
+// Whether the position needs no search, and if so its score.
+static inline bool is_settled(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
+    frame->line_length = 0;
+    const bool may_be = piece_count(&frame->position) <= worker->prober.max_pieces ||
+                        frame->ply >= MAX_PLY ||
+                        (frame->position.pieces.kings != 0 && frame->counters.material_plies >= 4);
+    return may_be && settle(worker, frame, effort, score);
+}
+
+// For a side that has no move.
+Score lost_score(const Frame *frame);
+
+// The network's opinion of a calm position, in the search's style.
+Score judge(Worker *worker, const Frame *frame);
+
+// What ambition adds to the judgement of a position for the side that plays the search's move.
+static inline Score ambition_bonus(const Style *style, const Position *position) {
+    enum { PERCENT_PER_POINT = 160 };
+    return style->ambition * (piece_count(position) - 2) / PERCENT_PER_POINT;
+}

@@ -1,0 +1,78 @@
+#include "search/root_moves.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "rules/movegen.h"
+
+void list_root_moves(RootMoves *root, const Position *position, const MoveList *only_moves) {
+    MoveList legal;
+    generate_moves(position, &legal);
+    root->count = 0;
+    root->line_count = 0;
+    for (int i = 0; i < legal.count; i++) {
+        if (only_moves == NULL || move_list_find(only_moves, legal.moves[i]) >= 0) {
+            root->moves[root->count++] = (RootMove){.move = legal.moves[i]};
+        }
+    }
+    if (root->count == 0 && only_moves != NULL) {
+        list_root_moves(root, position, NULL);
+    }
+}
+
+// A move that no database knows is worth a look only if the known ones fall short.
+static bool is_worth_keeping(Outcome outcome, Outcome best_known, Outcome promised) {
+    if (outcome == OUTCOME_UNKNOWN) {
+        return best_known != OUTCOME_WIN && (best_known != promised || promised == OUTCOME_LOSS);
+    }
+    return outcome == best_known;
+}
+
+RootEnding consult_endings(RootMoves *root, const Position *position, Prober *prober,
+                           bool keeps_all) {
+    RootEnding known = {{OUTCOME_UNKNOWN, NO_DISTANCE}, position->turn, piece_count(position)};
+    if (known.pieces > prober->max_pieces) {
+        return known;
+    }
+    const Ending promised = prober_ask(prober, position, PROBE_INSISTENT);
+
+    Outcome outcomes[MAX_MOVES];
+    Outcome best = OUTCOME_LOSS;
+    bool knows_all = true;
+    for (int i = 0; i < root->count; i++) {
+        const Position next = position_after(position, root->moves[i].move);
+        outcomes[i] = outcome_for_opponent(prober_ask(prober, &next, PROBE_INSISTENT).outcome);
+        knows_all &= outcomes[i] != OUTCOME_UNKNOWN;
+        best = outcomes[i] != OUTCOME_UNKNOWN && outcomes[i] > best ? outcomes[i] : best;
+    }
+    // The moves decide where they can: the request may have left the best one out.
+    known.ending = promised;
+    if (best != promised.outcome && (knows_all || best == OUTCOME_WIN)) {
+        known.ending = (Ending){best, NO_DISTANCE};
+    }
+    if (keeps_all) {
+        return known;
+    }
+
+    int kept = 0;
+    for (int i = 0; i < root->count; i++) {
+        const bool falls_short =
+            !knows_all && promised.outcome != OUTCOME_UNKNOWN && outcomes[i] < promised.outcome;
+        if (is_worth_keeping(outcomes[i], best, promised.outcome) && !falls_short) {
+            root->moves[kept++] = root->moves[i];
+        }
+    }
+    root->count = kept > 0 ? kept : root->count;
+    return known;
+}
+
+void promote_root_move(RootMoves *root, int index, int first, const Line *line) {
+    const RootMove move = root->moves[index];
+    memmove(&root->moves[first + 1], &root->moves[first], (size_t)(index - first) * sizeof move);
+    root->moves[first] = move;
+
+    root->line_count = min_int(root->line_count + (index >= root->line_count), MAX_LINES);
+    const int last = min_int(index, root->line_count - 1);
+    memmove(&root->lines[first + 1], &root->lines[first], (size_t)(last - first) * sizeof *line);
+    root->lines[first] = *line;
+}

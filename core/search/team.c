@@ -1,0 +1,152 @@
+#include "search/team.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "search/control.h"
+#include "search/deepening.h"
+#include "search/presentation.h"
+
+struct Team {
+    Worker *workers[MAX_THREADS];
+};
+
+static bool hire(Team *team, int index) {
+    if (team->workers[index] == NULL) {
+        Worker *worker = team->workers[index] = pages_allocate(sizeof(Worker));
+        for (int ply = 0; worker != NULL && ply <= MAX_PLY; ply++) {
+            worker->frames[ply].ply = ply;
+        }
+    }
+    return team->workers[index] != NULL;
+}
+
+Team *team_create(void) {
+    Team *team = calloc(1, sizeof *team);
+    if (team != NULL && !hire(team, 0)) {
+        free(team);
+        return NULL;
+    }
+    return team;
+}
+
+void team_destroy(Team *team) {
+    for (int i = 0; team != NULL && i < MAX_THREADS; i++) {
+        pages_free(team->workers[i], sizeof(Worker));
+    }
+    free(team);
+}
+
+void team_forget(Team *team) {
+    for (int i = 0; i < MAX_THREADS && team->workers[i] != NULL; i++) {
+        memset(&team->workers[i]->histories, 0, sizeof(Histories));
+    }
+}
+
+size_t team_bytes_per_thread(void) { return sizeof(Worker); }
+
+static void brief(Worker *worker, const Task *task, Control *control, bool is_leader) {
+    worker->task = task;
+    worker->control = control;
+    worker->is_leader = is_leader;
+    worker->is_stopped = false;
+    worker->tuning = task->tuning;
+    worker->table = task->table;
+    worker->nodes_until_poll = worker->nodes_in_batch = 0;
+    worker->polled_nodes = 0;
+    worker->table_hits = 0;
+    worker->depth = worker->selective_depth = 0;
+    evaluator_start(&worker->evaluator, task->network, task->instructions);
+
+    const bool is_timed = !task->request.until_stopped && !task->request.ponders;
+    const Micros deadline = is_timed ? task->started + control->allowance.most : NO_DEADLINE;
+    worker->prober =
+        task->endings != NULL ? prober_start(task->endings, is_leader, deadline) : (Prober){0};
+
+    // If the game goes on after a counting rule has drawn it, the count may as well start again.
+    Frame *root = worker->frames;
+    const Verdict verdict = counters_verdict(task->game.counters, &task->game.position);
+    root->position = task->game.position;
+    root->counters =
+        is_draw(verdict) && !is_five_move_rule(verdict) ? (DrawCounters){0} : task->game.counters;
+}
+
+// Scores found under one style, or from inside one ending, would mislead a search under another.
+static HashKey salt_for(const Worker *leader) {
+    const Style *style = &leader->task->style;
+    const RootEnding *root = &leader->root_ending;
+    HashKey salt = leader->task->table.salt;
+    if (style->ambition != 0 || style->roughness != 0) {
+        salt = scramble(salt ^ ((uint64_t)style->seed << 32 | (uint32_t)style->roughness << 16 |
+                                (uint32_t)style->ambition << 1 | root->side));
+    }
+    if (root->ending.outcome != OUTCOME_UNKNOWN) {
+        const Outcome for_white =
+            root->side == WHITE ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);
+        salt = scramble(salt + (uint64_t)root->pieces * 4 + for_white);
+    }
+    return salt;
+}
+
+static void help(void *worker) { deepen(worker); }
+
+// Helpers search the same tree. They drift apart by timing alone, and fill the table for the
+// leader.
+static int start_helpers(Team *team, Thread **threads) {
+    const Worker *leader = team->workers[0];
+    int count = 0;
+    while (count + 1 < leader->task->threads && hire(team, count + 1)) {
+        Worker *helper = team->workers[count + 1];
+        brief(helper, leader->task, leader->control, false);
+        helper->table = leader->table;
+        helper->root = leader->root;
+        helper->root_ending = leader->root_ending;
+        threads[count] = thread_start(help, helper);
+        if (threads[count] == NULL) {
+            break;
+        }
+        count++;
+    }
+    return count;
+}
+
+static void search_together(Team *team) {
+    Worker *leader = team->workers[0];
+    Thread *threads[MAX_THREADS];
+    const int helpers = start_helpers(team, threads);
+    deepen(leader);
+    leader->control->is_over = true;
+    for (int i = 0; i < helpers; i++) {
+        thread_join(threads[i]);
+    }
+    if (leader->root.line_count == 0) {
+        promote_root_move(&leader->root, 0, 0, &(Line){0, 1, {leader->root.moves[0].move}});
+    }
+}
+
+Answer team_search(Team *team, const Task *task) {
+    const Position *position = &task->game.position;
+    Worker *leader = team->workers[0];
+    Control control;
+    control_start(&control, task);
+    brief(leader, task, &control, true);
+
+    list_root_moves(&leader->root, position, task->request.only_moves);
+    Answer answer = {.position = *position, .best.score = -SCORE_WIN};
+    if (leader->root.count > 0) {
+        leader->root_ending =
+            consult_endings(&leader->root, position, &leader->prober, task->request.line_count > 1);
+        leader->table.salt = salt_for(leader);
+        search_together(team);
+        Line lines[MAX_LINES];
+        present_lines(leader, lines);
+        answer.best = lines[0];
+    }
+    wait_for_release(leader);
+    report_last(leader);
+    answer.depth = control.lines_depth;
+    answer.nodes = total_nodes(leader);
+    answer.was_stopped = control.was_stopped;
+    return answer;
+}

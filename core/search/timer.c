@@ -1,0 +1,54 @@
+#include "search/timer.h"
+
+#include "base/numbers.h"
+
+enum {
+    QUICK_MOVE = 100000,
+    SAFETY_MARGIN = 40000, // for the host, and for a system that is busy with something else
+    LONGEST_MILLIS = 2000000000,
+};
+
+static Micros to_micros(Millis millis) { return clamp_int64(millis, 0, LONGEST_MILLIS) * 1000; }
+
+static Allowance share_of_clock(const Clock *clock, const Position *position) {
+    const Micros remaining = to_micros(clock->remaining);
+    const Micros byoyomi = to_micros(clock->byoyomi);
+    if (remaining + byoyomi == 0) {
+        return (Allowance){QUICK_MOVE, QUICK_MOVE};
+    }
+    const Micros available = remaining + byoyomi;
+    const Micros safe = available - min_int64(SAFETY_MARGIN, available / 2);
+
+    // Games are decided early, and the fewer the pieces, the fewer the real choices left.
+    const Micros increment = to_micros(clock->increment);
+    int moves = 7 + piece_count(position) / 3 + (increment == 0 ? 8 : 0);
+    if (clock->moves_to_go > 0) {
+        moves = min_int(moves, clock->moves_to_go) + 1;
+    }
+    // The increment is counted on, but the cap is what the clock holds now.
+    const Micros cap = min_int64(safe, safe / 2 + byoyomi);
+    const Micros usual = min_int64(remaining / moves + increment * 3 / 4 + byoyomi, cap);
+    return (Allowance){usual, min_int64(usual * 3, cap)};
+}
+
+Allowance allowance_for(const Limits *limits, const Position *position) {
+    Allowance allowance = {NO_DEADLINE, NO_DEADLINE};
+    if (limits->has_clock) {
+        allowance = share_of_clock(&limits->clock, position);
+    }
+    if (limits->move_time != 0) {
+        allowance.most = min_int64(allowance.most, to_micros(limits->move_time));
+    }
+    return allowance;
+}
+
+Micros time_to_spend(Allowance allowance, Difficulty difficulty) {
+    if (allowance.usual == NO_DEADLINE) {
+        return NO_DEADLINE;
+    }
+    // An iteration that starts late ends later still, so the factors centre on less than 100%.
+    const int for_stability = 115 - 7 * min_int(difficulty.stable_iterations, 6);
+    const int for_rivals = 155 - difficulty.best_move_percent;
+    const int for_trouble = 100 + 4 * clamp_int(difficulty.score_drop, -3, 15);
+    return allowance.usual * (for_stability * for_rivals * for_trouble / 10000) / 100;
+}

@@ -1,7 +1,14 @@
 #include "common/command.h"
+#include "common/console.h"
 #include "ganymede/commands.h"
 
 static const Command COMMANDS[] = {
+    {"play", "play a game in the terminal", run_play},
+    {"analyse", "show the best lines of a position", run_analyse},
+    {"uci", "speak UCI on standard input and output", run_protocol},
+    {"usi", "speak USI", run_protocol},
+    {"hub", "speak Hub", run_protocol},
+    {"options", "list the engine's options", run_options},
     {"check", "replay the games of PDN files, and report the bad ones", run_check},
     {"perft", "count move sequences, to check the rules", run_perft},
     {"tables", "build, verify or list the endgame tables", run_tables},
@@ -11,5 +18,8 @@ static const Command COMMANDS[] = {
 
 int main(int argc, char **argv) {
     static const Program PROGRAM = {"ganymede", "A Russian draughts engine.", COMMANDS};
+    if (argc == 1 && !console_is_terminal(stdin)) {
+        return run_any_protocol();
+    }
     return run_program(&PROGRAM, argc, argv);
 }

@@ -96,6 +96,7 @@ static void steer(Session *session) {
 
 void session_search(Session *session, Request request) {
     request.listener = listener_of(session);
+    request.line_count = engine_options(session->engine).line_count;
     engine_set_game(session->engine, &session->game);
     Searches *searches = &session->searches;
     searches->search = engine_begin(session->engine, &request);

@@ -30,12 +30,16 @@ struct PdnReader {
     Builder builder;
 };
 
+void pdn_reader_restart(PdnReader *reader, FILE *file, Encoding encoding) {
+    reader->game_number = 0;
+    source_start(&reader->source, file, encoding);
+    reader->line_ends = source_skip_spaces(&reader->source);
+}
+
 PdnReader *pdn_reader_create(FILE *file, Encoding encoding) {
     PdnReader *reader = malloc(sizeof *reader);
     if (reader != NULL) {
-        reader->game_number = 0;
-        source_start(&reader->source, file, encoding);
-        reader->line_ends = source_skip_spaces(&reader->source);
+        pdn_reader_restart(reader, file, encoding);
     }
     return reader;
 }

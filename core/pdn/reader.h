@@ -11,6 +11,9 @@ typedef struct PdnReader PdnReader;
 PdnReader *pdn_reader_create(FILE *file, Encoding encoding);
 void pdn_reader_destroy(PdnReader *reader);
 
+// As a new reader, for another file or the same one rewound.
+void pdn_reader_restart(PdnReader *reader, FILE *file, Encoding encoding);
+
 typedef enum {
     PDN_READ_GAME,
     PDN_READ_BAD_GAME, // the error gives its line, number, move and cause; reading can go on

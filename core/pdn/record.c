@@ -104,13 +104,17 @@ void pdn_set_tag(PdnGame *game, const char *name, const char *value) {
     }
 }
 
-void pdn_add_item(PdnGame *game, PdnItem item) {
+void pdn_insert_item(PdnGame *game, int index, PdnItem item) {
     const size_t needed = (game->item_count + 1) * sizeof item;
     game->items = with_room(game, game->items, &game->capacity.items, needed);
     if (!game->lacks_memory) {
-        game->items[game->item_count++] = item;
+        memmove(game->items + index + 1, game->items + index,
+                (game->item_count++ - index) * sizeof item);
+        game->items[index] = item;
     }
 }
+
+void pdn_add_item(PdnGame *game, PdnItem item) { pdn_insert_item(game, game->item_count, item); }
 
 void pdn_add_move(PdnGame *game, Move move) {
     pdn_add_item(game, (PdnItem){.kind = PDN_MOVE, .move = move});

@@ -101,6 +101,7 @@ void pdn_add_tag(PdnGame *game, const char *name, const char *value); // even if
 
 // Moves must be legal, and variations closed.
 void pdn_add_item(PdnGame *game, PdnItem item);
+void pdn_insert_item(PdnGame *game, int index, PdnItem item);
 void pdn_add_move(PdnGame *game, Move move);
 void pdn_add_comment(PdnGame *game, const char *text);
 

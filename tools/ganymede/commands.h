@@ -1,6 +1,7 @@
 // The commands of the program. Each takes its own name as argv[0] and returns the exit status.
 #pragma once
 
+int run_annotate(int argc, char **argv);
 int run_check(int argc, char **argv);
 // With no command: the text protocol that the first word of input picks.
 int run_any_protocol(void);

@@ -9,6 +9,7 @@ static const Command COMMANDS[] = {
     {"usi", "speak USI", run_protocol},
     {"hub", "speak Hub", run_protocol},
     {"options", "list the engine's options", run_options},
+    {"annotate", "find the mistakes in games, and write them as PDN and a report", run_annotate},
     {"check", "replay the games of PDN files, and report the bad ones", run_check},
     {"perft", "count move sequences, to check the rules", run_perft},
     {"tables", "build, verify or list the endgame tables", run_tables},

@@ -29,6 +29,15 @@ bool game_file_open(GameFile *games, const char *path, Encoding encoding) {
     return games->reader != NULL;
 }
 
+bool game_file_rewind(GameFile *games, Encoding encoding) {
+    if (fseek(games->file, 0, SEEK_SET) != 0) {
+        complain("%s must be read twice, so it cannot be a pipe; save it to a file", games->path);
+        return false;
+    }
+    pdn_reader_restart(games->reader, games->file, encoding);
+    return true;
+}
+
 PdnStatus game_file_next(GameFile *games) {
     const PdnStatus status = pdn_read(games->reader, &games->game, &games->fault);
     games->number = pdn_game_number(games->reader);

@@ -19,6 +19,9 @@ Flag encoding_flag(const char **name);
 // "-" is standard input. Complains when it fails.
 bool game_file_open(GameFile *games, const char *path, Encoding encoding);
 
+// Starts again from the first game. Complains when it fails, as for a pipe.
+bool game_file_rewind(GameFile *games, Encoding encoding);
+
 PdnStatus game_file_next(GameFile *games);
 void game_file_complain(const GameFile *games);
 

@@ -1,0 +1,27 @@
+// The engines that search the steps of a review, one on each thread.
+#pragma once
+
+#include "common/command.h"
+#include "engine.h"
+#include "ganymede/review/review.h"
+
+enum { MAX_ANALYSTS = 256, SECOND_LOOK_FACTOR = 3 };
+
+typedef struct {
+    int count;
+    Engine *engines[MAX_ANALYSTS];
+    Endings *endings;
+    Mutex *mutex;
+    Limits first_look; // a time, a number of nodes, or both
+    // Called by one thread at a time, with the number of steps that have had their first look.
+    void (*on_progress)(void *context, int steps_done);
+    void *context;
+} Analysts;
+
+// Call `analysts_stop` even after a failure.
+bool analysts_start(Analysts *analysts, int count, const FlagValues *settings, Error *error);
+void analysts_stop(Analysts *analysts);
+
+// Searches and judges until the review asks for no more. False if the user interrupted it.
+// With a limit of nodes alone, the result does not depend on the number of threads.
+bool analysts_review(Analysts *analysts, Review *review);

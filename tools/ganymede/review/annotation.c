@@ -1,0 +1,163 @@
+#include "ganymede/review/annotation.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "common/console.h"
+#include "common/progress.h"
+#include "ganymede/review/game_file.h"
+#include "ganymede/review/output.h"
+#include "ganymede/review/report.h"
+#include "pdn/writer.h"
+
+typedef struct {
+    const AnnotationPlan *plan;
+    Analysts *analysts;
+    GameFile input;
+    Output pdn;
+    Output html;
+    Progress progress;
+    int64_t game_total;
+    int64_t step_total;
+    int64_t games_done;
+    int64_t steps_done;
+    int64_t counts[JUDGEMENT_COUNT];
+    bool has_bad_game;
+} Job;
+
+static bool outputs_are_apart(const Job *job) {
+    const Output *outputs[] = {&job->pdn, &job->html};
+    for (int i = 0; i < 2; i++) {
+        if (outputs[i]->file != NULL && file_is_same(outputs[i]->file, job->input.file)) {
+            complain("%s is the input file; choose another name for the output", outputs[i]->path);
+            return false;
+        }
+    }
+    if (job->pdn.file != NULL && job->html.file != NULL &&
+        (job->pdn.file == job->html.file || file_is_same(job->pdn.file, job->html.file))) {
+        complain("the PDN and the report cannot both go to %s", job->html.path);
+        return false;
+    }
+    return true;
+}
+
+// Reads the file through once: bad games are named before the long wait, and the bar has its total.
+static bool survey(Job *job) {
+    const Selection *selection = &job->plan->selection;
+    GameFile *input = &job->input;
+    for (PdnStatus status; (status = game_file_next(input)) != PDN_READ_END;) {
+        if (status == PDN_READ_BAD_GAME && selects_number(selection, input->number)) {
+            game_file_complain(input);
+            job->has_bad_game = true;
+        } else if (status == PDN_READ_GAME &&
+                   selects_game(selection, input->number, &input->game)) {
+            PdnCursor cursor;
+            pdn_cursor_finish(&cursor, &input->game);
+            job->game_total++;
+            job->step_total += cursor.main_plies + 1;
+        }
+    }
+    if (input->number > 0 && selection_reach(selection) > input->number) {
+        complain("there is no game %" PRId64 ": the last in %s is number %" PRId64,
+                 selection_reach(selection), input->path, input->number);
+        return false;
+    }
+    if (input->number > 0 && job->game_total == 0 && selection->player != NULL) {
+        complain("no chosen game has a player named \"%s\"", excerpt_of(selection->player).text);
+    }
+    return job->game_total > 0 && game_file_rewind(input, job->plan->encoding);
+}
+
+static void show_progress(void *context, int steps_done) {
+    Job *job = context;
+    char detail[64];
+    Text text = text_in(detail, sizeof detail);
+    text_print(&text, "game %" PRId64 " of %" PRId64, job->games_done + 1, job->game_total);
+    progress_show(&job->progress, job->steps_done + steps_done, detail);
+}
+
+static bool save_report(Job *job, const Review *review) {
+    Output *html = &job->html;
+    if (!output_begin(html)) {
+        return false;
+    }
+    if (job->games_done == 0) {
+        report_write_page(html->file, job->plan->report_language);
+    }
+    return report_write_game(html->file, job->input.number, &job->input.game, review) ||
+           output_fail(html);
+}
+
+static bool save_pdn(Job *job, const Review *review) {
+    add_review_notes(&job->input.game, review, job->plan->language);
+    return output_begin(&job->pdn) &&
+           (pdn_write(job->pdn.file, &job->input.game) || output_fail(&job->pdn));
+}
+
+// False when the run cannot go on.
+static bool annotate_game(Job *job) {
+    Review review;
+    Error error;
+    if (!review_start(&review, &job->input.game, &error)) {
+        complain("%s, game %" PRId64 ": %s", job->input.path, job->input.number, error.text);
+        job->has_bad_game = true;
+        return true;
+    }
+    const bool is_saved = analysts_review(job->analysts, &review) &&
+                          (job->html.file == NULL || save_report(job, &review)) &&
+                          (job->pdn.file == NULL || save_pdn(job, &review));
+    for (int i = 0; i < review.count && is_saved; i++) {
+        job->counts[review.steps[i].judgement]++;
+        job->steps_done++;
+    }
+    job->games_done += is_saved;
+    review_free(&review);
+    return is_saved;
+}
+
+static void finish_progress(Job *job) {
+    char detail[64];
+    Text text = text_in(detail, sizeof detail);
+    text_print(&text, "%" PRId64 " of %" PRId64 " games saved%s", job->games_done, job->game_total,
+               console_was_interrupted() ? " before the interruption" : "");
+    progress_finish(&job->progress, job->steps_done, detail);
+    const int64_t *counts = job->counts;
+    fprintf(stderr,
+            "Blunders %" PRId64 ", missed wins %" PRId64 ", mistakes %" PRId64
+            ", inaccuracies %" PRId64 ", only moves %" PRId64 "\n",
+            counts[JUDGED_BLUNDER], counts[JUDGED_MISSED_WIN], counts[JUDGED_MISTAKE],
+            counts[JUDGED_INACCURACY], counts[JUDGED_ONLY_MOVE]);
+}
+
+static bool annotate_chosen(Job *job) {
+    job->analysts->on_progress = show_progress;
+    job->analysts->context = job;
+    job->progress = progress_start("Analysing", job->step_total);
+    console_catch_interrupts();
+    bool goes_on = true;
+    for (PdnStatus status; goes_on && (status = game_file_next(&job->input)) != PDN_READ_END;) {
+        if (status == PDN_READ_GAME &&
+            selects_game(&job->plan->selection, job->input.number, &job->input.game)) {
+            goes_on = annotate_game(job);
+        }
+    }
+    finish_progress(job);
+    return goes_on;
+}
+
+int annotate_games(const AnnotationPlan *plan, Analysts *analysts) {
+    Job job = {.plan = plan, .analysts = analysts};
+    if (!game_file_open(&job.input, plan->input_path, plan->encoding)) {
+        return EXIT_FAILURE;
+    }
+    bool is_done = survey(&job) && output_open(&job.pdn, plan->pdn_path) &&
+                   output_open(&job.html, plan->html_path) && outputs_are_apart(&job) &&
+                   annotate_chosen(&job);
+    is_done &= output_close(&job.html);
+    is_done &= output_close(&job.pdn);
+    is_done &= game_file_close(&job.input);
+    if (console_was_interrupted()) {
+        return EXIT_INTERRUPTED;
+    }
+    return is_done && !job.has_bad_game ? EXIT_SUCCESS : EXIT_FAILURE;
+}

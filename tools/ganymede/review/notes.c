@@ -1,0 +1,113 @@
+#include "ganymede/review/notes.h"
+
+#include <string.h>
+
+#include "base/version.h"
+
+static const struct {
+    const char *judgements[JUDGEMENT_COUNT];
+    const char *expected;
+    const char *otherwise;
+    const char *better;
+    const char *refutation;
+} WORDS[] = {
+    [LANGUAGE_ENGLISH] = {{"", "Only move", "Inaccuracy", "Mistake", "Missed win", "Blunder"},
+                          "Expected result",
+                          "otherwise",
+                          "Better",
+                          "Refutation"},
+    [LANGUAGE_RUSSIAN] = {{"", "Единственный ход", "Неточность", "Ошибка", "Упущен выигрыш",
+                           "Грубая ошибка"},
+                          "Ожидаемый результат",
+                          "иначе",
+                          "Лучше",
+                          "Опровержение"},
+};
+
+typedef struct {
+    PdnGame *record;
+    int index; // where the next item goes
+    Language language;
+} Pen;
+
+static void put(Pen *pen, PdnItem item) { pdn_insert_item(pen->record, pen->index++, item); }
+
+static void put_comment(Pen *pen, const char *text) {
+    const PdnString kept = pdn_keep_string(pen->record, text, strlen(text));
+    put(pen, (PdnItem){.kind = PDN_COMMENT, .text = kept});
+}
+
+static void put_variation(Pen *pen, const char *label, const Position *start, const Outlook *line) {
+    put(pen, (PdnItem){.kind = PDN_VARIATION});
+    put_comment(pen, label);
+    const int plies = plies_to_show(start, line);
+    for (int i = 0; i < plies; i++) {
+        put(pen, (PdnItem){.kind = PDN_MOVE, .move = line->moves[i]});
+    }
+    put(pen, (PdnItem){.kind = PDN_VARIATION_END});
+}
+
+// Where the player has marked the move, ours is the glyph that means the same.
+static void put_mark(Pen *pen, PdnItem *move, Judgement judgement) {
+    static const int GLYPHS[JUDGEMENT_COUNT] = {[JUDGED_ONLY_MOVE] = 1,
+                                                [JUDGED_INACCURACY] = 6,
+                                                [JUDGED_MISTAKE] = 2,
+                                                [JUDGED_MISSED_WIN] = 2,
+                                                [JUDGED_BLUNDER] = 4};
+    if (move->mark[0] == '\0') {
+        Text mark = text_in(move->mark, sizeof move->mark);
+        text_add(&mark, judgement_mark(judgement));
+    } else if (strcmp(move->mark, judgement_mark(judgement)) != 0) {
+        put(pen, (PdnItem){.kind = PDN_GLYPH, .glyph = GLYPHS[judgement]});
+    }
+}
+
+static int percent_of(const Outlook *outlook) { return (outlook->expected + 5) / 10; }
+
+static void put_verdict(Pen *pen, const Step *step) {
+    char chars[256];
+    Text text = text_in(chars, sizeof chars);
+    text_print(&text, "%s. %s: ", WORDS[pen->language].judgements[step->judgement],
+               WORDS[pen->language].expected);
+    if (is_error(step->judgement)) {
+        text_print(&text, "%d%% -> %d%%.", percent_of(&step->alternative),
+                   percent_of(&step->played));
+    } else {
+        text_print(&text, "%d%%, %s %d%%.", percent_of(&step->played),
+                   WORDS[pen->language].otherwise, percent_of(&step->alternative));
+    }
+    put_comment(pen, chars);
+}
+
+static void pass_own_comments(Pen *pen) {
+    const PdnGame *record = pen->record;
+    while (pen->index < record->item_count && (record->items[pen->index].kind == PDN_COMMENT ||
+                                               record->items[pen->index].kind == PDN_GLYPH)) {
+        pen->index++;
+    }
+}
+
+static void add_step_notes(PdnGame *record, const Step *step, Language language) {
+    Pen pen = {record, step->item + 1, language};
+    put_mark(&pen, &record->items[step->item], step->judgement);
+    pass_own_comments(&pen);
+    put_verdict(&pen, step);
+    if (is_error(step->judgement)) {
+        put_variation(&pen, WORDS[language].better, &step->game.position, &step->alternative);
+    }
+    if (step->judgement >= JUDGED_MISTAKE && step->played.length > 1) {
+        put_variation(&pen, WORDS[language].refutation, &step->game.position, &step->played);
+    }
+}
+
+void add_review_notes(PdnGame *record, const Review *review, Language language) {
+    if (!pdn_has_tag(record, "Annotator")) {
+        pdn_add_tag(record, "Annotator", GANYMEDE_NAME);
+    }
+    // From the end, so that the moves still to come stay where the steps say they are.
+    for (int i = review->count - 1; i >= 0; i--) {
+        if (review->steps[i].judgement != JUDGED_SOUND) {
+            add_step_notes(record, &review->steps[i], language);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+# Joins the report's files into one page, which review/report.c embeds.
+function(ganymede_embed_report_page source)
+  set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  set(scripts words.js drawing.js summary.js viewer.js)
+  list(TRANSFORM scripts PREPEND "${folder}/")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/page.css" ${scripts})
+
+  file(READ "${folder}/page.css" REPORT_STYLE)
+  set(REPORT_SCRIPT "")
+  foreach(script IN LISTS scripts)
+    file(READ "${script}" text)
+    string(APPEND REPORT_SCRIPT "${text}")
+  endforeach()
+  configure_file("${folder}/page.html" generated/report.html @ONLY)
+  ganymede_embed("${source}" "${CMAKE_CURRENT_BINARY_DIR}/generated/report.html")
+endfunction()

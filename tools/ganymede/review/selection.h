@@ -1,0 +1,25 @@
+// The games that the user chose from a file.
+#pragma once
+
+#include "base/error.h"
+#include "pdn/record.h"
+
+enum { MAX_RANGES = 1000 };
+
+typedef struct {
+    int count; // 0 for every game
+    struct {
+        int64_t first;
+        int64_t last;
+    } ranges[MAX_RANGES];
+    const char *player; // a part of either name, or NULL
+} Selection;
+
+// Reads a list such as "3", "1,4-6" or "10-".
+bool parse_game_list(const char *list, Selection *selection, Error *error);
+
+bool selects_number(const Selection *selection, int64_t number);
+bool selects_game(const Selection *selection, int64_t number, const PdnGame *game);
+
+// The highest number that the list needs the file to have.
+int64_t selection_reach(const Selection *selection);

@@ -12,6 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 add_subdirectory(core)
+add_subdirectory(dll)
 add_subdirectory(tools)
 if(BUILD_TESTING)
   enable_testing()

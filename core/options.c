@@ -39,7 +39,7 @@ int option_count(void) { return COUNT_OF(OPTIONS); }
 
 const Option *option_at(int index) { return &OPTIONS[index]; }
 
-static bool is_spelling_of(const char *typed, const char *name) {
+bool is_spelling_of(const char *typed, const char *name) {
     for (;; typed++, name++) {
         typed += strspn(typed, " \t-_");
         if (*name == '\0' || to_lower(*typed) != to_lower(*name)) {

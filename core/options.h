@@ -38,7 +38,10 @@ typedef struct {
 int option_count(void);
 const Option *option_at(int index);
 
-// Ignores case, spaces, dashes and underscores. NULL if there is no such option.
+// Ignores case, and the spaces, dashes and underscores in what was typed.
+bool is_spelling_of(const char *typed, const char *name);
+
+// In any such spelling. NULL if there is no such option.
 const Option *option_named(const char *name);
 
 Options options_initial(void);

@@ -1,0 +1,149 @@
+#include "module.h"
+
+#include <stdatomic.h>
+#include <string.h>
+#include <windows.h>
+
+#include "base/version.h"
+#include "ponder.h"
+
+static Module module;
+static HMODULE image;
+static atomic_int searches;
+
+const Module *the_module(void) { return &module; }
+
+void module_set_number(const char *option, int value) {
+    char number[16];
+    snprintf(number, sizeof number, "%d", value);
+    engine_set_option(module.engine, option, number, NULL);
+}
+
+int module_enter_search(void) { return searches++; }
+
+void module_leave_search(void) { searches--; }
+
+bool module_is_searching(void) { return searches > 0; }
+
+static void wait_for_searches(Millis deadline) {
+    enum { LAST_INSTRUCTIONS = 50 }; // a search that has left has yet to return from its export
+    while (module_is_searching() && clock_millis() < deadline) {
+        sleep_millis(5);
+    }
+    sleep_millis(LAST_INSTRUCTIONS);
+}
+
+static DWORD WINAPI hold_image(void *reference) {
+    wait_for_searches(INT64_MAX);
+    FreeLibraryAndExitThread(reference, 0);
+}
+
+void module_outlive_searches(void) {
+    HMODULE reference = NULL;
+    if (module_is_searching() &&
+        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (LPCWSTR)image, &reference)) {
+        HANDLE thread = CreateThread(NULL, 0, hold_image, reference, 0, NULL);
+        if (thread != NULL) {
+            CloseHandle(thread);
+        }
+    }
+}
+
+// A path too long for us leaves one that no file has, rather than the host's working folder.
+static void find_folder(void) {
+    wchar_t path[PATH_SIZE];
+    const DWORD length = GetModuleFileNameW(image, path, PATH_SIZE);
+    const bool is_whole =
+        length > 0 && length < PATH_SIZE &&
+        WideCharToMultiByte(CP_UTF8, 0, path, -1, module.folder, PATH_SIZE, NULL, NULL) > 0;
+    char *name = is_whole ? strrchr(module.folder, '\\') : NULL;
+    if (name != NULL) {
+        name[1] = '\0';
+    } else {
+        snprintf(module.folder, PATH_SIZE, "?:\\");
+    }
+}
+
+static void ignore_complaint(void *context, const char *message) {
+    (void)context;
+    (void)message;
+}
+
+static void note_complaint(void *context, const char *message) {
+    (void)context;
+    reporter_note(module.reporter, message);
+}
+
+// The settings are read twice, so that the log that they name can record their faults.
+static void read_settings(void) {
+    Error error;
+    settings_load(&module.settings, module.folder, (Complaints){.complain = ignore_complaint});
+    if (!log_open(module.log, module.settings.options.log_file, &error)) {
+        reporter_note(module.reporter, error.text);
+    }
+    log_print(module.log, "%s, %d-bit, in %s", GANYMEDE_NAME, (int)sizeof(void *) * 8,
+              module.folder);
+    settings_load(&module.settings, module.folder, (Complaints){.complain = note_complaint});
+}
+
+static void apply_settings(void) {
+    Options options = module.settings.options;
+    options.hash_megabytes = settings_megabytes(&module.settings, 0);
+    for (int i = 0; i < option_count(); i++) {
+        char value[PATH_SIZE];
+        Text text = text_in(value, sizeof value);
+        text_add_option_value(&text, &options, option_at(i));
+        log_print(module.log, "%s = %s", option_at(i)->name, value);
+        Error error;
+        if (!engine_set_option(module.engine, option_at(i)->name, value, &error)) {
+            reporter_note(module.reporter, error.text);
+        }
+    }
+}
+
+static bool load(void) {
+    module.log = log_create();
+    module.reporter = reporter_create(module.log);
+    module.mutex = mutex_create();
+    module.engine = engine_create();
+    if (module.log == NULL || module.reporter == NULL || module.mutex == NULL ||
+        module.engine == NULL) {
+        return false;
+    }
+    find_folder();
+    read_settings();
+    apply_settings();
+    return true;
+}
+
+static void unload(void) {
+    enum { PATIENCE = 1000 };
+    log_print(module.log, "unloading");
+    if (module_is_searching()) {
+        // The host did not wait for its own thread. All that we can do is to hurry it out.
+        engine_stop(module.engine);
+        wait_for_searches(clock_millis() + PATIENCE);
+    }
+    ponder_end();
+    if (module.engine != NULL) {
+        engine_destroy(module.engine);
+    }
+    mutex_destroy(module.mutex);
+    reporter_destroy(module.reporter);
+    log_destroy(module.log);
+    module = (Module){0};
+}
+
+BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *process_is_ending);
+
+BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *process_is_ending) {
+    if (reason == DLL_PROCESS_ATTACH) {
+        image = instance;
+        return load();
+    }
+    // When the process ends, its other threads have been killed, perhaps with our locks held.
+    if (reason == DLL_PROCESS_DETACH && process_is_ending == NULL) {
+        unload();
+    }
+    return TRUE;
+}

@@ -1,0 +1,30 @@
+// What the DLL holds from its loading to its unloading, for every interface that it exports.
+#pragma once
+
+#include "base/log.h"
+#include "engine.h"
+#include "reporter.h"
+#include "settings.h"
+
+// None of the pointers is ever NULL, and all may be used from any thread.
+typedef struct {
+    char folder[PATH_SIZE]; // of the DLL, ending with a backslash
+    Settings settings;      // from Ganymede.ini; the engine starts with them
+    Engine *engine;
+    Log *log;
+    Reporter *reporter;
+    Mutex *mutex; // for a front end's own state; never held while the host is called
+} Module;
+
+const Module *the_module(void);
+
+// Sets one of the engine's numeric options to a value in its range.
+void module_set_number(const char *option, int value);
+
+// Bracket a search on a thread of the host. Entering returns how many were under way already.
+int module_enter_search(void);
+void module_leave_search(void);
+bool module_is_searching(void);
+
+// For a host that is about to unload us: the code stays mapped until those searches have returned.
+void module_outlive_searches(void);

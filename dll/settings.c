@@ -1,0 +1,214 @@
+#include "settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/numbers.h"
+
+#define FILE_NAME "Ganymede.ini"
+
+// A file of something else must not bury the host in messages.
+enum { MAX_COMPLAINTS = 20 };
+
+static void complain(Complaints complaints, int line, const char *reason) {
+    char message[ERROR_TEXT_SIZE];
+    Text text = text_in(message, sizeof message);
+    text_add(&text, FILE_NAME);
+    if (line > 0) {
+        text_print(&text, " line %d", line);
+    }
+    text_print(&text, ": %s", reason);
+    complaints.complain(complaints.context, message);
+}
+
+static bool is_one_of(const char *word, const char *const *words) {
+    while (*words != NULL && !equal_ignoring_case(word, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+static bool set_path(Settings *settings, const char *name, const char *path, const char *folder,
+                     Error *error) {
+    const bool is_absolute = strspn(path, "/\\") > 0 || (path[0] != '\0' && path[1] == ':');
+    char whole[PATH_SIZE + 1]; // so that what is cut is still too long for the option
+    Text text = text_in(whole, sizeof whole);
+    text_add(&text, is_absolute || path[0] == '\0' ? "" : folder);
+    text_add(&text, path);
+    return options_set(&settings->options, name, whole, error);
+}
+
+// People take the log for a switch.
+static const char *log_path(const char *value) {
+    static const char *const ON[] = {"true", "on", "yes", "1", NULL};
+    static const char *const OFF[] = {"false", "off", "no", "0", NULL};
+    return is_one_of(value, ON) ? "Ganymede.log" : is_one_of(value, OFF) ? "" : value;
+}
+
+static bool set_level_order(Settings *settings, const char *value, Error *error) {
+    static const char *const NORMAL[] = {"normal", "ascending", NULL};
+    static const char *const REVERSED[] = {"reversed", "reverse", "descending", NULL};
+    if (!is_one_of(value, NORMAL) && !is_one_of(value, REVERSED)) {
+        return FAIL(error, "LevelOrder must be normal or reversed, not \"%s\"",
+                    excerpt_of(value).text);
+    }
+    settings->reverses_levels = is_one_of(value, REVERSED);
+    return true;
+}
+
+static char *trimmed(char *string) {
+    string += skip_spaces(string) - string;
+    size_t length = strlen(string);
+    while (length > 0 && is_space(string[length - 1])) {
+        string[--length] = '\0';
+    }
+    return string;
+}
+
+static bool starts_comment(const char *string) {
+    return string[0] == ';' || string[0] == '#' || (string[0] == '/' && string[1] == '/');
+}
+
+// Drops a comment and quotation marks. A path may hold the characters that start a comment, so
+// there they count only after a space, and "#" only before one too, as in "Tables #2".
+static char *bare_value(char *value, bool is_path) {
+    char *start = trimmed(value);
+    char *closing = *start == '"' || *start == '\'' ? strchr(start + 1, *start) : NULL;
+    if (closing != NULL) {
+        const char *rest = skip_spaces(closing + 1);
+        if (*rest == '\0' || starts_comment(rest)) {
+            *closing = '\0';
+            return start + 1;
+        }
+    }
+    for (char *next = start; *next != '\0'; next++) {
+        const bool stands_apart = (next == start ? *next != '/' : is_space(next[-1])) &&
+                                  (*next != '#' || !is_digit(next[1]));
+        if (starts_comment(next) && (!is_path || stands_apart)) {
+            *next = '\0';
+            break;
+        }
+    }
+    return trimmed(start);
+}
+
+static bool apply_line(Settings *settings, char *line, const char *folder, Error *error) {
+    if (*line == '\0' || starts_comment(line) || (*line == '[' && strchr(line, ']') != NULL)) {
+        return true;
+    }
+    char *separator = strpbrk(line, "=:");
+    if (separator == NULL) {
+        return FAIL(error, "\"%s\" is not of the form Name = value", excerpt_of(line).text);
+    }
+    *separator = '\0';
+    const char *name = trimmed(line);
+    const Option *option = option_named(name);
+    const bool is_path = option != NULL && option->kind == OPTION_PATH;
+    const char *value = bare_value(separator + 1, is_path);
+
+    if (is_spelling_of(name, "LevelOrder")) {
+        return set_level_order(settings, value, error);
+    }
+    if (is_path) {
+        const char *path = option == option_named("Log") ? log_path(value) : value;
+        return set_path(settings, name, path, folder, error);
+    }
+    return options_set(&settings->options, name, value, error);
+}
+
+// Blanks out what editors leave unseen: no-break spaces, the marks of pasted files, and Ctrl-Z.
+// A NUL becomes visible, so that it spoils its own line and no other.
+static void clean(char *text, size_t length) {
+    static const char *const UNSEEN[] = {"\xC2\xA0", "\xEF\xBB\xBF", "\xE2\x80\x8B", "\x1A"};
+    for (size_t at = 0; at < length; at++) {
+        for (int i = 0; i < COUNT_OF(UNSEEN); i++) {
+            if (strncmp(text + at, UNSEEN[i], strlen(UNSEEN[i])) == 0) {
+                memset(text + at, ' ', strlen(UNSEEN[i]));
+            }
+        }
+        if (text[at] == '\0') {
+            text[at] = '?';
+        }
+    }
+}
+
+static void apply_lines(Settings *settings, char *text, const char *folder, Complaints complaints) {
+    int bad_lines = 0;
+    for (int number = 1; *text != '\0'; number++) {
+        char *line = text;
+        char *end = line + strcspn(line, "\r\n");
+        text = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+        *end = '\0';
+        Error error;
+        if (!apply_line(settings, trimmed(line), folder, &error) && bad_lines++ < MAX_COMPLAINTS) {
+            complain(complaints, number, error.text);
+        }
+    }
+    if (bad_lines > MAX_COMPLAINTS) {
+        complain(complaints, 0, "more lines are bad");
+    }
+}
+
+static void start(Settings *settings, const char *folder) {
+    *settings = (Settings){.options = options_initial()};
+    settings->options.hash_megabytes = MAX_HASH_MEGABYTES;
+    set_path(settings, "Tables", "tables", folder, NULL);
+}
+
+void settings_parse(Settings *settings, const void *bytes, size_t size, const char *folder,
+                    Complaints complaints) {
+    start(settings, folder);
+    if (size > MAX_SETTINGS_BYTES) {
+        complain(complaints, 0, "the file is over 256 KB, and was left out");
+        return;
+    }
+    char *text = calloc(size * MAX_DECODED_PER_BYTE + 1, 1);
+    if (text == NULL) {
+        complain(complaints, 0, "there is no memory to read it");
+        return;
+    }
+    Decoder decoder = {.encoding = ENCODING_AUTO};
+    clean(text, decode_chunk(&decoder, bytes, size, true, text).written);
+    apply_lines(settings, text, folder, complaints);
+    free(text);
+}
+
+void settings_load(Settings *settings, const char *folder, Complaints complaints) {
+    start(settings, folder);
+    char path[PATH_SIZE + sizeof FILE_NAME];
+    snprintf(path, sizeof path, "%s" FILE_NAME, folder);
+    FILE *file = file_open(path, "rb");
+    if (file == NULL) {
+        if (errno != ENOENT) {
+            complain(complaints, 0, strerror(errno));
+        }
+        return;
+    }
+    char *bytes = malloc(MAX_SETTINGS_BYTES + 1);
+    const size_t size = bytes == NULL ? 0 : fread(bytes, 1, MAX_SETTINGS_BYTES + 1, file);
+    if (bytes == NULL || ferror(file)) {
+        complain(complaints, 0, strerror(errno));
+    } else {
+        settings_parse(settings, bytes, size, folder, complaints);
+    }
+    free(bytes);
+    fclose(file);
+}
+
+int settings_level(const Settings *settings, int host_level) {
+    if (settings->options.level != 0) {
+        return settings->options.level;
+    }
+    const int level = clamp_int(host_level, 0, MAX_LEVEL);
+    return settings->reverses_levels && level != 0 ? MAX_LEVEL + 1 - level : level;
+}
+
+int settings_megabytes(const Settings *settings, int host_megabytes) {
+    // A 32-bit host needs room in its 2 GB for itself, its database and a second module.
+    enum { UNSTATED = 16, MOST_IN_32_BITS = 512 };
+    const int ceiling = sizeof(void *) == 4 ? MOST_IN_32_BITS : MAX_HASH_MEGABYTES;
+    const int asked = host_megabytes > 0 ? host_megabytes : UNSTATED;
+    return min_int(asked, min_int(ceiling, settings->options.hash_megabytes));
+}

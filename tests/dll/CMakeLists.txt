@@ -1,0 +1,3 @@
+ganymede_add_tests(LIBRARIES dll_portable)
+add_subdirectory(host)
+add_subdirectory(wine)

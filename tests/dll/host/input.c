@@ -1,0 +1,139 @@
+// The strings that hosts send, good and bad.
+#include <stdlib.h>
+
+#include "scenarios.h"
+
+static void check_refused(const char *string) {
+    const int before = heard.notice_count;
+    dll.EI_MakeMove(string);
+    dll.EI_SetupBoard(string);
+    CHECK(strcmp(dll.EI_PonderHit(string), "") == 0);
+    CHECK(heard.notice_count == before + 3);
+}
+
+static void bad_strings_change_nothing_and_are_explained(void) {
+    static const char *const BAD[] = {
+        NULL,     "",         " ",         "a3",       "a3a3",     "b6a5",    "a3c5",
+        "a3:b4:", "z9z9",     "%s%s%n",    "\xFF\xFE", "a3b4a3b4", START "w", "bbbbbbbbbbbb",
+        "\r\n",   "a3:b4:c5", "a3b4 g3h4",
+    };
+    enum { MEGABYTE = 1 << 20 };
+    static char huge[MEGABYTE + 1];
+    start();
+    set_up(MIDDLEGAME);
+    for (int i = 0; i < COUNT_OF(BAD); i++) {
+        check_refused(BAD[i]);
+    }
+    CHECK(strstr(heard.notices, "move \"b6a5\" is illegal") != NULL);
+    for (const char *filler = "w a:\x80"; *filler != '\0'; filler++) {
+        memset(huge, *filler, MEGABYTE);
+        check_refused(huge);
+    }
+    Random random = random_seeded(3);
+    for (int i = 0; i < 200; i++) {
+        char garbled[] = MIDDLEGAME;
+        garbled[random_below(&random, 33)] = (char)(128 + random_below(&random, 128));
+        check_refused(garbled + random_below(&random, 2));
+    }
+    check_board();
+}
+
+static void notices_wait_for_a_callback(void) {
+    load(NULL);
+    dll.EI_MakeMove("e1e2");
+    dll.EI_Initialization(NULL, 1);
+    dll.EI_SetSearchInfoEx(record_rich);
+    think(1);
+    CHECK(heard.notice_count == 1 && strstr(heard.notices, "e1e2") != NULL);
+}
+
+static void send_nonsense(void) { dll.EI_MakeMove("nonsense"); }
+
+static void a_notice_may_be_answered_with_more_nonsense(void) {
+    start();
+    heard.on_notice = send_nonsense;
+    send_nonsense();
+    CHECK(heard.notice_count > 0);
+    check_board();
+}
+
+static void plays_in_absurd_positions(void) {
+    static const char *const ABSURD[] = {
+        "BBBBBBBBBB............WWWWWWWWWWw", "WWWWWWWWWWWWWWWWWWWW...........bw",
+        "wwww........................bbbbw", "wwww....b..............w....bbbbb",
+        "W...............................w", "....bbb..bbb.bbb.bbb.bbbW.......w",
+        ".....bbbbbb..bbbbbb..bbbbbb.W...w", "wwwwwwwwwwwwwwwwwwwwwwwwwwww....w",
+    };
+    start();
+    for (int i = 0; i < COUNT_OF(ABSURD); i++) {
+        set_up(ABSURD[i]);
+        if (has_legal_move(&board)) {
+            think(300);
+        }
+        check_board();
+    }
+    Random random = random_seeded(4);
+    for (int pieces = 1; pieces <= SQUARE_COUNT; pieces++) {
+        const Position position = any_position(&random, pieces, pieces % 3 * 50);
+        set_up(kallisto_position(&position).text);
+        check_board();
+    }
+    CHECK(heard.notice_count == 0);
+}
+
+static bool has_word(const char *words, const char *word) {
+    for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word)) {
+        if ((at == words || at[-1] == ' ') && (at[strlen(word)] & ~' ') == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_spellings(const char *position, const char *spellings) {
+    set_up(position);
+    dll.EI_SetTime(1, 1);
+    const char *ours = dll.EI_Think();
+    CHECK(ours[0] != '\0' && has_word(spellings, ours));
+    MoveText word;
+    for (int length = 0; sscanf(spellings, "%63s%n", word.text, &length) == 1;
+         spellings += length) {
+        set_up(position);
+        play(word.text);
+        CHECK(heard.notice_count == 0);
+        check_board();
+    }
+}
+
+static void takes_a_ring_of_captures_either_way_round(void) {
+    start();
+    check_spellings("b................bb......bb...w.w", "e1:d2:d4:f4:f2:e1 e1:f2:f4:d4:d2:e1");
+}
+
+static void takes_every_spelling_in_the_reference_data(void) {
+    FILE *file = file_open(SOURCE_FOLDER "/../shared/data/captures.tsv", "r");
+    if (file == NULL) {
+        exit(EXIT_SKIPPED);
+    }
+    start();
+    char row[4096];
+    char position[64];
+    char spellings[4096];
+    int rows = 0;
+    CHECK(fgets(row, sizeof row, file) != NULL);
+    for (; fgets(row, sizeof row, file) != NULL; rows++) {
+        CHECK(sscanf(row, "%*s %63s %*s %4095[^\t]", position, spellings) == 2);
+        check_spellings(position, spellings);
+    }
+    CHECK(rows > 0 && fclose(file) == 0);
+}
+
+const Scenario INPUT_SCENARIOS[] = {
+    SCENARIO(bad_strings_change_nothing_and_are_explained),
+    SCENARIO(notices_wait_for_a_callback),
+    SCENARIO(a_notice_may_be_answered_with_more_nonsense),
+    SCENARIO(plays_in_absurd_positions),
+    SCENARIO(takes_a_ring_of_captures_either_way_round),
+    SCENARIO(takes_every_spelling_in_the_reference_data),
+    {0},
+};

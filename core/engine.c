@@ -187,14 +187,15 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
     const Options *options = &engine->options;
     search->options = *options;
     search->era = engine->era;
-    search->game_version = engine->game_version;
+    // The answer for a foreseen game is never one to play.
+    search->game_version = engine->game_version - (request->foreseen != NULL);
     search->random =
         random_seeded((options->seed != 0 ? (uint64_t)options->seed : engine->entropy) +
                       ((uint64_t)engine->era << 32));
 
     Task *task = &search->task;
     *task = (Task){
-        .game = engine->game,
+        .game = request->foreseen != NULL ? *request->foreseen : engine->game,
         .request = *request,
         .tuning = tuning_default(),
         .table = {.age = engine->search_count++, .salt = scramble(engine->era)},
@@ -258,7 +259,8 @@ static bool equip(Search *search, const Resources *resources) {
     task->table.bucket_count = resources->table.bucket_count;
     task->network = resources->network;
     task->endings = search->options.uses_endings ? resources->endings : NULL;
-    task->threads = threads_for(&search->options, task->request.purpose);
+    task->threads =
+        task->request.in_background ? 1 : threads_for(&search->options, task->request.purpose);
     if (task->request.purpose == PURPOSE_PLAY) {
         choose_manner_of_play(search);
     }

@@ -3,7 +3,7 @@
 
 #include "base/platform.h"
 #include "eval/score.h"
-#include "rules/position.h"
+#include "rules/game.h"
 
 enum { MAX_DEPTH = 100, MAX_LINE_PLIES = 64, MAX_LINES = 32, MAX_THREADS = 64, MAX_LEVEL = 9 };
 
@@ -73,6 +73,8 @@ typedef struct {
     bool ponders;       // the same, and the limits wait, until `engine_ponder_hit`
     int line_count;     // 0 for the MultiPV option; more than 1 makes the search an analysis
     const MoveList *only_moves; // NULL or empty for all; copied when the search begins
+    const Game *foreseen;       // searched in place of the engine's game, or NULL; also copied
+    bool in_background;         // start no other thread, and put no question to a host's database
     Listener listener;
 } Request;
 

@@ -61,8 +61,9 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
 
     const bool is_timed = !task->request.until_stopped && !task->request.ponders;
     const Micros deadline = is_timed ? task->started + control->allowance.most : NO_DEADLINE;
+    const bool may_ask_host = is_leader && !task->request.in_background;
     worker->prober =
-        task->endings != NULL ? prober_start(task->endings, is_leader, deadline) : (Prober){0};
+        task->endings != NULL ? prober_start(task->endings, may_ask_host, deadline) : (Prober){0};
 
     // If the game goes on after a counting rule has drawn it, the count may as well start again.
     Frame *root = worker->frames;

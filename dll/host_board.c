@@ -38,7 +38,7 @@ bool host_board_play(HostBoard *board, Engine *engine, const char *move, Error *
     if (!board->has_own_move || !parse_kallisto_move(move, &game.position, &parsed, NULL)) {
         return false;
     }
-    if (move_equal(parsed, board->own_move)) {
+    if (move_equal(parsed, board->own_line.moves[0])) {
         board->may_be_discarded = false;
         return true;
     }
@@ -51,6 +51,10 @@ bool host_board_play(HostBoard *board, Engine *engine, const char *move, Error *
     return true;
 }
 
+const Move *host_board_expected_reply(const HostBoard *board) {
+    return board->has_own_move && board->own_line.length > 1 ? &board->own_line.moves[1] : NULL;
+}
+
 bool host_board_play_answer(HostBoard *board, Engine *engine, const Answer *answer) {
     const Game before = engine_game(engine);
     if (!engine_play_answer(engine, answer)) {
@@ -58,7 +62,7 @@ bool host_board_play_answer(HostBoard *board, Engine *engine, const Answer *answ
     }
     *board = (HostBoard){.has_own_move = true,
                          .may_be_discarded = answer->was_stopped,
-                         .own_move = answer->best.moves[0],
+                         .own_line = answer->best,
                          .before_own_move = before};
     return true;
 }

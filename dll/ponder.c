@@ -7,12 +7,16 @@
 #include <stdatomic.h>
 #include <windows.h>
 
-enum { STACK_SIZE = 1 << 20 };
+enum {
+    STACK_SIZE = 1 << 20,
+    GUESSING_NODES = 2000,
+    LONGEST_MILLIS = 10 * 60 * 1000, // the player may have left the game for good
+};
 
 static struct {
     HANDLE progress; // a semaphore, released at the thread's start and at its end; or NULL
     Engine *engine;
-    Request request;
+    Game foreseen;
     atomic_bool should_stop;
 } ponder;
 
@@ -31,7 +35,12 @@ static void release_and_exit(HANDLE semaphore) {
 
 static DWORD WINAPI run(void *argument) {
     (void)argument;
-    Search *search = engine_begin(ponder.engine, &ponder.request);
+    const Request request = {.purpose = PURPOSE_PLAY,
+                             .limits = {.move_time = LONGEST_MILLIS},
+                             .foreseen = &ponder.foreseen,
+                             .in_background = true,
+                             .listener = {.wants_stop = wants_stop}};
+    Search *search = engine_begin(ponder.engine, &request);
     ReleaseSemaphore(ponder.progress, 1, NULL);
     engine_run(ponder.engine, search);
     release_and_exit(ponder.progress);
@@ -43,11 +52,24 @@ static void forget_thread(void) {
     ponder.progress = NULL;
 }
 
-void ponder_start(Engine *engine, const Request *request) {
+static Line guess_reply(Engine *engine) {
+    const Request request = {.purpose = PURPOSE_ANALYSIS,
+                             .limits = {.nodes = GUESSING_NODES},
+                             .line_count = 1,
+                             .in_background = true};
+    return engine_search(engine, &request).best;
+}
+
+void ponder_start(Engine *engine, const Move *expected_reply) {
     ponder_end();
+    const Line reply = expected_reply == NULL ? guess_reply(engine)
+                                              : (Line){.length = 1, .moves = {*expected_reply}};
+    if (reply.length == 0) {
+        return;
+    }
     ponder.engine = engine;
-    ponder.request = *request;
-    ponder.request.listener.wants_stop = wants_stop;
+    ponder.foreseen = engine_game(engine);
+    game_play(&ponder.foreseen, reply.moves[0]);
     ponder.should_stop = false;
     ponder.progress = CreateSemaphoreW(NULL, 0, 2, NULL);
     if (ponder.progress == NULL) {

@@ -131,7 +131,7 @@ static bool was_stopped(void *context) { return stops != ((const Call *)context)
 // A host that handles its window's messages in a callback may start search inside search.
 static bool has_stack_for_search(void) {
     enum { NEEDED = 112 * 1024 }; // the search's 64 KB, a report, and the host's callback
-    MEMORY_BASIC_INFORMATION stack;
+    MEMORY_BASIC_INFORMATION stack = {0};
     return VirtualQuery(&stack, &stack, sizeof stack) == 0 ||
            (uintptr_t)&stack - (uintptr_t)stack.AllocationBase >= NEEDED;
 }
@@ -195,13 +195,9 @@ void session_analyse(void) {
 }
 
 void session_ponder(void) {
-    enum { LONGEST = 10 * 60 * 1000 }; // the player may have left the game for good
     lock();
     if (!module_is_searching() && engine_options(engine()).level == 0) {
-        ponder_start(engine(), &(Request){.purpose = PURPOSE_ANALYSIS,
-                                          .limits = {.move_time = LONGEST},
-                                          .line_count = 1,
-                                          .listener = {.on_notice = note}});
+        ponder_start(engine(), host_board_expected_reply(&session.board));
     }
     unlock();
 }

@@ -27,7 +27,7 @@ static void give_up(const char *reason, DWORD code) {
 static atomic_bool is_watching;
 
 static void watch_for_hang(void *argument) {
-    enum { LIMIT = 60 * 1000 };
+    enum { LIMIT = 50 * 1000 };
     (void)argument;
     is_watching = true;
     while (millis_since_progress() < LIMIT) {

@@ -74,7 +74,7 @@ static void runs_on_a_small_misaligned_stack_with_x87_traps(void) {
     __asm__ volatile("fnclex; fldcw %0" : : "m"(every_trap_unmasked));
 
     // Wine gives no thread less than a megabyte, so we use up all but 256 KB.
-    MEMORY_BASIC_INFORMATION stack;
+    MEMORY_BASIC_INFORMATION stack = {0};
     CHECK(VirtualQuery(&stack, &stack, sizeof stack) != 0);
     volatile char *used =
         alloca((uintptr_t)&stack - (uintptr_t)stack.AllocationBase - (uintptr_t)256 * KILOBYTE);

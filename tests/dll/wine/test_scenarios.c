@@ -1,0 +1,99 @@
+// Runs each scenario of the Windows test host (../host) under Wine, in a process of its own.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "support/child.h"
+#include "support/testing.h"
+
+#define WINE SOURCE_FOLDER "/toolchains/wine"
+#define WIN32_FOLDER SOURCE_FOLDER "/build/win32"
+#define WIN64_FOLDER SOURCE_FOLDER "/build/win64"
+
+enum { EXIT_SKIPPED = 77, MAX_SCENARIOS = 128 };
+
+typedef struct {
+    const char *host;
+    const char *scenario;
+    char name[128];
+} Run;
+
+// The 64-bit DLL has the same sources, so these are the scenarios that its width could change.
+static const char *const ON_64_BITS[] = {
+    "plays_a_whole_game",
+    "is_unloaded_while_pondering",
+    "exports_what_the_def_file_lists",
+    "imports_nothing_newer_than_windows_xp",
+    "plays_the_move_that_the_database_wins_with",
+};
+
+static void remove_folder(const char *folder) {
+    Child *child = child_start((const char *[]){"rm", "-r", folder, NULL}, NULL);
+    assert_int_equal(child_finish(child), 0);
+    child_free(child);
+}
+
+static void run_scenario(void **state) {
+    const Run *run = *state;
+    char folder[] = BUILD_FOLDER "/scenario-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    Child *host = child_start((const char *[]){WINE, run->host, run->scenario, NULL}, folder);
+    const int status = child_finish(host);
+    const bool has_printed = host->length > 0;
+    if (status != 0) {
+        print_error("%s", host->complaints);
+    }
+    child_free(host);
+    remove_folder(folder);
+    if (status == EXIT_SKIPPED) {
+        skip();
+    }
+    assert_int_equal(status, 0);
+    assert_false(has_printed); // no scenario prints, and neither may the DLL
+}
+
+TEST(the_example_in_the_docs_gets_a_reply) {
+    Child *host = child_start((const char *[]){WINE, WIN32_FOLDER "/tests/minimal_host.exe",
+                                               WIN32_FOLDER "/Ganymede.dll", NULL},
+                              NULL);
+    child_expect(host, "depth ");
+    Game game = game_start();
+    play_moves(&game, "c3d4");
+    move_from(&game.position, child_expect(host, "reply ") + strlen("reply "));
+    assert_int_equal(child_finish(host), 0);
+    child_free(host);
+}
+
+static Run runs[MAX_SCENARIOS];
+static struct CMUnitTest tests[MAX_SCENARIOS + 1] = {
+    cmocka_unit_test(the_example_in_the_docs_gets_a_reply)};
+static int run_count;
+
+static void add_run(const char *host, int bits, const char *scenario) {
+    assert_true(run_count < MAX_SCENARIOS);
+    Run *run = &runs[run_count++];
+    *run = (Run){.host = host, .scenario = scenario};
+    snprintf(run->name, sizeof run->name, "win%d_%s", bits, scenario);
+    tests[run_count] = (struct CMUnitTest){run->name, run_scenario, .initial_state = run};
+}
+
+// An argument such as "*ponder*" picks scenarios by name.
+int main(int count, char **arguments) {
+    static const char HOST[] = WIN32_FOLDER "/tests/dll_host.exe";
+    Child *lister = child_start((const char *[]){WINE, HOST, NULL}, NULL);
+    assert_int_equal(child_finish(lister), 0);
+    for (char *name = strtok(lister->transcript, "\n"); name != NULL; name = strtok(NULL, "\n")) {
+        add_run(HOST, 32, name);
+    }
+    assert_true(run_count > 0);
+    for (int i = 0; i < COUNT_OF(ON_64_BITS); i++) {
+        add_run(WIN64_FOLDER "/tests/dll_host.exe", 64, ON_64_BITS[i]);
+    }
+    if (count > 1) {
+        cmocka_set_test_filter(arguments[1]);
+    }
+    const int failures = _cmocka_run_group_tests("scenarios", tests, run_count + 1, NULL, NULL);
+    child_free(lister);
+    return failures;
+}

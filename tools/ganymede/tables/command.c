@@ -25,14 +25,6 @@ static int stage_of(Material material) {
     return first + material.mover.men + material.waiter.men;
 }
 
-static int64_t total_worth(const FileList *files) {
-    int64_t total = 0;
-    for (int i = 0; i < files->count; i++) {
-        total += file_worth(files->materials[i]);
-    }
-    return total;
-}
-
 static int build_tables(const Order *order) {
     if (!folder_create(order->folder)) {
         return complain("cannot create the folder %s: %s", order->folder, strerror(errno));
@@ -50,19 +42,9 @@ static int build_tables(const Order *order) {
                     table_state_text(state));
         }
     }
-    Progress progress = progress_start("Building", total_worth(&wanted));
-    Crew crew = {(int)order->threads, .progress = &progress};
-    for (int i = 0; i < wanted.count; i++) {
-        const TableName name = table_name(wanted.materials[i]);
-        crew.detail = name.text;
-        Error error;
-        if (!build_file(order->folder, wanted.materials[i], &crew, &error)) {
-            progress_finish(&progress, crew.done, name.text);
-            return complain("%s", error.text);
-        }
-    }
-    if (wanted.count > 0) {
-        progress_finish(&progress, crew.done, table_name(wanted.materials[wanted.count - 1]).text);
+    Error error;
+    if (wanted.count > 0 && !build_files(order->folder, &wanted, (int)order->threads, &error)) {
+        return complain("%s", error.text);
     }
     printf("%s: %d built, %d already there\n", order->folder, wanted.count,
            order->files.count - wanted.count);

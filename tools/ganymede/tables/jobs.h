@@ -1,16 +1,17 @@
-// What `ganymede tables` does with one file. Building or verifying it adds `file_worth` to the
-// crew's progress.
+// The work behind `ganymede tables`.
 #pragma once
 
 #include "endgame/table_file.h"
 #include "ganymede/tables/crew.h"
 
+// What building or verifying a file adds to the progress.
 static inline int64_t file_worth(Material material) { return 2 * (int64_t)entry_count(material); }
 
 // Reads every block against its checksum. `size` is set for a sound file.
 TableState inspect_file(const char *folder, Material material, uint32_t *size);
 
-bool build_file(const char *folder, Material material, Crew *crew, Error *error);
+// Solves and writes each in turn, showing progress, up to the first failure.
+bool build_files(const char *folder, const FileList *files, int threads, Error *error);
 
 // How many of the stored positions have each outcome.
 typedef struct {

@@ -3,11 +3,12 @@
 
 #include "ganymede/tables/crew.h"
 #include "ganymede/tables/grid.h"
-#include "ganymede/tables/library.h"
+#include "ganymede/tables/memo.h"
 
 typedef struct {
     Material material;
-    Grid grids[2]; // the mover's, then the waiter's
+    Axis axes[2]; // the mover's, then the waiter's
+    Grid grids[2];
 } Solution;
 
 // The material's table (0), or that with the other side to move (1).
@@ -16,6 +17,6 @@ static inline const Grid *solution_table(const Solution *solution, int table) {
 }
 
 // Adds twice the material's entry count to the progress. Only a success needs freeing.
-bool solve_material(Solution *solution, Material material, Endings *library, Crew *crew,
-                    Error *error);
+bool solve_material(Solution *solution, Material material, Endings *library, const Memo *memo,
+                    Crew *crew, Error *error);
 void solution_free(Solution *solution);

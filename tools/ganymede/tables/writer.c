@@ -8,12 +8,13 @@
 #include "endgame/table_file.h"
 
 static void gather_block(const Grid *grid, uint32_t number, uint8_t outcomes[BLOCK_ENTRIES]) {
-    uint32_t row = number * BLOCK_ENTRIES / grid->columns;
-    uint32_t column = number * BLOCK_ENTRIES % grid->columns;
+    const uint32_t columns = grid->columns->own_count;
+    uint32_t row = number * BLOCK_ENTRIES / columns;
+    uint32_t column = number * BLOCK_ENTRIES % columns;
     memset(outcomes, OUTCOME_UNKNOWN, BLOCK_ENTRIES);
-    for (int i = 0; i < BLOCK_ENTRIES && row < grid->rows; i++) {
+    for (int i = 0; i < BLOCK_ENTRIES && row < grid->rows->own_count; i++) {
         outcomes[i] = (uint8_t)grid_outcome(grid, row, column);
-        if (++column == grid->columns) {
+        if (++column == columns) {
             column = 0;
             row++;
         }

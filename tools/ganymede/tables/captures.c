@@ -1,0 +1,99 @@
+#include "ganymede/tables/captures.h"
+
+// For each cell of the mailbox, the positions in which it is empty, and those in which it has a
+// piece to jump. A border, one of White's pieces and a piece already jumped are in neither.
+typedef struct {
+    Word empty[CELL_COUNT];
+    Word prey[CELL_COUNT];
+    Layout rest; // White's pieces, without the one that captures
+    const Batch *batch;
+    const Memo *memo;
+    Prober *prober;
+    BatchResult result;
+} Walk;
+
+static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
+
+// `captured` is as Black sees it.
+static void finish(Walk *walk, Word positions, Cell end, bool is_king, SquareSet captured) {
+    positions &= ~walk->result.reaching[OUTCOME_WIN];
+    if (positions == 0) {
+        return;
+    }
+    Layout moved = walk->rest;
+    *(is_king ? &moved.kings : &moved.men) |= set_of(square_of(end));
+    const NumberedLayout white = numbered(moved);
+    while (positions != 0) {
+        const uint32_t bit = word_take(&positions);
+        const Layout black = walk->batch->blacks[bit];
+        const Layout left = {black.men & ~captured, black.kings & ~captured};
+        const Outcome reply = memo_outcome(walk->memo, walk->prober, left, &white);
+        walk->result.reaching[outcome_for_opponent(reply)] |= bit_of(bit);
+    }
+}
+
+static Word walk_from(Walk *walk, Word positions, Cell at, bool is_king, SquareSet captured);
+
+static void land_king(Walk *walk, Word positions, Cell first, Direction step, SquareSet captured) {
+    Word goes_on = 0;
+    Word reach = positions;
+    for (Cell landing = first; reach != 0; landing += step, reach &= walk->empty[landing]) {
+        goes_on |= walk_from(walk, reach, landing, true, captured);
+    }
+    reach = positions & ~goes_on;
+    for (Cell end = first; reach != 0; end += step, reach &= walk->empty[end]) {
+        finish(walk, reach, end, true, captured);
+    }
+}
+
+static void land_man(Walk *walk, Word positions, Cell landing, SquareSet captured) {
+    const bool crowns = set_has(RANK_8, square_of(landing));
+    const Word goes_on = walk_from(walk, positions, landing, crowns, captured);
+    finish(walk, positions & ~goes_on, landing, crowns, captured);
+}
+
+// Follows every capture onwards from `at`. Returns the positions that have one.
+static Word walk_from(Walk *walk, Word positions, Cell at, bool is_king, SquareSet captured) {
+    Word found = 0;
+    for (int i = 0; i < 4; i++) {
+        const Direction step = DIRECTIONS[i];
+        Word reach = positions & ~walk->result.reaching[OUTCOME_WIN];
+        for (Cell victim = at + step; reach != 0; victim += step) {
+            const Word prey = walk->prey[victim];
+            const Word jumps = (reach & prey) != 0 ? reach & prey & walk->empty[victim + step] : 0;
+            reach &= is_king ? walk->empty[victim] : 0;
+            if (jumps == 0) {
+                continue;
+            }
+            found |= jumps;
+            const SquareSet taken = captured | set_of(square_turned(square_of(victim)));
+            walk->prey[victim] = 0;
+            if (is_king) {
+                land_king(walk, jumps, victim + step, step, taken);
+            } else {
+                land_man(walk, jumps, victim + step, taken);
+            }
+            walk->prey[victim] = prey;
+        }
+    }
+    return found;
+}
+
+BatchResult resolve_captures(const Batch *batch, const Memo *memo, Prober *prober) {
+    Walk walk = {.batch = batch, .memo = memo, .prober = prober};
+    const SquareSet own = layout_squares(batch->white);
+    for (SquareSet others = ~own; others != 0;) {
+        const Square square = set_take(&others);
+        walk.empty[cell_of(square)] = batch->vacant[square];
+        walk.prey[cell_of(square)] = ~batch->vacant[square];
+    }
+    for (SquareSet pieces = own; pieces != 0;) {
+        const Square from = set_take(&pieces);
+        walk.rest = (Layout){batch->white.men & ~set_of(from), batch->white.kings & ~set_of(from)};
+        walk.empty[cell_of(from)] = ~(Word)0;
+        walk.result.pending |=
+            walk_from(&walk, batch->positions, cell_of(from), set_has(batch->white.kings, from), 0);
+        walk.empty[cell_of(from)] = 0;
+    }
+    return walk.result;
+}

@@ -1,0 +1,47 @@
+// The outcomes that captures lead to, a byte for each position. The same few are needed over and
+// over, and most have a capture of their own, which the library would play out every time.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "ganymede/tables/library.h"
+
+// Shared by all threads, and good for any number of files.
+typedef struct {
+    _Atomic uint8_t *bytes; // the outcome plus one, or 0
+    size_t size;
+    uint32_t starts[MATERIAL_KEYS];
+} Memo;
+
+bool memo_create(Memo *memo); // false when memory is short
+void memo_free(Memo *memo);
+
+// Asks the library, for Black to move.
+Outcome memo_learn(_Atomic uint8_t *byte, Prober *prober, Layout white, Layout black);
+
+// A layout, with the work of numbering it done.
+typedef struct {
+    Layout layout;
+    Force force;
+    uint32_t number;
+} NumberedLayout;
+
+static inline NumberedLayout numbered(Layout layout) {
+    NumberedLayout result = {.layout = layout};
+    result.number = layout_number(layout, &result.force);
+    return result;
+}
+
+// For a position of fewer than MAX_TABLE_PIECES.
+static inline Outcome memo_outcome(const Memo *memo, Prober *prober, Layout mover,
+                                   const NumberedLayout *waiter) {
+    if (layout_squares(mover) == 0) {
+        return OUTCOME_LOSS;
+    }
+    Force force;
+    const uint32_t column = layout_number(mover, &force);
+    const uint32_t start = memo->starts[material_key((Material){force, waiter->force})];
+    _Atomic uint8_t *byte = &memo->bytes[start + waiter->number * layout_count(force) + column];
+    const uint8_t known = atomic_load_explicit(byte, memory_order_relaxed);
+    return known != 0 ? (Outcome)(known - 1) : memo_learn(byte, prober, waiter->layout, mover);
+}

@@ -7,7 +7,7 @@ bool parse_scaled(const char *string, int scale, int64_t *scaled) {
     const double most = 1e15;
     char *end = NULL;
     const double value = strtod(string, &end) * scale;
-    if (end == string || *skip_spaces(end) != '\0' || isnan(value)) {
+    if (end == string || *skip_spaces(end) != '\0' || isunordered(value, 0.0)) {
         return false;
     }
     const double bounded = value > most ? most : value < -most ? -most : value;

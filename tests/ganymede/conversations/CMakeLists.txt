@@ -1,0 +1,14 @@
+# These tests hold conversations with the built program: the native one, then the Windows ones.
+add_library(test_program STATIC program.c)
+target_link_libraries(test_program PUBLIC test_support tools_common)
+add_dependencies(test_program ganymede)
+ganymede_add_tests(LIBRARIES test_program LABELS threads)
+
+get_directory_property(conversations TESTS)
+foreach(preset win32 win64)
+  foreach(name IN LISTS conversations)
+    add_test(NAME ${name}_${preset} COMMAND test_${name})
+    set_tests_properties(${name}_${preset} PROPERTIES
+      ENVIRONMENT GANYMEDE_PRESET=${preset} LABELS wine TIMEOUT 300)
+  endforeach()
+endforeach()

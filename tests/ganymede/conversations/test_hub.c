@@ -1,0 +1,98 @@
+#include <string.h>
+
+#include "base/platform.h"
+#include "program.h"
+
+#define FIRST_POSITION "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww"
+
+// As pydraughts does: at spaces outside quotes, and then at every "=".
+static void check_fields(const char *line) {
+    int equals = 1; // the command has none
+    bool is_quoted = false;
+    for (; *line != '\n'; line++) {
+        is_quoted ^= *line == '"';
+        equals += *line == '=';
+        if (*line == ' ' && !is_quoted) {
+            assert_int_equal(equals, 1);
+            equals = 0;
+        }
+    }
+    assert_false(is_quoted);
+    assert_int_equal(equals, 1);
+}
+
+TEST(every_field_has_one_equals_sign) {
+    Child *engine = RUN("hub\nset-param name=variant value=russian\ninit\n"
+                        "set-param name=book value=false\nset-param name=multipv value=2\n"
+                        "pos pos=" FIRST_POSITION "\nlevel depth=5\ngo analyze\npos pos=a=\"b\n",
+                        "hub", "--option", "Tables=a=b c");
+    child_expect(engine, "id name=Ganymede version=");
+    child_expect(engine, "param name=variant value=russian type=enum values=\"russian\"");
+    child_expect(engine, "param name=level value=0 type=int min=0 max=9");
+    child_expect(engine, "wait");
+    child_expect(engine, "ready");
+    child_expect(engine, "info depth=5 multipv=2 score=");
+    child_expect(engine, "info depth=5 multipv=1 score=");
+    assert_contains(child_expect(engine, "done move="), " ponder=");
+    child_expect(engine, "error message=\"position not changed");
+    for (const char *line = engine->transcript; *line != '\0'; line = strchr(line, '\n') + 1) {
+        check_fields(line);
+    }
+}
+
+TEST(moves_count_from_a1_unless_told_otherwise) {
+    Child *engine =
+        RUN("hub\npos pos=" FIRST_POSITION " moves=\"10-14 23-19\"\nlevel depth=2\ngo think\n"
+            "set-param name=numbering value=pdn\n"
+            "pos pos=" FIRST_POSITION " moves=\"22-18 11-15\"\ngo think\n"
+            "pos pos=" FIRST_POSITION " moves=10-14\nset-param name=variant value=bt\n",
+            NULL);
+    child_expect(engine, "done move=14x23x19");
+    child_expect(engine, "done move=18x11x15");
+    child_expect(engine, "'10-14' is not a legal move when square 1 is b8");
+    child_expect(engine, "error message=\"the only variant is russian");
+}
+
+TEST(wins_and_losses_are_scored_near_a_hundred) {
+    Child *engine = RUN("pos pos=Wbbbb\n"
+                        "pos pos=Weeeeeeeeeeeeeebeeeeeeweeweeeweee\nlevel depth=6\ngo analyze\n"
+                        "pos pos=Weeeeeeeeeeeeeebeeeeeeweeweeeweee moves=10-14\ngo analyze\n"
+                        "pos pos=Weeeeeeeeeebeeeeeeeeeeeeeeeeeeeee\ngo think\n",
+                        "hub");
+    child_expect(engine, "error message=");
+    child_expect(engine, " score=99.97 ");
+    child_expect(engine, "done move=10-14");
+    child_expect(engine, " score=-99.98 ");
+    child_expect(engine, "done move=0-0");
+}
+
+TEST(searches_end_when_the_host_says) {
+    Child *engine = START("hub");
+    child_send(engine, "new-game\nlevel time=-0.4 inc=0.1\ngo think");
+    child_expect(engine, "done move=");
+    child_send(engine, "level move-time=0.005\ngo ponder");
+    sleep_millis(50);
+    child_send(engine, "ping");
+    child_expect(engine, "pong");
+    assert_int_equal(child_count(engine, "done"), 1);
+    child_send(engine, "ponder-hit");
+    child_expect(engine, "done move=");
+    child_send(engine, "level infinite\ngo analyze");
+    child_expect(engine, "info depth=");
+    child_send(engine, "stop");
+    child_expect(engine, "done move=");
+    child_send(engine, "quit");
+    assert_int_equal(child_finish(engine), 0);
+    assert_int_equal(child_count(engine, "done"), 3);
+    assert_string_equal(engine->complaints, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(every_field_has_one_equals_sign),
+        CONVERSATION(moves_count_from_a1_unless_told_otherwise),
+        CONVERSATION(wins_and_losses_are_scored_near_a_hundred),
+        CONVERSATION(searches_end_when_the_host_says),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,142 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/platform.h"
+#include "program.h"
+
+#define QUICK "--time", "0.01"
+
+// The file that the program has just named.
+static const char *saved_game(Child *game) {
+    static const char NOTICE[] = "The game is saved in ";
+    return strstr(child_expect(game, NOTICE), NOTICE) + strlen(NOTICE);
+}
+
+TEST(a_game_is_won_and_saved) {
+    Child *game = RUN("hint\nmoves\nсd4\nb2xd4\nhint\nsave \"моя партия.pdn\"\n", "play", "--fen",
+                      "W:Wa1,b2,c3:Be5", QUICK);
+    child_expect(game, "Hint: c3-d4 (win in 2)");
+    child_expect(game, "Legal moves: ");
+    child_expect(game, "1... Ganymede plays e5:c3");
+    child_expect(game, "White wins: Black has no pieces left (1-0).");
+    child_expect(game, "The game is over.");
+    assert_int_equal(child_count(game, "\x1B"), 0);
+    assert_int_equal(child_count(game, "saved in"), 1);
+    const char *pdn = contents_of("моя партия.pdn");
+    assert_contains(pdn, "[Result \"1-0\"]");
+    assert_contains(pdn, "[FEN \"W:Wc3,b2,a1:Be5\"]");
+    assert_contains(pdn, "1. c3-d4 e5:c3 2. ");
+}
+
+TEST(a_refused_move_is_explained) {
+    Child *game =
+        RUN("e1-f2\ne1:g7\ne1:c3:e5:g7\n", "play", "--fen", "W:We1:Bd2,f2,d4,f4,f6", QUICK);
+    child_expect(game, "a capture is compulsory: ");
+    const char *choices = child_expect(game, "ambiguous");
+    assert_contains(choices, "e1:c3:e5:g7");
+    assert_contains(choices, "e1:g3:e5:g7");
+    child_expect(game, "Ganymede plays");
+}
+
+TEST(moves_and_resignation_can_be_taken_back) {
+    Child *game = RUN("undo\nb6-a5\nresign\nundo\nundo\nundo\nflip\nresign\nquit\nhint\n", "play",
+                      "--side", "black", "--level", "1", QUICK);
+    child_expect(game, "You play Black. Ganymede is at level 1");
+    child_expect(game, "h  g  f");
+    child_expect(game, "no move of yours");
+    child_expect(game, "White wins: Black resigned (1-0).");
+    child_expect(game, "2... Your move> undo");
+    child_expect(game, "1... Your move> undo");
+    child_expect(game, "no move of yours");
+    child_expect(game, "a  b  c");
+    const char *pdn = contents_of(saved_game(game));
+    assert_contains(pdn, ", level 1\"]\n[Black \"Player\"]");
+    assert_contains(pdn, "Black resigned}");
+    assert_null(strstr(pdn, "b6-a5"));
+}
+
+TEST(the_end_of_input_keeps_the_game_to_resume) {
+    char first[PATH_SIZE];
+    Text name = text_in(first, sizeof first);
+    text_add(&name, saved_game(RUN("g3-h4\n", "play", QUICK)));
+    assert_contains(contents_of(first), "1. g3-h4 ");
+    assert_int_equal(rename(first, "партия 1.pdn"), 0);
+
+    Child *game = RUN("undo\na3-b4\n", "play", "--resume", "партия 1.pdn", QUICK);
+    child_expect(game, "2. Your move> undo");
+    assert_contains(contents_of(saved_game(game)), "1. a3-b4 ");
+    assert_contains(contents_of("партия 1.pdn"), "1. g3-h4 ");
+}
+
+TEST(no_other_file_is_written_over) {
+    RUN("g3-h4\nsave first.pdn\n", "play", QUICK);
+    Child *game = START("play", QUICK);
+    child_send(game, "a3-b4\nsave first.pdn\nsave no/such/folder\nsave second.pdn\nresign\nsave");
+    assert_int_equal(child_finish(game), 0);
+    assert_contains(game->complaints, "\"first.pdn\" exists already");
+    assert_contains(game->complaints, "cannot write \"no/such/folder\"");
+    assert_contains(contents_of("first.pdn"), "1. g3-h4 ");
+    assert_null(strstr(contents_of("first.pdn"), "1. a3-b4 "));
+    assert_contains(contents_of("second.pdn"), "[Result \"0-1\"]");
+    assert_null(strstr(contents_of("second.pdn"), "[Result \"*\"]"));
+}
+
+TEST(an_interrupt_keeps_the_game) {
+    if (is_under_wine()) {
+        return; // Ctrl-C comes through a console there
+    }
+    Child *game = START("play", QUICK);
+    child_send(game, "g3-h4");
+    child_expect(game, "Ganymede plays");
+    kill(game->id, SIGINT);
+    assert_contains(contents_of(saved_game(game)), "1. g3-h4 ");
+    assert_int_equal(child_finish(game), 0);
+
+    game = START("play", "--time", "1000", "--option", "Book=off");
+    child_send(game, "a3-b4");
+    child_expect(game, "[w]");
+    kill(game->id, SIGINT);
+    assert_contains(contents_of(saved_game(game)), "1. a3-b4 *");
+}
+
+TEST(a_flag_falls) {
+    Child *game = START("play", "--clock", "0.0005+1");
+    child_expect(game, "White 0:0");
+    sleep_millis(50);
+    child_send(game, "c3-d4");
+    child_expect(game, "Black wins: White ran out of time (0-1).");
+}
+
+TEST(a_draw_names_its_rule) {
+    FILE *file = fopen("kings.pdn", "w");
+    assert_non_null(file);
+    fputs("[FEN \"B:WKa1,a3:BKh2,h6\"] 1... h2-g1 2. a1-b2 g1-h2 3. b2-a1 h2-g1 4. a1-b2 g1-h2 *",
+          file);
+    fclose(file);
+    child_expect(RUN("b2-a1\n", "play", "--resume", "kings.pdn"),
+                 "Draw: threefold repetition (1/2-1/2).");
+}
+
+TEST(bad_flags_are_refused) {
+    EXPECT_REFUSAL("--side must be white, black or random, not \"белые\"", "play", "--side",
+                   "белые");
+    EXPECT_REFUSAL("--clock must be", "play", "--clock", "5+x");
+    EXPECT_REFUSAL("--time must be", "play", "--time", "0");
+    EXPECT_REFUSAL("cannot read \"none.pdn\"", "play", "--resume", "none.pdn");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(a_game_is_won_and_saved),
+        CONVERSATION(a_refused_move_is_explained),
+        CONVERSATION(moves_and_resignation_can_be_taken_back),
+        CONVERSATION(the_end_of_input_keeps_the_game_to_resume),
+        CONVERSATION(no_other_file_is_written_over),
+        CONVERSATION(an_interrupt_keeps_the_game),
+        CONVERSATION(a_flag_falls),
+        CONVERSATION(a_draw_names_its_rule),
+        CONVERSATION(bad_flags_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

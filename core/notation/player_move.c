@@ -34,6 +34,14 @@ MoveText player_move(const Position *position, Move move) {
     return spelling;
 }
 
+void text_add_player_line(Text *text, const Position *start, const Move *moves, int count) {
+    Position position = *start;
+    for (int i = 0; i < count; i++) {
+        text_print(text, "%s%s", i > 0 ? " " : "", player_move(&position, moves[i]).text);
+        position_play(&position, moves[i]);
+    }
+}
+
 // The legal moves that a written move could mean.
 typedef struct {
     const WrittenMove *written;

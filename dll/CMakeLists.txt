@@ -4,11 +4,13 @@ add_library(dll_portable STATIC ${portable_sources})
 target_include_directories(dll_portable PUBLIC .)
 target_link_libraries(dll_portable PUBLIC core)
 
+add_subdirectory(checkerboard)
+
 if(WIN32)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
   list(REMOVE_ITEM sources ${portable_sources})
   add_library(dll MODULE ${sources} "${PROJECT_SOURCE_DIR}/exports.def")
-  target_link_libraries(dll PRIVATE dll_portable)
+  target_link_libraries(dll PRIVATE dll_portable checkerboard)
   set_target_properties(dll PROPERTIES
     PREFIX "" OUTPUT_NAME Ganymede LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   if(CMAKE_SIZEOF_VOID_P EQUAL 4)

@@ -1,3 +1,4 @@
 ganymede_add_tests(LIBRARIES dll_portable)
+add_subdirectory(checkerboard)
 add_subdirectory(host)
 add_subdirectory(wine)

@@ -1,0 +1,77 @@
+// The exports that CheckerBoard calls. See docs/checkerboard.md.
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+#include "checkerboard/adapter.h"
+#include "module.h"
+
+int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, const int *play_now,
+                   int flags, int packed_clock, CbMove *move);
+int WINAPI enginecommand(const char *command, char *reply);
+int WINAPI islegal(const CbBoard *board, int colour, int from, int to, CbMove *move);
+
+static CbPreferences preferences;
+
+static CheckerBoard adapter(void) {
+    return (CheckerBoard){the_module()->engine, the_module()->log, &preferences};
+}
+
+// Returns a copy in another code page, to be freed, or NULL when memory is short.
+static char *recoded(const char *string, UINT from, UINT to) {
+    enum { MOST_BYTES_PER_UNIT = 3 };
+    const int units = MultiByteToWideChar(from, 0, string, -1, NULL, 0);
+    wchar_t *wide = calloc((size_t)units + 1, sizeof *wide);
+    char *copy = wide != NULL ? calloc((size_t)units + 1, MOST_BYTES_PER_UNIT) : NULL;
+    if (copy != NULL) {
+        MultiByteToWideChar(from, 0, string, -1, wide, units);
+        WideCharToMultiByte(to, 0, wide, units, copy, units * MOST_BYTES_PER_UNIT, NULL, NULL);
+    }
+    free(wide);
+    return copy;
+}
+
+// Anything that is not a positive number asks for a quick move.
+static Millis millis_from(double seconds) {
+    const double longest = INT32_MAX / 1000.0;
+    if (!isgreater(seconds, 0.0)) {
+        return 0;
+    }
+    return (int32_t)(1000 * (seconds < longest ? seconds : longest));
+}
+
+// Searches, makes the move on the host's board, and describes it.
+int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, const int *play_now,
+                   int flags, int packed_clock, CbMove *move) {
+    const CheckerBoard self = adapter();
+    const CbTurn turn = {board,    colour,          millis_from(seconds),   status,
+                         play_now, (uint32_t)flags, (uint32_t)packed_clock, move};
+    module_enter_search();
+    const CbClaim claim = checkerboard_get_move(&self, &turn);
+    module_leave_search();
+    return (int)claim;
+}
+
+// Returns 1 for a command that was carried out. The host's text is in the system's code page.
+int WINAPI enginecommand(const char *command, char *reply) {
+    const CheckerBoard self = adapter();
+    char answer[CB_TEXT_SIZE] = "?";
+    char *utf8_command = recoded(command != NULL ? command : "", CP_ACP, CP_UTF8);
+    const bool succeeded =
+        utf8_command != NULL && checkerboard_command(&self, utf8_command, answer);
+    free(utf8_command);
+
+    char *local_answer = recoded(answer, CP_UTF8, CP_ACP);
+    if (reply != NULL) {
+        Text text = text_in(reply, strlen(answer) + 1);
+        text_add(&text, local_answer != NULL ? local_answer : answer);
+    }
+    free(local_answer);
+    return succeeded;
+}
+
+// Returns 1 and describes the move if one goes between these squares.
+int WINAPI islegal(const CbBoard *board, int colour, int from, int to, CbMove *move) {
+    return checkerboard_is_legal(board, colour, from, to, move);
+}

@@ -25,6 +25,9 @@ if(WIN32)
   add_link_options(${machine_options}) # link-time optimisation generates code too
 else()
   add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+  # The core also goes into the shared library, which must export none of it.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_C_VISIBILITY_PRESET hidden)
 endif()
 
 set(GANYMEDE_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")

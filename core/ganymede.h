@@ -1,0 +1,85 @@
+// Ganymede, a Russian draughts engine, as a library. This is its only public header.
+//
+// Positions are draughts FEN, such as "W:Wa1,Kc3:Bb6,d6". Moves are as players write them, such
+// as "c3-d4" or "d4:b6". Text is UTF-8.
+//
+// Engines are independent of each other. Use each from one thread at a time; only `ganymede_stop`
+// may come from another. What a function returns by pointer lasts until the next call of that
+// function on that engine.
+#ifndef GANYMEDE_H
+#define GANYMEDE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct GanymedeEngine GanymedeEngine;
+
+// Such as "1.0.0".
+const char *ganymede_version(void);
+
+// An engine at the start position, or NULL when memory is short. Destroying NULL does nothing.
+GanymedeEngine *ganymede_create(void);
+void ganymede_destroy(GanymedeEngine *engine);
+
+// Why the last function that returned false failed. Such a call changes nothing.
+const char *ganymede_error(const GanymedeEngine *engine);
+
+// The options are those of the program, such as "Hash", "Threads" and "Level".
+bool ganymede_set_option(GanymedeEngine *engine, const char *name, const char *value);
+
+// Sets up the start position and forgets what earlier searches learned.
+void ganymede_new_game(GanymedeEngine *engine);
+
+// Sets up any position, with no history.
+bool ganymede_set_position(GanymedeEngine *engine, const char *fen);
+const char *ganymede_position(GanymedeEngine *engine);
+
+// The legal moves, with spaces between them.
+const char *ganymede_legal_moves(GanymedeEngine *engine);
+bool ganymede_play(GanymedeEngine *engine, const char *move);
+
+typedef enum {
+    GANYMEDE_IN_PLAY,
+    GANYMEDE_WHITE_WON,
+    GANYMEDE_BLACK_WON,
+    GANYMEDE_DRAWN
+} GanymedeResult;
+
+// How the game stands, and the rule that says so, such as "threefold repetition".
+GanymedeResult ganymede_result(GanymedeEngine *engine);
+const char *ganymede_result_rule(GanymedeEngine *engine);
+
+// Zero means no such limit, and the first one reached ends the search.
+typedef struct {
+    int64_t move_millis;
+    int64_t clock_millis; // what the mover has left; the engine decides how much of it to spend
+    int64_t increment_millis;
+    uint64_t nodes;
+    int depth;
+} GanymedeLimits;
+
+typedef struct {
+    const char *move; // "" if there is no legal move
+    const char *line; // the play expected, from that move on, with spaces between the moves
+    int score;        // for the side to move: a man is about 100, a sure win is above 29000
+    int depth;
+    uint64_t nodes;
+} GanymedeAnswer;
+
+// Each searches on the calling thread and leaves the position as it is. NULL limits mean a second.
+// Thinking chooses a move to play, with the level and the book. Analysis is at full strength.
+const GanymedeAnswer *ganymede_think(GanymedeEngine *engine, const GanymedeLimits *limits);
+const GanymedeAnswer *ganymede_analyse(GanymedeEngine *engine, const GanymedeLimits *limits);
+
+// Makes a search that is under way answer now.
+void ganymede_stop(GanymedeEngine *engine);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

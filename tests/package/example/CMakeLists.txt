@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(Example C)
+find_package(Ganymede 1.0 REQUIRED)
+add_executable(example main.c)
+target_link_libraries(example PRIVATE Ganymede::ganymede)

@@ -98,35 +98,35 @@ static Turn turn_at(const Table *table) {
 }
 
 // Forfeits the game unless the answer is a legal move, made in time.
-static bool accept_answer(Table *table, const Answer *answer, Move *move) {
+static bool accept_reply(Table *table, const Reply *reply, Move *move) {
     const Position *position = &table->game.position;
     const Side side = position->turn;
     const Entrant *entrant = entrant_of(table, side);
-    const Micros overstep = answer->time - table->clocks[side];
+    const Micros overstep = reply->time - table->clocks[side];
     Error error;
-    if (answer->foul != FOUL_NONE) {
-        forfeit(table, side, answer->foul, "");
+    if (reply->foul != FOUL_NONE) {
+        forfeit(table, side, reply->foul, "");
     } else if (!(entrant->kind == ENTRANT_UCI ? parse_any_move : parse_kallisto_move)(
-                   answer->move.text, position, move, &error)) {
+                   reply->move.text, position, move, &error)) {
         forfeit(table, side, FOUL_ILLEGAL, error.text);
     } else if (entrant->clock.initial > 0 && overstep > table->pairing->terms->margin * 1000) {
-        error_set(&error, "it took %.1f ms with %.1f ms left", (double)answer->time / 1000,
+        error_set(&error, "it took %.1f ms with %.1f ms left", (double)reply->time / 1000,
                   (double)table->clocks[side] / 1000);
         forfeit(table, side, FOUL_TIME, error.text);
     }
     return table->played.foul == FOUL_NONE;
 }
 
-static void record_move(PdnGame *record, Move move, const Answer *answer) {
+static void record_move(PdnGame *record, Move move, const Reply *reply) {
     char comment[64];
     Text text = text_in(comment, sizeof comment);
-    if (answer->figures.depth > 0) {
-        text_add_reported_score(&text, answer->figures.score);
-        text_print(&text, "/%d ", answer->figures.depth);
+    if (reply->figures.depth > 0) {
+        text_add_reported_score(&text, reply->figures.score);
+        text_print(&text, "/%d ", reply->figures.depth);
     }
-    text_print(&text, "%.3fs", (double)answer->time / 1e6);
+    text_print(&text, "%.3fs", (double)reply->time / 1e6);
     pdn_add_move(record, move);
-    if (answer->time > 0) {
+    if (reply->time > 0) {
         pdn_add_comment(record, comment);
     }
 }
@@ -137,19 +137,18 @@ static bool play_move(Table *table) {
     const Side side = before.turn;
     Player *player = pairing->players[side];
     const Turn turn = turn_at(table);
-    const Answer answer = player->driver->think(player, &turn);
+    const Reply reply = player->driver->think(player, &turn);
     Move move = {0};
-    if (!accept_answer(table, &answer, &move)) {
+    if (!accept_reply(table, &reply, &move)) {
         return false;
     }
-    table->clocks[side] =
-        clock_after_move(player->entrant->clock, table->clocks[side], answer.time);
-    table->played.time_used[side] += answer.time;
+    table->clocks[side] = clock_after_move(player->entrant->clock, table->clocks[side], reply.time);
+    table->played.time_used[side] += reply.time;
     table->moves[table->played.plies++] = kallisto_move(&before, move);
-    record_move(&table->played.record, move, &answer);
+    record_move(&table->played.record, move, &reply);
     game_play(&table->game, move);
     if (pairing->watch != NULL) {
-        pairing->watch(&(MoveEvent){&before, move, turn.ply, &answer, table->clocks},
+        pairing->watch(&(MoveEvent){&before, move, turn.ply, &reply, table->clocks},
                        pairing->context);
     }
     return true;

@@ -34,7 +34,7 @@ typedef struct {
     const Position *before;
     Move move;
     int ply;
-    const Answer *answer;
+    const Reply *reply;
     const Micros *clocks; // by side, after the move
 } MoveEvent;
 

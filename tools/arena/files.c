@@ -8,7 +8,7 @@
 #include "base/platform.h"
 
 typedef struct {
-    bool (*visit)(Line line, void *context, Error *error);
+    bool (*visit)(FileLine line, void *context, Error *error);
     void *context;
     Error error;
     int number;
@@ -23,7 +23,7 @@ static bool end_line(Reader *reader, bool has_ending) {
     }
     reader->line[reader->length] = '\0';
     reader->length = 0;
-    if (!reader->visit((Line){reader->line, has_ending}, reader->context, &reader->error)) {
+    if (!reader->visit((FileLine){reader->line, has_ending}, reader->context, &reader->error)) {
         return false;
     }
     reader->number++;
@@ -51,7 +51,7 @@ static bool read_all(Reader *reader) {
     return reader->length == 0 || end_line(reader, false);
 }
 
-bool read_lines(const char *path, bool (*visit)(Line line, void *context, Error *error),
+bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Error *error),
                 void *context, Error *error) {
     Reader *reader = calloc(1, sizeof *reader);
     FILE *file = reader != NULL ? file_open(path, "rb") : NULL;

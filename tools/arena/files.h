@@ -10,10 +10,10 @@ enum { MAX_FILE_LINE = 16384 };
 typedef struct {
     char *text;      // without the spaces at its end; the visitor may change it
     bool has_ending; // only the last line may lack one
-} Line;
+} FileLine;
 
 // Stops when `visit` fails, and puts the path and the line number before its error.
-bool read_lines(const char *path, bool (*visit)(Line line, void *context, Error *error),
+bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Error *error),
                 void *context, Error *error);
 
 // Succeeds with no file if `path` is NULL.

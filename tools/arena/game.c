@@ -41,7 +41,7 @@ static void print_frame(const Show *show, const Position *position, const Move *
 }
 
 static void add_caption(Text *text, const Show *show, const MoveEvent *event) {
-    const Figures *figures = &event->answer->figures;
+    const Figures *figures = &event->reply->figures;
     text_print(text, "%d%s %s", move_number_of(event->ply + (show->start.turn == BLACK)),
                event->before->turn == WHITE ? "." : "...",
                player_move(event->before, event->move).text);
@@ -53,7 +53,7 @@ static void add_caption(Text *text, const Show *show, const MoveEvent *event) {
     if (figures->nodes_per_second > 0) {
         text_print(text, ", %.0f kN/s", (double)figures->nodes_per_second / 1000);
     }
-    text_print(text, "  (%.3f s)", (double)event->answer->time / 1e6);
+    text_print(text, "  (%.3f s)", (double)event->reply->time / 1e6);
 }
 
 static void show_move(const MoveEvent *event, void *context) {

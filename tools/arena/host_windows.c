@@ -59,15 +59,17 @@ typedef struct {
 
 // The format's callback has no context.
 static Figures reported;
+static Error remark; // the first report that was of no search
 
 // Modules leave at zero what a report is not about.
 static void __stdcall hear_report(int score, int depth, int speed, char *line, char *current) {
     (void)current;
+    const bool has_line = line != NULL && line[0] != '\0';
     if (depth > 0) {
         reported.depth = depth;
-    }
-    if (depth > 0 && line != NULL && line[0] != '\0') {
-        reported.score = score;
+        reported.score = has_line ? score : reported.score;
+    } else if (has_line && remark.text[0] == '\0') {
+        error_set(&remark, "%s", line);
     }
     if (speed > 0) {
         reported.nodes_per_second = speed * INT64_C(1000);
@@ -119,7 +121,8 @@ static bool load(Module *module, const Request *request, Error *error) {
     if (level != NOT_SET && module->set_level != NULL) {
         module->set_level(level);
     }
-    return true;
+    return remark.text[0] == '\0' || !is_ganymede(one_line_of(module->get_name()).text) ||
+           FAIL(error, "says: %s", remark.text);
 }
 
 static void begin_game(const Module *module, Request *request) {
@@ -203,6 +206,7 @@ static FILE *take_stream(FILE *stream, DWORD standard_handle, const char *mode) 
     if (own == NULL || freopen("NUL", mode, stream) == NULL) {
         exit(EXIT_FAILURE);
     }
+    setvbuf(stream, NULL, _IOFBF, BUFSIZ); // or each character would cost the module a system call
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     SetStdHandle(standard_handle, (HANDLE)_get_osfhandle(_fileno(stream)));
     return own;

@@ -141,7 +141,10 @@ static bool prepare(Match *match, const Arguments *given, Hypotheses *test, Erro
            try_players(match, error) &&
            (given->results == NULL || resume(match->results, given->results, error)) &&
            open_to_append(given->results, &match->results_file, error) &&
-           open_to_append(given->pdn, &match->pdn_file, error);
+           open_to_append(given->pdn, &match->pdn_file, error) &&
+           (given->pdn == NULL || given->results == NULL ||
+            !file_is_same(match->pdn_file, match->results_file) ||
+            FAIL(error, "--pdn and --results name the same file"));
 }
 
 static void release(Match *match) {

@@ -64,7 +64,7 @@ static bool read_header(Reading *reading, const char *line) {
     return reading->column >= 0;
 }
 
-static bool read_opening(Line line, void *context, Error *error) {
+static bool read_opening(FileLine line, void *context, Error *error) {
     Reading *reading = context;
     const char first = *skip_spaces(line.text);
     if (first == '\0' || first == '#' || read_header(reading, line.text)) {

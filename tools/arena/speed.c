@@ -50,19 +50,19 @@ static void print_measure(const Trial *trial, int index, Measure measure) {
 
 static bool measure_player(Trial *trial, int index, const Position *position, Error *error) {
     Player *player = &trial->players[index];
-    Answer answer = {.foul = player_new_game(player, position, 0)};
-    if (answer.foul == FOUL_NONE) {
-        answer = player->driver->analyse(player, trial->span);
+    Reply reply = {.foul = player_new_game(player, position, 0)};
+    if (reply.foul == FOUL_NONE) {
+        reply = player->driver->analyse(player, trial->span);
     }
-    if (answer.foul != FOUL_NONE) {
+    if (reply.foul != FOUL_NONE) {
         return FAIL(error, "%s %s in analysis", player->entrant->name,
-                    answer.foul == FOUL_HANG ? "hung" : "crashed");
+                    reply.foul == FOUL_HANG ? "hung" : "crashed");
     }
-    if (answer.figures.nodes_per_second <= 0) {
+    if (reply.figures.nodes_per_second <= 0) {
         return FAIL(error, "%s reported no speed; a longer --time may help", player->entrant->name);
     }
-    const Measure measure = {answer.figures.depth, (double)answer.figures.nodes_per_second,
-                             (double)answer.time / 1000};
+    const Measure measure = {reply.figures.depth, (double)reply.figures.nodes_per_second,
+                             (double)reply.time / 1000};
     print_measure(trial, index, measure);
     trial->totals[index].depth += measure.depth;
     trial->totals[index].nodes_per_second += measure.nodes_per_second;

@@ -76,7 +76,7 @@ static bool parse_row(const char *line, int *number, Result *result) {
            read_count(words[5], &result->time_used[SECOND]);
 }
 
-static bool read_line(Line line, void *context, Error *error) {
+static bool read_line(FileLine line, void *context, Error *error) {
     Reading *reading = context;
     if (line.text[0] == '\0') {
         return true;

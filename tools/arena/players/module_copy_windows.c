@@ -61,23 +61,9 @@ static bool write_settings(const Entrant *entrant, const char *path) {
     return file != NULL && fclose(file) == 0;
 }
 
-// The module would pass over a bad line, and a long match would then measure nothing.
-static bool check_options(const Entrant *entrant, Error *error) {
-    Options options = options_initial();
-    for (int i = 0; i < entrant->option_count; i++) {
-        if (!options_set(&options, entrant->options[i].name, entrant->options[i].value, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool module_copy_create(const Entrant *entrant, char folder[PATH_SIZE], char copy[PATH_SIZE],
                         Error *error) {
     char settings[PATH_SIZE];
-    if (!check_options(entrant, error)) {
-        return false;
-    }
     if (!create_folder(folder) || !write_settings(entrant, join(folder, SETTINGS_NAME, settings))) {
         return FAIL(error, "cannot write in the temporary folder %s", folder);
     }

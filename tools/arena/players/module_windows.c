@@ -45,7 +45,9 @@ static bool start(Player *player, Error *error) {
         return FAIL(error, "%s %s", entrant->path, player->channel.line);
     }
     snprintf(player->title, NAME_SIZE, "%s", title);
-    return true;
+    return !needs_copy || is_ganymede(title) ||
+           FAIL(error, "%s takes no option \"%s\": only Ganymede reads Ganymede.ini", entrant->path,
+                entrant->options[0].name);
 }
 
 static Foul new_game(Player *player) {
@@ -57,18 +59,18 @@ static Foul new_game(Player *player) {
     return await_host(player, SET_UP_PATIENCE);
 }
 
-static Answer await_search(Player *player, Millis patience) {
-    Answer answer = {.foul = await_host(player, patience)};
-    Figures *figures = &answer.figures;
-    if (answer.foul == FOUL_NONE) {
+static Reply await_search(Player *player, Millis patience) {
+    Reply reply = {.foul = await_host(player, patience)};
+    Figures *figures = &reply.figures;
+    if (reply.foul == FOUL_NONE) {
         sscanf(player->channel.line, "%" SCNd64 " %" SCNd32 " %" SCNd32 " %" SCNd64 " %63[^\n]",
-               &answer.time, &figures->depth, &figures->score, &figures->nodes_per_second,
-               answer.move.text);
+               &reply.time, &figures->depth, &figures->score, &figures->nodes_per_second,
+               reply.move.text);
     }
-    return answer;
+    return reply;
 }
 
-static Answer think(Player *player, const Turn *turn) {
+static Reply think(Player *player, const Turn *turn) {
     // A module plays its own moves on its board, so it needs to hear only the opponent's.
     const Side side = turn->position->turn;
     channel_send(&player->channel, "think %" PRId64 " %" PRId64 " %s\n", turn->clocks[side],
@@ -77,7 +79,7 @@ static Answer think(Player *player, const Turn *turn) {
     return await_search(player, turn->patience);
 }
 
-static Answer analyse(Player *player, Millis span) {
+static Reply analyse(Player *player, Millis span) {
     channel_send(&player->channel, "analyse %" PRId64 " 0\n", span);
     return await_search(player, span + SET_UP_PATIENCE);
 }

@@ -8,6 +8,8 @@ static const Driver *const DRIVERS[ENTRANT_MODULE + 1] = {
 #endif
 };
 
+bool is_ganymede(const char *title) { return after_word(title, "Ganymede") != NULL; }
+
 bool player_start(Player *player, const Entrant *entrant, Error *error) {
     *player = (Player){.entrant = entrant, .driver = DRIVERS[entrant->kind]};
     if (player->driver == NULL) {

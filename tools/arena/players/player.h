@@ -37,7 +37,7 @@ typedef struct {
     MoveText move;
     Micros time; // of the search, or for analysis from the stop to its end
     Figures figures;
-} Answer;
+} Reply;
 
 typedef struct Driver Driver;
 
@@ -56,14 +56,18 @@ typedef struct {
 struct Driver {
     bool (*start)(Player *player, Error *error);
     Foul (*new_game)(Player *player);
-    Answer (*think)(Player *player, const Turn *turn);
-    Answer (*analyse)(Player *player, Millis span); // the start of the new game; may be NULL
+    Reply (*think)(Player *player, const Turn *turn);
+    Reply (*analyse)(Player *player, Millis span); // the start of the new game; may be NULL
     void (*finish)(Player *player, Millis patience);
 };
 
 extern const Driver RANDOM_DRIVER;
 extern const Driver UCI_DRIVER;
 extern const Driver MODULE_DRIVER; // only on Windows
+
+// Ganymede says nothing while it is set up unless something is wrong, such as a bad option or a
+// missing network. It would play on without it, and a long match would then measure nothing.
+bool is_ganymede(const char *title);
 
 // Fails if the entrant cannot play at all. Finish the player either way.
 bool player_start(Player *player, const Entrant *entrant, Error *error);

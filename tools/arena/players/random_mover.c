@@ -14,11 +14,11 @@ static Foul new_game(Player *player) {
     return FOUL_NONE;
 }
 
-static Answer think(Player *player, const Turn *turn) {
+static Reply think(Player *player, const Turn *turn) {
     MoveList list;
     generate_moves(turn->position, &list);
     const Move move = list.moves[random_below(&player->random, list.count)];
-    return (Answer){.move = kallisto_move(turn->position, move)};
+    return (Reply){.move = kallisto_move(turn->position, move)};
 }
 
 static void finish(Player *player, Millis patience) {

@@ -23,7 +23,7 @@ static Foul await_word(Channel *channel, const char *word, Micros deadline,
 
 typedef struct {
     Player *player;
-    Text option_names; // each between commas
+    Text option_names; // each followed by ", "
     Error objection;
 } Greeting;
 
@@ -42,7 +42,7 @@ static void hear_greeting(const char *line, void *context) {
 static void hear_objection(const char *line, void *context) {
     Greeting *greeting = context;
     const char *remark = after_word(line, "info string");
-    if (remark != NULL && strncmp(remark, "error", strlen("error")) == 0) {
+    if (remark != NULL && is_ganymede(greeting->player->title)) {
         error_set(&greeting->objection, "%s", remark);
     }
 }
@@ -57,7 +57,7 @@ static bool is_listed(const char *name, const char *list) {
     return false;
 }
 
-// A misspelt option would be ignored, and a long match would then measure nothing.
+// UCI has an engine ignore an option that it does not know.
 static bool send_option(const Greeting *greeting, const char *name, const char *value,
                         Error *error) {
     const Text *names = &greeting->option_names;
@@ -142,14 +142,14 @@ static void hear_info(const char *line, void *context) {
 }
 
 // Sends the lines that lead to a move, and times the wait for it.
-static void await_move(Channel *channel, const char *lines, Millis patience, Answer *answer) {
+static void await_move(Channel *channel, const char *lines, Millis patience, Reply *reply) {
     const Micros started = clock_micros();
     process_write(channel->process, lines);
-    answer->foul =
-        await_word(channel, "bestmove", deadline_in(patience), hear_info, &answer->figures);
-    answer->time = clock_micros() - started;
-    if (answer->foul == FOUL_NONE) {
-        sscanf(channel->line, "%*s %63s", answer->move.text);
+    reply->foul =
+        await_word(channel, "bestmove", deadline_in(patience), hear_info, &reply->figures);
+    reply->time = clock_micros() - started;
+    if (reply->foul == FOUL_NONE) {
+        sscanf(channel->line, "%*s %63s", reply->move.text);
     }
 }
 
@@ -159,7 +159,7 @@ static void add_limit(Text *text, const char *name, int64_t number) {
     }
 }
 
-static Answer think(Player *player, const Turn *turn) {
+static Reply think(Player *player, const Turn *turn) {
     char lines[6 * MAX_GAME_PLIES + LINE_SIZE];
     Text text = text_in(lines, sizeof lines);
     text_print(&text, "position fen %s%s", fen_of(&player->start).text, turn->ply ? " moves" : "");
@@ -181,20 +181,20 @@ static Answer think(Player *player, const Turn *turn) {
     add_limit(&text, "movetime", entrant->move_time);
     text_add_char(&text, '\n');
 
-    Answer answer = {0};
-    await_move(&player->channel, lines, turn->patience, &answer);
-    return answer;
+    Reply reply = {0};
+    await_move(&player->channel, lines, turn->patience, &reply);
+    return reply;
 }
 
-static Answer analyse(Player *player, Millis span) {
+static Reply analyse(Player *player, Millis span) {
     Channel *channel = &player->channel;
-    Answer answer = {0};
+    Reply reply = {0};
     channel_send(channel, "position fen %s\ngo infinite\n", fen_of(&player->start).text);
-    answer.foul = await_word(channel, "bestmove", deadline_in(span), hear_info, &answer.figures);
-    if (answer.foul == FOUL_HANG) { // still searching, as it should be
-        await_move(channel, "stop\n", SET_UP_PATIENCE, &answer);
+    reply.foul = await_word(channel, "bestmove", deadline_in(span), hear_info, &reply.figures);
+    if (reply.foul == FOUL_HANG) { // still searching, as it should be
+        await_move(channel, "stop\n", SET_UP_PATIENCE, &reply);
     }
-    return answer;
+    return reply;
 }
 
 static void finish(Player *player, Millis patience) {

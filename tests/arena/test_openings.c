@@ -1,0 +1,90 @@
+#include <string.h>
+
+#include "arena/files.h"
+#include "arena/openings.h"
+#include "rules/movegen.h"
+#include "scenarios.h"
+
+#define FIRST "W:Wa1,c3:Bb8,Kh8"
+#define SECOND "bbbbbbbbbbbb....w....wwwwwwwwwwwb"
+
+static void check_two_openings(const char *contents) {
+    write_file("openings", contents);
+    Openings openings;
+    Error error = {""};
+    openings_read(&openings, "openings", &error);
+    assert_string_equal(error.text, "");
+    assert_int_equal(openings.count, 2);
+    const Position expected[] = {position_from(FIRST), position_from(SECOND)};
+    assert_true(position_equal(&openings.positions[0], &expected[0]));
+    assert_true(position_equal(&openings.positions[1], &expected[1]));
+    openings_free(&openings);
+}
+
+TEST(lists_and_tables_read_alike) {
+    check_two_openings(FIRST "\n" SECOND "\n");
+    check_two_openings("\xEF\xBB\xBF# note\r\n\r\n\t " FIRST " # why\r\n" SECOND);
+    check_two_openings("# \xE4\xE5\xE1\xFE\xF2\xFB\r" FIRST "\t0.31\r" SECOND "\r\r");
+    check_two_openings("code\tFEN\tposition\n#\n1-I\t\"" FIRST "\"\tx\n\t" SECOND "\n");
+    check_two_openings("position\n" FIRST "\n" SECOND "\n");
+}
+
+static void check_refused(const char *contents, const char *cause) {
+    write_file("bad", contents);
+    Openings openings;
+    Error error;
+    assert_false(openings_read(&openings, "bad", &error));
+    assert_contains(error.text, cause);
+    openings_free(&openings);
+}
+
+TEST(a_bad_file_is_refused_by_line) {
+    static char long_line[MAX_FILE_LINE + 9];
+    memset(long_line, 'w', sizeof long_line - 1);
+    check_refused(FIRST "\r\n\r\nW:Wa2:Bb8\r\n", "bad, line 3: ");
+    check_refused("code\tfen\n1-I\n", "line 2: the row has no column 2");
+    check_refused("W:W:Bb8\n", "the game is over");
+    check_refused("# nothing\n", "holds no positions");
+    check_refused(long_line, "line 1: not a line of text");
+}
+
+TEST(the_federations_ballots_read) {
+    Openings openings;
+    assert_true(openings_read(&openings, data_path("ballots-idf.tsv"), NULL));
+    assert_int_equal(openings.count, 745);
+    openings_free(&openings);
+}
+
+static uint32_t checksum_of_random(uint64_t seed) {
+    Openings openings;
+    assert_true(openings_generate(&openings, seed, NULL));
+    assert_int_equal(openings.count, RANDOM_OPENINGS);
+    openings_shuffle(&openings, seed);
+    for (const Position *one = openings.positions; one < openings.positions + openings.count;
+         one++) {
+        assert_int_equal(one->counts[WHITE], one->counts[BLACK]);
+        assert_false(must_capture(one));
+        for (const Position *other = openings.positions; other < one; other++) {
+            assert_false(position_equal(one, other));
+        }
+    }
+    const uint32_t sum = openings_checksum(&openings);
+    openings_free(&openings);
+    return sum;
+}
+
+TEST(random_openings_are_level_distinct_and_seeded) {
+    const uint32_t sum = checksum_of_random(1);
+    assert_int_equal(checksum_of_random(1), sum);
+    assert_int_not_equal(checksum_of_random(2), sum);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lists_and_tables_read_alike),
+        cmocka_unit_test(a_bad_file_is_refused_by_line),
+        cmocka_unit_test(the_federations_ballots_read),
+        cmocka_unit_test(random_openings_are_level_distinct_and_seeded),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}

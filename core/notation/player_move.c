@@ -209,10 +209,24 @@ bool resolve_written_move(const WrittenMove *written, const Position *position, 
     return explain_refusal(&matching, position, error);
 }
 
+// Alone on a line, "c3 d4" can only be one move.
+static const char *scan_lone_move(const char *string, WrittenMove *written) {
+    const char *end = scan_written_move(string, written);
+    const char *gap = strchr(string, ' ');
+    if (end != NULL || gap == NULL) {
+        return end;
+    }
+    MoveText joined;
+    Text text = text_in(joined.text, sizeof joined.text);
+    text_print(&text, "%.*s-%s", (int)(gap - string), string, gap + 1);
+    end = scan_written_move(joined.text, written);
+    return end == NULL ? NULL : string + (end - joined.text);
+}
+
 bool parse_player_move(const char *string, const Position *position, Move *move, Error *error) {
     string = skip_typed_spaces(string);
     WrittenMove written;
-    const char *end = scan_written_move(string, &written);
+    const char *end = scan_lone_move(string, &written);
     if (end == NULL || *skip_typed_spaces(end + strspn(end, "!?")) != '\0') {
         return FAIL(error, "\"%s\" is not a move like c3-d4, cd4 or d4:b6",
                     excerpt_of(string).text);

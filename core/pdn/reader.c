@@ -7,6 +7,7 @@
 #include "notation/typed_text.h"
 #include "pdn/builder.h"
 #include "pdn/game_type.h"
+#include "pdn/prose.h"
 #include "pdn/source.h"
 
 // What is known of the game being read.
@@ -54,30 +55,6 @@ static bool has_begun(const Attempt *attempt) {
 
 static bool follows_blank_line(const PdnReader *reader) { return reader->line_ends > 1; }
 
-static bool may_be_in_prose(TokenKind kind) {
-    return kind != TOKEN_END && kind != TOKEN_TAG && kind != TOKEN_COMMENT &&
-           kind != TOKEN_REMARK && kind != TOKEN_SETUP && kind <= TOKEN_WORD;
-}
-
-// A title has more words than moves. One that opens with a word may quote the name of an opening.
-static bool is_prose(const Token *first) {
-    enum { TOKENS_SAMPLED = 16, MOVES_QUOTED = 3 };
-    const bool is_numbered = first->kind == TOKEN_NUMBER;
-    int words = 0;
-    int moves = 0;
-    Token token = *first;
-    for (int i = 0; i < TOKENS_SAMPLED && may_be_in_prose(token.kind); i++) {
-        words += token.kind == TOKEN_WORD || (token.kind == TOKEN_UNKNOWN_MOVE && !is_numbered);
-        moves += token.kind == TOKEN_MOVE && (is_numbered || !is_digit(*token.whole.start));
-        const char *next = skip_typed_blanks(token.whole.end);
-        if (*next == '\n') {
-            break;
-        }
-        scan_token(next + (*next == ',' || *next == ';'), &token);
-    }
-    return words > moves || (first->kind == TOKEN_WORD && moves <= MOVES_QUOTED);
-}
-
 // Whether the token belongs to the next game, though this one has had no result.
 static bool starts_next_game(PdnReader *reader, const Token *token) {
     const Attempt *attempt = &reader->attempt;
@@ -96,7 +73,7 @@ static bool starts_next_game(PdnReader *reader, const Token *token) {
                                           pdn_cursor_line(&reader->builder.cursor)->ply >= 2);
     case TOKEN_WORD:
         return attempt->moves > 0 && !attempt->has_failed && follows_blank_line(reader) &&
-               attempt->previous != TOKEN_NUMBER && is_prose(token);
+               attempt->previous != TOKEN_NUMBER && is_footer(token);
     default:
         return false;
     }
@@ -107,7 +84,8 @@ static void note_token(Attempt *attempt, const Token *token) {
     attempt->has_tags |= kind == TOKEN_TAG || kind == TOKEN_BROKEN_TAG;
     attempt->has_body |= kind == TOKEN_MOVE || kind == TOKEN_UNKNOWN_MOVE || kind == TOKEN_SETUP ||
                          kind == TOKEN_OPEN || kind == TOKEN_BROKEN_COMMENT ||
-                         (kind == TOKEN_NUMBER && attempt->has_tags);
+                         (kind == TOKEN_NUMBER && attempt->has_tags) ||
+                         (kind == TOKEN_WORD && !attempt->has_tags);
     attempt->moves = kind == TOKEN_SETUP
                          ? 0
                          : attempt->moves + (kind == TOKEN_MOVE && attempt->moves < PDN_MAX_ITEMS);
@@ -161,7 +139,8 @@ static void scan_in_context(const PdnReader *reader, Token *token) {
     enum { FORCED_MOVE_GLYPH = 7 };
     const char *start = reader->source.next;
     scan_token(start, token);
-    if (!has_begun(&reader->attempt) && is_prose(token)) {
+    const bool follows_number = reader->attempt.previous == TOKEN_NUMBER && reader->line_ends == 0;
+    if (!has_begun(&reader->attempt) && !follows_number && is_title(token)) {
         scan_remark(start, token);
     } else if (token->kind == TOKEN_RESULT && marks_forced_move(reader, token)) {
         token->kind = TOKEN_GLYPH;

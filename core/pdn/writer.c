@@ -81,7 +81,9 @@ static void write_comment(Writer *writer, const char *text) {
     make_room(writer, strlen(text) + 2);
     fputc('{', writer->file);
     for (; *text != '\0'; text++) {
-        fputc(*text == '}' ? ')' : *text == '\n' ? '\n' : printable(*text), writer->file);
+        // PDN can neither escape a brace nor nest comments.
+        const int c = *text == '{' ? '(' : *text == '}' ? ')' : *text;
+        fputc(c == '\n' ? c : printable((char)c), writer->file);
     }
     fputc('}', writer->file);
 }

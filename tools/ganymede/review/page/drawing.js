@@ -94,7 +94,13 @@ function shareAcross(event) {
   return (event.clientX - box.left) / box.width;
 }
 
+// A finger need not hit a turning point exactly.
 function stepUnderPointer(event, steps) {
   const { width, margin } = GRAPH;
-  return Math.round((shareAcross(event) * width - margin) / (width - 2 * margin) * (steps.length - 1));
+  const stepsPerUnit = (steps.length - 1) / (width - 2 * margin);
+  const exact = (shareAcross(event) * width - margin) * stepsPerUnit;
+  const distance = (index) => Math.abs(index - exact);
+  const near = steps.flatMap((step, i) =>
+    (isError(step.move) && distance(i + 1) <= margin * stepsPerUnit ? [i + 1] : []));
+  return near.sort((a, b) => distance(a) - distance(b))[0] || Math.round(exact);
 }

@@ -1,0 +1,74 @@
+#include "support/testing.h"
+
+#include "base/numbers.h"
+#include "notation/fen.h"
+
+TEST(every_way_of_typing_a_fen_gives_the_same_position) {
+    static const char *const FORMS[][2] = {
+        {"W:Wa1,Kc3:Bb6,e7", "W:WKc3,a1:Be7,b6"},
+        {"W:Bb6,e7:Wa1,Kc3.", "W:WKc3,a1:Be7,b6"},
+        {" w : w A1 , k C3 : b B6, E7, \r\n", "W:WKc3,a1:Be7,b6"},
+        {"W:W29,K22:B09,7:H0:F1", "W:WKc3,a1:Be7,b6"},
+        {"\"W:Wa1,Kc3:Bb6,e7\"", "W:WKc3,a1:Be7,b6"},
+        {"W:Wа1,Кс3:Вb6,\u00A0Е7", "W:WKc3,a1:Be7,b6"}, // Cyrillic letters
+        {"B:W31–32:BK1—2", "B:We1,g1:BKb8,Kd8"},
+        {"B:W:Bh8", "B:W:Bh8"},
+        {"B:Wa1:B.", "B:Wa1:B"},
+    };
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        const Position position = position_from(FORMS[i][0]);
+        assert_string_equal(fen_of(&position).text, FORMS[i][1]);
+    }
+    const Position numeric = position_from("W:W21-32:B1-12");
+    const Position start = position_start();
+    assert_true(position_equal(&numeric, &start));
+}
+
+TEST(a_bad_fen_is_named_and_changes_nothing) {
+    static const char *const CASES[][2] = {
+        {"", "expected W or B at the end"},
+        {"W:Wa1", "expected a colon"},
+        {"W:Wa2:Bb6", "expected a dark square, a1 to h8 at \"a2:Bb6\""},
+        {"W:Wa", "expected a dark square"},
+        {"W:W\xD0", "expected a dark square"},
+        {"W:W0:B1", "1 to 32"},
+        {"W:W99999999999999:B1", "1 to 32"},
+        {"W:W31-50:B1-20", "10x10"},
+        {"W:W30-21:B1", "runs backwards"},
+        {"W:Wa1:Ba1", "two pieces stand on a1"},
+        {"W:Wa1:Wc1", "White's pieces are listed twice"},
+        {"W:Wa1 c1:Bb6", "expected a comma"},
+        {"W:Wa1:Bb6:Wc1", "no third list"},
+        {"W:Wa1:Bb6. and", "nothing more"},
+    };
+    const Position before = position_start();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Position position = before;
+        Error error;
+        assert_false(parse_fen(CASES[i][0], &position, &error));
+        assert_contains(error.text, CASES[i][1]);
+        assert_true(position_equal(&position, &before));
+    }
+}
+
+TEST(any_position_survives_a_round_trip) {
+    Random random = random_seeded(3);
+    for (int i = 0; i < 5000; i++) {
+        const Position position =
+            random_position(&random, random_below(&random, 17), random_below(&random, 17), i % 101);
+        const Position again = position_from(fen_of(&position).text);
+        assert_true(position_equal(&again, &position));
+    }
+    const Position full_of_kings = random_position(&random, 16, 16, 100);
+    const Position again = position_from(fen_of(&full_of_kings).text);
+    assert_true(position_equal(&again, &full_of_kings));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_way_of_typing_a_fen_gives_the_same_position),
+        cmocka_unit_test(a_bad_fen_is_named_and_changes_nothing),
+        cmocka_unit_test(any_position_survives_a_round_trip),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,56 @@
+#include "support/pdn_text.h"
+
+#include <string.h>
+
+#include "notation/fen.h"
+#include "pdn/reader.h"
+#include "pdn/writer.h"
+#include "support/testing.h"
+
+static void add_digest(Text *digest, const PdnGame *game) {
+    PdnCursor cursor;
+    pdn_cursor_finish(&cursor, game);
+    text_print(digest, "%d %s %s: %s\n", cursor.main_plies, result_text(game->result),
+               pdn_tag(game, "White"), fen_of(&pdn_cursor_line(&cursor)->position).text);
+}
+
+const char *pdn_digest(const char *bytes, size_t size) {
+    static char chars[1 << 16];
+    Text digest = text_in(chars, sizeof chars);
+    FILE *file = fmemopen((void *)bytes, size, "rb");
+    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
+    PdnGame game = {0};
+    Error error;
+    for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
+        if (status == PDN_READ_GAME) {
+            add_digest(&digest, &game);
+        } else {
+            text_print(&digest, "%s\n", error.text);
+        }
+    }
+    pdn_game_free(&game);
+    pdn_reader_destroy(reader);
+    fclose(file);
+    return chars;
+}
+
+PdnGame pdn_from_text(const char *text) {
+    FILE *file = fmemopen((void *)text, strlen(text), "rb");
+    PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8);
+    PdnGame game = {0};
+    Error error = {"there is no game"};
+    if (pdn_read(reader, &game, &error) != PDN_READ_GAME) {
+        fail_msg("%s in:\n%s", error.text, text);
+    }
+    pdn_reader_destroy(reader);
+    fclose(file);
+    return game;
+}
+
+const char *pdn_text_of(const PdnGame *game) {
+    static char chars[1 << 18];
+    FILE *file = fmemopen(chars, sizeof chars, "wb");
+    assert_true(pdn_write(file, game));
+    fclose(file);
+    return chars;
+}

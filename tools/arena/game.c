@@ -18,6 +18,7 @@ typedef struct {
     Player players[2];
     Position start;
     int64_t pace;
+    bool forces_escapes;
     Millis last_shown;
 } Show;
 
@@ -32,7 +33,8 @@ static void print_clock(const Show *show, Side side, Micros left) {
 
 static void print_frame(const Show *show, const Position *position, const Move *last_move,
                         const Micros clocks[2], const char *caption) {
-    const BoardView view = {.has_colour = console_has_colour(stdout), .last_move = last_move};
+    const BoardView view = {.has_colour = show->forces_escapes || console_has_colour(stdout),
+                            .last_move = last_move};
     print_clock(show, BLACK, clocks[BLACK]);
     fputs(board_drawing(position, view).text, stdout);
     print_clock(show, WHITE, clocks[WHITE]);
@@ -67,7 +69,7 @@ static void show_move(const MoveEvent *event, void *context) {
     char caption[160];
     Text text = text_in(caption, sizeof caption);
     add_caption(&text, show, event);
-    if (console_has_escapes(stdout)) {
+    if (show->forces_escapes || console_has_escapes(stdout)) {
         printf("\x1B[%dA\x1B[J", FRAME_LINES); // draws over the last frame
     } else {
         putchar('\n');
@@ -102,6 +104,8 @@ int run_game(int argc, char **argv) {
         TERMS_FLAGS(terms),
         {"pace", "MS", "show each position at least this long, off the clocks (0)",
          .number = &show.pace, .max = 60000},
+        {"colour", NULL, "draw in colour and in place, even into a pipe",
+         .is_on = &show.forces_escapes},
         {"seed", "N", "fixes the moves of \"random\" (1)", .number = &seed, .max = INT64_MAX},
         {"pdn", "FILE", "append the game to this file", .text = &path},
         {0},

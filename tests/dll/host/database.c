@@ -87,9 +87,9 @@ static Outcome larger_side_wins(const Position *position) {
 }
 
 static void check_database_win(Export through) {
-    mocks[0] = mock_of(larger_side_wins, 5);
+    mocks[0] = mock_of(larger_side_wins, 7);
     offer(&mocks[0], through);
-    set_up(FIVE_MEN_BLACK);
+    set_up("bbbb.........................wwwb");
     dll.EI_SetSearchInfoEx(NULL);
     analyse_to(6);
     CHECK(heard.score > 29000 && heard.score <= 30000);

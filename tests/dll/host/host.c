@@ -1,5 +1,6 @@
 #include "host.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 #include "reports.h"
@@ -38,6 +39,15 @@ bool succeeds_on_some_try(bool (*attempt)(void)) {
         show_progress();
     }
     return false;
+}
+
+void run_on_small_stack(void (*function)(void)) {
+    enum { LEFT = 256 * 1024 };
+    MEMORY_BASIC_INFORMATION stack = {0};
+    CHECK(VirtualQuery(&stack, &stack, sizeof stack) != 0);
+    volatile char *used = alloca((uintptr_t)&stack - (uintptr_t)stack.AllocationBase - LEFT);
+    function();
+    used[0] = 0;
 }
 
 typedef struct {

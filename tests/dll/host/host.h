@@ -96,6 +96,9 @@ MoveText any_move(Random *random);
 // Any placement, even with men on their crowning rank.
 Position any_position(Random *random, int pieces, int king_percent);
 
+// Runs the function with 256 KB of stack left. Wine gives no thread less than a megabyte.
+void run_on_small_stack(void (*function)(void));
+
 // Keeps the scenario's time limit from running out in a long run.
 void show_progress(void);
 Millis millis_since_progress(void);

@@ -83,7 +83,7 @@ static void plays_in_absurd_positions(void) {
 
 static bool has_word(const char *words, const char *word) {
     for (const char *at = strstr(words, word); at != NULL; at = strstr(at + 1, word)) {
-        if ((at == words || at[-1] == ' ') && (at[strlen(word)] & ~' ') == 0) {
+        if ((at == words || at[-1] == ' ') && strchr(" ", at[strlen(word)]) != NULL) {
             return true;
         }
     }
@@ -94,7 +94,7 @@ static void check_spellings(const char *position, const char *spellings) {
     set_up(position);
     dll.EI_SetTime(1, 1);
     const char *ours = dll.EI_Think();
-    CHECK(ours[0] != '\0' && has_word(spellings, ours));
+    CHECK(ours[0] == '\0' ? spellings[0] == '\0' : has_word(spellings, ours));
     MoveText word;
     for (int length = 0; sscanf(spellings, "%63s%n", word.text, &length) == 1;
          spellings += length) {
@@ -118,11 +118,11 @@ static void takes_every_spelling_in_the_reference_data(void) {
     start();
     char row[4096];
     char position[64];
-    char spellings[4096];
     int rows = 0;
     CHECK(fgets(row, sizeof row, file) != NULL);
     for (; fgets(row, sizeof row, file) != NULL; rows++) {
-        CHECK(sscanf(row, "%*s %63s %*s %4095[^\t]", position, spellings) == 2);
+        char spellings[4096] = "";
+        CHECK(sscanf(row, "%*s %63s %*s%*1[\t]%4095[^\t]", position, spellings) >= 1);
         check_spellings(position, spellings);
     }
     CHECK(rows > 0 && fclose(file) == 0);

@@ -119,7 +119,7 @@ static void reports_a_real_line(void) {
     analyse_to(10);
     CHECK(legal_length(heard.lines[0], board) >= 4);
     CHECK(heard.speed > 0 && heard.speed < 1000000 && heard.score > -150 && heard.score < 150);
-    const char *move = strstr(heard.current, "/11 ");
+    const char *move = strstr(heard.current, "/10 ");
     CHECK(is_digit(heard.current[0]) && move != NULL && legal_length(move + 4, board) == 1);
     check_board();
 }

@@ -4,7 +4,7 @@
 #include "mock_database.h"
 #include "scenarios.h"
 
-enum { KILOBYTE = 1 << 10, MEGABYTE = 1 << 20 };
+enum { MEGABYTE = 1 << 20 };
 
 #ifdef __i386__
 typedef struct {
@@ -73,17 +73,10 @@ static void runs_on_a_small_misaligned_stack_with_x87_traps(void) {
     const uint16_t every_trap_unmasked = 0x1340;
     __asm__ volatile("fnclex; fldcw %0" : : "m"(every_trap_unmasked));
 
-    // Wine gives no thread less than a megabyte, so we use up all but 256 KB.
-    MEMORY_BASIC_INFORMATION stack = {0};
-    CHECK(VirtualQuery(&stack, &stack, sizeof stack) != 0);
-    volatile char *used =
-        alloca((uintptr_t)&stack - (uintptr_t)stack.AllocationBase - (uintptr_t)256 * KILOBYTE);
-    used[0] = 0;
-
     load(folder);
     mocks[0] = mocks[1] = (Mock){.pieces = 6, .truth = always_drawn};
     for (misalignment = 0; misalignment < 16; misalignment += 4) {
-        play_as_delphi();
+        run_on_small_stack(play_as_delphi);
     }
     unload();
     CHECK((uint16_t)float_state().control == every_trap_unmasked);

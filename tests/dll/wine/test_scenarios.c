@@ -29,7 +29,7 @@ static const char *const ON_64_BITS[] = {
 };
 
 static void remove_folder(const char *folder) {
-    Child *child = child_start((const char *[]){"rm", "-r", folder, NULL}, NULL);
+    Child *child = child_start((const char *[]){"/bin/rm", "-r", folder, NULL}, NULL);
     assert_int_equal(child_finish(child), 0);
     child_free(child);
 }

@@ -11,7 +11,7 @@ static const void *directory(int index) {
     return at(headers()->OptionalHeader.DataDirectory[index].VirtualAddress);
 }
 
-// Counts the indented lines of a list, all of them or those that hold this name.
+// Counts this name, or for NULL every name, in the indented lines of a file. ";" starts a comment.
 static int count_listed(const char *path, const char *name) {
     FILE *file = file_open(path, "r");
     CHECK(file != NULL);
@@ -19,6 +19,7 @@ static int count_listed(const char *path, const char *name) {
     char line[256];
     char word[256];
     while (fgets(line, sizeof line, file) != NULL) {
+        line[strcspn(line, ";")] = '\0';
         int length = 0;
         for (const char *rest = line; line[0] == ' ' && sscanf(rest, "%255s%n", word, &length) == 1;
              rest += length) {

@@ -15,6 +15,15 @@ enum { ESCAPES_MODE = 0x0004 };
 enum { MOST_UTF8_PER_UNIT = 3 };
 
 static atomic_bool was_interrupted;
+static atomic_bool is_reading_keyboard;
+
+// Unbuffered, printf gives the console a byte at a time, which is slow and tears UTF-8 apart.
+// This C library has no line buffering, so a thread flushes full buffers often instead.
+enum { OUTPUT_BUFFER_SIZE = 1 << 14, FLUSH_PERIOD = 20 };
+static FILE *consoles[2];
+static int console_count;
+static Thread *flusher;
+static atomic_bool is_exiting;
 
 // The console outlives the program, so its code page is put back.
 static UINT former_code_page;
@@ -46,32 +55,43 @@ static void read_wide_arguments(int *argc, char ***argv) {
     LocalFree(wide);
 }
 
-static void restore_code_page(void) {
-    fflush(NULL);
-    if (former_code_page != 0) {
-        SetConsoleOutputCP(former_code_page);
-    }
-}
-
 static BOOL WINAPI restore_on_interrupt(DWORD event) {
     (void)event;
     SetConsoleOutputCP(former_code_page);
     return FALSE;
 }
 
+static void flush_consoles(void) {
+    for (int i = 0; i < console_count; i++) {
+        fflush(consoles[i]);
+    }
+}
+
+static void keep_flushing(void *unused) {
+    (void)unused;
+    while (!is_exiting) {
+        sleep_millis(FLUSH_PERIOD);
+        flush_consoles();
+    }
+}
+
+static void restore_console(void) {
+    is_exiting = true;
+    if (flusher != NULL) {
+        thread_join(flusher);
+    }
+    flush_consoles();
+    SetConsoleOutputCP(former_code_page);
+}
+
 static void prepare_output(FILE *stream) {
     DWORD mode = 0;
-    if (!GetConsoleMode(handle_of(stream), &mode)) {
-        return;
-    }
-    SetConsoleMode(handle_of(stream), mode | ESCAPES_MODE);
-    // In text mode the C library would take the bytes for the locale's encoding.
-    _setmode(_fileno(stream), _O_BINARY);
-    if (former_code_page == 0) {
-        former_code_page = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-        SetConsoleCtrlHandler(restore_on_interrupt, TRUE);
-        atexit(restore_code_page);
+    if (GetConsoleMode(handle_of(stream), &mode)) {
+        SetConsoleMode(handle_of(stream), mode | ESCAPES_MODE);
+        // In text mode the C library would take the bytes for the locale's encoding.
+        _setmode(_fileno(stream), _O_BINARY);
+        setvbuf(stream, NULL, _IOFBF, OUTPUT_BUFFER_SIZE);
+        consoles[console_count++] = stream;
     }
 }
 
@@ -79,6 +99,13 @@ void console_start(int *argc, char ***argv) {
     read_wide_arguments(argc, argv);
     prepare_output(stdout);
     prepare_output(stderr);
+    if (console_count > 0) {
+        former_code_page = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+        SetConsoleCtrlHandler(restore_on_interrupt, TRUE);
+        flusher = thread_start(keep_flushing, NULL);
+        atexit(restore_console);
+    }
 }
 
 // Not `isatty`, which also says yes to NUL.
@@ -107,8 +134,10 @@ static size_t read_keyboard(char *buffer, size_t size) {
     wchar_t wide[MOST_UNITS];
     const DWORD room = (DWORD)min(size / MOST_UTF8_PER_UNIT, MOST_UNITS);
     DWORD units = 0;
-    if (!ReadConsoleW(handle_of(stdin), wide, room, &units, NULL) || units == 0 ||
-        wide[0] == CONTROL_Z) {
+    is_reading_keyboard = true;
+    const bool is_read = ReadConsoleW(handle_of(stdin), wide, room, &units, NULL);
+    is_reading_keyboard = false;
+    if (!is_read || was_interrupted || units == 0 || wide[0] == CONTROL_Z) {
         return 0;
     }
     return (size_t)narrow(wide, (int)units, buffer, size);
@@ -125,14 +154,28 @@ size_t console_read(char *buffer, size_t size) {
     return ReadFile(handle_of(stdin), buffer, (DWORD)size, &count, NULL) ? count : 0;
 }
 
-// Runs on a thread of its own. Ctrl-C ends a read of the keyboard by itself.
+static void press_enter(void) {
+    const INPUT_RECORD key = {
+        .EventType = KEY_EVENT,
+        .Event.KeyEvent = {.bKeyDown = TRUE,
+                           .wRepeatCount = 1,
+                           .wVirtualKeyCode = VK_RETURN,
+                           .uChar.UnicodeChar = L'\r'},
+    };
+    DWORD written = 0;
+    WriteConsoleInputW(handle_of(stdin), &key, 1, &written);
+}
+
+// Runs on a thread of its own.
 static BOOL WINAPI on_interrupt(DWORD event) {
-    enum { GRACE_MILLIS = 4000 };
+    enum { SETTLING_MILLIS = 100, GRACE_MILLIS = 4000 };
     was_interrupted = true;
+    sleep_millis(SETTLING_MILLIS);
+    if (is_reading_keyboard) { // not every console ends the read by itself
+        press_enter();
+    }
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
-        // The window is closing, and the process ends when this returns: let it save first.
-        FreeConsole();
-        Sleep(GRACE_MILLIS);
+        sleep_millis(GRACE_MILLIS); // the window is closing, and the process ends on return
     }
     return TRUE;
 }

@@ -1,4 +1,5 @@
 ganymede_add_tests(LIBRARIES ganymede_commands)
 if(NOT WIN32)
+  add_dependencies(test_ganymede_terminal ganymede)
   add_subdirectory(conversations)
 endif()

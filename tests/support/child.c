@@ -35,11 +35,8 @@ static int open_scratch_file(void) {
     return descriptor;
 }
 
-Child *child_start(const char *const *command, const char *folder) {
-    int input[2];
-    int output[2];
-    open_pipe(input);
-    open_pipe(output);
+static Child *start_on(const char *const *command, const char *folder, const int input[2],
+                       const int output[2]) {
     const int errors = open_scratch_file();
     signal(SIGPIPE, SIG_IGN);
     const pid_t id = fork();
@@ -63,6 +60,23 @@ Child *child_start(const char *const *command, const char *folder) {
     child->transcript = calloc(TRANSCRIPT_SIZE, 1);
     assert_non_null(child->transcript);
     return child;
+}
+
+Child *child_start(const char *const *command, const char *folder) {
+    int input[2];
+    int output[2];
+    open_pipe(input);
+    open_pipe(output);
+    return start_on(command, folder, input, output);
+}
+
+Child *child_start_at_terminal(const char *const *command) {
+    const int ours = keep_private(posix_openpt(O_RDWR | O_NOCTTY));
+    assert_true(grantpt(ours) == 0 && unlockpt(ours) == 0);
+    const int theirs = keep_private(open(ptsname(ours), O_RDWR | O_NOCTTY));
+    const int input[2] = {theirs, keep_private(dup(ours))};
+    const int output[2] = {ours, keep_private(dup(theirs))};
+    return start_on(command, NULL, input, output);
 }
 
 // Waits for output and takes it. False at its end, or when the deadline has passed.

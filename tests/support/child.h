@@ -24,6 +24,9 @@ typedef struct {
 // `command` ends with NULL. `folder` is the program's current folder, or NULL for the test's.
 Child *child_start(const char *const *command, const char *folder);
 
+// The same with a terminal in place of the pipes. Its input never ends.
+Child *child_start_at_terminal(const char *const *command);
+
 void child_write(Child *child, const void *bytes, size_t size);
 void child_send(Child *child, const char *format, ...) PRINTF_LIKE(2); // adds the newline
 

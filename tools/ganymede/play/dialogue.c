@@ -94,7 +94,7 @@ static void play_typed_move(Dialogue *dialogue, const char *typed) {
         sitting_play(&dialogue->sitting, move);
         show_board(dialogue);
     } else {
-        printf("%s (\"help\" lists the commands)\n", error.text);
+        puts(error.text);
     }
 }
 

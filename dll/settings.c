@@ -118,20 +118,26 @@ static bool apply_line(Settings *settings, char *line, const char *folder, Error
     return options_set(&settings->options, name, value, error);
 }
 
-// Blanks out what editors leave unseen: no-break spaces, the marks of pasted files, and Ctrl-Z.
-// A NUL becomes visible, so that it spoils its own line and no other.
-static void clean(char *text, size_t length) {
-    static const char *const UNSEEN[] = {"\xC2\xA0", "\xEF\xBB\xBF", "\xE2\x80\x8B", "\x1A"};
-    for (size_t at = 0; at < length; at++) {
-        for (int i = 0; i < COUNT_OF(UNSEEN); i++) {
-            if (strncmp(text + at, UNSEEN[i], strlen(UNSEEN[i])) == 0) {
-                memset(text + at, ' ', strlen(UNSEEN[i]));
-            }
-        }
-        if (text[at] == '\0') {
-            text[at] = '?';
+// What editors leave unseen: no-break and zero-width spaces, the marks of pasted files, Ctrl-Z.
+static size_t unseen_length(const char *text) {
+    static const char *const UNSEEN[] = {"\xC2\xA0", "\xE2\x80\x8B", "\xEF\xBB\xBF", "\x1A"};
+    for (int i = 0; i < COUNT_OF(UNSEEN); i++) {
+        if (strncmp(text, UNSEEN[i], strlen(UNSEEN[i])) == 0) {
+            return strlen(UNSEEN[i]);
         }
     }
+    return 0;
+}
+
+// Each of those becomes a space. A NUL becomes visible, so that it spoils only its own line.
+static void clean(char *text, size_t length) {
+    char *kept = text;
+    for (size_t at = 0; at < length;) {
+        const size_t unseen = unseen_length(text + at);
+        *kept++ = (char)(unseen > 0 ? ' ' : text[at] == '\0' ? '?' : text[at]);
+        at += unseen > 0 ? unseen : 1;
+    }
+    *kept = '\0';
 }
 
 static void apply_lines(Settings *settings, char *text, const char *folder, Complaints complaints) {

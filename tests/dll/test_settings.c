@@ -50,6 +50,7 @@ TEST(paths_are_relative_to_the_dll) {
         {"Tables =", ""},
         {"Tables = ; none", ""},
         {"Tables folder = ..\\six men ; all", FOLDER "..\\six men"},
+        {"Tables = six\xC2\xA0men", FOLDER "six men"},
         {"Tables: D:\\a;b #2 # the second", "D:\\a;b #2"},
         {"Tables = \"D:\\a ; b\"", "D:\\a ; b"},
         {"Tables = \\\\server\\tables", "\\\\server\\tables"},

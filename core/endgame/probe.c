@@ -105,6 +105,13 @@ static Micros answer_deadline(const Inquiry *inquiry, Micros now) {
     return min_int64(prober->deadline, now + (now - prober->started) - 2 * prober->waited);
 }
 
+// A quick host is still asked, so that even a search stopped at once keeps the result.
+static bool delays_stop(const Prober *prober) {
+    enum { NOTICEABLE = 2000 };
+    return prober->stops != NULL && *prober->stops != prober->stops_before &&
+           prober->waited > NOTICEABLE;
+}
+
 static Outcome ask_slow_sources(const Inquiry *inquiry, const Position *position, bool asks_disk,
                                 bool asks_host) {
     const Micros now = clock_micros();
@@ -114,7 +121,7 @@ static Outcome ask_slow_sources(const Inquiry *inquiry, const Position *position
     }
     Endings *endings = inquiry->prober->endings;
     Outcome outcome = asks_disk ? tables_read(endings->tables, position) : OUTCOME_UNKNOWN;
-    if (outcome == OUTCOME_UNKNOWN && asks_host) {
+    if (outcome == OUTCOME_UNKNOWN && asks_host && !delays_stop(inquiry->prober)) {
         outcome = hosts_ask(endings->hosts, position, inquiry->effort == PROBE_INSISTENT, deadline);
     }
     inquiry->prober->waited += clock_micros() - now;

@@ -50,6 +50,9 @@ typedef struct {
     Micros started;
     Micros deadline; // no slow source is asked if its answer would come after this
     Micros waited;   // for slow sources
+    // Unless NULL: once this count differs from `stops_before`, a slow host is asked no more.
+    const _Atomic uint32_t *stops;
+    uint32_t stops_before;
 } Prober;
 
 Prober prober_start(Endings *endings, bool may_ask_host, Micros deadline);

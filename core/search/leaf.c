@@ -15,6 +15,8 @@ static Score win_in(const Frame *frame, Score base, int plies) {
 
 Score lost_score(const Frame *frame) { return -win_in(frame, SCORE_WIN, 0); }
 
+enum { SLOW_PROBE = 1000 }; // microseconds
+
 static Outcome root_outcome_for(const Worker *worker, Side side) {
     const RootEnding *root = &worker->root_ending;
     return side == root->side ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);
@@ -22,7 +24,13 @@ static Outcome root_outcome_for(const Worker *worker, Side side) {
 
 static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort, Score *score) {
     const Position *position = &frame->position;
+    const Micros waited_before = worker->prober.waited;
     const Ending ending = prober_ask(&worker->prober, position, effort);
+    if (worker->is_leader && worker->prober.waited - waited_before > SLOW_PROBE) {
+        // A whole batch of such nodes would hold up the reports for seconds.
+        worker->nodes_in_batch -= worker->nodes_until_poll;
+        worker->nodes_until_poll = 0;
+    }
     if (ending.outcome == OUTCOME_UNKNOWN) {
         return false;
     }

@@ -64,6 +64,8 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
     const bool may_ask_host = is_leader && !task->request.in_background;
     worker->prober =
         task->endings != NULL ? prober_start(task->endings, may_ask_host, deadline) : (Prober){0};
+    worker->prober.stops = task->signals != NULL ? &task->signals->stops : NULL;
+    worker->prober.stops_before = task->stops_before;
 
     // If the game goes on after a counting rule has drawn it, the count may as well start again.
     Frame *root = worker->frames;

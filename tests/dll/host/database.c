@@ -188,6 +188,37 @@ static void a_slow_database_costs_under_half_of_the_time(void) {
     through_each_export(check_slow_database);
 }
 
+static int probes_until_stop;
+
+static void stop_after_some_probes(void) {
+    if (--probes_until_stop == 0) {
+        dll.EI_Stop();
+    }
+}
+
+// Early, while the moves of the root are looked up, and later, in the search.
+static void check_stop_with_slow_database(Export through) {
+    static const struct {
+        const char *position;
+        int probes;
+    } STOPS[] = {{SIX_PIECES, 2}, {"b.bb.b....................w.ww.ww", 30}};
+    for (int i = 0; i < COUNT_OF(STOPS); i++) {
+        mocks[0] = mock_of(larger_side_wins, 7);
+        mocks[0].delay_ms = 5;
+        mocks[0].on_probe = stop_after_some_probes;
+        probes_until_stop = STOPS[i].probes;
+        offer(&mocks[0], through);
+        set_up(STOPS[i].position);
+        dll.EI_Analyse();
+        CHECK(mocks[0].probes == STOPS[i].probes);
+    }
+}
+
+static void a_stop_does_not_wait_for_further_probes(void) {
+    start();
+    through_each_export(check_stop_with_slow_database);
+}
+
 static void check_probing_thread(Export through) {
     mocks[0] = mock_of(larger_side_wins, 6);
     offer(&mocks[0], through);
@@ -270,6 +301,7 @@ const Scenario DATABASE_SCENARIOS[] = {
     SCENARIO(leaves_an_empty_base_alone),
     SCENARIO(learns_what_a_function_covers_despite_gaps),
     SCENARIO(a_slow_database_costs_under_half_of_the_time),
+    SCENARIO(a_stop_does_not_wait_for_further_probes),
     SCENARIO(probes_only_on_the_calling_thread),
     SCENARIO(is_replaced_and_withdrawn_during_a_search),
     SCENARIO(is_withdrawn_from_inside_a_probe),

@@ -1,6 +1,9 @@
 // Runs that print figures for the docs.
 #include <stdlib.h>
 
+#include "endgame/referee.h"
+#include "engine.h"
+#include "mock_database.h"
 #include "scenarios.h"
 
 static int compare_micros(const void *a, const void *b) {
@@ -21,4 +24,68 @@ static void measure_stop(void) {
            (int)latencies[STOPS - 1]);
 }
 
-const Scenario MEASUREMENTS[] = {SCENARIO(measure_stop), {0}};
+static Position any_five_piece_win(Random *random) {
+    for (;;) {
+        const Position position = any_position(random, 5, 50);
+        const SquareSet uncrowned =
+            (men_of(&position, WHITE) & RANK_8) | (men_of(&position, BLACK) & RANK_1);
+        if (uncrowned == 0 && !must_capture(&position) && true_outcome(&position) == OUTCOME_WIN) {
+            return position;
+        }
+    }
+}
+
+// The DLL attacks, and must keep the win with every move. Returns how the game ended.
+static Verdict attack(Engine *defender, const Position *start_position) {
+    enum { CLOCK = 400 };
+    const Request defence = {.limits = {.has_clock = true, .clock = {.remaining = CLOCK}}};
+    Game game = game_from(start_position);
+    set_up(kallisto_position(start_position).text);
+    while (referee_verdict(&game) == VERDICT_IN_PLAY) {
+        Move move;
+        if (game.position.turn == start_position->turn) {
+            dll.EI_SetTime(CLOCK, CLOCK);
+            CHECK(parse_kallisto_move(dll.EI_Think(), &game.position, &move, NULL));
+            const Position next = position_after(&game.position, move);
+            CHECK(true_outcome(&next) == OUTCOME_LOSS);
+        } else {
+            engine_set_game(defender, &game);
+            move = engine_search(defender, &defence).best.moves[0];
+            dll.EI_MakeMove(kallisto_move(&game.position, move).text);
+        }
+        game_play(&game, move);
+        show_progress();
+    }
+    return referee_verdict(&game);
+}
+
+// The argument is a folder of five-piece tables, which the DLL sees only through the mock.
+static void measure_five_piece_wins(void) {
+    enum { GAMES = 100 };
+    CHECK(scenario_argument != NULL && open_true_tables(scenario_argument) >= 5);
+    Engine *defender = engine_create();
+    CHECK(defender != NULL && engine_set_option(defender, "Tables", scenario_argument, NULL));
+    load(install("no tables", NULL));
+    dll.EI_Initialization(NULL, 32);
+    for (Export through = THROUGH_OBJECT; through <= THROUGH_FUNCTION; through++) {
+        mocks[0] = (Mock){.truth = true_outcome, .pieces = 5};
+        mocks[0].skips_captures = through == THROUGH_OBJECT;
+        offer(&mocks[0], through);
+        Random random = random_seeded(1);
+        int wins = 0;
+        for (int i = 0; i < GAMES; i++) {
+            const Position position = any_five_piece_win(&random);
+            const Verdict verdict = attack(defender, &position);
+            wins += verdict == VERDICT_NO_MOVE;
+            if (is_draw(verdict)) {
+                printf("%s: %s\n", kallisto_position(&position).text, verdict_text(verdict));
+            }
+        }
+        printf("through %s: won %d of %d\n", through == THROUGH_OBJECT ? "EI_EGDB" : "EX_EGDB",
+               wins, GAMES);
+        offer(NULL, through);
+    }
+    engine_destroy(defender);
+}
+
+const Scenario MEASUREMENTS[] = {SCENARIO(measure_stop), SCENARIO(measure_five_piece_wins), {0}};

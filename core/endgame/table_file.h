@@ -9,7 +9,7 @@
 
 enum {
     MIN_TABLE_PIECES = 5,
-    MAX_TABLE_FILES = 63,
+    MAX_TABLE_FILES = 59,
     TABLE_HEADER_SIZE = 24,
     BLOCK_CHECKSUM_SIZE = 4,
 };

@@ -1,1 +1,9 @@
-ganymede_add_tests()
+if(WIN32)
+  return()
+endif()
+
+add_library(endgame_test_support STATIC fixtures.c)
+target_link_libraries(endgame_test_support PUBLIC test_support ganymede_commands)
+
+ganymede_add_tests(LIBRARIES endgame_test_support)
+set_tests_properties(endgame_threads PROPERTIES LABELS threads)

@@ -1,11 +1,8 @@
-#include <stdlib.h>
-
 #include "base/numbers.h"
 #include "endgame/builtin.h"
-#include "endgame/material.h"
 #include "endgame/referee.h"
+#include "fixtures.h"
 #include "rules/movegen.h"
-#include "support/testing.h"
 
 typedef struct {
     int64_t outcomes[OUTCOME_UNKNOWN + 1];
@@ -13,21 +10,12 @@ typedef struct {
 } Census;
 
 static Census census_of(Material material) {
-    static Layout whites[16384];
-    static Layout blacks[16384];
-    list_layouts(material.mover, whites);
-    list_layouts(material.waiter, blacks);
     Census census = {0};
-    for (uint32_t i = 0; i < entry_count(material); i++) {
-        const uint32_t columns = layout_count(material.mover);
-        Placement pieces;
-        if (place_layouts(whites[i % columns], blacks[i / columns], &pieces)) {
-            const Position position = position_of(pieces, WHITE);
-            const Ending ending = builtin_probe(&position);
-            census.outcomes[ending.outcome]++;
-            if (ending.outcome == OUTCOME_WIN) {
-                census.longest_win = max_int(census.longest_win, ending.plies);
-            }
+    for (Positions all = positions_of(material); positions_next(&all);) {
+        const Ending ending = builtin_probe(&all.position);
+        census.outcomes[ending.outcome]++;
+        if (ending.outcome == OUTCOME_WIN) {
+            census.longest_win = max_int(census.longest_win, ending.plies);
         }
     }
     return census;

@@ -1,0 +1,204 @@
+// A proof search over positions and counters. It never leaves the material: a capture or a crowning
+// resets the counters, and from there every win of the table comes in time.
+#include "endgame/timely_win.h"
+
+#include "base/numbers.h"
+#include "endgame/builtin.h"
+#include "endgame/material.h"
+#include "endgame/ranked_moves.h"
+#include "rules/movegen.h"
+
+// How many plies slower than the best a move of the winner may be, in each round of the search.
+static const int DETOURS[] = {0, 2, 6, UINT8_MAX};
+
+// What is known of a position. A proof holds for lower counters too, and a failure for higher ones.
+typedef struct {
+    bool is_proved;
+    uint8_t failed_rounds; // a failure says nothing of later rounds, which allow more
+    DrawCounters proved;
+    DrawCounters failed;
+} Finding;
+
+typedef struct {
+    Micros deadline;
+    int round;
+    bool is_out_of_time;
+    Finding *findings; // for each entry of the material and each side to move
+    int seen_twice_count;
+    Position seen_twice[GAME_MEMORY / 2];
+    MoveList scratch; // here and not on the stack, which must hold 60 plies
+} Proof;
+
+// The five-move rules do not apply to a won position.
+static bool runs_out(DrawCounters counters, int plies_ahead, const Position *position) {
+    const bool both_have_kings = kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
+    // If one side has only men, its next move resets the one counter that applies.
+    const int plies = both_have_kings ? plies_ahead : min_int(plies_ahead, 1);
+    counters.king_plies = (uint8_t)min_int(counters.king_plies + plies, UINT8_MAX);
+    counters.material_plies = (uint8_t)min_int(counters.material_plies + plies, UINT8_MAX);
+    const Verdict verdict = counters_verdict(counters, position);
+    return is_draw(verdict) && !is_five_move_rule(verdict);
+}
+
+static bool repeats(const Proof *proof, const Position *position) {
+    for (int i = 0; i < proof->seen_twice_count; i++) {
+        if (position_equal(&proof->seen_twice[i], position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether the quickest play could pass through a position that has stood twice.
+static bool may_repeat(const Proof *proof, const Position *position, int plies) {
+    for (int i = 0; i < proof->seen_twice_count; i++) {
+        const Position *seen = &proof->seen_twice[i];
+        if (men_of(seen, WHITE) == men_of(position, WHITE) &&
+            men_of(seen, BLACK) == men_of(position, BLACK) && builtin_probe(seen).plies < plies) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_within(DrawCounters low, DrawCounters high) {
+    return low.king_plies <= high.king_plies && low.material_plies <= high.material_plies;
+}
+
+static bool ends_in_time(Proof *proof, const Position *position, DrawCounters counters);
+
+static bool move_ends_in_time(Proof *proof, const Position *position, DrawCounters counters,
+                              Move move) {
+    if (is_capture(move) || move.crowns) {
+        return true;
+    }
+    const Position next = position_after(position, move);
+    return ends_in_time(proof, &next, counters_after(counters, position, move));
+}
+
+// The first of the winner's options that serves, or -1.
+static int find_option(Proof *proof, const Position *position, DrawCounters counters,
+                       const RankedMoves *options) {
+    for (int i = 0; i < options->count &&
+                    options->moves[i].plies <= options->moves[0].plies + DETOURS[proof->round];
+         i++) {
+        if (move_ends_in_time(proof, position, counters, options->moves[i].move)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool search_moves(Proof *proof, const Position *position, DrawCounters counters,
+                         bool is_won) {
+    RankedMoves options;
+    generate_quiet_moves(position, &proof->scratch);
+    rank_moves(position, &proof->scratch, is_won, &options);
+    if (is_won) {
+        return find_option(proof, position, counters, &options) >= 0;
+    }
+    for (int i = options.count - 1; i >= 0; i--) {
+        if (!move_ends_in_time(proof, position, counters, options.moves[i].move)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// For a position that the table calls won or lost.
+static bool ends_in_time(Proof *proof, const Position *position, DrawCounters counters) {
+    const Ending ending = builtin_probe(position);
+    if (ending.plies == 0) {
+        return true;
+    }
+    if (runs_out(counters, 0, position) || repeats(proof, position)) {
+        return false;
+    }
+    if (must_capture(position) || (!runs_out(counters, ending.plies - 1, position) &&
+                                   !may_repeat(proof, position, ending.plies))) {
+        return true;
+    }
+    const size_t index = table_entry(&position->pieces, position->turn).index;
+    Finding *finding = &proof->findings[2 * index + position->turn];
+    if (finding->is_proved && is_within(counters, finding->proved)) {
+        return true;
+    }
+    if (finding->failed_rounds > proof->round && is_within(finding->failed, counters)) {
+        return false;
+    }
+    proof->is_out_of_time = proof->is_out_of_time || clock_micros() > proof->deadline;
+    if (proof->is_out_of_time) {
+        return false;
+    }
+    const bool is_proved = search_moves(proof, position, counters, ending.outcome == OUTCOME_WIN);
+    if (is_proved) {
+        finding->is_proved = true;
+        finding->proved = counters;
+    } else {
+        finding->failed_rounds = (uint8_t)(proof->round + 1);
+        finding->failed = counters;
+    }
+    return is_proved;
+}
+
+static void note_repetitions(Proof *proof, const Game *game) {
+    for (int ago = 0; ago <= game_reversible_plies(game); ago++) {
+        const Placement *pieces = ago == 0 ? &game->position.pieces : game_earlier(game, ago);
+        const Position position = position_of(*pieces, (Side)((game->position.turn + ago) % 2));
+        for (int before = ago + 2; before <= game_reversible_plies(game); before += 2) {
+            if (placement_equal(game_earlier(game, before), pieces) && !repeats(proof, &position) &&
+                proof->seen_twice_count < COUNT_OF(proof->seen_twice)) {
+                proof->seen_twice[proof->seen_twice_count++] = position;
+            }
+        }
+    }
+}
+
+// The first option that is proved to win in time, or else the first of all.
+static int prove_option(const Game *game, const RankedMoves *options, Micros deadline) {
+    const Position *position = &game->position;
+    const Material material = table_entry(&position->pieces, position->turn).material;
+    const size_t size = sizeof(Proof) + sizeof(Finding) * 2 * entry_count(material);
+    Proof *proof = pages_allocate(size);
+    if (proof == NULL) {
+        return 0;
+    }
+    proof->deadline = deadline;
+    proof->findings = (Finding *)(proof + 1);
+    note_repetitions(proof, game);
+    int found = -1;
+    for (; found < 0 && proof->round < COUNT_OF(DETOURS); proof->round++) {
+        found = find_option(proof, position, game->counters, options);
+    }
+    // A search that was cut short may have passed over the standard move for no fault of its own.
+    found = proof->is_out_of_time ? 0 : max_int(found, 0);
+    pages_free(proof, size);
+    return found;
+}
+
+static bool rank_wins(const Position *position, const MoveList *candidates, RankedMoves *wins) {
+    if (builtin_probe(position).outcome != OUTCOME_WIN) {
+        return false;
+    }
+    rank_moves(position, candidates, true, wins);
+    return wins->count > 0;
+}
+
+bool find_standard_win(const Position *position, const MoveList *candidates, Move *move) {
+    RankedMoves wins;
+    if (!rank_wins(position, candidates, &wins)) {
+        return false;
+    }
+    *move = wins.moves[0].move;
+    return true;
+}
+
+bool find_timely_win(const Game *game, const MoveList *candidates, Micros deadline, Move *move) {
+    RankedMoves wins;
+    if (!rank_wins(&game->position, candidates, &wins)) {
+        return false;
+    }
+    const bool is_open = wins.count > 1 && wins.moves[0].plies > 0;
+    *move = wins.moves[is_open ? prove_option(game, &wins, deadline) : 0].move;
+    return true;
+}

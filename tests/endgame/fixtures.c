@@ -1,0 +1,73 @@
+#include "fixtures.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "ganymede/tables/jobs.h"
+
+static Layout *layouts_of(Force force) {
+    Layout *layouts = malloc(layout_count(force) * sizeof(Layout));
+    assert_non_null(layouts);
+    list_layouts(force, layouts);
+    return layouts;
+}
+
+Positions positions_of(Material material) {
+    return (Positions){material, layouts_of(material.mover),
+                       .waiters = layouts_of(material.waiter)};
+}
+
+bool positions_next(Positions *positions) {
+    const uint32_t columns = layout_count(positions->material.mover);
+    while (positions->next < entry_count(positions->material)) {
+        const uint32_t index = positions->next++;
+        Placement pieces;
+        if (place_layouts(positions->movers[index % columns], positions->waiters[index / columns],
+                          &pieces)) {
+            positions->position = position_of(pieces, WHITE);
+            return true;
+        }
+    }
+    free(positions->movers);
+    free(positions->waiters);
+    return false;
+}
+
+static char folder[] = BUILD_FOLDER "/tables-XXXXXX";
+
+const char *sample_folder(void) { return folder; }
+
+int build_sample_table(void **state) {
+    (void)state;
+    const FileList files = {1, {SAMPLE_MATERIAL}};
+    return mkdtemp(folder) != NULL && build_files(folder, &files, 2, NULL) ? 0 : -1;
+}
+
+int remove_sample_table(void **state) {
+    (void)state;
+    const FileList files = table_files(MAX_TABLE_PIECES);
+    for (int i = 0; i < files.count; i++) {
+        char path[PATH_SIZE];
+        table_path(folder, files.materials[i], path);
+        file_remove(path);
+    }
+    return rmdir(folder);
+}
+
+Position sample_position(Random *random) {
+    const int whites = 2 + random_below(random, 2);
+    return random_position(random, whites, 5 - whites, 100);
+}
+
+Endings *open_endings(const char *tables_folder, size_t cache_bytes) {
+    Endings *endings = endings_create();
+    assert_non_null(endings);
+    endings_open_tables(endings, tables_folder, cache_bytes);
+    return endings;
+}
+
+Outcome ask(Endings *endings, const Position *position, ProbeEffort effort) {
+    Prober prober = prober_start(endings, true, NEVER);
+    prober.started -= 3600 * (Micros)1000000;
+    return prober_ask(&prober, position, effort).outcome;
+}

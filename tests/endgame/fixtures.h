@@ -1,0 +1,36 @@
+// What the tests of endings share: every position of a material, and a folder with a real table.
+#pragma once
+
+#include "endgame/probe.h"
+#include "endgame/table_file.h"
+#include "support/testing.h"
+
+#define NEVER INT64_MAX
+
+typedef struct {
+    Material material;
+    Layout *movers;
+    Layout *waiters;
+    uint32_t next; // one past the index of `position`
+    Position position;
+} Positions;
+
+// White is to move in each. `positions_next` frees them after the last.
+Positions positions_of(Material material);
+bool positions_next(Positions *positions);
+
+// Three kings against two: the smallest file that has plenty of each outcome.
+#define SAMPLE_MATERIAL ((Material){{0, 3}, {0, 2}})
+
+// A cmocka group fixture that builds that file in `sample_folder`.
+int build_sample_table(void **state);
+int remove_sample_table(void **state);
+const char *sample_folder(void);
+
+// A position of that material, with either colour stronger and either side to move.
+Position sample_position(Random *random);
+
+Endings *open_endings(const char *folder, size_t cache_bytes);
+
+// One question, from a search of its own that may ask the host and has all the time it needs.
+Outcome ask(Endings *endings, const Position *position, ProbeEffort effort);

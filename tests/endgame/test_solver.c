@@ -1,0 +1,83 @@
+#include <string.h>
+
+#include "endgame/builtin.h"
+#include "fixtures.h"
+#include "ganymede/tables/solver.h"
+#include "rules/capture.h"
+
+static void check_table(const Grid *grid, Material material) {
+    const uint32_t columns = layout_count(material.mover);
+    for (Positions all = positions_of(material); positions_next(&all);) {
+        const uint32_t index = all.next - 1;
+        assert_int_equal(grid_outcome(grid, index / columns, index % columns),
+                         must_capture(&all.position) ? OUTCOME_UNKNOWN
+                                                     : builtin_probe(&all.position).outcome);
+    }
+}
+
+// The two solvers share no method: not even their moves and captures.
+TEST(agrees_with_the_embedded_table) {
+    static const Material MATERIALS[] = {
+        {{1, 0}, {1, 0}}, {{1, 1}, {0, 1}}, {{2, 1}, {0, 1}}, {{0, 3}, {0, 1}},
+        {{3, 0}, {1, 0}}, {{2, 0}, {2, 0}}, {{1, 1}, {2, 0}}, {{0, 2}, {1, 1}},
+    };
+    Endings *library = open_endings("", 0);
+    Memo memo;
+    assert_true(memo_create(&memo));
+    for (size_t i = 0; i < sizeof MATERIALS / sizeof *MATERIALS; i++) {
+        Solution solution;
+        assert_true(
+            solve_material(&solution, MATERIALS[i], library, &memo, &(Crew){.threads = 2}, NULL));
+        check_table(solution_table(&solution, 0), MATERIALS[i]);
+        check_table(solution_table(&solution, 1), material_swapped(MATERIALS[i]));
+        solution_free(&solution);
+    }
+    memo_free(&memo);
+    endings_destroy(library);
+}
+
+TEST(a_position_has_one_entry_whatever_its_colour) {
+    Random random = random_seeded(1);
+    for (int i = 0; i < 20000; i++) {
+        const int whites = 1 + random_below(&random, 5);
+        const Position position =
+            random_position(&random, whites, 1 + random_below(&random, 6 - whites), 50);
+        const Position turned = position_turned(&position);
+        const TableEntry entry = table_entry(&position.pieces, position.turn);
+        const TableEntry twin = table_entry(&turned.pieces, turned.turn);
+        assert_memory_equal(&entry, &twin, sizeof entry);
+        assert_true(entry.index < entry_count(entry.material));
+    }
+}
+
+TEST(blocks_come_back_as_they_were_packed) {
+    Random random = random_seeded(2);
+    for (int i = 0; i < 600; i++) {
+        uint8_t outcomes[BLOCK_ENTRIES];
+        int outcome = 0;
+        for (int entry = 0; entry < BLOCK_ENTRIES; entry++) {
+            outcome = random_below(&random, 1 << i % 14) == 0 ? random_below(&random, 4) : outcome;
+            outcomes[entry] = (uint8_t)outcome;
+        }
+        uint8_t packed[MAX_PACKED_BLOCK];
+        const size_t size = block_pack(outcomes, packed);
+        Block block;
+        assert_false(block_unpack(packed, size - 1, &block));
+        assert_true(block_unpack(packed, size, &block));
+        for (int entry = 0; entry < BLOCK_ENTRIES; entry++) {
+            const Outcome found = outcome_in_word(block.words[entry / ENTRIES_PER_WORD], entry);
+            assert_true(found == outcomes[entry] || outcomes[entry] == OUTCOME_UNKNOWN);
+        }
+        memset(packed, 250 + i % 6, 2); // runs that are too long, and a byte that is no run
+        assert_false(block_unpack(packed, 2, &block));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_the_embedded_table),
+        cmocka_unit_test(a_position_has_one_entry_whatever_its_colour),
+        cmocka_unit_test(blocks_come_back_as_they_were_packed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

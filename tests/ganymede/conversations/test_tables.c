@@ -1,0 +1,51 @@
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "program.h"
+
+static Child *finished(Child *child, int status) {
+    assert_int_equal(child_finish(child), status);
+    return child;
+}
+
+TEST(builds_resumes_and_repairs) {
+    Child *child = finished(START("tables", "build", "kkkk-k", "--threads", "2"), EXIT_SUCCESS);
+    assert_contains(child->transcript, "tables: 1 built, 0 already there");
+    assert_contains(child->complaints, "100%");
+    assert_contains(RUN("", "tables", "build", "tables/KKKK-K.wdl")->transcript,
+                    "0 built, 1 already there");
+    assert_contains(RUN("", "tables", "list", "--pieces", "5")->transcript, "kkkk-k.wdl  is sound");
+
+    assert_int_equal(truncate("tables/kkkk-k.wdl", 1000), 0);
+    child = finished(START("tables", "verify"), EXIT_FAILURE);
+    assert_contains(child->complaints, "kkkk-k.wdl is cut short");
+    assert_contains(child->complaints, "kkk-kk.wdl is missing");
+    assert_contains(child->transcript, "0 verified, 22 failed");
+    child = finished(START("tables", "build", "kkkk-k"), EXIT_SUCCESS);
+    assert_contains(child->complaints, "kkkk-k.wdl is cut short, and will be built again");
+    assert_contains(child->transcript, "1 built");
+}
+
+TEST(lists_the_names_of_a_stage) {
+    assert_string_equal(RUN("", "tables", "list", "--stage", "1")->transcript,
+                        "kkkk-k.wdl\nkkk-kk.wdl\n");
+    assert_int_equal(child_count(RUN("", "tables", "list"), "is missing"), 59);
+}
+
+TEST(refuses_what_it_cannot_do) {
+    EXPECT_REFUSAL("--pieces 5 or --pieces 6", "tables", "build");
+    EXPECT_REFUSAL("from 5 to 6", "tables", "build", "--pieces", "7");
+    EXPECT_REFUSAL("unknown action \"make\"", "tables", "make");
+    EXPECT_REFUSAL("\"kk-k\" is not a table", "tables", "build", "kk-k");
+    EXPECT_REFUSAL("mkkk-k.wdl needs kkkk-k.wdl, which is missing", "tables", "build", "mkkk-k");
+    EXPECT_REFUSAL("cannot create the folder", "tables", "build", "kkkk-k", "--folder", "a/b/c");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(builds_resumes_and_repairs),
+        CONVERSATION(lists_the_names_of_a_stage),
+        CONVERSATION(refuses_what_it_cannot_do),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -23,17 +23,27 @@ static Written written_from(const PdnGame *game) {
     return written;
 }
 
+// A reader is large, and a new one for each input would take most of the time.
+static PdnReader *reader_for(PdnReader **kept, FILE *file, Encoding encoding) {
+    if (*kept == NULL) {
+        *kept = pdn_reader_create(file, encoding);
+    } else {
+        pdn_reader_restart(*kept, file, encoding);
+    }
+    return *kept;
+}
+
 static void expect_round_trip(const PdnGame *game) {
     const Written first = written_from(game);
     FILE *file = fmemopen(first.bytes, first.size, "rb");
-    PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8);
+    static PdnReader *kept;
+    PdnReader *reader = reader_for(&kept, file, ENCODING_UTF8);
     PdnGame again = {0};
     require(pdn_read(reader, &again, NULL) == PDN_READ_GAME);
     const Written second = written_from(&again);
     require(strcmp(first.bytes, second.bytes) == 0 && again.item_count == game->item_count);
     require(pdn_read(reader, &again, NULL) == PDN_READ_END);
     pdn_game_free(&again);
-    pdn_reader_destroy(reader);
     fclose(file);
     free(first.bytes);
     free(second.bytes);
@@ -44,7 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (file == NULL) {
         return 0;
     }
-    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
+    static PdnReader *kept;
+    PdnReader *reader = reader_for(&kept, file, ENCODING_AUTO);
     PdnGame game = {0};
     Error error;
     for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
@@ -53,7 +64,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     pdn_game_free(&game);
-    pdn_reader_destroy(reader);
     fclose(file);
     return 0;
 }

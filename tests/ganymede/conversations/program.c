@@ -86,3 +86,10 @@ const char *contents_of(const char *path) {
     fclose(file);
     return contents;
 }
+
+void save_text(const char *path, const char *text) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}

@@ -25,3 +25,5 @@ void expect_refusal(const char *cause, const char *const *arguments);
 
 // The start of a file, without carriage returns, until the next call.
 const char *contents_of(const char *path);
+
+void save_text(const char *path, const char *text);

@@ -43,6 +43,7 @@ TEST(a_bad_file_is_refused_by_line) {
     memset(long_line, 'w', sizeof long_line - 1);
     check_refused(FIRST "\r\n\r\nW:Wa2:Bb8\r\n", "bad, line 3: ");
     check_refused("code\tfen\n1-I\n", "line 2: the row has no column 2");
+    check_refused("code;fen\n", "separated by tabs");
     check_refused("W:W:Bb8\n", "the game is over");
     check_refused("# nothing\n", "holds no positions");
     check_refused(long_line, "line 1: not a line of text");

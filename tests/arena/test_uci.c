@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/platform.h"
+#include "arena/match/results_file.h"
 #include "pdn/reader.h"
 #include "scenarios.h"
 
@@ -68,6 +68,17 @@ TEST(a_file_of_something_else_is_left_alone) {
                     "the same file");
 }
 
+TEST(no_row_goes_to_a_file_that_was_replaced) {
+    Error error;
+    FILE *file = fopen("shared", "ab");
+    assert_true(results_append(file, "shared", 0, (Result){0}, &error));
+    write_file("newer", "");
+    assert_true(file_replace("newer", "shared"));
+    assert_false(results_append(file, "shared", 1, (Result){0}, &error));
+    assert_contains(error.text, "moved or replaced");
+    fclose(file);
+}
+
 TEST(a_sequential_test_ends_the_match) {
     const Child *run = run_arena(&NATIVE, 0, "match random random --sprt 100,200");
     assert_contains(run->transcript, "H0 accepted");
@@ -113,6 +124,7 @@ int main(void) {
         cmocka_unit_test(shards_merge_into_the_whole_match),
         cmocka_unit_test(an_interrupted_match_resumes),
         cmocka_unit_test(a_file_of_something_else_is_left_alone),
+        cmocka_unit_test(no_row_goes_to_a_file_that_was_replaced),
         cmocka_unit_test(a_sequential_test_ends_the_match),
         cmocka_unit_test(each_opening_is_played_with_both_colours),
         cmocka_unit_test(the_table_ends_a_drawn_game_only_if_asked),

@@ -17,7 +17,8 @@
 #include "common/command.h"
 #include "notation/kallisto.h"
 
-typedef void(__stdcall *SearchInfo)(int score, int depth, int speed, char *line, char *current);
+typedef void(__stdcall *SearchInfo)(int score, int depth, int speed, const char *line,
+                                    const char *current);
 
 typedef struct {
     char *(__stdcall *get_name)(void);
@@ -62,7 +63,8 @@ static Figures reported;
 static Error remark; // the first report that was of no search
 
 // Modules leave at zero what a report is not about.
-static void __stdcall hear_report(int score, int depth, int speed, char *line, char *current) {
+static void __stdcall hear_report(int score, int depth, int speed, const char *line,
+                                  const char *current) {
     (void)current;
     const bool has_line = line != NULL && line[0] != '\0';
     if (depth > 0) {
@@ -77,7 +79,7 @@ static void __stdcall hear_report(int score, int depth, int speed, char *line, c
 }
 
 static bool bind_export(HMODULE library, const char *name, Module *module, size_t offset) {
-    const FARPROC address = GetProcAddress(library, name);
+    FARPROC address = GetProcAddress(library, name);
     memcpy((char *)module + offset, &address, sizeof address);
     return address != NULL;
 }

@@ -162,7 +162,8 @@ int run_match(int argc, char **argv) {
                    .games = (int)given.games,
                    .jobs = (int)given.jobs,
                    .test = given.sprt != NULL ? &test : NULL,
-                   .results = results_create()};
+                   .results = results_create(),
+                   .results_path = given.results};
     Error error;
     const bool is_played = prepare(&match, &given, &test, &error) && play_match(&match, &error);
     if (is_played) {

@@ -79,6 +79,9 @@ static bool read_opening(FileLine line, void *context, Error *error) {
         field = take_field(&rest);
     }
     field[strcspn(field, "#")] = '\0';
+    if (reading->openings->count == 0 && strstr(field, "fen") != NULL) {
+        return FAIL(error, "a table's columns must be separated by tabs, and one named \"fen\"");
+    }
     Position position;
     if (!parse_position(field, &position, error)) {
         return false;

@@ -107,9 +107,16 @@ static void print_row(FILE *file, int number, Result result) {
             result.time_used[FIRST], result.time_used[SECOND]);
 }
 
-bool results_append(FILE *file, int number, Result result) {
+bool results_append(FILE *file, const char *path, int number, Result result, Error *error) {
+    // Rows added to a file that has lost its name would be lost too.
+    FILE *named = file_open(path, "rb");
+    const bool has_name = named != NULL && file_is_same(file, named);
+    close_if_open(named);
+    if (!has_name) {
+        return FAIL(error, "%s was moved or replaced: does another match use it too?", path);
+    }
     print_row(file, number, result);
-    return fflush(file) == 0;
+    return fflush(file) == 0 || FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 static bool print_all(const Results *results, FILE *file) {

@@ -11,5 +11,5 @@ bool results_read(Results *results, const char *path, int *repeats, Error *error
 // Reads the file if there is one, then replaces it in one step with all the games now known.
 bool results_sync(Results *results, const char *path, Error *error);
 
-// Appends one game's row, and flushes.
-bool results_append(FILE *file, int number, Result result);
+// Appends one game's row to the file that was opened at `path`, and flushes.
+bool results_append(FILE *file, const char *path, int number, Result result, Error *error);

@@ -94,9 +94,10 @@ static bool save_game(Runner *runner, int game, PlayedGame *played, Error *error
     mutex_lock(runner->mutex);
     results_add(match->results, game, result);
     const bool is_saved =
-        ((match->pdn_file == NULL || pdn_write(match->pdn_file, &played->record)) &&
-         (match->results_file == NULL || results_append(match->results_file, game, result))) ||
-        FAIL(error, "cannot save game %d: %s", game + 1, strerror(errno));
+        (match->pdn_file == NULL || pdn_write(match->pdn_file, &played->record) ||
+         FAIL(error, "cannot save game %d: %s", game + 1, strerror(errno))) &&
+        (match->results_file == NULL ||
+         results_append(match->results_file, match->results_path, game, result, error));
     if (played->foul != FOUL_NONE) {
         fprintf(stderr, "Game %d: %-70s\n", game + 1, played->reason); // wide, to cover the bar
     }

@@ -15,6 +15,7 @@ typedef struct {
     int jobs;
     const Hypotheses *test; // ends the match once it is decided; may be NULL
     Results *results;
+    const char *results_path;
     FILE *results_file; // either may be NULL
     FILE *pdn_file;
 } Match;

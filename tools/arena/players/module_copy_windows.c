@@ -1,8 +1,12 @@
 #include "arena/players/module_copy.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 #include "options.h"
+
+#define FOLDER_PREFIX "ganymede-arena-"
 
 static const char MODULE_NAME[] = "Ganymede.dll";
 static const char SETTINGS_NAME[] = "Ganymede.ini";
@@ -17,8 +21,8 @@ static WidePath widened(const char *path) {
     return wide;
 }
 
-static void narrow(const WidePath *wide, char path[PATH_SIZE]) {
-    if (WideCharToMultiByte(CP_UTF8, 0, wide->text, -1, path, PATH_SIZE, NULL, NULL) == 0) {
+static void narrow(const wchar_t *wide, char path[PATH_SIZE]) {
+    if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, PATH_SIZE, NULL, NULL) == 0) {
         path[0] = '\0';
     }
 }
@@ -29,14 +33,38 @@ static const char *join(const char *folder, const char *name, char path[PATH_SIZ
     return path;
 }
 
+// An arena that was interrupted leaves its copies behind. Their folders name its process.
+static void remove_abandoned(const char *temporary) {
+    char path[PATH_SIZE];
+    const WidePath pattern = widened(join(temporary, FOLDER_PREFIX "*", path));
+    WIN32_FIND_DATAW found;
+    HANDLE search = FindFirstFileW(pattern.text, &found);
+    if (search == INVALID_HANDLE_VALUE) { // NOLINT(performance-no-int-to-ptr)
+        return;
+    }
+    do {
+        char name[PATH_SIZE];
+        narrow(found.cFileName, name);
+        HANDLE owner =
+            OpenProcess(SYNCHRONIZE, FALSE, strtoul(name + strlen(FOLDER_PREFIX), NULL, 10));
+        if (owner != NULL) {
+            CloseHandle(owner);
+        } else if (GetLastError() == ERROR_INVALID_PARAMETER) {
+            module_copy_remove(join(temporary, name, path));
+        }
+    } while (FindNextFileW(search, &found));
+    FindClose(search);
+}
+
 static bool create_folder(char folder[PATH_SIZE]) {
     static LONG folders_made;
     WidePath wide = {{0}};
     char temporary[PATH_SIZE];
     GetTempPathW(PATH_SIZE, wide.text);
-    narrow(&wide, temporary);
+    narrow(wide.text, temporary);
+    remove_abandoned(temporary);
     Text text = text_in(folder, PATH_SIZE);
-    text_print(&text, "%sarena-%lu-%ld", temporary, GetCurrentProcessId(),
+    text_print(&text, "%s" FOLDER_PREFIX "%lu-%ld", temporary, GetCurrentProcessId(),
                InterlockedIncrement(&folders_made));
     return folder_create(folder);
 }
@@ -48,7 +76,7 @@ static void write_setting(FILE *file, Setting setting) {
         const WidePath given = widened(setting.value);
         WidePath full = {{0}};
         GetFullPathNameW(given.text, PATH_SIZE, full.text, NULL);
-        narrow(&full, setting.value);
+        narrow(full.text, setting.value);
     }
     fprintf(file, "%s = %s\n", setting.name, setting.value);
 }

@@ -1,31 +1,44 @@
 #include "rules/capture.h"
 
-#include <stddef.h>
+#include <string.h>
 
-// The diagonals that fall from north-west to south-east, and those that rise, from west to east.
-static const SquareSet FALLING[8] = {0x10000000, 0x21100000, 0x42211000, 0x84422110,
-                                     0x08844221, 0x00088442, 0x00000884, 0x00000008};
-static const SquareSet RISING[7] = {0x00000011, 0x00001122, 0x00112244, 0x11224488,
-                                    0x22448800, 0x44880000, 0x88000000};
+// The two diagonals through each square: falling from west to east, and rising.
+static const SquareSet FALLING[SQUARE_COUNT] = {
+    0x08844221, 0x00088442, 0x00000884, 0x00000008, 0x84422110, 0x08844221, 0x00088442, 0x00000884,
+    0x84422110, 0x08844221, 0x00088442, 0x00000884, 0x42211000, 0x84422110, 0x08844221, 0x00088442,
+    0x42211000, 0x84422110, 0x08844221, 0x00088442, 0x21100000, 0x42211000, 0x84422110, 0x08844221,
+    0x21100000, 0x42211000, 0x84422110, 0x08844221, 0x10000000, 0x21100000, 0x42211000, 0x84422110,
+};
+static const SquareSet RISING[SQUARE_COUNT] = {
+    0x00000011, 0x00001122, 0x00112244, 0x11224488, 0x00000011, 0x00001122, 0x00112244, 0x11224488,
+    0x00001122, 0x00112244, 0x11224488, 0x22448800, 0x00001122, 0x00112244, 0x11224488, 0x22448800,
+    0x00112244, 0x11224488, 0x22448800, 0x44880000, 0x00112244, 0x11224488, 0x22448800, 0x44880000,
+    0x11224488, 0x22448800, 0x44880000, 0x88000000, 0x11224488, 0x22448800, 0x44880000, 0x88000000,
+};
 
 static SquareSet lowest_of(SquareSet set) { return set & (0U - set); }
 static SquareSet highest_of(SquareSet set) { return set_of(set_last(set | 1U)) & set; }
 
+// The squares just behind each piece that a king on this square could capture.
+static inline SquareSet king_landings(Square king, SquareSet prey, SquareSet occupied) {
+    const SquareSet falling = FALLING[king] & occupied;
+    const SquareSet rising = RISING[king] & occupied;
+    const SquareSet north = set_of(king) - 1;
+    const SquareSet south = ~north << 1;
+    return (north_west(highest_of(falling & north) & prey) |
+            north_east(highest_of(rising & north) & prey) |
+            south_west(lowest_of(rising & south) & prey) |
+            south_east(lowest_of(falling & south) & prey)) &
+           ~occupied;
+}
+
 SquareSet capturing_kings(const Placement *pieces, Side side) {
-    const SquareSet other = pieces->by_side[opponent_of(side)];
-    const SquareSet occupied = pieces->by_side[side] | other;
+    const SquareSet prey = pieces->by_side[opponent_of(side)];
+    const SquareSet occupied = pieces->by_side[side] | prey;
     SquareSet capturers = 0;
     for (SquareSet kings = pieces->by_side[side] & pieces->kings; kings != 0;) {
         const Square king = set_take(&kings);
-        const SquareSet falling = FALLING[(file_of(king) + rank_of(king)) >> 1] & occupied;
-        const SquareSet rising = RISING[(file_of(king) - rank_of(king) + 6) >> 1] & occupied;
-        const SquareSet north = set_of(king) - 1;
-        const SquareSet south = ~north << 1;
-        const SquareSet landings = north_west(highest_of(falling & north) & other) |
-                                   north_east(highest_of(rising & north) & other) |
-                                   south_west(lowest_of(rising & south) & other) |
-                                   south_east(lowest_of(falling & south) & other);
-        capturers |= (SquareSet)((landings & ~occupied) != 0) << king;
+        capturers |= (SquareSet)(king_landings(king, prey, occupied) != 0) << king;
     }
     return capturers;
 }
@@ -38,11 +51,15 @@ static SquareSet capturing_men(const Position *position) {
             south_west(south_west(empty) & other) | south_east(south_east(empty) & other));
 }
 
-// A depth-first walk over the mailbox. A captured piece becomes a border until the walk backs up:
-// it still blocks, and cannot be jumped twice.
+// A depth-first walk over the mailbox. A captured piece stays until the move ends: it still
+// blocks, and cannot be jumped twice.
 typedef struct {
-    Position board;
-    Side prey;
+    Piece
+        padded_cells[FIRST_CELL + CELL_COUNT + FIRST_CELL]; // room to look two steps off the board
+    Piece prey;
+    SquareSet prey_squares;
+    SquareSet occupied;
+    SquareSet crowning_rank;
     Route route;
     MoveList *list; // where finished routes go, unless there is a visitor
     RouteVisitor visit;
@@ -51,93 +68,112 @@ typedef struct {
 
 static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
 
-static void finish(Walk *walk, Cell end, int jumps, SquareSet captured, bool crowns) {
+static inline Piece *cells_of(Walk *walk) { return walk->padded_cells + FIRST_CELL; }
+
+static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured, bool crowns) {
     Route *route = &walk->route;
-    const Move move = {captured, route->move.from, square_of(end), crowns};
+    const Move move = {captured, route->move.from, end, crowns};
     MoveList *list = walk->list;
     if (list == NULL) {
         route->move = move;
         route->jumps = jumps;
-        route->landings[jumps - 1] = move.to;
+        route->landings[jumps - 1] = end;
         walk->visit(route, walk->context);
     } else if ((jumps == 1 || move_list_find(list, move) < 0) && list->count < MAX_MOVES) {
         list->moves[list->count++] = move;
     }
 }
 
-// Each of these follows every capture onwards from `at`, and says whether there was one.
-static bool walk_king(Walk *walk, Cell at, int jumps, SquareSet captured, bool crowns) {
-    Piece *cells = walk->board.cells;
-    bool found = false;
-    for (int i = 0; i < 4; i++) {
-        const Direction step = DIRECTIONS[i];
-        Cell victim = at + step;
-        while (cells[victim] == NO_PIECE) {
-            victim += step;
-        }
-        const Piece piece = cells[victim];
-        if (!belongs_to(piece, walk->prey) || cells[victim + step] != NO_PIECE) {
-            continue;
-        }
-        found = true;
-        cells[victim] = BORDER;
-        walk->route.victims[jumps] = square_of(victim);
-        const SquareSet taken = captured | set_of(square_of(victim));
-        bool goes_on = false;
-        for (Cell landing = victim + step; cells[landing] == NO_PIECE; landing += step) {
-            walk->route.landings[jumps] = square_of(landing);
-            goes_on |= walk_king(walk, landing, jumps + 1, taken, crowns);
-        }
-        for (Cell end = victim + step; !goes_on && cells[end] == NO_PIECE; end += step) {
-            finish(walk, end, jumps + 1, taken, crowns);
-        }
-        cells[victim] = piece;
-    }
-    return found;
+static inline SquareSet onward_landings(const Walk *walk, Square king, SquareSet captured) {
+    return king_landings(king, walk->prey_squares & ~captured, walk->occupied);
 }
 
-static bool walk_man(Walk *walk, Cell at, int jumps, SquareSet captured) {
-    Piece *cells = walk->board.cells;
-    bool found = false;
-    for (int i = 0; i < 4; i++) {
-        const Cell victim = at + DIRECTIONS[i];
-        const Cell landing = victim + DIRECTIONS[i];
-        const Piece piece = cells[victim];
-        if (!belongs_to(piece, walk->prey) || cells[landing] != NO_PIECE) {
-            continue;
+// Follows every capture by a king, given the square just behind each of its next victims.
+static void walk_king(Walk *walk, Square king, SquareSet behind, int jumps, SquareSet captured,
+                      bool crowns) {
+    Piece *cells = cells_of(walk);
+    while (behind != 0) {
+        const Square first = set_take(&behind);
+        const int along = set_has(FALLING[king], first) ? SOUTH_EAST : SOUTH_WEST;
+        const int step = first > king ? along : -along;
+        const Square victim = square_of(cell_of(first) - step);
+        const SquareSet taken = captured | set_of(victim);
+        walk->route.victims[jumps] = victim;
+
+        bool goes_on = false;
+        for (Cell landing = cell_of(first); cells[landing] == NO_PIECE; landing += step) {
+            const SquareSet onward = onward_landings(walk, square_of(landing), taken);
+            if (onward != 0) {
+                goes_on = true;
+                walk->route.landings[jumps] = square_of(landing);
+                walk_king(walk, square_of(landing), onward, jumps + 1, taken, crowns);
+            }
         }
-        found = true;
-        cells[victim] = BORDER;
-        walk->route.victims[jumps] = square_of(victim);
-        walk->route.landings[jumps] = square_of(landing);
+        for (Cell end = cell_of(first); !goes_on && cells[end] == NO_PIECE; end += step) {
+            finish(walk, square_of(end), jumps + 1, taken, crowns);
+        }
+    }
+}
+
+// A bit for each of the DIRECTIONS in which a man can jump. It has no branch to mispredict.
+static inline unsigned open_jumps(const Piece *man, Piece prey) {
+    unsigned open = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        const Piece *victim = man + DIRECTIONS[i];
+        open |= (unsigned)(((*victim & prey) != 0) & (victim[DIRECTIONS[i]] == NO_PIECE)) << i;
+    }
+    return open;
+}
+
+static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet captured) {
+    Piece *cells = cells_of(walk);
+    for (; open != 0; open &= open - 1) {
+        const Direction step = DIRECTIONS[__builtin_ctz(open)];
+        const Cell victim = man + step;
+        const Cell landing = victim + step;
+        const Square end = square_of(landing);
         const SquareSet taken = captured | set_of(square_of(victim));
-        const bool crowns = set_has(crowning_rank(walk->board.turn), square_of(landing));
-        if (crowns ? !walk_king(walk, landing, jumps + 1, taken, true)
-                   : !walk_man(walk, landing, jumps + 1, taken)) {
-            finish(walk, landing, jumps + 1, taken, crowns);
+        walk->route.victims[jumps] = square_of(victim);
+        walk->route.landings[jumps] = end;
+
+        const Piece piece = cells[victim];
+        cells[victim] = BORDER;
+        const bool crowns = set_has(walk->crowning_rank, end);
+        const uint32_t onward =
+            crowns ? onward_landings(walk, end, taken) : open_jumps(&cells[landing], walk->prey);
+        if (onward == 0) {
+            finish(walk, end, jumps + 1, taken, crowns);
+        } else if (crowns) {
+            walk_king(walk, end, onward, jumps + 1, taken, true);
+        } else {
+            walk_man(walk, landing, onward, jumps + 1, taken);
         }
         cells[victim] = piece;
     }
-    return found;
 }
 
 static void walk_all(Walk *walk, const Position *position) {
-    walk->board = *position;
-    walk->prey = opponent_of(position->turn);
-    SquareSet capturers =
-        capturing_men(position) | capturing_kings(&position->pieces, position->turn);
-    while (capturers != 0) {
-        const Square from = set_take(&capturers);
+    const Side mover = position->turn;
+    Piece *cells = cells_of(walk);
+    memset(walk->padded_cells, BORDER, sizeof walk->padded_cells);
+    memcpy(cells, position->cells, sizeof position->cells);
+    walk->prey = man_of(opponent_of(mover));
+    walk->prey_squares = pieces_of(position, opponent_of(mover));
+    walk->crowning_rank = crowning_rank(mover);
+
+    for (SquareSet rest = capturing_men(position) | kings_of(position, mover); rest != 0;) {
+        const Square from = set_take(&rest);
         const Cell start = cell_of(from);
-        const Piece piece = position->cells[start];
         walk->route.move.from = from;
-        walk->board.cells[start] = NO_PIECE;
-        if (is_king(piece)) {
-            walk_king(walk, start, 0, 0, false);
+        walk->occupied = ~empty_squares(position) ^ set_of(from);
+        cells[start] = NO_PIECE;
+        if (is_king(position->cells[start])) {
+            walk_king(walk, from, onward_landings(walk, from, 0), 0, 0, false);
         } else {
-            walk_man(walk, start, 0, 0);
+            walk_man(walk, start, open_jumps(&cells[start], walk->prey), 0, 0);
         }
-        walk->board.cells[start] = piece;
+        cells[start] = position->cells[start];
     }
 }
 

@@ -34,34 +34,33 @@ static bool proves(Finding known, Score beta) {
 
 static Score judgement_of(const Node *node) {
     const Position *position = &node->frame->position;
-    if (node->is_in_line || node->has_captures ||
-        can_capture(&position->pieces, opponent_of(position->turn))) {
-        return NOT_JUDGED;
-    }
-    const Score score = judge(node->worker, node->frame);
-    return proves(node->known, score) && is_ordinary(node->known.score) ? node->known.score : score;
+    const bool is_calm =
+        !node->has_captures && !can_capture(&position->pieces, opponent_of(position->turn));
+    return is_calm && !node->is_in_line ? judge(node->worker, node->frame) : NOT_JUDGED;
 }
 
-// Far above beta, the judgement or a shallow search is proof enough. There is no null move:
-// in draughts, having to move is too often what loses.
-static bool cuts_early(const Node *node, Score *score) {
+// Near the horizon, a judgement far above beta is proof enough.
+static bool is_cut_by_judgement(const Node *node) {
     const Tuning *tuning = &node->worker->tuning;
-    if (node->is_in_line || !is_ordinary(node->beta)) {
+    const Score margin = tuning->static_cut_base + tuning->static_cut_per_ply * node->depth;
+    return node->depth <= STATIC_CUT_DEPTH && node->judgement - margin >= node->beta &&
+           is_ordinary(node->beta);
+}
+
+// Further from it, a shallow search is. There is no null move: in draughts, having to move is too
+// often what loses.
+static bool is_cut_by_shallow_search(const Node *node, Score *score) {
+    const Tuning *tuning = &node->worker->tuning;
+    if (node->is_in_line || node->depth < SHALLOW_CUT_DEPTH || !is_ordinary(node->beta)) {
         return false;
     }
-    const Score margin = tuning->static_cut_base + tuning->static_cut_per_ply * node->depth;
-    if (node->depth <= STATIC_CUT_DEPTH && node->judgement - margin >= node->beta) {
-        *score = (node->judgement + node->beta) / 2;
-        return true;
-    }
-
     const Score lead = tuning->shallow_cut_base + tuning->shallow_cut_per_ply * node->depth;
     const Score bar = node->beta + lead;
     const int depth = node->depth * 2 / 5;
     const bool is_hopeless =
         (node->judgement != NOT_JUDGED && node->judgement < node->beta) ||
         (node->known.bound != BOUND_NONE && node->known.depth >= depth && node->known.score < bar);
-    if (node->depth < SHALLOW_CUT_DEPTH || is_hopeless) {
+    if (is_hopeless) {
         return false;
     }
     *score = search_node(node->worker, node->frame, bar - 1, bar, depth, node->expects_cut);
@@ -229,7 +228,7 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
         return quickest_win;
     }
 
-    // The table is far away in memory: ask for it now, and list the moves meanwhile.
+    // The table is far away in memory: ask for it now, and judge the position meanwhile.
     const Position *position = &frame->position;
     const HashKey key = position_key(position) ^ worker->table.salt ^ (frame->is_past_limit << 16);
     __builtin_prefetch(hash_bucket(&worker->table, key));
@@ -251,12 +250,19 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
         return lost_score(frame);
     }
 
+    node.judgement = judgement_of(&node);
+    if (is_cut_by_judgement(&node)) {
+        return (node.judgement + beta) / 2;
+    }
     node.known = hash_table_find(&worker->table, key, frame->ply);
     if (!node.is_in_line && node.known.depth >= depth && proves(node.known, beta)) {
         return node.known.score;
     }
-    node.judgement = judgement_of(&node);
-    if (cuts_early(&node, &score)) {
+    if (node.judgement != NOT_JUDGED && proves(node.known, node.judgement) &&
+        is_ordinary(node.known.score)) {
+        node.judgement = node.known.score;
+    }
+    if (is_cut_by_shallow_search(&node, &score)) {
         return score;
     }
     if (node.is_in_line) {

@@ -20,6 +20,7 @@ struct Search {
     Team *team;
     uint32_t team_era;
     uint32_t era;
+    uint32_t number;
     uint32_t game_version;
     Random random;
     Options options;
@@ -187,6 +188,7 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
     const Options *options = &engine->options;
     search->options = *options;
     search->era = engine->era;
+    search->number = engine->search_count++;
     // The answer for a foreseen game is never one to play.
     search->game_version = engine->game_version - (request->foreseen != NULL);
     search->random =
@@ -198,7 +200,6 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
         .game = request->foreseen != NULL ? *request->foreseen : engine->game,
         .request = *request,
         .tuning = tuning_default(),
-        .table = {.age = engine->search_count++, .salt = scramble(engine->era)},
         .instructions = (Instructions)options->instructions,
         .started = clock_micros(),
         .signals = &engine->signals,
@@ -255,8 +256,9 @@ static void choose_manner_of_play(Search *search) {
 // False if memory is too short.
 static bool equip(Search *search, const Resources *resources) {
     Task *task = &search->task;
-    task->table.buckets = resources->table.buckets;
-    task->table.bucket_count = resources->table.bucket_count;
+    task->table = resources->table;
+    task->table.age = search->number;
+    task->table.salt = scramble(search->era);
     task->network = resources->network;
     task->endings = search->options.uses_endings ? resources->endings : NULL;
     task->threads =

@@ -53,7 +53,7 @@ static void renew_table(Resources *resources, const Options *options, int thread
     hash_table_free(&resources->table);
     resources->table_bytes = (uint64_t)bytes;
     if (hash_table_allocate(&resources->table, resources->table_bytes) && has_time) {
-        hash_table_touch(&resources->table);
+        hash_table_clear(&resources->table);
     }
 }
 

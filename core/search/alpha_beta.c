@@ -231,7 +231,7 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
     // The table is far away in memory: ask for it now, and judge the position meanwhile.
     const Position *position = &frame->position;
     const HashKey key = position_key(position) ^ worker->table.salt ^ (frame->is_past_limit << 16);
-    __builtin_prefetch(hash_bucket(&worker->table, key));
+    hash_table_prefetch(&worker->table, key, depth);
 
     Node node = {worker,
                  frame,
@@ -254,7 +254,7 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
     if (is_cut_by_judgement(&node)) {
         return (node.judgement + beta) / 2;
     }
-    node.known = hash_table_find(&worker->table, key, frame->ply);
+    node.known = hash_table_find(&worker->table, key, frame->ply, depth);
     if (!node.is_in_line && node.known.depth >= depth && proves(node.known, beta)) {
         return node.known.score;
     }

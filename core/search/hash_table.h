@@ -33,9 +33,15 @@ typedef struct {
     HashEntry entries[BUCKET_ENTRIES];
 } HashBucket;
 
-// Each search has its own copy of this, over the same buckets.
+// Most nodes are too shallow to repay a trip to main memory. They use only the near entries, which
+// are few enough to stay in the processor's cache and hold the latest findings of every depth.
+enum { NEAR_DEPTH = 3 };
+
+// Each search has its own copy of this, over the same memory.
 typedef struct {
+    HashEntry *near;
     HashBucket *buckets;
+    uint32_t near_count;
     uint32_t bucket_count;
     uint32_t age;
     HashKey salt; // another salt hides every entry, which clears a table of any size at once
@@ -45,15 +51,22 @@ typedef struct {
 bool hash_table_allocate(HashTable *table, uint64_t bytes);
 void hash_table_free(HashTable *table);
 
-// Makes the system supply every page now, and not in the middle of a search.
-void hash_table_touch(const HashTable *table);
+// Writes zeros over it, which also makes the system supply every page now and not in mid-search.
+void hash_table_clear(const HashTable *table);
 
-static inline HashBucket *hash_bucket(const HashTable *table, HashKey key) {
-    return &table->buckets[(key >> 32) * table->bucket_count >> 32];
+static inline uint32_t hash_index(HashKey key, uint32_t count) {
+    return (uint32_t)((key >> 32) * count >> 32);
 }
 
-// Keys are salted already. Decided scores are stored as distances from the node at `ply`.
-Finding hash_table_find(const HashTable *table, HashKey key, int ply);
+// Keys are salted already.
+static inline void hash_table_prefetch(const HashTable *table, HashKey key, int depth) {
+    __builtin_prefetch(depth > NEAR_DEPTH
+                           ? table->buckets[hash_index(key, table->bucket_count)].entries
+                           : &table->near[hash_index(key, table->near_count)]);
+}
+
+// Decided scores are stored as distances from the node at `ply`.
+Finding hash_table_find(const HashTable *table, HashKey key, int ply, int depth);
 void hash_table_store(const HashTable *table, HashKey key, int ply, Finding finding);
 
 int hash_table_permille(const HashTable *table);

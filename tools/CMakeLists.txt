@@ -7,7 +7,7 @@ else()
 endif()
 add_library(tools_common STATIC ${sources})
 target_include_directories(tools_common PUBLIC .)
-target_link_libraries(tools_common PUBLIC core)
+target_link_libraries(tools_common PUBLIC core m)
 
 # Every other folder is one program.
 file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)

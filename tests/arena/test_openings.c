@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "arena/files.h"
-#include "arena/openings.h"
+#include "common/files.h"
+#include "common/openings.h"
 #include "rules/movegen.h"
 #include "scenarios.h"
 

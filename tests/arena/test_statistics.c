@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "arena/match/statistics.h"
+#include "common/statistics.h"
 #include "support/testing.h"
 
 #define assert_near(value, expected, tolerance)                                                    \

@@ -4,9 +4,9 @@
 
 #include "arena/arbiter.h"
 #include "arena/commands.h"
-#include "arena/files.h"
 #include "common/board_drawing.h"
 #include "common/console.h"
+#include "common/files.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/writer.h"

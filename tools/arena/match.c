@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "arena/commands.h"
-#include "arena/files.h"
 #include "arena/match/report.h"
 #include "arena/match/results_file.h"
 #include "arena/match/runner.h"
 #include "base/bytes.h"
+#include "common/files.h"
 
 enum { USUAL_GAMES = 100, USUAL_TEST_GAMES = 40000, MAX_JOBS = 256 };
 

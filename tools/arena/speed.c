@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "arena/commands.h"
-#include "arena/openings.h"
 #include "arena/players/player.h"
 #include "base/numbers.h"
 #include "common/command.h"
+#include "common/openings.h"
 
 enum { MAX_PLAYERS = 8, NARROWEST_COLUMN = 26 };
 

@@ -2,8 +2,8 @@
 // first player has White in the even one.
 #pragma once
 
-#include "arena/match/statistics.h"
 #include "arena/players/channel.h"
+#include "common/statistics.h"
 
 enum { MAX_GAMES = 1000000 };
 

@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "arena/files.h"
 #include "base/numbers.h"
+#include "common/files.h"
 
 static const char SIGNATURE[] = "# arena results, version 1";
 static const char COLUMNS[] = "game\tresult\tending\tplies\tfirst_ms\tsecond_ms";

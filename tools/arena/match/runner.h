@@ -3,7 +3,7 @@
 
 #include "arena/arbiter.h"
 #include "arena/match/results.h"
-#include "arena/openings.h"
+#include "common/openings.h"
 
 typedef struct {
     Entrant entrants[2]; // by seat

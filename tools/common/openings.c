@@ -1,11 +1,11 @@
-#include "arena/openings.h"
+#include "common/openings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/files.h"
 #include "base/bytes.h"
 #include "base/random.h"
+#include "common/files.h"
 #include "notation/fen.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"

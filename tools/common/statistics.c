@@ -1,4 +1,4 @@
-#include "arena/match/statistics.h"
+#include "common/statistics.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-// The arena's text files: read by the line, in any usual encoding, and written by appending.
+// The programs' text files: read by the line, in any usual encoding, and written by appending.
 #pragma once
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "arena/files.h"
+#include "common/files.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,0 +1,17 @@
+#include "train/commands.h"
+
+static const Command COMMANDS[] = {
+    {"selfplay", "play games, and save their positions with what they were worth", run_selfplay},
+    {"fit", "fit a network to such positions", run_fit},
+    {"openings", "generate start positions for matches, level or lopsided", run_openings},
+    {"book", "build the opening book", run_book},
+    {"tune", "improve the search's parameters by SPSA", run_tune},
+    {"duel", "play two settings against each other at fixed node counts", run_duel},
+    {"chances", "measure how often each score wins", run_chances},
+    {0},
+};
+
+int main(int argc, char **argv) {
+    static const Program PROGRAM = {"train", "Trains and tunes Ganymede.", COMMANDS};
+    return run_program(&PROGRAM, argc, argv);
+}

@@ -1,0 +1,19 @@
+// The trainer has nothing to fall back on when memory is short.
+#pragma once
+
+#include <stdlib.h>
+
+#include "common/command.h"
+
+static inline void *required(void *allocation) {
+    if (allocation == NULL) {
+        exit(complain("out of memory"));
+    }
+    return allocation;
+}
+
+// Makes room in a growing array for one more item after `count`. Sizes are powers of two.
+static inline void *with_room(void *items, size_t count, size_t item_size) {
+    const bool is_full = (count & (count - 1)) == 0;
+    return is_full ? required(realloc(items, (count == 0 ? 1 : 2 * count) * item_size)) : items;
+}

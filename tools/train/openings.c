@@ -1,0 +1,121 @@
+// Start positions for matches: random, distinct, and with a score in a chosen band.
+#include <string.h>
+
+#include "notation/fen.h"
+#include "train/commands.h"
+#include "train/jobs.h"
+#include "train/memory.h"
+#include "train/player.h"
+#include "train/samples.h"
+#include "train/starts.h"
+
+enum { ATTEMPTS = 10000, GLANCE_NODES = 500, GLANCE_SLACK = 25 };
+
+typedef struct {
+    int64_t seed;
+    int64_t plies;
+    int64_t least;
+    int64_t most;
+    Samples trained; // sorted
+    Player *players;
+    Position *found; // for each job; empty if it gave up
+} Quarry;
+
+static int compare_placements(const void *left, const void *right) {
+    return memcmp(left, right, sizeof(Placement));
+}
+
+static bool was_trained_on(const Quarry *quarry, const Position *position) {
+    const Placement pieces = as_white_to_move(position);
+    return quarry->trained.count > 0 &&
+           bsearch(&pieces, quarry->trained.items, quarry->trained.count, sizeof(Sample),
+                   compare_placements) != NULL;
+}
+
+static bool is_in_band(const Quarry *quarry, Player *player, const Position *position,
+                       bool at_a_glance) {
+    const Game game = game_from(position);
+    Task task = player_task(player, &game);
+    task.request.limits.nodes = at_a_glance ? GLANCE_NODES : task.request.limits.nodes;
+    const Score lead = score_magnitude(team_search(player->team, &task).best.score);
+    const Score slack = at_a_glance ? GLANCE_SLACK : 0;
+    return lead >= quarry->least - slack && lead <= quarry->most + slack;
+}
+
+static void find_opening(void *context, int thread, int64_t job) {
+    Quarry *quarry = context;
+    Player *player = &quarry->players[thread];
+    player_start_game(player, 0);
+    Random random = random_seeded((uint64_t)quarry->seed << 32 | (uint64_t)job);
+    const Position start = position_start();
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const Position position = random_opening(&start, (int)quarry->plies, &random);
+        if (is_calm(&position) && !was_trained_on(quarry, &position) &&
+            is_in_band(quarry, player, &position, true) &&
+            is_in_band(quarry, player, &position, false)) {
+            quarry->found[job] = position;
+            return;
+        }
+    }
+}
+
+static int print_distinct(const Position *positions, int64_t count) {
+    int printed = 0;
+    for (int64_t i = 0; i < count; i++) {
+        int64_t first = 0;
+        while (!position_equal(&positions[first], &positions[i])) {
+            first++;
+        }
+        if (first == i && piece_count(&positions[i]) > 0) {
+            puts(fen_of(&positions[i]).text);
+            printed++;
+        }
+    }
+    return printed;
+}
+
+int run_openings(int argc, char **argv) {
+    Quarry quarry = {.seed = 1, .plies = 8, .least = 25, .most = 60};
+    Settings settings = settings_with_nodes(20000);
+    int64_t count = 1000;
+    int64_t threads = 0;
+    const Flag flags[] = {
+        {"count", "N", "how many to find, before repeats are dropped (1000)", .number = &count,
+         .min = 1, .max = 100000},
+        count_flag("plies", "random plies from the start (8)", &quarry.plies),
+        {"least", "SCORE", "the smallest lead for either side (25)", .number = &quarry.least,
+         .max = SCORE_MAX_EVALUATION},
+        {"most", "SCORE", "the largest (60)", .number = &quarry.most, .max = SCORE_MAX_EVALUATION},
+        count_flag("nodes", "nodes to score each (20000)", &settings.nodes),
+        {"network", "FILE", "the network that scores (the embedded one)",
+         .text = &settings.network_file},
+        seed_flag(&quarry.seed),
+        threads_flag(&threads),
+        {0},
+    };
+    const Syntax syntax = {"train openings [DATA...] [FLAGS]",
+                           "Prints openings as FEN, by default lopsided but undecided.\n"
+                           "Positions that occur in the self-play files DATA are left out.",
+                           flags, 0, argc};
+    const Operands data = read_arguments(&syntax, argc, argv);
+
+    Error error;
+    quarry.found = required(calloc((size_t)count, sizeof(Position)));
+    quarry.players = players_create((int)threads, &settings, &error);
+    bool is_done =
+        quarry.players != NULL &&
+        (quarry.least <= quarry.most || FAIL(&error, "--least is more than --most")) &&
+        samples_load(&quarry.trained, (const char *const *)data.values, data.count, &error);
+    if (is_done) {
+        if (quarry.trained.count > 0) {
+            qsort(quarry.trained.items, quarry.trained.count, sizeof(Sample), compare_placements);
+        }
+        run_jobs(&(Jobs){"Openings", count, (int)threads, &quarry, find_opening, NULL});
+        is_done = print_distinct(quarry.found, count) > 0 ||
+                  FAIL(&error, "no opening has a score in that band");
+    }
+    players_destroy(quarry.players, (int)threads);
+    free(quarry.trained.items);
+    free(quarry.found);
+    return is_done ? EXIT_SUCCESS : complain("%s", error.text);
+}

@@ -1,0 +1,114 @@
+#include "train/player.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "search/level.h"
+#include "train/memory.h"
+#include "train/parameters.h"
+
+Settings settings_with_nodes(int64_t nodes) {
+    return (Settings){.network_file = "", .nodes = nodes, .tuning = tuning_default()};
+}
+
+static bool change_one(Settings *settings, const char *change, Error *error) {
+    char name[64];
+    const size_t length = strcspn(change, "=");
+    if (change[length] != '=' || length >= sizeof name) {
+        return FAIL(error, "\"%s\" is not NAME=VALUE", excerpt_of(change).text);
+    }
+    snprintf(name, sizeof name, "%.*s", (int)length, change);
+    const char *value = change + length + 1;
+    if (strcmp(name, "network") == 0) {
+        settings->network_file = value;
+        return true;
+    }
+    int64_t number = 0;
+    if (!parse_integer(value, &number)) {
+        return FAIL(error, "%s must be a whole number, not \"%s\"", name, excerpt_of(value).text);
+    }
+    const int parameter = parameter_named(name);
+    if (parameter >= 0) {
+        *parameter_in(&settings->tuning, parameter) = (int32_t)clamp_int64(number, -9999, 9999);
+    } else if (strcmp(name, "nodes") == 0) {
+        settings->nodes = clamp_int64(number, 1, INT32_MAX);
+    } else if (strcmp(name, "ambition") == 0) {
+        settings->ambition = (int)clamp_int64(number, 0, 1000);
+    } else if (strcmp(name, "level") == 0) {
+        settings->level = (int)clamp_int64(number, 0, MAX_LEVEL);
+    } else {
+        return FAIL(error, "there is no setting \"%s\"", name);
+    }
+    return true;
+}
+
+bool settings_change(Settings *settings, const FlagValues *changes, Error *error) {
+    for (int i = 0; i < changes->count; i++) {
+        if (!change_one(settings, changes->values[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Player *players_create(int count, const Settings *settings, Error *error) {
+    // A table that just holds the search stays in the processor's cache.
+    const int64_t table_bytes = clamp_int64(settings->nodes * 16, 1 << 16, 1 << 26);
+    Player *players = required(calloc((size_t)count, sizeof *players));
+    for (int i = 0; i < count; i++) {
+        Player *player = &players[i];
+        *player = (Player){*settings, required(team_create()), required(network_create()),
+                           .endings = required(endings_create())};
+        hash_table_allocate(&player->table, (uint64_t)table_bytes);
+        required(player->table.buckets);
+        if (!network_load(player->network, settings->network_file, error)) {
+            players_destroy(players, i + 1);
+            return NULL;
+        }
+    }
+    return players;
+}
+
+void players_destroy(Player *players, int count) {
+    for (int i = 0; players != NULL && i < count; i++) {
+        team_destroy(players[i].team);
+        network_destroy(players[i].network);
+        endings_destroy(players[i].endings);
+        hash_table_free(&players[i].table);
+    }
+    free(players);
+}
+
+void player_start_game(Player *player, uint32_t seed) {
+    hash_table_clear(&player->table);
+    player->table.age = 0;
+    player->seed = seed;
+    team_forget(player->team);
+}
+
+Task player_task(const Player *player, const Game *game) {
+    const Settings *settings = &player->settings;
+    Task task = {.game = *game,
+                 .request = {PURPOSE_PLAY, .line_count = 1},
+                 .threads = 1,
+                 .style.ambition = settings->ambition,
+                 .tuning = settings->tuning,
+                 .table = player->table,
+                 .network = player->network,
+                 .endings = player->endings};
+    if (settings->level > 0) {
+        limit_to_level(&task, settings->level, player->seed);
+    } else if (settings->finishes_iteration) {
+        task.soft_nodes = (uint64_t)settings->nodes;
+        task.request.limits.nodes = 8 * task.soft_nodes;
+    } else {
+        task.request.limits.nodes = (uint64_t)settings->nodes;
+    }
+    return task;
+}
+
+Answer player_think(Player *player, const Game *game) {
+    player->table.age++;
+    const Task task = player_task(player, game);
+    return team_search(player->team, &task);
+}

@@ -1,0 +1,38 @@
+// The search on its own, repeatable and without a clock, as the trainer plays it.
+#pragma once
+
+#include "common/command.h"
+#include "search/team.h"
+
+typedef struct {
+    const char *network_file; // "" for the embedded one
+    int64_t nodes;
+    bool finishes_iteration; // the nodes are then a least, not a most
+    int ambition;
+    int level;
+    Tuning tuning;
+} Settings;
+
+Settings settings_with_nodes(int64_t nodes);
+
+// Each is "NAME=VALUE", where NAME is network, nodes, ambition, level or a tuning parameter.
+bool settings_change(Settings *settings, const FlagValues *changes, Error *error);
+
+typedef struct {
+    Settings settings;
+    Team *team;
+    Network *network;
+    Endings *endings; // the embedded table only: what a cache holds would depend on timing
+    HashTable table;
+    uint32_t seed;
+} Player;
+
+// One for each thread. NULL if the network does not load.
+Player *players_create(int count, const Settings *settings, Error *error);
+void players_destroy(Player *players, int count);
+
+// After this, what the player does depends on nothing that it did before.
+void player_start_game(Player *player, uint32_t seed);
+
+Task player_task(const Player *player, const Game *game);
+Answer player_think(Player *player, const Game *game);

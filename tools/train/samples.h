@@ -1,0 +1,43 @@
+// Training positions and their files. docs/training.md has the format.
+#pragma once
+
+#include <math.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "eval/score.h"
+#include "rules/position.h"
+
+// A calm position, turned so that White is to move.
+typedef struct {
+    Placement pieces;
+    int16_t score;   // of the search
+    uint16_t result; // expected, from what followed: 0 is a loss and UINT16_MAX a win
+} Sample;
+
+typedef struct {
+    Sample *items;
+    size_t count;
+} Samples;
+
+// The scale of scores: it makes a man worth about 100.
+#define POINTS_PER_LOGIT 45.0F
+
+static inline float result_of_score(float score) {
+    return 1.0F / (1.0F + expf(-score / POINTS_PER_LOGIT));
+}
+
+Placement as_white_to_move(const Position *position);
+void samples_add(Samples *samples, const Position *position, Score score, float result);
+
+// A file is any number of batches, so files merge by concatenation.
+bool samples_write_batch(FILE *file, uint64_t batch, const Samples *samples);
+
+// Calls `take` for each batch. A batch cut off at the end of the file is left out, and
+// `whole_bytes` says where it starts.
+typedef void (*BatchTaker)(void *context, uint64_t batch, const Samples *samples);
+bool samples_scan(const char *path, BatchTaker take, void *context, long *whole_bytes,
+                  Error *error);
+
+// Appends the samples of every file.
+bool samples_load(Samples *samples, const char *const *paths, int path_count, Error *error);

@@ -1,0 +1,156 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/openings.h"
+#include "train/commands.h"
+#include "train/jobs.h"
+#include "train/lesson.h"
+#include "train/memory.h"
+#include "train/starts.h"
+
+enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 110 };
+
+typedef struct {
+    int64_t seed;
+    int64_t batches;
+    int64_t ending_percent;
+    Openings ballots;
+    Endings *tables;
+    Player *players;
+    Samples samples[MAX_THREADS];
+    bool *is_saved; // for each batch
+    FILE *file;
+    uint64_t positions;
+} SelfPlay;
+
+// A batch depends on nothing but this number and the flags.
+static uint64_t batch_number(const SelfPlay *play, int64_t job) {
+    return (uint64_t)play->seed << 32 | (uint64_t)job;
+}
+
+static Position propose_start(const SelfPlay *play, Random *random) {
+    if (random_below(random, 100) < play->ending_percent) {
+        return random_ending(random);
+    }
+    if (play->ballots.count > 0 && random_below(random, 3) == 0) {
+        const Position *ballot =
+            &play->ballots.positions[random_below(random, play->ballots.count)];
+        return random_opening(ballot, 1 + random_below(random, 6), random);
+    }
+    const Position start = position_start();
+    return random_opening(&start, 4 + random_below(random, 10), random);
+}
+
+// Games are spent on positions whose result is still open.
+static Position choose_start(const SelfPlay *play, Player *player, Random *random) {
+    for (int attempt = 1;; attempt++) {
+        const Position start = propose_start(play, random);
+        const Game game = game_from(&start);
+        if (attempt == 20 ||
+            score_magnitude(player_think(player, &game).best.score) < DECIDED_START) {
+            return start;
+        }
+    }
+}
+
+static void play_batch(void *context, int thread, int64_t job) {
+    SelfPlay *play = context;
+    Player *player = &play->players[thread];
+    Random random = random_seeded(batch_number(play, job));
+    play->samples[thread].count = 0;
+    for (int i = 0; i < BATCH_GAMES && !play->is_saved[job]; i++) {
+        player_start_game(player, 0);
+        const Position start = choose_start(play, player, &random);
+        play_lesson(player, play->tables, &start, &random, &play->samples[thread]);
+    }
+}
+
+static bool save_batch(void *context, int thread, int64_t job, Text *detail) {
+    SelfPlay *play = context;
+    play->positions += play->samples[thread].count;
+    text_print(detail, "%" PRIu64 " positions", play->positions);
+    return play->is_saved[job] ||
+           samples_write_batch(play->file, batch_number(play, job), &play->samples[thread]);
+}
+
+static void note_saved(void *context, uint64_t batch, const Samples *samples) {
+    SelfPlay *play = context;
+    const int64_t job = (int64_t)(batch & UINT32_MAX);
+    play->positions += samples->count;
+    if (job < play->batches && batch == batch_number(play, job)) {
+        play->is_saved[job] = true;
+    }
+}
+
+static bool open_to_resume(SelfPlay *play, const char *path, Error *error) {
+    long whole_bytes = 0;
+    if (access(path, F_OK) == 0 && !samples_scan(path, note_saved, play, &whole_bytes, error)) {
+        return false;
+    }
+    play->file = file_open(path, "ab");
+    return (play->file != NULL && ftruncate(fileno(play->file), whole_bytes) == 0) ||
+           FAIL(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+static bool open_tables(SelfPlay *play, const char *folder, Error *error) {
+    endings_open_tables(play->tables, folder, TABLE_CACHE_BYTES);
+    return folder[0] == '\0' || endings_table_pieces(play->tables) > 0 ||
+           FAIL(error, "there are no endgame tables in %s", folder);
+}
+
+static void close_self_play(SelfPlay *play, int threads) {
+    if (play->file != NULL) {
+        fclose(play->file);
+    }
+    for (int i = 0; i < threads; i++) {
+        free(play->samples[i].items);
+    }
+    players_destroy(play->players, threads);
+    endings_destroy(play->tables);
+    openings_free(&play->ballots);
+    free(play->is_saved);
+}
+
+int run_selfplay(int argc, char **argv) {
+    SelfPlay play = {.seed = 1, .ending_percent = 15};
+    Settings settings = settings_with_nodes(1000);
+    settings.finishes_iteration = true;
+    int64_t games = 10000;
+    int64_t threads = 0;
+    const char *tables = "";
+    const char *ballots = NULL;
+    const Flag flags[] = {
+        count_flag("games", "how many, rounded up to a hundred (10000)", &games),
+        count_flag("nodes", "no iteration starts after this many (1000)", &settings.nodes),
+        {"network", "FILE", "the network that plays (the embedded one)",
+         .text = &settings.network_file},
+        {"tables", "FOLDER", "endgame tables that label the games", .text = &tables},
+        {"ballots", "FILE", "positions that a third of the openings start from", .text = &ballots},
+        {"endings", "PERCENT", "games that start from a random ending (15)",
+         .number = &play.ending_percent, .max = 100},
+        seed_flag(&play.seed),
+        threads_flag(&threads),
+        {0},
+    };
+    const Syntax syntax = {"train selfplay DATA [FLAGS]",
+                           "Adds self-play positions to the file DATA. Run it again to resume.\n"
+                           "Each seed is a shard: shards merge by concatenation, or in `fit`.",
+                           flags, 1, 1};
+    const char *path = read_arguments(&syntax, argc, argv).values[0];
+
+    play.batches = (games + BATCH_GAMES - 1) / BATCH_GAMES;
+    play.is_saved = required(calloc((size_t)play.batches, sizeof(bool)));
+    play.tables = required(endings_create());
+    const Jobs jobs = {"Self-play", play.batches, (int)threads, &play, play_batch, save_batch};
+    Error error;
+    play.players = players_create((int)threads, &settings, &error);
+    const bool is_done =
+        play.players != NULL && open_tables(&play, tables, &error) &&
+        (ballots == NULL || openings_read(&play.ballots, ballots, &error)) &&
+        open_to_resume(&play, path, &error) &&
+        (run_jobs(&jobs) || FAIL(&error, "cannot write %s: %s", path, strerror(errno)));
+    close_self_play(&play, (int)threads);
+    return is_done ? EXIT_SUCCESS : complain("%s", error.text);
+}

@@ -1,0 +1,18 @@
+// Varied positions to start games from.
+#pragma once
+
+#include "base/random.h"
+#include "rules/game.h"
+
+// Neither side has a capture, and the game is not over.
+bool is_calm(const Position *position);
+
+// A random move, and if `is_careful` one that gives the opponent no capture, where there is such.
+// The position must have a legal move.
+Move random_move_in(const Position *position, bool is_careful, Random *random);
+
+// The position after at least this many random plies, mostly careful, once it is calm.
+Position random_opening(const Position *from, int plies, Random *random);
+
+// Five to twelve pieces, some of them kings, with nearly equal material.
+Position random_ending(Random *random);

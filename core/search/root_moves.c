@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "endgame/timely_win.h"
 #include "rules/movegen.h"
 
 void list_root_moves(RootMoves *root, const Position *position, const MoveList *only_moves) {
@@ -64,6 +65,18 @@ RootEnding consult_endings(RootMoves *root, const Position *position, Prober *pr
     }
     root->count = kept > 0 ? kept : root->count;
     return known;
+}
+
+void keep_timely_win(RootMoves *root, const Game *game, Micros deadline) {
+    MoveList candidates = {.count = root->count};
+    for (int i = 0; i < root->count; i++) {
+        candidates.moves[i] = root->moves[i].move;
+    }
+    Move move;
+    if (find_timely_win(game, &candidates, deadline, &move)) {
+        root->moves[0] = (RootMove){.move = move};
+        root->count = 1;
+    }
 }
 
 void promote_root_move(RootMoves *root, int index, int first, const Line *line) {

@@ -6,17 +6,14 @@
 
 enum {
     MAX_GAME_PLIES = 200,
-    SLIP_PERMILLE = 70,    // careful random moves keep games away from dead draws
-    BLUNDER_PERMILLE = 12, // and careless ones show what a search meets off its main line
-    HOPELESS = 220,
+    SLIP_PERMILLE = 70,   // careful random moves keep games away from dead draws
+    BLUNDER_PERMILLE = 8, // and careless ones show what a search meets off its main line
+    HOPELESS = 170,
     HOPELESS_PLIES = 3,
     DEAD_DRAW = 6,
     DEAD_DRAW_PLIES = 10,
     ENDING_WALK_PLIES = 10,
 };
-
-// How much of a position's label comes from the ply after it, and not from its own search.
-#define HINDSIGHT 0.8F
 
 typedef struct {
     Position position;
@@ -73,7 +70,7 @@ static void walk_ending(Prober *prober, Position position, Random *random, Sampl
 }
 
 // Temporal-difference labels: the result flows back through the game, fading into each score.
-static void label(const Record *record, float final_result, Samples *samples) {
+static void label(const Record *record, float final_result, float hindsight, Samples *samples) {
     float result = final_result;
     for (int i = record->count - 1; i >= 0; i--) {
         const Step *step = &record->steps[i];
@@ -81,16 +78,16 @@ static void label(const Record *record, float final_result, Samples *samples) {
         if (!step->was_searched) {
             continue;
         }
-        const float hindsight = step->was_left || is_decided(step->score) ? 0.0F : HINDSIGHT;
-        result = hindsight * result + (1.0F - hindsight) * result_of_score((float)step->score);
+        const float share = step->was_left || is_decided(step->score) ? 0.0F : hindsight;
+        result = share * result + (1.0F - share) * result_of_score((float)step->score);
         if (is_calm(&step->position)) {
             samples_add(samples, &step->position, step->score, result);
         }
     }
 }
 
-void play_lesson(Player *player, Endings *tables, const Position *start, Random *random,
-                 Samples *samples) {
+void play_lesson(Player *player, Endings *tables, const Position *start, float hindsight,
+                 Random *random, Samples *samples) {
     Prober prober = prober_start(tables, false, NO_DEADLINE);
     Game game = game_from(start);
     Record record = {.count = 0};
@@ -108,10 +105,10 @@ void play_lesson(Player *player, Endings *tables, const Position *start, Random 
             Step *step = &record.steps[record.count++];
             game_play(&game, choose_move(player, &game, random, step));
             if (step->was_searched && is_played_out(&record, &step->position, step->score)) {
-                label(&record, result_of_score((float)-step->score), samples);
+                label(&record, result_of_score((float)-step->score), hindsight, samples);
                 return;
             }
         }
     }
-    label(&record, (float)outcome / OUTCOME_WIN, samples);
+    label(&record, (float)outcome / OUTCOME_WIN, hindsight, samples);
 }

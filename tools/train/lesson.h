@@ -5,6 +5,7 @@
 #include "train/player.h"
 #include "train/samples.h"
 
-// `tables` gives the exact result of the ending that the game reaches.
-void play_lesson(Player *player, Endings *tables, const Position *start, Random *random,
-                 Samples *samples);
+// `tables` gives the exact result of the ending that the game reaches. `hindsight` is the share of
+// a position's label that comes from the ply after it, and not from its own search.
+void play_lesson(Player *player, Endings *tables, const Position *start, float hindsight,
+                 Random *random, Samples *samples);

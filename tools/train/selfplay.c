@@ -10,12 +10,13 @@
 #include "train/memory.h"
 #include "train/starts.h"
 
-enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 110 };
+enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 90 };
 
 typedef struct {
     int64_t seed;
     int64_t batches;
     int64_t ending_percent;
+    int64_t hindsight_percent;
     Openings ballots;
     Endings *tables;
     Player *players;
@@ -63,7 +64,8 @@ static void play_batch(void *context, int thread, int64_t job) {
     for (int i = 0; i < BATCH_GAMES && !play->is_saved[job]; i++) {
         player_start_game(player, 0);
         const Position start = choose_start(play, player, &random);
-        play_lesson(player, play->tables, &start, &random, &play->samples[thread]);
+        play_lesson(player, play->tables, &start, (float)play->hindsight_percent / 100.0F, &random,
+                    &play->samples[thread]);
     }
 }
 
@@ -114,7 +116,7 @@ static void close_self_play(SelfPlay *play, int threads) {
 }
 
 int run_selfplay(int argc, char **argv) {
-    SelfPlay play = {.seed = 1, .ending_percent = 15};
+    SelfPlay play = {.seed = 1, .ending_percent = 15, .hindsight_percent = 85};
     Settings settings = settings_with_nodes(1000);
     settings.finishes_iteration = true;
     int64_t games = 10000;
@@ -130,6 +132,8 @@ int run_selfplay(int argc, char **argv) {
         {"ballots", "FILE", "positions that a third of the openings start from", .text = &ballots},
         {"endings", "PERCENT", "games that start from a random ending (15)",
          .number = &play.ending_percent, .max = 100},
+        {"hindsight", "PERCENT", "how much of a label carries back over each ply (85)",
+         .number = &play.hindsight_percent, .max = 100},
         seed_flag(&play.seed),
         threads_flag(&threads),
         {0},

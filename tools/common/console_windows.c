@@ -115,7 +115,7 @@ bool console_is_terminal(FILE *stream) {
 }
 
 bool console_has_escapes(FILE *stream) {
-    // Wine's console accepts the mode and then prints the codes as text.
+    // Wine's console accepts the mode, but counts the codes as text and breaks lines inside them.
     const bool is_wine = GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != NULL;
     DWORD mode = 0;
     return !is_wine && GetConsoleMode(handle_of(stream), &mode) && (mode & ESCAPES_MODE) != 0;

@@ -69,7 +69,7 @@ void print_engine_notice(void *context, const char *text) {
 
 static bool is_interrupted(void *context) {
     (void)context;
-    return console_was_interrupted();
+    return console_was_interrupted() || ferror(stdout);
 }
 
 Listener terminal_listener(void) {

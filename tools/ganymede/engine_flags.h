@@ -17,5 +17,6 @@ bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *
 // A listener's `on_notice` that warns on standard error.
 void print_engine_notice(void *context, const char *text);
 
-// Prints notices in that way, and stops the search after Ctrl-C (see `console_catch_interrupts`).
+// Prints notices in that way, and stops the search after Ctrl-C (see `console_catch_interrupts`)
+// or once nobody reads the output.
 Listener terminal_listener(void);

@@ -98,16 +98,14 @@ static void play_typed_move(Dialogue *dialogue, const char *typed) {
     }
 }
 
-static void give_hint(Dialogue *dialogue, const char *argument) {
-    (void)argument;
+static void give_hint(Dialogue *dialogue) {
     const Answer answer =
         think(dialogue, PURPOSE_ANALYSIS, (Limits){.move_time = DEFAULT_MOVE_TIME});
     printf("Hint: %s (%s)\n", player_move(&answer.position, answer.best.moves[0]).text,
            score_text(answer.best.score).text);
 }
 
-static void list_moves(Dialogue *dialogue, const char *argument) {
-    (void)argument;
+static void list_moves(Dialogue *dialogue) {
     const Position *position = &dialogue->sitting.game.position;
     MoveList list;
     generate_moves(position, &list);
@@ -118,8 +116,7 @@ static void list_moves(Dialogue *dialogue, const char *argument) {
     putchar('\n');
 }
 
-static void undo(Dialogue *dialogue, const char *argument) {
-    (void)argument;
+static void undo(Dialogue *dialogue) {
     if (sitting_undo(&dialogue->sitting)) {
         show_board(dialogue);
     } else {
@@ -127,14 +124,12 @@ static void undo(Dialogue *dialogue, const char *argument) {
     }
 }
 
-static void flip(Dialogue *dialogue, const char *argument) {
-    (void)argument;
+static void flip(Dialogue *dialogue) {
     dialogue->is_flipped = !dialogue->is_flipped;
     show_board(dialogue);
 }
 
-static void redraw(Dialogue *dialogue, const char *argument) {
-    (void)argument;
+static void redraw(Dialogue *dialogue) {
     show_board(dialogue);
     puts(fen_of(&dialogue->sitting.game.position).text);
 }
@@ -151,8 +146,7 @@ static void set_level(Dialogue *dialogue, const char *argument) {
     }
 }
 
-static void resign(Dialogue *dialogue, const char *argument) {
-    (void)argument;
+static void resign(Dialogue *dialogue) {
     sitting_resign(&dialogue->sitting);
     show_ending(&dialogue->sitting);
 }
@@ -178,39 +172,36 @@ static void save(Dialogue *dialogue, const char *argument) {
     try_to_save(dialogue, path);
 }
 
-static void quit(Dialogue *dialogue, const char *argument) {
-    (void)argument;
-    dialogue->has_quit = true;
-}
+static void quit(Dialogue *dialogue) { dialogue->has_quit = true; }
 
-static void show_help(Dialogue *dialogue, const char *argument);
+static void show_help(Dialogue *dialogue);
 
 typedef struct {
     const char *name;
     const char *argument;
     const char *help; // NULL for another name of a command
-    void (*run)(Dialogue *dialogue, const char *argument);
+    void (*run)(Dialogue *dialogue);
+    void (*run_with)(Dialogue *dialogue, const char *argument);
     bool needs_game_in_play;
 } Order;
 
 static const Order ORDERS[] = {
-    {"hint", "", "suggest a move", give_hint, true},
-    {"moves", "", "list the legal moves", list_moves, true},
-    {"undo", "", "take back your last move", undo, false},
-    {"flip", "", "turn the board round", flip, false},
-    {"board", "", "show the board again, and its FEN", redraw, false},
-    {"level", "[N]", "show or change the level", set_level, false},
-    {"resign", "", "give up the game", resign, true},
-    {"save", "[FILE]", "write the game as PDN", save, false},
-    {"quit", "", "save the game and leave", quit, false},
-    {"exit", "", NULL, quit, false},
-    {"help", "", NULL, show_help, false},
-    {"?", "", NULL, show_help, false},
+    {"hint", "", "suggest a move", .run = give_hint, .needs_game_in_play = true},
+    {"moves", "", "list the legal moves", .run = list_moves, .needs_game_in_play = true},
+    {"undo", "", "take back your last move", .run = undo},
+    {"flip", "", "turn the board round", .run = flip},
+    {"board", "", "show the board again, and its FEN", .run = redraw},
+    {"level", "[N]", "show or change the level", .run_with = set_level},
+    {"resign", "", "give up the game", .run = resign, .needs_game_in_play = true},
+    {"save", "[FILE]", "write the game as PDN", .run_with = save},
+    {"quit", "", "save the game and leave", .run = quit},
+    {"exit", "", NULL, .run = quit},
+    {"help", "", NULL, .run = show_help},
+    {"?", "", NULL, .run = show_help},
 };
 
-static void show_help(Dialogue *dialogue, const char *argument) {
+static void show_help(Dialogue *dialogue) {
     (void)dialogue;
-    (void)argument;
     puts("Type a move (c3-d4, cd4, 22-18), a capture (d4:b6, or every landing square), or:");
     for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
         if (order->help != NULL) {
@@ -233,9 +224,11 @@ static void obey(Dialogue *dialogue, char *line) {
     const bool is_late = flag_falls(&dialogue->sitting);
     if (sitting_is_over(&dialogue->sitting) && (order == NULL || order->needs_game_in_play)) {
         fputs(is_late ? "" : "The game is over. Type save, undo or quit.\n", stdout);
+    } else if (order != NULL && order->run != NULL) {
+        order->run(dialogue);
     } else if (order != NULL) {
         take_word(&line);
-        order->run(dialogue, trimmed(line));
+        order->run_with(dialogue, trimmed(line));
     } else if (*line != '\0') {
         play_typed_move(dialogue, line);
     }

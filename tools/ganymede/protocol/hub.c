@@ -46,8 +46,7 @@ static void send_parameter(Session *session, const Options *options, const Optio
     session_send(session, "param name=%s", line);
 }
 
-static void greet(Session *session, char *arguments) {
-    (void)arguments;
+static void greet(Session *session) {
     session_send(session,
                  "id name=Ganymede version=" GANYMEDE_VERSION " author=\"" PROTOCOL_AUTHOR "\"");
     session_send(session, "param name=variant value=russian type=enum values=\"russian\"");
@@ -86,16 +85,12 @@ static void set_parameter(Session *session, char *arguments) {
     }
 }
 
-static void initialise(Session *session, char *arguments) {
-    (void)arguments;
+static void initialise(Session *session) {
     session_prepare(session);
     session_send(session, "ready");
 }
 
-static void answer_ping(Session *session, char *arguments) {
-    (void)arguments;
-    session_send(session, "pong");
-}
+static void answer_ping(Session *session) { session_send(session, "pong"); }
 
 static void set_position(Session *session, char *arguments) {
     Error error;
@@ -172,17 +167,17 @@ static void send_notice(Session *session, const char *notice) {
 }
 
 static const Verb VERBS[] = {
-    {"pos", IN_TURN, set_position},
-    {"level", IN_TURN, set_level},
-    {"go", BEGINS_SEARCH, go},
-    {"stop", AT_ONCE, session_stop},
-    {"ponder-hit", AT_ONCE, session_ponder_hit},
-    {"ping", AT_ONCE, answer_ping},
-    {"hub", AT_ONCE, greet},
-    {"set-param", IN_TURN, set_parameter},
-    {"init", AT_ONCE, initialise},
-    {"new-game", IN_TURN, session_new_game},
-    {"quit", AT_ONCE, session_quit},
+    {"pos", IN_TURN, .run_with = set_position},
+    {"level", IN_TURN, .run_with = set_level},
+    {"go", BEGINS_SEARCH, .run_with = go},
+    {"stop", AT_ONCE, .run = session_stop},
+    {"ponder-hit", AT_ONCE, .run = session_ponder_hit},
+    {"ping", AT_ONCE, .run = answer_ping},
+    {"hub", AT_ONCE, .run = greet},
+    {"set-param", IN_TURN, .run_with = set_parameter},
+    {"init", AT_ONCE, .run = initialise},
+    {"new-game", IN_TURN, .run = session_new_game},
+    {"quit", AT_ONCE, .run = session_quit},
     {0},
 };
 

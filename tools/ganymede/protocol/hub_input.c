@@ -18,8 +18,8 @@ MoveText hub_move(Move move, HubNumbering numbering) {
     Text text = text_in(spelling.text, sizeof spelling.text);
     text_print(&text, "%d%c%d", renumbered(move.from, numbering) + 1, is_capture(move) ? 'x' : '-',
                renumbered(move.to, numbering) + 1);
-    for (Square index = 0; index < SQUARE_COUNT; index++) {
-        if (set_has(move.captured, renumbered(index, numbering))) {
+    for (int index = 0; index < SQUARE_COUNT; index++) {
+        if (set_has(move.captured, renumbered((Square)index, numbering))) {
             text_print(&text, "x%d", index + 1);
         }
     }
@@ -72,7 +72,7 @@ static bool parse_hub_position(const char *string, Position *position, Error *er
                     excerpt_of(string).text);
     }
     KallistoPosition letters = {{0}};
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
+    for (int square = 0; square < SQUARE_COUNT; square++) {
         letters.text[square] = (char)(string[square + 1] == 'e' ? '.' : string[square + 1]);
     }
     letters.text[SQUARE_COUNT] = string[0];

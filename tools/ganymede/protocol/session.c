@@ -107,27 +107,24 @@ void session_search(Session *session, Request request) {
     steer(session);
 }
 
-void session_new_game(Session *session, char *arguments) {
-    (void)arguments;
+void session_new_game(Session *session) {
     engine_new_game(session->engine);
     session->game = game_start();
 }
 
-void session_stop(Session *session, char *arguments) {
-    (void)arguments;
+void session_stop(Session *session) {
     session->searches.stopped_through = session->searches.asked;
     steer(session);
 }
 
-void session_ponder_hit(Session *session, char *arguments) {
-    (void)arguments;
+void session_ponder_hit(Session *session) {
     session->searches.hit_through = session->searches.asked;
     steer(session);
 }
 
-void session_quit(Session *session, char *arguments) {
+void session_quit(Session *session) {
     session->has_quit = true;
-    session_stop(session, arguments);
+    session_stop(session);
 }
 
 static const Verb *verb_of(const Session *session, const char *line) {
@@ -140,8 +137,12 @@ static const Verb *verb_of(const Session *session, const char *line) {
 
 static void obey(Session *session, char *line) {
     const Verb *verb = verb_of(session, line);
-    take_word(&line);
-    verb->run(session, line);
+    if (verb->run != NULL) {
+        verb->run(session);
+    } else {
+        take_word(&line);
+        verb->run_with(session, line);
+    }
 }
 
 static void obey_backlog(Session *session) {

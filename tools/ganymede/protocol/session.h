@@ -24,11 +24,12 @@ typedef enum {
     BEGINS_SEARCH, // the same, and it calls `session_search` once
 } Timing;
 
-// Verbs run one at a time, on either thread.
+// Verbs run one at a time, on either thread. Each has one of the two functions.
 typedef struct {
     const char *name;
     Timing timing;
-    void (*run)(Session *session, char *arguments);
+    void (*run)(Session *session);
+    void (*run_with)(Session *session, char *arguments);
 } Verb;
 
 typedef struct {
@@ -97,7 +98,7 @@ void session_prepare(Session *session);
 void session_search(Session *session, Request request);
 
 // Verbs of every dialect.
-void session_new_game(Session *session, char *arguments);
-void session_stop(Session *session, char *arguments);
-void session_ponder_hit(Session *session, char *arguments);
-void session_quit(Session *session, char *arguments);
+void session_new_game(Session *session);
+void session_stop(Session *session);
+void session_ponder_hit(Session *session);
+void session_quit(Session *session);

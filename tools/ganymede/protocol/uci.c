@@ -32,8 +32,7 @@ static void send_option(Session *session, const Options *options, const Option *
                  text.length == 0 ? "<empty>" : value);
 }
 
-static void greet(Session *session, char *arguments) {
-    (void)arguments;
+static void greet(Session *session) {
     const bool usi = is_usi(session);
     session_send(session, "id name " GANYMEDE_NAME);
     session_send(session, "id author " PROTOCOL_AUTHOR);
@@ -48,8 +47,7 @@ static void greet(Session *session, char *arguments) {
     session_send(session, "%sok", session->dialect->greeting);
 }
 
-static void confirm_ready(Session *session, char *arguments) {
-    (void)arguments;
+static void confirm_ready(Session *session) {
     session_prepare(session);
     session_send(session, "readyok");
 }
@@ -197,19 +195,19 @@ static void send_notice(Session *session, const char *text) {
 }
 
 static const Verb VERBS[] = {
-    {"position", IN_TURN, set_position},
-    {"go", BEGINS_SEARCH, go},
-    {"stop", AT_ONCE, session_stop},
-    {"ponderhit", AT_ONCE, session_ponder_hit},
-    {"isready", AT_ONCE, confirm_ready},
-    {"uci", AT_ONCE, greet},
-    {"usi", AT_ONCE, greet},
-    {"setoption", IN_TURN, set_option},
-    {"debug", AT_ONCE, set_debug},
-    {"ucinewgame", IN_TURN, session_new_game},
-    {"usinewgame", IN_TURN, session_new_game},
-    {"gameover", AT_ONCE, session_stop},
-    {"quit", AT_ONCE, session_quit},
+    {"position", IN_TURN, .run_with = set_position},
+    {"go", BEGINS_SEARCH, .run_with = go},
+    {"stop", AT_ONCE, .run = session_stop},
+    {"ponderhit", AT_ONCE, .run = session_ponder_hit},
+    {"isready", AT_ONCE, .run = confirm_ready},
+    {"uci", AT_ONCE, .run = greet},
+    {"usi", AT_ONCE, .run = greet},
+    {"setoption", IN_TURN, .run_with = set_option},
+    {"debug", AT_ONCE, .run_with = set_debug},
+    {"ucinewgame", IN_TURN, .run = session_new_game},
+    {"usinewgame", IN_TURN, .run = session_new_game},
+    {"gameover", AT_ONCE, .run = session_stop},
+    {"quit", AT_ONCE, .run = session_quit},
     {0},
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/random.h"
 #include "search/control.h"
 #include "search/deepening.h"
@@ -92,6 +93,20 @@ static HashKey salt_for(const Worker *leader) {
     return salt;
 }
 
+static void survey_root(Worker *leader) {
+    enum { LONGEST_PROOF = 12000 }; // microseconds in which a stop goes unheard
+    const Task *task = leader->task;
+    const bool is_one_line = task->request.line_count == 1;
+    leader->root_ending =
+        consult_endings(&leader->root, &task->game.position, &leader->prober, !is_one_line);
+    const Ending ending = leader->root_ending.ending;
+    if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
+        const Micros allowed = min_int64(leader->control->allowance.usual, LONGEST_PROOF);
+        keep_timely_win(&leader->root, &task->game, clock_micros() + allowed);
+    }
+    leader->table.salt = salt_for(leader);
+}
+
 static void help(void *worker) { deepen(worker); }
 
 // Helpers search the same tree. They drift apart by timing alone, and fill the table for the
@@ -138,9 +153,7 @@ Answer team_search(Team *team, const Task *task) {
     list_root_moves(&leader->root, position, task->request.only_moves);
     Answer answer = {.position = *position, .best.score = -SCORE_WIN};
     if (leader->root.count > 0) {
-        leader->root_ending =
-            consult_endings(&leader->root, position, &leader->prober, task->request.line_count > 1);
-        leader->table.salt = salt_for(leader);
+        survey_root(leader);
         search_together(team);
         Line lines[MAX_LINES];
         present_lines(leader, lines);

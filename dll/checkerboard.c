@@ -45,8 +45,14 @@ static Millis millis_from(double seconds) {
 int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, const int *play_now,
                    int flags, int packed_clock, CbMove *move) {
     const CheckerBoard self = adapter();
-    const CbTurn turn = {board,    colour,          millis_from(seconds),   status,
-                         play_now, (uint32_t)flags, (uint32_t)packed_clock, move};
+    CbTurn turn = {.board = board,
+                   .colour = colour,
+                   .move_time = millis_from(seconds),
+                   .play_now = play_now,
+                   .flags = (uint32_t)flags,
+                   .packed_clock = (uint32_t)packed_clock,
+                   .move = move};
+    turn.status = status;
     module_enter_search();
     const CbClaim claim = checkerboard_get_move(&self, &turn);
     module_leave_search();

@@ -155,7 +155,7 @@ static int take_step(char words[][ROOM]) {
 }
 
 static void find(HMODULE dll, const char *name, void *function) {
-    const FARPROC address = GetProcAddress(dll, name);
+    FARPROC address = GetProcAddress(dll, name);
     if (address == NULL) {
         fail(name);
     }

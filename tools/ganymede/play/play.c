@@ -27,7 +27,7 @@ static Choices read_choices(int argc, char **argv) {
         {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &choices.side},
         {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &choices.level,
          .max = MAX_LEVEL},
-        {"clock", "MINUTES[+SECONDS]", "each side's time and increment, such as 5+3 (none)",
+        {"clock", "M[+S]", "minutes each, and seconds added a move, such as 5+3 (none)",
          .text = &choices.clock},
         {"time", "SECONDS", "the most for a reply (0.5, or by the clock)",
          .text = &choices.seconds},

@@ -43,15 +43,42 @@ static int russianness(uint32_t character) {
     return character >= BOX_DRAWING ? IMPLAUSIBLE : 0;
 }
 
+// A byte that is not ASCII, and those around it. Past either end of the text they are 0.
+typedef struct {
+    char before, byte, after, second_after;
+} Place;
+
+// A game with no tags may have nothing Russian in it but look-alike letters in its moves.
+static bool fits_a_move(uint32_t character, Place place) {
+    enum { NO_BREAK_SPACE = 0xA0, SMALL = 0x20, A = 0x430, IE = 0x435, ES = 0x441, HA = 0x445 };
+    const uint32_t letter = character >= A - SMALL && character < A ? character + SMALL : character;
+    if (letter == A || letter == IE || letter == ES) {
+        return is_digit(place.after) && !is_digit(place.second_after) && place.second_after != '.';
+    }
+    const bool precedes_square = to_lower(place.after) >= 'a' && to_lower(place.after) <= 'h' &&
+                                 is_digit(place.second_after);
+    return (letter == HA || character == NO_BREAK_SPACE) &&
+           (is_digit(place.before) || precedes_square);
+}
+
+static int plausibility(Encoding code_page, Place place) {
+    enum { IN_A_MOVE = 12 };
+    const uint32_t character = code_page_character(code_page, (uint8_t)place.byte);
+    // A byte on its own or repeated is more likely a dash, a quotation mark or a space.
+    const bool is_in_word = ((uint8_t)place.before >= 128 && place.before != place.byte) ||
+                            ((uint8_t)place.after >= 128 && place.after != place.byte);
+    return fits_a_move(character, place) ? IN_A_MOVE : is_in_word ? russianness(character) : 0;
+}
+
 Encoding code_page_guess(const uint8_t *bytes, size_t size) {
     int64_t for_cp866 = 0;
     for (size_t i = 0; i < size; i++) {
-        // A byte on its own is more likely a dash or a quotation mark than a letter.
-        const bool is_in_word =
-            (i > 0 && bytes[i - 1] >= 128) || (i + 1 < size && bytes[i + 1] >= 128);
-        if (bytes[i] >= 128 && is_in_word) {
-            for_cp866 += russianness(code_page_character(ENCODING_CP866, bytes[i])) -
-                         russianness(code_page_character(ENCODING_WINDOWS_1251, bytes[i]));
+        if (bytes[i] >= 128) {
+            const Place place = {(char)(i > 0 ? bytes[i - 1] : 0), (char)bytes[i],
+                                 (char)(i + 1 < size ? bytes[i + 1] : 0),
+                                 (char)(i + 2 < size ? bytes[i + 2] : 0)};
+            for_cp866 +=
+                plausibility(ENCODING_CP866, place) - plausibility(ENCODING_WINDOWS_1251, place);
         }
     }
     return for_cp866 > 0 ? ENCODING_CP866 : ENCODING_WINDOWS_1251;

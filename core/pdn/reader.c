@@ -14,8 +14,8 @@
 typedef struct {
     bool has_tags;
     bool has_body;
-    int moves;           // since the last set-up, in variations too
-    int moves_off_board; // one is a slip of the pen, several are another game
+    int moves; // since the last set-up, in variations too
+    int moves_off_board;
     TokenKind previous;
     bool has_failed;
     bool names_its_rules;
@@ -180,6 +180,11 @@ static void read_game(PdnReader *reader) {
     }
 }
 
+// One such move is a slip of the pen. In a 10x10 game they are about every second one.
+static bool is_on_larger_board(const Attempt *attempt) {
+    return attempt->moves_off_board > 1 && attempt->moves_off_board * 5 >= attempt->moves;
+}
+
 PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     Attempt *attempt = &reader->attempt;
     *attempt = (Attempt){.previous = TOKEN_END};
@@ -192,7 +197,7 @@ PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     if (!attempt->has_failed && builder_finish(&reader->builder, &attempt->cause)) {
         return PDN_READ_GAME;
     }
-    if (attempt->moves_off_board > 1 && !attempt->names_its_rules) {
+    if (is_on_larger_board(attempt) && !attempt->names_its_rules) {
         refuse_larger_board(&attempt->cause);
     }
     error_set(error, "line %" PRId64 ", game %" PRId64 ": %s", attempt->failed_line,

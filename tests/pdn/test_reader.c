@@ -27,8 +27,8 @@ TEST(every_way_of_typing_the_moves_gives_the_same_game) {
         "1 cd4, fe5; 2 df6, ge5.",
         "1. c3-d4! 1... f6-e5(?!) 2. d4:f6 $7 2. … g7:e5 !? +- 1-0 *",
         "1. c3-d4 f6-e5 2. d4:f6* g7:e5 3. - - 4. - -",
-        "{a\n\n[b \"c\"]} 1. c3-d4\n% e3-f4\n(1. e3-f4 (1. a3-b4 1-0) b6-a5) f6-e5 (2. d4:f6) () "
-        "2. d4:f6 g7:e5",
+        "{a\n\n[b \"c\"]} 1. c3-d4\n% e3-f4\nf6-e5 (2. d4:f6) () 2. d4:f6 g7:e5",
+        "1. c3-d4 (1. e3-f4 (1. a3-b4 1-0) b6-a5) f6-e5 2. d4:f6 g7:e5",
         "/FEN \"W:W21-32:B1-12\"/ 1. c3-d4 f6-e5 2. d4:f6 g7:e5\n\nБелые выиграли.\n",
         MOVES " 1-0\r\n\x1A",
     };
@@ -78,6 +78,20 @@ TEST(every_encoding_and_line_end_gives_the_same_game) {
                         DIGEST "line 4, game 2: move 1. a3-a5");
     }
     assert_string_equal(digest("\uFEFF" GAME "\x1A\uFEFF" GAME), DIGEST DIGEST);
+}
+
+TEST(the_code_page_is_told_from_the_moves_alone) {
+    static const char *const FORMS[] = {
+        "1. \3413-d4 f6-e5 2. d4:f6 g7:e5", // CP866
+        "1. c3-d4 f6-\2455 2. d4:f6 g7:e5",
+        "1. c3-d4 f6-e5 2. d4\345f6 g7:e5",
+        "1. c3-d4 (\2403-b4) f6-e5 2. d4:f6 g7:e5",
+        "1. c3-d4 f6-\3455 2. d4:f6 g7:e5", // Windows-1251
+        "1.\240\240c3-d4\240f6\226e5\2402. d4:f6 g7:e5",
+    };
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        assert_string_equal(digest(FORMS[i]), UNTAGGED);
+    }
 }
 
 TEST(every_form_of_a_result_is_read) {
@@ -167,6 +181,7 @@ int main(void) {
         cmocka_unit_test(every_way_of_typing_the_moves_gives_the_same_game),
         cmocka_unit_test(every_way_of_typing_the_tags_gives_the_same_game),
         cmocka_unit_test(every_encoding_and_line_end_gives_the_same_game),
+        cmocka_unit_test(the_code_page_is_told_from_the_moves_alone),
         cmocka_unit_test(every_form_of_a_result_is_read),
         cmocka_unit_test(games_are_told_apart_without_tags_or_results),
         cmocka_unit_test(black_may_move_first_and_a_set_up_may_come_anywhere),

@@ -86,11 +86,13 @@ bool settle(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
     return false;
 }
 
-// A person misjudges a position the same way each time they think of it.
-static Score misjudgement(const Style *style, const Position *position) {
+// A beginner counts pieces, and anyone misjudges a position the same way each time they think of
+// it. The error stays well under a man, so that nothing is given away at random.
+static Score misjudge(const Style *style, const Position *position, Score score) {
+    const Score counted = 2 * material_balance(position);
     const uint64_t bits = scramble(position_key(position) + style->seed);
     const int bell = (int)(bits & 0xFF) + (int)(bits >> 8 & 0xFF) + (int)(bits >> 16 & 0xFF) - 382;
-    return bell * style->roughness / 128;
+    return score + (counted - score) * style->naivety / 100 + bell * style->roughness / 128;
 }
 
 // In an ending that is known to be won, each step of the winner's men is progress for good.
@@ -110,7 +112,7 @@ Score judge(Worker *worker, const Frame *frame) {
     const Score bonus = ambition_bonus(style, position);
     Score score = evaluate(&worker->evaluator, position) + (frame->ply % 2 == 0 ? bonus : -bonus);
     if (style->roughness != 0) {
-        score += misjudgement(style, position);
+        score = misjudge(style, position, score);
     }
     if (worker->root_ending.ending.outcome != OUTCOME_UNKNOWN) {
         const Outcome outcome = root_outcome_for(worker, position->turn);

@@ -10,8 +10,7 @@ bool settle(Worker *worker, Frame *frame, ProbeEffort effort, Score *score);
 static inline bool is_settled(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
     frame->line_length = 0;
     const bool may_be = piece_count(&frame->position) <= worker->prober.max_pieces ||
-                        frame->ply >= MAX_PLY ||
-                        (frame->position.pieces.kings != 0 && frame->counters.material_plies >= 4);
+                        frame->ply >= MAX_PLY || frame->counters.material_plies >= 4;
     return may_be && settle(worker, frame, effort, score);
 }
 

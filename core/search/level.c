@@ -6,11 +6,13 @@
 // It always plays captures out, so it sees a piece left hanging on either side.
 typedef struct {
     int depth;
+    int naivety;
     Score roughness;
 } Level;
 
 static const Level LEVELS[MAX_LEVEL] = {
-    {1, 150}, {1, 70}, {2, 55}, {3, 45}, {4, 36}, {5, 28}, {6, 20}, {8, 15}, {10, 10},
+    {1, 100, 16}, {2, 100, 16}, {3, 90, 16}, {3, 65, 16}, {4, 50, 16},
+    {5, 35, 16},  {7, 25, 16},  {9, 15, 13}, {12, 0, 8},
 };
 
 enum { MOST_NODES = 200000, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_ROUGHNESS = 10 };
@@ -25,12 +27,13 @@ void limit_to_level(Task *task, int level, uint32_t seed) {
     Level limit = LEVELS[level - 1];
     if (is_trivially_won(&task->game.position)) {
         limit.depth = max_int(limit.depth, FINISHING_DEPTH);
+        limit.naivety = 0;
         limit.roughness = min_int(limit.roughness, FINISHING_ROUGHNESS);
     }
     Limits *limits = &task->request.limits;
     limits->depth = limits->depth > 0 ? min_int(limits->depth, limit.depth) : limit.depth;
     limits->nodes = limits->nodes > 0 && limits->nodes < MOST_NODES ? limits->nodes : MOST_NODES;
-    task->style = (Style){.roughness = limit.roughness, .seed = seed};
+    task->style = (Style){.naivety = limit.naivety, .roughness = limit.roughness, .seed = seed};
     task->threads = 1;
     task->endings = NULL;
 }

@@ -18,6 +18,7 @@ typedef struct {
 // How play departs from the objective search. All zero for analysis.
 typedef struct {
     int ambition;    // percent
+    int naivety;     // percent of the judgement that only counts pieces
     Score roughness; // the typical error of judgement
     uint32_t seed;   // which positions are misjudged, and which way
 } Style;

@@ -56,7 +56,10 @@ static inline Frame *descend(Worker *worker, Frame *frame, Move move) {
     Frame *next = frame + 1;
     next->position = frame->position;
     position_play(&next->position, move);
-    next->counters = counters_after(frame->counters, &frame->position, move);
+    // Every counting rule needs a king, and the first crowning starts the counts afresh.
+    next->counters = frame->position.pieces.kings == 0
+                         ? (DrawCounters){0}
+                         : counters_after(frame->counters, &frame->position, move);
     next->is_past_limit = frame->is_past_limit;
     next->last_move = slot_of(&frame->position, move);
     if (--worker->nodes_until_poll <= 0) {

@@ -1,0 +1,44 @@
+// What the tests of the search share.
+#pragma once
+
+#include "support/testing.h"
+
+#include "engine.h"
+#include "rules/movegen.h"
+
+static inline void set_option(Engine *engine, const char *name, const char *value) {
+    assert_true(engine_set_option(engine, name, value, NULL));
+}
+
+static inline void set_number(Engine *engine, const char *name, int number) {
+    char value[16];
+    snprintf(value, sizeof value, "%d", number);
+    set_option(engine, name, value);
+}
+
+static inline Engine *small_engine(void) {
+    Engine *engine = engine_create();
+    assert_non_null(engine);
+    set_number(engine, "Hash", 1);
+    set_number(engine, "Threads", 1);
+    set_number(engine, "Seed", 1);
+    return engine;
+}
+
+static inline void assert_legal_line(const Position *start, const Line *line) {
+    Position position = *start;
+    assert_true(line->length > 0);
+    for (int i = 0; i < line->length; i++) {
+        MoveList legal;
+        generate_moves(&position, &legal);
+        assert_true(move_list_find(&legal, line->moves[i]) >= 0);
+        position_play(&position, line->moves[i]);
+    }
+}
+
+static inline Line best_line(Engine *engine, const Game *game, Purpose purpose, int depth) {
+    engine_set_game(engine, game);
+    const Answer answer = engine_search(engine, &(Request){purpose, .limits.depth = depth});
+    assert_legal_line(&game->position, &answer.best);
+    return answer.best;
+}

@@ -1,0 +1,59 @@
+#include "support/testing.h"
+
+#include "base/numbers.h"
+#include "search/timer.h"
+
+static Allowance allowance_on(Clock clock) {
+    const Position start = position_start();
+    return allowance_for(&(Limits){.has_clock = true, .clock = clock}, &start);
+}
+
+TEST(no_clock_is_overstepped_whatever_the_increment) {
+    static const Millis TIMES[] = {1, 2, 60, 400, 4000, 3600000, INT32_MAX, INT64_MAX};
+    static const int MOVES[] = {-1, 0, 1, 40, INT32_MAX};
+    for (int i = 0; i < COUNT_OF(TIMES); i++) {
+        for (int j = 0; j < COUNT_OF(TIMES) * COUNT_OF(MOVES); j++) {
+            const Allowance allowance = allowance_on(
+                (Clock){TIMES[i], TIMES[j / COUNT_OF(MOVES)], 0, MOVES[j % COUNT_OF(MOVES)]});
+            assert_in_range(allowance.usual, 1, allowance.most);
+            assert_true(allowance.most / 1000 <= TIMES[i] / 2);
+        }
+    }
+}
+
+TEST(an_empty_clock_asks_for_a_quick_move) {
+    assert_int_equal(allowance_on((Clock){0}).most, 100000);
+    assert_int_equal(allowance_on((Clock){.remaining = INT64_MIN, .increment = 5000}).most, 100000);
+}
+
+TEST(byoyomi_is_used_but_not_overstepped) {
+    assert_in_range(allowance_on((Clock){.byoyomi = 1000}).usual, 900000, 990000);
+    assert_in_range(allowance_on((Clock){.byoyomi = 1000}).most, 900000, 990000);
+}
+
+TEST(a_move_time_is_spent_in_full) {
+    const Position start = position_start();
+    const Allowance allowance = allowance_for(&(Limits){.move_time = 250}, &start);
+    assert_int_equal(allowance.most, 250000);
+    assert_true(time_to_spend(allowance, (Difficulty){9, 100, 0}) >= allowance.most);
+}
+
+TEST(a_hard_choice_gets_more_time) {
+    const Allowance allowance = allowance_on((Clock){.remaining = 60000});
+    const Micros easy = time_to_spend(allowance, (Difficulty){8, 90, 0});
+    assert_true(easy < allowance.usual);
+    assert_true(time_to_spend(allowance, (Difficulty){0, 90, 0}) > easy);
+    assert_true(time_to_spend(allowance, (Difficulty){8, 30, 0}) > easy);
+    assert_true(time_to_spend(allowance, (Difficulty){8, 90, 20}) > easy);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_clock_is_overstepped_whatever_the_increment),
+        cmocka_unit_test(an_empty_clock_asks_for_a_quick_move),
+        cmocka_unit_test(byoyomi_is_used_but_not_overstepped),
+        cmocka_unit_test(a_move_time_is_spent_in_full),
+        cmocka_unit_test(a_hard_choice_gets_more_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

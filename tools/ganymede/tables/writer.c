@@ -30,8 +30,8 @@ static bool write_contents(const Solution *solution, FILE *file, uint8_t *front,
     fwrite(front, 1, front_size, file);
     for (uint32_t number = 0; number < blocks_in_file(material) && !ferror(file); number++) {
         uint8_t outcomes[BLOCK_ENTRIES];
-        gather_block(solution_table(solution, number >= table_blocks), number % table_blocks,
-                     outcomes);
+        const int table = number >= table_blocks;
+        gather_block(solution_table(solution, table), number - table * table_blocks, outcomes);
         uint8_t bytes[BLOCK_CHECKSUM_SIZE + MAX_PACKED_BLOCK];
         uint8_t *packed = bytes + BLOCK_CHECKSUM_SIZE;
         const size_t packed_size = block_pack(outcomes, packed);

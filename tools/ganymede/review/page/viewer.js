@@ -114,7 +114,7 @@ function markCurrent(list, index) {
 function renderPosition() {
   const step = steps()[view.step];
   drawBoard(scene(), view.isFlipped);
-  drawGraph(steps(), subject() + 1);
+  drawGraph(steps(), view.step);
   byId("outlook").textContent = step.exact ? words().proved[step.white / 500] : percent(step.white);
   byId("note").replaceChildren(...noteOn(subject()));
   markCurrent(byId("moves"), subject());

@@ -51,7 +51,7 @@ static Outcome ask_function(void *context, const Position *position) {
     (void)context;
     KallistoPosition string = kallisto_position(position);
     enter(FUNCTION_SLOT);
-    const PF_Probe probe = host_function;
+    PF_Probe probe = host_function;
     return leave(FUNCTION_SLOT, probe == NULL ? EGDB_UNKNOWN : probe(string.text));
 }
 

@@ -77,8 +77,8 @@ static void send_rich(PF_SearchInfoEx callback, ReportText *text) {
 }
 
 static void send_text(Reporter *reporter, ReportText *text) {
-    const PF_SearchInfoEx rich = reporter->rich;
-    const PF_SearchInfo plain = reporter->plain;
+    PF_SearchInfoEx rich = reporter->rich;
+    PF_SearchInfo plain = reporter->plain;
     if (rich != NULL) {
         send_rich(rich, text);
     } else if (plain != NULL) {

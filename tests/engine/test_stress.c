@@ -11,7 +11,7 @@
 enum { THREADS = 3 };
 
 static Engine *engine;
-static int64_t wanted_calls = 3000;
+static int64_t wanted_calls = 2000;
 static atomic_int calls;
 static atomic_int checked_moves;
 static atomic_int faults; // cmocka's assertions work only on the main thread

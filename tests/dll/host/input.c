@@ -13,8 +13,8 @@ static void check_refused(const char *string) {
 
 static void bad_strings_change_nothing_and_are_explained(void) {
     static const char *const BAD[] = {
-        NULL,     "",         " ",         "a3",       "a3a3",     "b6a5",    "a3c5",
-        "a3:b4:", "z9z9",     "%s%s%n",    "\xFF\xFE", "a3b4a3b4", START "w", "bbbbbbbbbbbb",
+        NULL,     "",         " ",         "a3",       "a3a3",     "b6a5",      "a3c5",
+        "a3:b4:", "z9z9",     "%s%s%n",    "\xFF\xFE", "a3b4a3b4", (START "w"), "bbbbbbbbbbbb",
         "\r\n",   "a3:b4:c5", "a3b4 g3h4",
     };
     enum { MEGABYTE = 1 << 20 };

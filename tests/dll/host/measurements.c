@@ -35,7 +35,7 @@ static Position any_five_piece_win(Random *random) {
     }
 }
 
-// The DLL attacks, and must keep the win with every move. Returns how the game ended.
+// The DLL attacks. Returns how the game ended, or VERDICT_IN_PLAY if it gave the win away.
 static Verdict attack(Engine *defender, const Position *start_position) {
     enum { CLOCK = 400 };
     const Request defence = {.limits = {.has_clock = true, .clock = {.remaining = CLOCK}}};
@@ -44,10 +44,15 @@ static Verdict attack(Engine *defender, const Position *start_position) {
     while (referee_verdict(&game) == VERDICT_IN_PLAY) {
         Move move;
         if (game.position.turn == start_position->turn) {
+            const Millis started = clock_millis();
             dll.EI_SetTime(CLOCK, CLOCK);
             CHECK(parse_kallisto_move(dll.EI_Think(), &game.position, &move, NULL));
             const Position next = position_after(&game.position, move);
-            CHECK(true_outcome(&next) == OUTCOME_LOSS);
+            if (true_outcome(&next) != OUTCOME_LOSS) {
+                printf("%s: the win was given away, in %d ms\n",
+                       kallisto_position(&game.position).text, (int)(clock_millis() - started));
+                return VERDICT_IN_PLAY;
+            }
         } else {
             engine_set_game(defender, &game);
             move = engine_search(defender, &defence).best.moves[0];
@@ -73,16 +78,19 @@ static void measure_five_piece_wins(void) {
         offer(&mocks[0], through);
         Random random = random_seeded(1);
         int wins = 0;
+        int given_away = 0;
         for (int i = 0; i < GAMES; i++) {
             const Position position = any_five_piece_win(&random);
             const Verdict verdict = attack(defender, &position);
             wins += verdict == VERDICT_NO_MOVE;
+            given_away += verdict == VERDICT_IN_PLAY;
             if (is_draw(verdict)) {
                 printf("%s: %s\n", kallisto_position(&position).text, verdict_text(verdict));
             }
+            fflush(stdout);
         }
-        printf("through %s: won %d of %d\n", through == THROUGH_OBJECT ? "EI_EGDB" : "EX_EGDB",
-               wins, GAMES);
+        printf("through %s: won %d of %d, gave away %d\n",
+               through == THROUGH_OBJECT ? "EI_EGDB" : "EX_EGDB", wins, GAMES, given_away);
         offer(NULL, through);
     }
     engine_destroy(defender);

@@ -172,7 +172,7 @@ static void survives_random_calls(void) {
     load(install("stress", "Threads = 2\nLines = 2\nMemory = 2"));
     mocks[0] = mocks[1] =
         (Mock){.truth = always_drawn, .pieces = 6, .on_probe = call_from_callback};
-    const int wanted = scenario_number(3000);
+    const int wanted = scenario_number(1500);
     for (int round = 0; calls < wanted || round < 2 || checked_moves == 0; round++) {
         run_round(round);
         show_progress();

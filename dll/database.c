@@ -64,8 +64,8 @@ static Outcome ask_object(void *context, const Position *position) {
                                           [BLACK_KING] = ED_BLACK | ED_KING};
     const Position white_to_move = position->turn == WHITE ? *position : position_turned(position);
     unsigned char board[SQUARE_COUNT];
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
-        board[square] = CODES[piece_on(&white_to_move, square)];
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        board[square] = CODES[piece_on(&white_to_move, (Square)square)];
     }
     EdAccess *object = context;
     enter(OBJECT_SLOT);

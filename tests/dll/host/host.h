@@ -34,7 +34,7 @@ bool succeeds_on_some_try(bool (*attempt)(void));
         Sleep(1);                                                                                  \
     }
 
-#define EXPORT(name) __typeof__(name) *(name)
+#define EXPORT(name) __typeof__(name) *name // NOLINT(bugprone-macro-parentheses): a declaration
 
 typedef struct {
     HMODULE image;

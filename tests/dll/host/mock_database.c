@@ -53,12 +53,12 @@ static const char *__stdcall get_base_type(const Mock *mock) {
 static int __stdcall get_result(Mock *mock, const unsigned char squares[32], unsigned flags) {
     CHECK(mock->loads > 0 && flags <= 1);
     Placement pieces = {0};
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
+    for (int square = 0; square < SQUARE_COUNT; square++) {
         const int code = squares[square];
         CHECK(code == 4 || code == 1 || code == 2 || code == 9 || code == 10);
-        pieces.by_side[WHITE] |= (code & 1) != 0 ? set_of(square) : 0;
-        pieces.by_side[BLACK] |= (code & 2) != 0 ? set_of(square) : 0;
-        pieces.kings |= (code & 8) != 0 ? set_of(square) : 0;
+        pieces.by_side[WHITE] |= (code & 1) != 0 ? set_of((Square)square) : 0;
+        pieces.by_side[BLACK] |= (code & 2) != 0 ? set_of((Square)square) : 0;
+        pieces.kings |= (code & 8) != 0 ? set_of((Square)square) : 0;
     }
     const Position position = position_of(pieces, WHITE);
     CHECK(piece_count(&position) <= mock->pieces);

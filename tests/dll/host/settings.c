@@ -48,7 +48,7 @@ static void logs_every_call_in_a_cyrillic_folder(void) {
     static const char *const EXPECTED[] = {"log opened 20",
                                            "line 2: there is no option",
                                            "EI_Initialization(given, 2)",
-                                           "EI_SetupBoard(\"" MIDDLEGAME "\")",
+                                           ("EI_SetupBoard(\"" MIDDLEGAME "\")"),
                                            "EI_MakeMove(\"a3?a4\")",
                                            "! \"a3?a4\" is not a move",
                                            "EI_SetTime(30, 30)",

@@ -78,13 +78,16 @@ TEST(check_needs_no_more_memory_for_a_larger_file) {
     assert_true(peak_kilobytes_for(12000) < small + 4096);
 }
 
+// The first refutation is forced and the second is in the table, so any network will do.
 TEST(a_planted_blunder_is_found_with_its_refutation) {
-    save_text("in.pdn", "1. c3-d4 d6-e5 2. b2-c3 e7-d6 3. e3-f4 b6-a5 4. f2-e3 f8-e7 5. c1-b2 *");
+    save_text("in.pdn", GIFT "[FEN \"B:Wc3,d2:Bb6,g5\"] 1... b6-c5 *");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn"), 0);
-    assert_contains(flowing("out.pdn"), "f8-e7?? {Blunder. Expected result: ");
-    assert_contains(flowing("out.pdn"), "({Better} 4... ");
-    assert_contains(flowing("out.pdn"), "({Refutation} 4... f8-e7 5. a3-b4 ");
-    assert_contains(flowing("out.pdn"), "5. c1-b2?");
+    const char *notes = flowing("out.pdn");
+    assert_contains(notes, "2. g3-f4?? {Blunder. Expected result: ");
+    assert_contains(notes, "({Better} 2. ");
+    assert_contains(notes, "({Refutation} 2. g3-f4 c5:g5");
+    assert_contains(notes, "1... b6-c5?? {Blunder. Expected result: 50% -> 0%.}");
+    assert_contains(notes, "({Refutation} 1... b6-c5 2. d2-e3 ");
 }
 
 TEST(what_the_player_wrote_is_kept) {

@@ -11,7 +11,7 @@ static int compare_micros(const void *a, const void *b) {
 }
 
 static void measure_stop(void) {
-    enum { STOPS = 50 };
+    enum { STOPS = 200 };
     Micros latencies[STOPS];
     start();
     for (int i = 0; i < STOPS; i++) {

@@ -9,7 +9,7 @@ enum {
     NOT_JUDGED = -SCORE_INFINITE,
     STATIC_CUT_DEPTH = 7,
     SHALLOW_CUT_DEPTH = 5,
-    FUTILITY_DEPTH = 4,
+    FUTILITY_DEPTH = 7,
     WHOLE_PLY = 64,
 };
 
@@ -22,6 +22,7 @@ typedef struct {
     bool is_in_line; // on the principal variation, with an open window
     bool expects_cut;
     bool has_captures;
+    bool is_threatened;
     Finding known;
     Score judgement; // NOT_JUDGED unless the position is calm
 } Node;
@@ -30,13 +31,6 @@ static bool is_ordinary(Score score) { return score_magnitude(score) < SCORE_MAX
 
 static bool proves(Finding known, Score beta) {
     return (known.bound & (known.score >= beta ? BOUND_LOWER : BOUND_UPPER)) != 0;
-}
-
-static Score judgement_of(const Node *node) {
-    const Position *position = &node->frame->position;
-    const bool is_calm =
-        !node->has_captures && !can_capture(&position->pieces, opponent_of(position->turn));
-    return is_calm && !node->is_in_line ? judge(node->worker, node->frame) : NOT_JUDGED;
 }
 
 // Near the horizon, a judgement far above beta is proof enough.
@@ -101,11 +95,14 @@ static int logarithm(int number) {
 
 static int reduction_of(const Node *node, int index, bool is_offer) {
     const Tuning *tuning = &node->worker->tuning;
-    if (node->has_captures || node->depth < 2) {
+    if (node->has_captures) {
         return 0;
     }
+    const bool may_catch_up = is_offer || node->judgement == NOT_JUDGED;
+    const Score deficit = may_catch_up ? 0 : clamp_int(node->alpha - node->judgement, -20, 60);
     const int reduction =
-        tuning->reduction_base +
+        tuning->reduction_by_deficit * deficit / 16 +
+        tuning->reduction_under_threat * node->is_threatened + tuning->reduction_base +
         tuning->reduction_growth * logarithm(node->depth) * logarithm(index + 1) / 256 -
         tuning->reduction_in_line * node->is_in_line +
         tuning->reduction_at_cut * node->expects_cut + tuning->reduction_of_offers * is_offer -
@@ -250,7 +247,10 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
         return lost_score(frame);
     }
 
-    node.judgement = judgement_of(&node);
+    node.is_threatened =
+        !node.has_captures && can_capture(&position->pieces, opponent_of(position->turn));
+    const bool is_judged = !node.is_in_line && !node.has_captures && !node.is_threatened;
+    node.judgement = is_judged ? judge(worker, frame) : NOT_JUDGED;
     if (is_cut_by_judgement(&node)) {
         return (node.judgement + beta) / 2;
     }

@@ -25,7 +25,8 @@ bool limits_apply(const Worker *leader) {
 bool has_thought_enough(const Worker *leader, Difficulty difficulty) {
     // Time spent pondering counts as thought, though not against the clock.
     return clock_micros() - leader->task->started >=
-           time_to_spend(leader->control->allowance, difficulty);
+           max_int64(time_to_spend(leader->control->allowance, difficulty),
+                     2 * leader->prober.waited);
 }
 
 static void send_report(Worker *leader, Micros now) {

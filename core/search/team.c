@@ -97,8 +97,13 @@ static void survey_root(Worker *leader) {
     enum { LONGEST_PROOF = 12000 }; // microseconds in which a stop goes unheard
     const Task *task = leader->task;
     const bool is_one_line = task->request.line_count == 1;
+    // A slow database may have half of the time, here as in the search.
+    const Micros deadline = leader->prober.deadline;
+    leader->prober.deadline = task->started + (deadline - task->started) / 2;
     leader->root_ending =
         consult_endings(&leader->root, &task->game.position, &leader->prober, !is_one_line);
+    leader->prober.deadline = deadline;
+
     const Ending ending = leader->root_ending.ending;
     if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
         const Micros allowed = min_int64(leader->control->allowance.usual, LONGEST_PROOF);

@@ -61,7 +61,8 @@ Player *players_create(int count, const Settings *settings, Error *error) {
                            .endings = required(endings_create())};
         hash_table_allocate(&player->table, (uint64_t)table_bytes);
         required(player->table.buckets);
-        if (!network_load(player->network, settings->network_file, error)) {
+        if (strcmp(settings->network_file, "none") != 0 &&
+            !network_load(player->network, settings->network_file, error)) {
             players_destroy(players, i + 1);
             return NULL;
         }

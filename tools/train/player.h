@@ -5,7 +5,7 @@
 #include "search/team.h"
 
 typedef struct {
-    const char *network_file; // "" for the embedded one
+    const char *network_file; // "" for the embedded one, "none" to count material only
     int64_t nodes;
     bool finishes_iteration; // the nodes are then a least, not a most
     int ambition;

@@ -126,7 +126,7 @@ int run_selfplay(int argc, char **argv) {
     const Flag flags[] = {
         count_flag("games", "how many, rounded up to a hundred (10000)", &games),
         count_flag("nodes", "no iteration starts after this many (1000)", &settings.nodes),
-        {"network", "FILE", "the network that plays (the embedded one)",
+        {"network", "FILE", "the network that plays (the embedded one), or none",
          .text = &settings.network_file},
         {"tables", "FOLDER", "endgame tables that label the games", .text = &tables},
         {"ballots", "FILE", "positions that a third of the openings start from", .text = &ballots},

@@ -11,7 +11,7 @@ KallistoPosition kallisto_position(const Position *position) {
                                    [WHITE_KING] = 'W',
                                    [BLACK_KING] = 'B'};
     KallistoPosition string = {{0}};
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
+    for (Square square = 0; square < (Square)SQUARE_COUNT; square++) {
         string.text[square] = LETTERS[piece_on(position, square)];
     }
     string.text[SQUARE_COUNT] = LETTERS[man_of(position->turn)];
@@ -55,7 +55,7 @@ void text_add_kallisto_line(Text *text, const Position *start, const Move *moves
 bool parse_kallisto_position(const char *string, Position *position, Error *error) {
     const char *letters = skip_spaces(string);
     Placement pieces = {0};
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
+    for (Square square = 0; square < (Square)SQUARE_COUNT; square++) {
         const char letter = letters[square];
         if (letter == '\0') {
             return FAIL(error, "position \"%s\" has %d characters, not 33",

@@ -47,6 +47,11 @@ void team_forget(Team *team) {
 
 size_t team_bytes_per_thread(void) { return sizeof(Worker); }
 
+static Micros deadline_after(const Task *task, Micros allowed) {
+    const bool is_timed = !task->request.until_stopped && !task->request.ponders;
+    return is_timed ? task->started + allowed : NO_DEADLINE;
+}
+
 static void brief(Worker *worker, const Task *task, Control *control, bool is_leader) {
     worker->task = task;
     worker->control = control;
@@ -60,8 +65,7 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
     worker->depth = worker->selective_depth = 0;
     evaluator_start(&worker->evaluator, task->network, task->instructions);
 
-    const bool is_timed = !task->request.until_stopped && !task->request.ponders;
-    const Micros deadline = is_timed ? task->started + control->allowance.most : NO_DEADLINE;
+    const Micros deadline = deadline_after(task, control->allowance.most);
     const bool may_ask_host = is_leader && !task->request.in_background;
     worker->prober =
         task->endings != NULL ? prober_start(task->endings, may_ask_host, deadline) : (Prober){0};
@@ -97,16 +101,18 @@ static void survey_root(Worker *leader) {
     enum { LONGEST_PROOF = 12000 }; // microseconds in which a stop goes unheard
     const Task *task = leader->task;
     const bool is_one_line = task->request.line_count == 1;
-    // A slow database may have half of the time, here as in the search.
-    const Micros deadline = leader->prober.deadline;
-    leader->prober.deadline = task->started + (deadline - task->started) / 2;
+    // Keeping the result is worth more time than usual, but a slow database gets only half of it.
+    Prober *prober = &leader->prober;
+    Allowance *allowance = &leader->control->allowance;
+    prober->deadline = deadline_after(task, allowance->limit / 2);
     leader->root_ending =
-        consult_endings(&leader->root, &task->game.position, &leader->prober, !is_one_line);
-    leader->prober.deadline = deadline;
+        consult_endings(&leader->root, &task->game.position, prober, !is_one_line);
+    allowance->most = clamp_int64(2 * prober->waited, allowance->most, allowance->limit);
+    prober->deadline = deadline_after(task, allowance->most);
 
     const Ending ending = leader->root_ending.ending;
     if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
-        const Micros allowed = min_int64(leader->control->allowance.usual, LONGEST_PROOF);
+        const Micros allowed = min_int64(allowance->usual, LONGEST_PROOF);
         keep_timely_win(&leader->root, &task->game, clock_micros() + allowed);
     }
     leader->table.salt = salt_for(leader);

@@ -14,7 +14,7 @@ static Allowance share_of_clock(const Clock *clock, const Position *position) {
     const Micros remaining = to_micros(clock->remaining);
     const Micros byoyomi = to_micros(clock->byoyomi);
     if (remaining + byoyomi == 0) {
-        return (Allowance){QUICK_MOVE, QUICK_MOVE};
+        return (Allowance){QUICK_MOVE, QUICK_MOVE, QUICK_MOVE};
     }
     const Micros available = remaining + byoyomi;
     const Micros safe = available - min_int64(SAFETY_MARGIN, available / 2);
@@ -28,16 +28,17 @@ static Allowance share_of_clock(const Clock *clock, const Position *position) {
     // The increment is counted on, but the cap is what the clock holds now.
     const Micros cap = min_int64(safe, safe / 2 + byoyomi);
     const Micros usual = min_int64(remaining / moves + increment * 3 / 4 + byoyomi, cap);
-    return (Allowance){usual, min_int64(usual * 3, cap)};
+    return (Allowance){usual, min_int64(usual * 3, cap), cap};
 }
 
 Allowance allowance_for(const Limits *limits, const Position *position) {
-    Allowance allowance = {NO_DEADLINE, NO_DEADLINE};
+    Allowance allowance = {NO_DEADLINE, NO_DEADLINE, NO_DEADLINE};
     if (limits->has_clock) {
         allowance = share_of_clock(&limits->clock, position);
     }
     if (limits->move_time != 0) {
         allowance.most = min_int64(allowance.most, to_micros(limits->move_time));
+        allowance.limit = min_int64(allowance.limit, to_micros(limits->move_time));
     }
     return allowance;
 }

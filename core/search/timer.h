@@ -6,10 +6,11 @@
 
 #define NO_DEADLINE (INT64_MAX / 4)
 
-// Both count from when the clock starts.
+// All count from when the clock starts.
 typedef struct {
     Micros usual; // the aim for a position of ordinary difficulty
-    Micros most;
+    Micros most;  // for any difficulty
+    Micros limit; // what the clock can bear, if a slow database leaves no choice
 } Allowance;
 
 Allowance allowance_for(const Limits *limits, const Position *position);

@@ -16,7 +16,8 @@ TEST(no_clock_is_overstepped_whatever_the_increment) {
             const Allowance allowance = allowance_on(
                 (Clock){TIMES[i], TIMES[j / COUNT_OF(MOVES)], 0, MOVES[j % COUNT_OF(MOVES)]});
             assert_in_range(allowance.usual, 1, allowance.most);
-            assert_true(allowance.most / 1000 <= TIMES[i] / 2);
+            assert_true(allowance.most <= allowance.limit);
+            assert_true(allowance.limit / 1000 <= TIMES[i] / 2);
         }
     }
 }

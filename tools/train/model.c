@@ -165,7 +165,7 @@ float model_learn(const Model *model, const Placement *pieces, float target, Mod
 // What 1.0 becomes in each part of the quantised network.
 #define HIDDEN_SUM_ONE ((float)UNIT_ONE * UNIT_ONE * HIDDEN_WEIGHT_ONE)
 #define OUTPUT_ONE (POINTS_PER_OUTPUT * OUTPUT_PER_POINT)
-#define OUTPUT_WEIGHT_ONE (OUTPUT_ONE / (HIDDEN_SUM_ONE / (1 << HIDDEN_SHIFT)))
+#define OUTPUT_WEIGHT_ONE (OUTPUT_ONE / (HIDDEN_SUM_ONE / (float)(1 << HIDDEN_SHIFT)))
 
 // Applies `convert(real, whole, one)` to each weight and its quantised twin.
 #define FOR_EACH_WEIGHT(layers, network, convert)                                                  \

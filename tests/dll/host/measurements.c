@@ -1,6 +1,7 @@
 // Runs that print figures for the docs.
 #include <stdlib.h>
 
+#include "endgame/builtin.h"
 #include "endgame/referee.h"
 #include "engine.h"
 #include "mock_database.h"
@@ -24,12 +25,14 @@ static void measure_stop(void) {
            (int)latencies[STOPS - 1]);
 }
 
-static Position any_five_piece_win(Random *random) {
+// Of 21 plies or more, where the distance is known.
+static Position any_hard_win(Random *random, int pieces) {
     for (;;) {
-        const Position position = any_position(random, 5, 50);
+        const Position position = any_position(random, pieces, 50);
         const SquareSet uncrowned =
             (men_of(&position, WHITE) & RANK_8) | (men_of(&position, BLACK) & RANK_1);
-        if (uncrowned == 0 && !must_capture(&position) && true_outcome(&position) == OUTCOME_WIN) {
+        if (uncrowned == 0 && !must_capture(&position) && true_outcome(&position) == OUTCOME_WIN &&
+            (pieces > BUILTIN_PIECES || builtin_probe(&position).plies >= 21)) {
             return position;
         }
     }
@@ -64,36 +67,46 @@ static Verdict attack(Engine *defender, const Position *start_position) {
     return referee_verdict(&game);
 }
 
-// The argument is a folder of five-piece tables, which the DLL sees only through the mock.
-static void measure_five_piece_wins(void) {
-    enum { GAMES = 100 };
+static void count_wins(Engine *defender, int pieces, int games, const char *label) {
+    Random random = random_seeded(1);
+    int wins = 0;
+    for (int i = 0; i < games; i++) {
+        const Position position = any_hard_win(&random, pieces);
+        const Verdict verdict = attack(defender, &position);
+        wins += verdict == VERDICT_NO_MOVE;
+        if (is_draw(verdict)) {
+            printf("%s: %s\n", kallisto_position(&position).text, verdict_text(verdict));
+        }
+    }
+    printf("%s: won %d of %d\n", label, wins, games);
+}
+
+// The argument is a folder of five-piece tables. The defender has them, and so defends the longest
+// with four pieces; the DLL sees them only through the mock.
+static void measure_wins(int pieces, int games) {
     CHECK(scenario_argument != NULL && open_true_tables(scenario_argument) >= 5);
     Engine *defender = engine_create();
     CHECK(defender != NULL && engine_set_option(defender, "Tables", scenario_argument, NULL));
     load(install("no tables", NULL));
     dll.EI_Initialization(NULL, 32);
+    if (pieces <= BUILTIN_PIECES) {
+        count_wins(defender, pieces, games, "alone");
+    }
     for (Export through = THROUGH_OBJECT; through <= THROUGH_FUNCTION; through++) {
         mocks[0] = (Mock){.truth = true_outcome, .pieces = 5};
         mocks[0].skips_captures = through == THROUGH_OBJECT;
         offer(&mocks[0], through);
-        Random random = random_seeded(1);
-        int wins = 0;
-        int given_away = 0;
-        for (int i = 0; i < GAMES; i++) {
-            const Position position = any_five_piece_win(&random);
-            const Verdict verdict = attack(defender, &position);
-            wins += verdict == VERDICT_NO_MOVE;
-            given_away += verdict == VERDICT_IN_PLAY;
-            if (is_draw(verdict)) {
-                printf("%s: %s\n", kallisto_position(&position).text, verdict_text(verdict));
-            }
-            fflush(stdout);
-        }
-        printf("through %s: won %d of %d, gave away %d\n",
-               through == THROUGH_OBJECT ? "EI_EGDB" : "EX_EGDB", wins, GAMES, given_away);
+        count_wins(defender, pieces, games, through == THROUGH_OBJECT ? "EI_EGDB" : "EX_EGDB");
         offer(NULL, through);
     }
     engine_destroy(defender);
 }
 
-const Scenario MEASUREMENTS[] = {SCENARIO(measure_stop), SCENARIO(measure_five_piece_wins), {0}};
+static void measure_four_piece_wins(void) { measure_wins(4, 200); }
+
+static void measure_five_piece_wins(void) { measure_wins(5, 100); }
+
+const Scenario MEASUREMENTS[] = {SCENARIO(measure_stop),
+                                 SCENARIO(measure_four_piece_wins),
+                                 SCENARIO(measure_five_piece_wins),
+                                 {0}};

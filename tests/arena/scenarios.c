@@ -1,58 +1,11 @@
 #include "scenarios.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "mocks/tricks.h"
-
-static char scratch_folder[] = BUILD_FOLDER "/tests/arena-XXXXXX";
-static Child *last_run;
-
-int enter_scratch_folder(void **state) {
-    (void)state;
-    return mkdtemp(scratch_folder) != NULL ? chdir(scratch_folder) : -1;
-}
-
-static void forget_last_run(void) {
-    if (last_run != NULL) {
-        child_free(last_run);
-        last_run = NULL;
-    }
-}
-
-int leave_scratch_folder(void **state) {
-    (void)state;
-    forget_last_run();
-    DIR *folder = opendir(scratch_folder);
-    if (folder == NULL) {
-        return -1;
-    }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        unlinkat(dirfd(folder), entry->d_name, 0);
-    }
-    closedir(folder);
-    return rmdir(scratch_folder);
-}
-
-void write_file(const char *path, const char *contents) {
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(contents, file);
-    assert_int_equal(fclose(file), 0);
-}
-
-const char *file_contents(const char *path) {
-    static char contents[1 << 16];
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    contents[fread(contents, 1, sizeof contents - 1, file)] = '\0';
-    fclose(file);
-    return contents;
-}
 
 const Child *run_arena(const Build *build, int status, const char *format, ...) {
     enum { MAX_WORDS = 24 };
@@ -72,12 +25,11 @@ const Child *run_arena(const Build *build, int status, const char *format, ...) 
         snprintf(words[i], PATH_SIZE, "%s%s", is_mock ? build->mock : "", word + (is_mock ? 4 : 0));
         command[i] = words[i];
     }
-    forget_last_run();
-    last_run = child_start(command + (build->launcher == NULL), NULL);
-    if (child_finish(last_run) != status) {
-        fail_msg("the exit status is not %d:\n%s", status, last_run->complaints);
+    Child *run = start_in_scratch(command + (build->launcher == NULL));
+    if (child_finish(run) != status) {
+        fail_msg("the exit status is not %d:\n%s", status, run->complaints);
     }
-    return last_run;
+    return run;
 }
 
 // The report's row for the player named P.

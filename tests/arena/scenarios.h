@@ -1,7 +1,7 @@
 // Runs a build of the arena as a user does, and holds what both builds must do alike.
 #pragma once
 
-#include "support/child.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -9,13 +9,6 @@ typedef struct {
     const char *arena;
     const char *mock;
 } Build;
-
-// A group's set-up and tear-down: a scratch folder, which becomes the current one.
-int enter_scratch_folder(void **state);
-int leave_scratch_folder(void **state);
-
-void write_file(const char *path, const char *contents);
-const char *file_contents(const char *path); // until the next call
 
 // Runs the arena with these words, in which "MOCK" stands for the mock player, and checks its exit
 // status. The result lasts until the next run.

@@ -3,7 +3,8 @@
 #include "common/files.h"
 #include "common/openings.h"
 #include "rules/movegen.h"
-#include "scenarios.h"
+#include "support/scratch.h"
+#include "support/testing.h"
 
 #define FIRST "W:Wa1,c3:Bb8,Kh8"
 #define SECOND "bbbbbbbbbbbb....w....wwwwwwwwwwwb"
@@ -87,5 +88,5 @@ int main(void) {
         cmocka_unit_test(the_federations_ballots_read),
         cmocka_unit_test(random_openings_are_level_distinct_and_seeded),
     };
-    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -50,7 +50,7 @@ TEST(an_interrupted_match_resumes) {
     snprintf(whole, sizeof whole, "%s",
              run_arena(&NATIVE, 0, "match random random -n 20")->transcript);
     run_arena(&NATIVE, 0, "match random random -n 8 -j 1 --results cut");
-    assert_int_equal(truncate("cut", (off_t)strlen(file_contents("cut")) - 9), 0);
+    assert_int_equal(truncate("cut", (off_t)strlen(contents_of("cut")) - 9), 0);
     assert_contains(run_arena(&NATIVE, 0, "merge cut")->transcript, "leaves out 1 unpaired");
 
     const Child *run = run_arena(&NATIVE, 0, "match random random -n 20 --results cut --pdn rest");
@@ -63,7 +63,7 @@ TEST(a_file_of_something_else_is_left_alone) {
     write_file("notes", "my notes\n");
     assert_contains(run_arena(&NATIVE, 1, "match random random --results notes")->complaints,
                     "notes, line 1: not a results file");
-    assert_string_equal(file_contents("notes"), "my notes\n");
+    assert_string_equal(contents_of("notes"), "my notes\n");
     assert_contains(run_arena(&NATIVE, 1, "match random random --results x --pdn ./x")->complaints,
                     "the same file");
 }
@@ -130,5 +130,5 @@ int main(void) {
         cmocka_unit_test(the_table_ends_a_drawn_game_only_if_asked),
         cmocka_unit_test(a_player_that_cannot_play_is_refused),
     };
-    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -1,7 +1,6 @@
 #include "fixtures.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "ganymede/tables/jobs.h"
 
@@ -33,25 +32,9 @@ bool positions_next(Positions *positions) {
     return false;
 }
 
-static char folder[] = BUILD_FOLDER "/tables-XXXXXX";
-
-const char *sample_folder(void) { return folder; }
-
 int build_sample_table(void **state) {
-    (void)state;
     const FileList files = {1, {SAMPLE_MATERIAL}};
-    return mkdtemp(folder) != NULL && build_files(folder, &files, 2, NULL) ? 0 : -1;
-}
-
-int remove_sample_table(void **state) {
-    (void)state;
-    const FileList files = table_files(MAX_TABLE_PIECES);
-    for (int i = 0; i < files.count; i++) {
-        char path[PATH_SIZE];
-        table_path(folder, files.materials[i], path);
-        file_remove(path);
-    }
-    return rmdir(folder);
+    return enter_scratch(state) == 0 && build_files(SAMPLE_FOLDER, &files, 2, NULL) ? 0 : -1;
 }
 
 Position sample_position(Random *random) {

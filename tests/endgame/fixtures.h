@@ -3,6 +3,7 @@
 
 #include "endgame/probe.h"
 #include "endgame/table_file.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 #define NEVER INT64_MAX
@@ -22,10 +23,9 @@ bool positions_next(Positions *positions);
 // Three kings against two: the smallest file that has plenty of each outcome.
 #define SAMPLE_MATERIAL ((Material){{0, 3}, {0, 2}})
 
-// A cmocka group fixture that builds that file in `sample_folder`.
+// A cmocka group set-up that builds that file in a scratch folder, which `leave_scratch` removes.
 int build_sample_table(void **state);
-int remove_sample_table(void **state);
-const char *sample_folder(void);
+#define SAMPLE_FOLDER "."
 
 // A position of that material, with either colour stronger and either side to move.
 Position sample_position(Random *random);

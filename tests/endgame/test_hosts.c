@@ -172,7 +172,7 @@ TEST(a_large_database_is_followed_upwards) {
 }
 
 TEST(captures_and_threats_are_played_out_exactly) {
-    Mock mock = {.refuses_captures = true, .truth = open_endings(sample_folder(), 8 << 20)};
+    Mock mock = {.refuses_captures = true, .truth = open_endings(SAMPLE_FOLDER, 8 << 20)};
     Endings *endings = endings_with(&mock, 5);
     Random random = random_seeded(2);
     for (int i = 0; i < 3000; i++) {
@@ -225,5 +225,5 @@ int main(void) {
         cmocka_unit_test(waiting_stops_at_half_of_the_time),
         cmocka_unit_test(a_slow_database_is_not_asked_just_before_the_deadline),
     };
-    return cmocka_run_group_tests(tests, build_sample_table, remove_sample_table);
+    return cmocka_run_group_tests(tests, build_sample_table, leave_scratch);
 }

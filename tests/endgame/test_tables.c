@@ -16,7 +16,7 @@ static Outcome truths[SAMPLES];
 
 static FILE *open_table(Material material, const char *mode) {
     char path[PATH_SIZE];
-    assert_true(table_path(sample_folder(), material, path));
+    assert_true(table_path(SAMPLE_FOLDER, material, path));
     FILE *file = file_open(path, mode);
     assert_non_null(file);
     return file;
@@ -35,7 +35,7 @@ static int set_up(void **state) {
     FILE *file = open_table(SAMPLE_MATERIAL, "rb");
     sound_size = fread(sound_file, 1, sizeof sound_file, file);
     fclose(file);
-    Endings *endings = open_endings(sample_folder(), ROOMY_CACHE);
+    Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
     Random random = random_seeded(1);
     for (int i = 0; i < SAMPLES; i++) {
         samples[i] = sample_position(&random);
@@ -56,7 +56,7 @@ static Outcome ask_insistently(void *endings, const Position *position) {
 }
 
 TEST(answers_follow_from_the_moves_even_with_the_least_cache) {
-    Endings *endings = open_endings(sample_folder(), 0);
+    Endings *endings = open_endings(SAMPLE_FOLDER, 0);
     assert_int_equal(endings_table_pieces(endings), 5);
     int counts[OUTCOME_UNKNOWN + 1] = {0};
     for (int i = 0; i < SAMPLES; i++) {
@@ -73,7 +73,7 @@ TEST(answers_follow_from_the_moves_even_with_the_least_cache) {
 }
 
 TEST(the_disk_is_read_only_with_the_effort_and_the_time) {
-    Endings *endings = open_endings(sample_folder(), ROOMY_CACHE);
+    Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
     const Position quiet = position_from("W:WKa1,Kc1,Ke1:BKb8,Kd8");
     assert_int_equal(ask(endings, &quiet, PROBE_CACHED), OUTCOME_UNKNOWN);
     Prober late = prober_start(endings, true, 0);
@@ -94,7 +94,7 @@ static const char *notices_of(Endings *endings) {
 }
 
 TEST(missing_files_are_named_once) {
-    Endings *endings = open_endings(sample_folder(), ROOMY_CACHE);
+    Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
     const char *notices = notices_of(endings);
     const FileList files = table_files(MAX_TABLE_PIECES);
     assert_int_equal(files.count, MAX_TABLE_FILES);
@@ -126,7 +126,7 @@ static int check_no_answer_is_wrong(Endings *endings) {
 }
 
 static void expect_notice(const char *notice) {
-    Endings *endings = open_endings(sample_folder(), ROOMY_CACHE);
+    Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
     check_no_answer_is_wrong(endings);
     assert_contains(notices_of(endings), notice);
     endings_destroy(endings);
@@ -141,7 +141,7 @@ TEST(a_cut_file_is_named_and_left_out) {
 }
 
 TEST(a_file_that_is_cut_while_in_use_is_left_out) {
-    Endings *endings = open_endings(sample_folder(), ROOMY_CACHE);
+    Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
     save_as(SAMPLE_MATERIAL, sound_file, sound_size / 2);
     assert_true(check_no_answer_is_wrong(endings) > 0);
     assert_contains(notices_of(endings), "kkk-kk.wdl cannot be read");
@@ -168,8 +168,8 @@ TEST(any_flipped_bit_is_found_and_gives_no_wrong_answer) {
         const int reaches[] = {TABLE_HEADER_SIZE, 4000, (int)sound_size}; // up to each part's end
         save_with_flip(random_below(&random, reaches[i % 3]), random_below(&random, 8));
         uint32_t size = 0;
-        assert_int_not_equal(inspect_file(sample_folder(), SAMPLE_MATERIAL, &size), TABLE_SOUND);
-        Endings *endings = open_endings(sample_folder(), ROOMY_CACHE);
+        assert_int_not_equal(inspect_file(SAMPLE_FOLDER, SAMPLE_MATERIAL, &size), TABLE_SOUND);
+        Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
         const bool is_left_out = check_no_answer_is_wrong(endings) > 0;
         assert_true(!is_left_out || strstr(notices_of(endings), "table kkk-kk.wdl") != NULL);
         noticed += is_left_out;
@@ -180,10 +180,10 @@ TEST(any_flipped_bit_is_found_and_gives_no_wrong_answer) {
 
 TEST(verifying_accepts_what_was_built) {
     const FileList files = {1, {{{0, 4}, {0, 1}}}}; // the quickest to verify
-    assert_true(build_files(sample_folder(), &files, 2, NULL));
+    assert_true(build_files(SAMPLE_FOLDER, &files, 2, NULL));
     Tally tally;
     assert_true(
-        verify_file(sample_folder(), files.materials[0], &(Crew){.threads = 2}, &tally, NULL));
+        verify_file(SAMPLE_FOLDER, files.materials[0], &(Crew){.threads = 2}, &tally, NULL));
     int64_t quiet = 0;
     for (int table = 0; table < 2; table++) {
         const Material material =
@@ -209,7 +209,7 @@ TEST(verifying_finds_a_wrong_entry_under_a_right_checksum) {
     Tally tally;
     Error error;
     assert_false(
-        verify_file(sample_folder(), SAMPLE_MATERIAL, &(Crew){.threads = 1}, &tally, &error));
+        verify_file(SAMPLE_FOLDER, SAMPLE_MATERIAL, &(Crew){.threads = 1}, &tally, &error));
     assert_contains(error.text, "but its moves give a");
 }
 
@@ -227,5 +227,5 @@ int main(void) {
         DAMAGING(verifying_finds_a_wrong_entry_under_a_right_checksum),
         cmocka_unit_test(a_file_under_another_name_is_refused),
     };
-    return cmocka_run_group_tests(tests, set_up, remove_sample_table);
+    return cmocka_run_group_tests(tests, set_up, leave_scratch);
 }

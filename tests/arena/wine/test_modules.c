@@ -2,13 +2,11 @@
 #include <string.h>
 
 #include "../scenarios.h"
+#include "support/wine.h"
 
-#define WIN32_FOLDER SOURCE_FOLDER "/build/win32"
-
-static const Build WINDOWS = {SOURCE_FOLDER "/toolchains/wine", WIN32_FOLDER "/arena.exe",
+static const Build WINDOWS = {WINE, WIN32_FOLDER "/arena.exe",
                               WIN32_FOLDER "/tests/arena_mock.dll"};
-static const Build GANYMEDE = {SOURCE_FOLDER "/toolchains/wine", WIN32_FOLDER "/arena.exe",
-                               WIN32_FOLDER "/Ganymede.dll"};
+static const Build GANYMEDE = {WINE, WIN32_FOLDER "/arena.exe", WIN32_FOLDER "/Ganymede.dll"};
 
 TEST(noise_does_not_disturb_a_match) { check_clean_play(&WINDOWS); }
 TEST(a_foul_loses_one_game) { check_fouls(&WINDOWS); }
@@ -27,7 +25,7 @@ TEST(options_reach_ganymede) {
     const Child *run =
         run_arena(&GANYMEDE, 0, "game MOCK,Log=журнал,level=3 random --clock 60 --fen W:Wc3:Bd4");
     assert_contains(run->transcript, "1-0: random has no move");
-    assert_contains(file_contents("журнал"), "EX_SetEasyLevel");
+    assert_contains(contents_of("журнал"), "EX_SetEasyLevel");
     assert_contains(run_arena(&GANYMEDE, 1, "game MOCK,Treads=2 random")->complaints,
                     "there is no option \"Treads\"");
 }
@@ -41,5 +39,5 @@ int main(void) {
         cmocka_unit_test(a_module_that_cannot_play_is_refused),
         cmocka_unit_test(options_reach_ganymede),
     };
-    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

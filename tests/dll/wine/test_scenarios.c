@@ -1,15 +1,11 @@
 // Runs each scenario of the Windows test host (../host) under Wine, in a process of its own.
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "support/child.h"
+#include "support/scratch.h"
 #include "support/testing.h"
-
-#define WINE SOURCE_FOLDER "/toolchains/wine"
-#define WIN32_FOLDER SOURCE_FOLDER "/build/win32"
-#define WIN64_FOLDER SOURCE_FOLDER "/build/win64"
+#include "support/wine.h"
 
 enum { EXIT_SKIPPED = 77, MAX_SCENARIOS = 128 };
 
@@ -28,29 +24,18 @@ static const char *const ON_64_BITS[] = {
     "plays_the_move_that_the_database_wins_with",
 };
 
-static void remove_folder(const char *folder) {
-    Child *child = child_start((const char *[]){"/bin/rm", "-r", folder, NULL}, NULL);
-    assert_int_equal(child_finish(child), 0);
-    child_free(child);
-}
-
 static void run_scenario(void **state) {
     const Run *run = *state;
-    char folder[] = BUILD_FOLDER "/scenario-XXXXXX";
-    assert_non_null(mkdtemp(folder));
-    Child *host = child_start((const char *[]){WINE, run->host, run->scenario, NULL}, folder);
+    Child *host = start_in_scratch((const char *[]){WINE, run->host, run->scenario, NULL});
     const int status = child_finish(host);
-    const bool has_printed = host->length > 0;
     if (status != 0) {
         print_error("%s", host->complaints);
     }
-    child_free(host);
-    remove_folder(folder);
     if (status == EXIT_SKIPPED) {
         skip();
     }
     assert_int_equal(status, 0);
-    assert_false(has_printed); // no scenario prints, and neither may the DLL
+    assert_int_equal(host->length, 0); // no scenario prints, and neither may the DLL
 }
 
 TEST(the_example_in_the_docs_gets_a_reply) {
@@ -75,7 +60,8 @@ static void add_run(const char *host, int bits, const char *scenario) {
     Run *run = &runs[run_count++];
     *run = (Run){.host = host, .scenario = scenario};
     snprintf(run->name, sizeof run->name, "win%d_%s", bits, scenario);
-    tests[run_count] = (struct CMUnitTest){run->name, run_scenario, .initial_state = run};
+    tests[run_count] =
+        (struct CMUnitTest){run->name, run_scenario, enter_scratch, leave_scratch, run};
 }
 
 // An argument such as "*ponder*" picks scenarios by name.

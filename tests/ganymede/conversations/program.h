@@ -1,13 +1,10 @@
 // The built `ganymede`: this build's, or under Wine that of the preset in GANYMEDE_PRESET.
 #pragma once
 
-#include "support/child.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
-// Gives the test an empty current folder, and clears up after it even if it fails.
 #define CONVERSATION(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
-int enter_scratch(void **state);
-int leave_scratch(void **state);
 
 bool is_under_wine(void);
 
@@ -22,8 +19,3 @@ Child *run_program_on(const char *input, const char *const *arguments);
 // Expects a failure that says `cause` on standard error, and nothing on standard output.
 #define EXPECT_REFUSAL(cause, ...) expect_refusal(cause, (const char *const[]){__VA_ARGS__, NULL})
 void expect_refusal(const char *cause, const char *const *arguments);
-
-// The start of a file, without carriage returns, until the next call.
-const char *contents_of(const char *path);
-
-void save_text(const char *path, const char *text);

@@ -34,7 +34,7 @@ TEST(check_reports_a_bad_game_and_reads_the_others) {
     assert_contains(check->complaints,
                     "line 5, game 2: move 2... b6-a5: a capture is compulsory: c5:g5");
 
-    save_text("empty.pdn", "Nothing here\n");
+    write_file("empty.pdn", "Nothing here\n");
     EXPECT_REFUSAL("holds no game", "check", "empty.pdn");
     EXPECT_REFUSAL("is a folder", "check", ".");
     check = RUN("[White \"\x80\tz\"] *", "check", "-", "--encoding", "cp1251");
@@ -80,7 +80,7 @@ TEST(check_needs_no_more_memory_for_a_larger_file) {
 
 // The first refutation is forced and the second is in the table, so any network will do.
 TEST(a_planted_blunder_is_found_with_its_refutation) {
-    save_text("in.pdn", GIFT "[FEN \"B:Wc3,d2:Bb6,g5\"] 1... b6-c5 *");
+    write_file("in.pdn", GIFT "[FEN \"B:Wc3,d2:Bb6,g5\"] 1... b6-c5 *");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn"), 0);
     const char *notes = flowing("out.pdn");
     assert_contains(notes, "2. g3-f4?? {Blunder. Expected result: ");
@@ -91,10 +91,10 @@ TEST(a_planted_blunder_is_found_with_its_refutation) {
 }
 
 TEST(what_the_player_wrote_is_kept) {
-    save_text("in.pdn",
-              "Кубок\n[Annotator \"Me\"]\n[Mood \"good\"]\n"
-              "{before} 1. e3-d4 d6-c5 2. g3-f4! {bold} (2. f2-e3 {safe} (2. d2-e3)) c5:g5\n"
-              "/FEN \"W:Wa1:Bh8\"/ 3. a1-b2 {after} 0-1");
+    write_file("in.pdn",
+               "Кубок\n[Annotator \"Me\"]\n[Mood \"good\"]\n"
+               "{before} 1. e3-d4 d6-c5 2. g3-f4! {bold} (2. f2-e3 {safe} (2. d2-e3)) c5:g5\n"
+               "/FEN \"W:Wa1:Bh8\"/ 3. a1-b2 {after} 0-1");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--language", "ru"), 0);
     assert_contains(flowing("out.pdn"),
                     "% Кубок [Annotator \"Me\"] [Mood \"good\"] [Result \"0-1\"]");
@@ -107,7 +107,7 @@ TEST(what_the_player_wrote_is_kept) {
 }
 
 TEST(a_node_budget_gives_the_same_notes_on_any_number_of_threads) {
-    save_text("in.pdn", GIFT GIFT);
+    write_file("in.pdn", GIFT GIFT);
     assert_int_equal(ANNOTATE("in.pdn", "-o", "one.pdn", "--threads", "1"), 0);
     assert_int_equal(ANNOTATE("in.pdn", "-o", "three.pdn", "--threads", "3"), 0);
     char one[1 << 14];
@@ -122,7 +122,7 @@ static const char *digest_of(const char *path) {
 }
 
 TEST(only_the_chosen_games_are_annotated) {
-    save_text("in.pdn", GIFT BAD TINY);
+    write_file("in.pdn", GIFT BAD TINY);
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn"), 1);
     assert_contains(digest_of("out.pdn"), "g5\n1 * Dora");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--games", "1, 3-", "--player", "Dor"), 0);
@@ -134,7 +134,7 @@ TEST(only_the_chosen_games_are_annotated) {
 }
 
 TEST(the_input_is_never_written_to) {
-    save_text("in.pdn", TINY);
+    write_file("in.pdn", TINY);
     assert_int_equal(link("in.pdn", "link.pdn"), 0);
     EXPECT_REFUSAL("is the input file", "annotate", "in.pdn", "-o", "./in.pdn");
     EXPECT_REFUSAL("is the input file", "annotate", "in.pdn", "-o", "new", "--html", "link.pdn");
@@ -147,8 +147,8 @@ TEST(the_input_is_never_written_to) {
 
 // The first game has nothing to search, and the second would take hours.
 static Child *start_and_wait_for_first_game(void) {
-    save_text("in.pdn", "[FEN \"W:Wa1:Bb2\"] 1. a1:c3 1-0\n" GIFT);
-    save_text("out.pdn", "");
+    write_file("in.pdn", "[FEN \"W:Wa1:Bb2\"] 1. a1:c3 1-0\n" GIFT);
+    write_file("out.pdn", "");
     Child *annotate = START("annotate", "in.pdn", "-o", "out.pdn", "--html", "out.html", "--time",
                             "3600", "--threads", "1");
     for (int waits = 0; strstr(contents_of("out.pdn"), "*") == NULL; waits++) {

@@ -35,9 +35,9 @@ static bool find_browser(char path[PATH_SIZE]) {
 
 // A frame gives the report a phone's width, which is less than a window can have.
 static void save_driving_page(void) {
-    save_text("drive.html", "<!DOCTYPE html><meta charset=utf-8><pre id=outcome></pre>"
-                            "<iframe src=report.html width=340 height=640></iframe>"
-                            "<script src=drive.js></script>");
+    write_file("drive.html", "<!DOCTYPE html><meta charset=utf-8><pre id=outcome></pre>"
+                             "<iframe src=report.html width=340 height=640></iframe>"
+                             "<script src=drive.js></script>");
     assert_int_equal(symlink(SOURCE_FOLDER "/tests/ganymede/review/drive_report.js", "drive.js"),
                      0);
 }
@@ -47,7 +47,7 @@ TEST(the_report_works_in_a_browser) {
     if (!find_browser(browser)) {
         skip();
     }
-    save_text("in.pdn", GAMES);
+    write_file("in.pdn", GAMES);
     assert_int_equal(child_finish(START("annotate", "in.pdn", "--html", "report.html", "--nodes",
                                         "20000", "--language", "ru")),
                      0);

@@ -7,6 +7,7 @@
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 #include "support/child.h"
+#include "support/wine.h"
 
 typedef struct {
     const char *host;
@@ -15,7 +16,7 @@ typedef struct {
 
 static Child *start_host(void **state, const char *const *steps) {
     const Build *build = *state;
-    const char *command[32] = {SOURCE_FOLDER "/toolchains/wine", build->host, build->dll};
+    const char *command[32] = {WINE, build->host, build->dll};
     for (int i = 0; steps[i] != NULL; i++) {
         command[3 + i] = steps[i];
     }

@@ -1,2 +1,2 @@
 ganymede_add_tests(LIBRARIES checkerboard)
-add_subdirectory(loaded)
+add_subdirectory(wine)

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "endgame/builtin.h"
-#include "fixtures.h"
+#include "endgame/fixtures.h"
 #include "ganymede/tables/solver.h"
 #include "rules/capture.h"
 

@@ -5,7 +5,7 @@
 #include <windows.h>
 
 #include "base/version.h"
-#include "ponder.h"
+#include "kallisto/ponder.h"
 
 static Module module;
 static HMODULE image;

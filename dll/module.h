@@ -3,7 +3,7 @@
 
 #include "base/log.h"
 #include "engine.h"
-#include "reporter.h"
+#include "kallisto/reporter.h"
 #include "settings.h"
 
 // None of the pointers is ever NULL, and all may be used from any thread.

@@ -1,2 +1,2 @@
-ganymede_add_tests(LIBRARIES checkerboard)
+ganymede_add_tests(LIBRARIES dll_portable)
 add_subdirectory(wine)

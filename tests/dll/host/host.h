@@ -8,7 +8,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/random.h"
-#include "kallisto_api.h"
+#include "kallisto/api.h"
 #include "notation/kallisto.h"
 #include "rules/game.h"
 #include "rules/movegen.h"

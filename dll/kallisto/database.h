@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine.h"
-#include "kallisto_api.h"
+#include "kallisto/api.h"
 
 // Each replaces the last of its kind, which is not asked again; NULL only withdraws it. They give
 // a probe under way on another thread a moment to end, so that the host may free the old one.

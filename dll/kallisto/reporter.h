@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/log.h"
-#include "kallisto_api.h"
+#include "kallisto/api.h"
 #include "search/request.h"
 
 typedef struct Reporter Reporter;

@@ -1,4 +1,4 @@
-#include "report_text.h"
+#include "kallisto/report_text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "host_clock.h"
+#include "kallisto/host_clock.h"
 
 #include "base/numbers.h"
 

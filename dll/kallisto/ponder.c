@@ -2,7 +2,7 @@
 // needs the loader's lock to start and to exit, and DllMain holds that. A reference of its own
 // would keep it searching after the unload. So we wait for it to start, it starts no other thread,
 // and it announces its end from inside a system call that never returns.
-#include "ponder.h"
+#include "kallisto/ponder.h"
 
 #include <stdatomic.h>
 #include <windows.h>

@@ -1,10 +1,10 @@
-#include "reporter.h"
+#include "kallisto/reporter.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "report_text.h"
+#include "kallisto/report_text.h"
 
 enum { MAX_WAITING = 32 }; // past this the oldest notice is dropped; the log has them all
 

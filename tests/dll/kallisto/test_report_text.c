@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "report_text.h"
+#include "kallisto/report_text.h"
 #include "support/testing.h"
 
 static ReportText text;

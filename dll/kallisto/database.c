@@ -1,4 +1,4 @@
-#include "database.h"
+#include "kallisto/database.h"
 
 #include <stdatomic.h>
 #include <string.h>

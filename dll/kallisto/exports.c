@@ -1,13 +1,13 @@
 // The Kallisto exports. Each logs its call and hands it on; docs/module.md has their contract.
-#include "kallisto_api.h"
+#include "kallisto/api.h"
 
 #include <stdatomic.h>
 #include <windows.h>
 
 #include "base/version.h"
-#include "database.h"
+#include "kallisto/database.h"
+#include "kallisto/session.h"
 #include "module.h"
-#include "session.h"
 
 #define LOG_CALL(format, ...)                                                                      \
     log_print(the_module()->log, "[%lu] " format, GetCurrentThreadId(), __VA_ARGS__)

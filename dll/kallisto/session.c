@@ -1,14 +1,14 @@
-#include "session.h"
+#include "kallisto/session.h"
 
 #include <stdatomic.h>
 #include <windows.h>
 
-#include "database.h"
-#include "host_board.h"
-#include "host_clock.h"
+#include "kallisto/database.h"
+#include "kallisto/host_board.h"
+#include "kallisto/host_clock.h"
+#include "kallisto/ponder.h"
 #include "module.h"
 #include "notation/kallisto.h"
-#include "ponder.h"
 
 // Guarded by the module's mutex.
 static struct {

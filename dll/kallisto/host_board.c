@@ -1,4 +1,4 @@
-#include "host_board.h"
+#include "kallisto/host_board.h"
 
 #include "notation/kallisto.h"
 

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Ganymede VERSION 1.0.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
 
 include(cmake/Compiler.cmake)
+include(cmake/Sources.cmake)
 include(cmake/Embed.cmake)
 include(cmake/BuiltinTable.cmake)
 include(cmake/Layers.cmake)

@@ -1,10 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
-if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "_posix\\.c$")
-else()
-  list(FILTER sources EXCLUDE REGEX "_windows\\.c$")
-endif()
-
+ganymede_sources(sources)
 configure_file(base/version.h.in generated/base/version.h)
 ganymede_embed_builtin_table(endgame/builtin.c)
 ganymede_embed(eval/network.c "${CMAKE_CURRENT_SOURCE_DIR}/eval/ganymede.net")

@@ -13,7 +13,7 @@ set_target_properties(arena_mock PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_
 target_link_libraries(arena_mock PRIVATE core)
 
 add_library(arena_test_support STATIC scenarios.c)
-target_link_libraries(arena_test_support PUBLIC test_support arena_parts)
+target_link_libraries(arena_test_support PUBLIC test_support arena_commands)
 add_dependencies(arena_test_support arena arena_mock)
 
 ganymede_add_tests(LIBRARIES arena_test_support)

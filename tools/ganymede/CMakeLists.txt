@@ -1,7 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-
-# A library, so that tests can link the parts.
+ganymede_sources(sources)
 add_library(ganymede_commands STATIC ${sources})
 target_link_libraries(ganymede_commands PUBLIC tools_common)
 

@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/numbers.h"
+#include "base/words.h"
 
 #define FILE_NAME "Ganymede.ini"
 
@@ -56,15 +57,6 @@ static bool set_level_order(Settings *settings, const char *value, Error *error)
     }
     settings->reverses_levels = is_one_of(value, REVERSED);
     return true;
-}
-
-static char *trimmed(char *string) {
-    string += skip_spaces(string) - string;
-    size_t length = strlen(string);
-    while (length > 0 && is_space(string[length - 1])) {
-        string[--length] = '\0';
-    }
-    return string;
 }
 
 static bool starts_comment(const char *string) {

@@ -14,7 +14,7 @@ typedef struct {
 } Word;
 
 // Takes the next word and the spaces after it. A longer one is cut, and then means nothing.
-static Word take_word(const char **rest) {
+static Word copy_word(const char **rest) {
     Word word;
     Text text = text_in(word.text, sizeof word.text);
     for (*rest = skip_spaces(*rest); **rest != '\0' && !is_space(**rest); ++*rest) {
@@ -77,7 +77,7 @@ static int book_kind(const CheckerBoard *self) {
 }
 
 static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
-    const Word name = take_word(&rest);
+    const Word name = copy_word(&rest);
     if (equal_ignoring_case(name.text, "movelist")) {
         return get_move_list(rest, reply, error);
     }
@@ -100,13 +100,13 @@ static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *
 // A position, then the moves played from it.
 static bool set_history(Engine *engine, const char *rest, Error *error) {
     Position start;
-    if (!parse_fen(take_word(&rest).text, &start, error)) {
+    if (!parse_fen(copy_word(&rest).text, &start, error)) {
         return false;
     }
     Game game = game_from(&start);
     while (*rest != '\0') {
         Move move;
-        if (!parse_player_move(take_word(&rest).text, &game.position, &move, error)) {
+        if (!parse_player_move(copy_word(&rest).text, &game.position, &move, error)) {
             return false;
         }
         game_play(&game, move);
@@ -144,7 +144,7 @@ static bool set_all_scores(const CheckerBoard *self, const char *value, Error *e
 }
 
 static bool set(const CheckerBoard *self, const char *rest, Error *error) {
-    const Word name = take_word(&rest);
+    const Word name = copy_word(&rest);
     if (equal_ignoring_case(name.text, "gamehist")) {
         return set_history(self->engine, rest, error);
     }
@@ -165,7 +165,7 @@ static bool set(const CheckerBoard *self, const char *rest, Error *error) {
 }
 
 static bool carry_out(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
-    const Word verb = take_word(&rest);
+    const Word verb = copy_word(&rest);
     if (equal_ignoring_case(verb.text, "get")) {
         return get(self, rest, reply, error);
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "common/files.h"
 
 static const char SIGNATURE[] = "# arena results, version 1";

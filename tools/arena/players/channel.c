@@ -1,7 +1,5 @@
 #include "arena/players/channel.h"
 
-#include <string.h>
-
 bool channel_open(Channel *channel, const char *const *arguments, Error *error) {
     *channel = (Channel){.process = process_start(arguments, error)};
     return channel->process != NULL;
@@ -54,12 +52,4 @@ Foul channel_receive(Channel *channel, Micros deadline) {
         channel->unread_to = size;
     }
     return FOUL_NONE;
-}
-
-const char *after_word(const char *line, const char *word) {
-    const size_t length = strlen(word);
-    line = skip_spaces(line);
-    const bool matches =
-        strncmp(line, word, length) == 0 && (line[length] == '\0' || is_space(line[length]));
-    return matches ? skip_spaces(line + length) : NULL;
 }

@@ -25,7 +25,4 @@ void channel_send(Channel *channel, const char *format, ...) PRINTF_LIKE(2);
 // Reads a line: a crash if the process has ended, a hang if the deadline passes first.
 Foul channel_receive(Channel *channel, Micros deadline);
 
-// What follows `word` if the line starts with that whole word, or NULL.
-const char *after_word(const char *line, const char *word);
-
 static inline Micros deadline_in(Millis span) { return clock_micros() + span * 1000; }

@@ -4,6 +4,7 @@
 
 #include "arena/players/module_copy.h"
 #include "arena/players/player.h"
+#include "base/words.h"
 #include "notation/kallisto.h"
 
 enum { USUAL_MEGABYTES = 64, MINUTE = 60000 };

@@ -1,5 +1,7 @@
 #include "arena/players/player.h"
 
+#include "base/words.h"
+
 static const Driver *const DRIVERS[ENTRANT_MODULE + 1] = {
     [ENTRANT_RANDOM] = &RANDOM_DRIVER,
     [ENTRANT_UCI] = &UCI_DRIVER,

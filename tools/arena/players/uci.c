@@ -5,6 +5,7 @@
 
 #include "arena/players/player.h"
 #include "base/numbers.h"
+#include "base/words.h"
 #include "notation/fen.h"
 
 // Reads lines until one starts with `word`, and shows those before it to `hear`, if there is one.

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "ganymede/engine_flags.h"
 #include "ganymede/line_reader.h"
 #include "ganymede/phrases.h"
-#include "ganymede/words.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "ganymede/decimal.h"
-#include "ganymede/words.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "ganymede/commands.h"
 #include "ganymede/engine_flags.h"
 #include "ganymede/line_reader.h"
 #include "ganymede/protocol/session.h"
-#include "ganymede/words.h"
 
 static const Dialect *dialect_greeted_by(const char *line) {
     static const Dialect *const DIALECTS[] = {&UCI_DIALECT, &USI_DIALECT, &HUB_DIALECT};

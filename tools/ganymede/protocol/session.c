@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "ganymede/words.h"
+#include "base/words.h"
 
 bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error) {
     *session = (Session){.dialect = dialect,

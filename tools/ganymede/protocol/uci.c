@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/version.h"
+#include "base/words.h"
 #include "eval/chances.h"
 #include "ganymede/protocol/session.h"
 #include "ganymede/protocol/uci_input.h"
-#include "ganymede/words.h"
 #include "notation/fen.h"
 #include "notation/kallisto.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "ganymede/decimal.h"
-#include "ganymede/words.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 

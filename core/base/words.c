@@ -1,4 +1,4 @@
-#include "ganymede/words.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -16,6 +16,14 @@ bool starts_with_word(const char *line, const char *word) {
         }
     }
     return *line == '\0' || is_space(*line);
+}
+
+const char *after_word(const char *line, const char *word) {
+    const size_t length = strlen(word);
+    line = skip_spaces(line);
+    const bool matches =
+        strncmp(line, word, length) == 0 && (line[length] == '\0' || is_space(line[length]));
+    return matches ? skip_spaces(line + length) : NULL;
 }
 
 char *take_word(char **rest) {

@@ -6,6 +6,9 @@
 // Whether the first word is this one, in any case.
 bool starts_with_word(const char *line, const char *word);
 
+// What follows `word` if the line starts with exactly that word, or NULL.
+const char *after_word(const char *line, const char *word);
+
 // Cuts off the first word and moves `*rest` past it. The word is empty at the end of the line.
 char *take_word(char **rest);
 

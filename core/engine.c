@@ -1,5 +1,6 @@
 #include "engine.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,6 +93,13 @@ bool engine_set_option(Engine *engine, const char *name, const char *value, Erro
                    strcmp(before.network_file, engine->options.network_file) != 0;
     mutex_unlock(engine->lock);
     return is_set;
+}
+
+bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error) {
+    char value[24];
+    Text text = text_in(value, sizeof value);
+    text_print(&text, "%" PRId64, number);
+    return engine_set_option(engine, name, value, error);
 }
 
 Options engine_options(Engine *engine) {

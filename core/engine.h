@@ -21,6 +21,7 @@ void engine_destroy(Engine *engine);
 
 // Options apply from the next search. Changes nothing on failure.
 bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error);
+bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error);
 Options engine_options(Engine *engine);
 
 // Allocates the hash table and opens the tables now, where the next search would do it on its

@@ -17,9 +17,7 @@ bool resources_open(Resources *resources) {
 void resources_close(Resources *resources) {
     hash_table_free(&resources->table);
     network_destroy(resources->network);
-    if (resources->endings != NULL) {
-        endings_destroy(resources->endings);
-    }
+    endings_destroy(resources->endings);
     mutex_destroy(resources->lock);
 }
 

@@ -13,12 +13,6 @@ static atomic_int searches;
 
 const Module *the_module(void) { return &module; }
 
-void module_set_number(const char *option, int value) {
-    char number[16];
-    snprintf(number, sizeof number, "%d", value);
-    engine_set_option(module.engine, option, number, NULL);
-}
-
 int module_enter_search(void) { return searches++; }
 
 void module_leave_search(void) { searches--; }
@@ -125,9 +119,7 @@ static void unload(void) {
         wait_for_searches(clock_millis() + PATIENCE);
     }
     ponder_end();
-    if (module.engine != NULL) {
-        engine_destroy(module.engine);
-    }
+    engine_destroy(module.engine);
     mutex_destroy(module.mutex);
     reporter_destroy(module.reporter);
     log_destroy(module.log);

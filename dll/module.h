@@ -18,9 +18,6 @@ typedef struct {
 
 const Module *the_module(void);
 
-// Sets one of the engine's numeric options to a value in its range.
-void module_set_number(const char *option, int value);
-
 // Bracket a search on a thread of the host. Entering returns how many were under way already.
 int module_enter_search(void);
 void module_leave_search(void);

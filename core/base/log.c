@@ -71,10 +71,8 @@ bool log_open(Log *log, const char *path, Error *error) {
     return true;
 }
 
-bool log_is_open(Log *log) { return log != NULL && log->is_open; }
-
 void log_print(Log *log, const char *format, ...) {
-    if (!log_is_open(log)) {
+    if (log == NULL || !log->is_open) {
         return;
     }
     char line[LINE_SIZE];

@@ -12,7 +12,6 @@ void log_destroy(Log *log);
 
 // Appends to this file from now on, or to none for "". Changes nothing on failure.
 bool log_open(Log *log, const char *path, Error *error);
-bool log_is_open(Log *log);
 
 // Writes the seconds since the file was opened and one line, cut at 2 KB, with control characters
 // as "?". The line is flushed at once, so a crash loses nothing.

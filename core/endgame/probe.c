@@ -37,9 +37,7 @@ void endings_destroy(Endings *endings) {
     }
     tables_close(endings->tables);
     hosts_destroy(endings->hosts);
-    if (endings->mutex != NULL) {
-        mutex_destroy(endings->mutex);
-    }
+    mutex_destroy(endings->mutex);
     free(endings);
 }
 

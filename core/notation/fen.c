@@ -133,8 +133,7 @@ bool parse_fen(const char *string, Position *position, Error *error) {
         return false;
     }
     if (first == second) {
-        return FAIL(error, "bad FEN: %s's pieces are listed twice",
-                    first == WHITE ? "White" : "Black");
+        return FAIL(error, "bad FEN: %s's pieces are listed twice", side_name(first));
     }
     // Some programs add move counters, as in ":H0:F1".
     while (accept(&reader, ':')) {

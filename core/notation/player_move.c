@@ -158,7 +158,7 @@ static bool explain_quiet_move(const WrittenMove *written, const Position *posit
 
 static bool explain_refusal(const Matching *matching, const Position *position, Error *error) {
     const WrittenMove *written = matching->written;
-    const char *mover = position->turn == WHITE ? "White" : "Black";
+    const char *mover = side_name(position->turn);
     const SquareSet starts = written->stops[0];
     MoveList legal;
     generate_moves(position, &legal);

@@ -85,7 +85,7 @@ void __stdcall EI_SetTime(int own_ms, int opponent_ms) {
 void __stdcall EX_SetEasyLevel(int level) {
     const int ours = settings_level(&the_module()->settings, level);
     LOG_CALL("%s(%d): our level is %d", __func__, level, ours);
-    module_set_number("Level", ours);
+    engine_set_number(the_module()->engine, "Level", ours, NULL);
 }
 
 // Searches, plays the move on our own board, and returns it.

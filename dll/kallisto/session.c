@@ -53,7 +53,8 @@ static void note(void *context, const char *notice) {
 void session_initialise(int megabytes) {
     lock();
     ponder_end();
-    module_set_number("Hash", settings_megabytes(&the_module()->settings, megabytes));
+    engine_set_number(engine(), "Hash", settings_megabytes(&the_module()->settings, megabytes),
+                      NULL);
     unlock();
     engine_prepare(engine(), &(Listener){.on_notice = note});
     lock();

@@ -155,7 +155,6 @@ static bool play_move(Table *table) {
 }
 
 static void add_tags(Table *table) {
-    static const char *const NAME_TAGS[] = {"White", "Black"};
     static const char *const SETTINGS_TAGS[] = {"WhiteSettings", "BlackSettings"};
     PdnGame *record = &table->played.record;
     pdn_set_tag(record, "Event", "Arena");
@@ -163,7 +162,7 @@ static void add_tags(Table *table) {
         char settings[LINE_SIZE];
         Text text = text_in(settings, sizeof settings);
         text_add_settings(&text, entrant_of(table, side));
-        pdn_set_tag(record, NAME_TAGS[side], entrant_of(table, side)->name);
+        pdn_set_tag(record, side_name(side), entrant_of(table, side)->name);
         if (text.length > 0) {
             pdn_set_tag(record, SETTINGS_TAGS[side], skip_spaces(settings));
         }

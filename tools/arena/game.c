@@ -24,7 +24,7 @@ typedef struct {
 
 static void print_clock(const Show *show, Side side, Micros left) {
     const Entrant *entrant = &show->entrants[side];
-    printf("%s  %s", side == WHITE ? "White" : "Black", entrant->name);
+    printf("%s  %s", side_name(side), entrant->name);
     if (entrant->kind != ENTRANT_RANDOM && entrant->clock.initial > 0) {
         printf("  %.2f s", (double)left / 1e6);
     }

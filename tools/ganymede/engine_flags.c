@@ -1,6 +1,5 @@
 #include "ganymede/engine_flags.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,13 +52,6 @@ Engine *engine_from_flags(const FlagValues *settings, Error *error) {
         }
     }
     return engine;
-}
-
-bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error) {
-    char value[24];
-    Text text = text_in(value, sizeof value);
-    text_print(&text, "%" PRId64, number);
-    return engine_set_option(engine, name, value, error);
 }
 
 void print_engine_notice(void *context, const char *text) {

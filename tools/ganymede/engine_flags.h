@@ -11,9 +11,6 @@ Flag engine_option_flag(FlagValues *settings);
 // "tables" beside the program, or else in the current folder. NULL on failure.
 Engine *engine_from_flags(const FlagValues *settings, Error *error);
 
-// For a command's own short flags, such as --level.
-bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error);
-
 // A listener's `on_notice` that warns on standard error.
 void print_engine_notice(void *context, const char *text);
 

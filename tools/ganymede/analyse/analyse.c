@@ -6,7 +6,7 @@
 #include "ganymede/commands.h"
 #include "ganymede/decimal.h"
 #include "ganymede/engine_flags.h"
-#include "ganymede/phrases.h"
+#include "ganymede/score_text.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"

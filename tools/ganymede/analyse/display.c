@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "common/console.h"
 #include "eval/chances.h"
-#include "ganymede/phrases.h"
+#include "ganymede/score_text.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 

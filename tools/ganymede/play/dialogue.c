@@ -9,7 +9,7 @@
 #include "common/console.h"
 #include "ganymede/engine_flags.h"
 #include "ganymede/line_reader.h"
-#include "ganymede/phrases.h"
+#include "ganymede/score_text.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "ganymede/phrases.h"
 #include "ganymede/play/saving.h"
 #include "pdn/reader.h"
 

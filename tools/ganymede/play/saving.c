@@ -6,7 +6,6 @@
 #include <time.h>
 
 #include "base/version.h"
-#include "ganymede/phrases.h"
 #include "pdn/writer.h"
 
 typedef struct {

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "endgame/referee.h"
-#include "ganymede/phrases.h"
 
 static void end_in_loss(Sitting *sitting, Side loser, const char *cause) {
     const Side winner = opponent_of(loser);

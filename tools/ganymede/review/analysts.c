@@ -39,9 +39,7 @@ void analysts_stop(Analysts *analysts) {
     for (int i = 0; i < analysts->count; i++) {
         engine_destroy(analysts->engines[i]);
     }
-    if (analysts->endings != NULL) {
-        endings_destroy(analysts->endings);
-    }
+    endings_destroy(analysts->endings);
     mutex_destroy(analysts->mutex);
 }
 

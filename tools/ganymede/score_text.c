@@ -1,4 +1,4 @@
-#include "ganymede/phrases.h"
+#include "ganymede/score_text.h"
 
 #include "base/text.h"
 

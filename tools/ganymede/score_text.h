@@ -1,10 +1,7 @@
-// How the terminal game and the analysis put things into words.
+// How the terminal game and the analysis put a score into words.
 #pragma once
 
 #include "eval/score.h"
-#include "rules/game.h"
-
-static inline const char *side_name(Side side) { return side == WHITE ? "White" : "Black"; }
 
 typedef struct {
     char text[32];

@@ -120,7 +120,8 @@ bool results_append(FILE *file, const char *path, int number, Result result, Err
     return fflush(file) == 0 || FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-static bool print_all(const Results *results, FILE *file) {
+static bool print_all(FILE *file, const void *context) {
+    const Results *results = context;
     fprintf(file, "%s\n", SIGNATURE);
     for (int label = 0; label < LABEL_COUNT; label++) {
         fprintf(file, "%s %s\n", LABEL_WORDS[label], results->labels[label]);
@@ -132,19 +133,6 @@ static bool print_all(const Results *results, FILE *file) {
             left--;
         }
     }
-    const bool is_printed = ferror(file) == 0;
-    return fclose(file) == 0 && is_printed;
-}
-
-static bool write_all(const Results *results, const char *path, Error *error) {
-    char draft[PATH_SIZE + 8];
-    snprintf(draft, sizeof draft, "%s.part", path);
-    FILE *file = file_open(draft, "wb");
-    if (file == NULL || !print_all(results, file) || !file_replace(draft, path)) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
-        file_remove(draft);
-        return false;
-    }
     return true;
 }
 
@@ -154,5 +142,5 @@ bool results_sync(Results *results, const char *path, Error *error) {
     close_if_open(file);
     int repeats = 0;
     return (is_new || results_read(results, path, &repeats, error)) &&
-           write_all(results, path, error);
+           write_whole_file(path, print_all, results, error);
 }

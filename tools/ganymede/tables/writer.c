@@ -1,10 +1,10 @@
 #include "ganymede/tables/writer.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/bytes.h"
+#include "common/files.h"
 #include "endgame/table_file.h"
 
 static void gather_block(const Grid *grid, uint32_t number, uint8_t outcomes[BLOCK_ENTRIES]) {
@@ -45,16 +45,13 @@ static bool write_contents(const Solution *solution, FILE *file, uint8_t *front,
            fwrite(front, 1, front_size, file) == front_size;
 }
 
-static bool write_file(const Solution *solution, const char *path) {
-    FILE *file = file_open(path, "wb");
-    if (file == NULL) {
-        return false;
-    }
+static bool write_solution(FILE *file, const void *context) {
+    const Solution *solution = context;
     const uint32_t front_size = TABLE_HEADER_SIZE + 4 * (blocks_in_file(solution->material) + 1);
     uint8_t *front = calloc(front_size, 1);
     const bool is_written = front != NULL && write_contents(solution, file, front, front_size);
     free(front);
-    return fclose(file) == 0 && is_written;
+    return is_written;
 }
 
 bool write_table_file(const Solution *solution, const char *folder, Error *error) {
@@ -62,12 +59,5 @@ bool write_table_file(const Solution *solution, const char *folder, Error *error
     if (!table_path(folder, solution->material, path)) {
         return FAIL(error, "the name of the folder is too long");
     }
-    char draft[PATH_SIZE + sizeof ".part"];
-    snprintf(draft, sizeof draft, "%s.part", path);
-    if (!write_file(solution, draft) || !file_replace(draft, path)) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
-        file_remove(draft);
-        return false;
-    }
-    return true;
+    return write_whole_file(path, write_solution, solution, error);
 }

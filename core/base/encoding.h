@@ -1,8 +1,6 @@
 // Text files as people save them, turned into UTF-8.
 #pragma once
 
-#include <stdio.h>
-
 #include "base/error.h"
 
 typedef enum {
@@ -37,20 +35,3 @@ enum { DECODER_LOOKAHEAD = 4096, MAX_DECODED_PER_BYTE = 3 };
 // Writes valid UTF-8, not terminated, with U+FFFD for what cannot be read. Unless the chunk
 // `is_last`, fewer than DECODER_LOOKAHEAD bytes may be left unread: start the next chunk with them.
 Decoded decode_chunk(Decoder *decoder, const void *bytes, size_t size, bool is_last, char *utf8);
-
-enum { TEXT_STREAM_CHUNK = 1 << 16 };
-
-// The same for a file opened in binary mode. It is too large for a small stack.
-typedef struct {
-    FILE *file;
-    Decoder decoder;
-    size_t held;
-    uint8_t bytes[TEXT_STREAM_CHUNK];
-    char text[TEXT_STREAM_CHUNK * MAX_DECODED_PER_BYTE + 1];
-} TextStream;
-
-void text_stream_start(TextStream *stream, FILE *file, Encoding encoding);
-
-// Puts the next whole characters into `text`, terminated, and returns their length in bytes.
-// That is 0 at the end of the file, or after an error that `ferror` tells.
-size_t text_stream_read(TextStream *stream);

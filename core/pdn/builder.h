@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "pdn/cursor.h"
 #include "pdn/token.h"
 
 // For one game. Items are its moves, comments, glyphs and brackets.

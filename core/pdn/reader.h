@@ -2,6 +2,8 @@
 // docs/review.md lists the forms that it accepts, and its limits.
 #pragma once
 
+#include <stdio.h>
+
 #include "base/encoding.h"
 #include "pdn/record.h"
 

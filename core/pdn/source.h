@@ -1,7 +1,7 @@
 // A window that slides over a text file of any size, so that tokens can be scanned in memory.
 #pragma once
 
-#include "base/encoding.h"
+#include "base/text_stream.h"
 #include "pdn/token.h"
 
 enum {

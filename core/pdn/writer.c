@@ -4,6 +4,7 @@
 
 #include "notation/fen.h"
 #include "notation/player_move.h"
+#include "pdn/cursor.h"
 
 enum { LINE_WIDTH = 80 };
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/encoding.h"
 #include "base/numbers.h"
+#include "base/text_stream.h"
 #include "support/testing.h"
 
 enum { MOST = 3 * TEXT_STREAM_CHUNK };

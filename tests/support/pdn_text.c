@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "notation/fen.h"
+#include "pdn/cursor.h"
 #include "pdn/reader.h"
 #include "pdn/writer.h"
 #include "support/testing.h"

@@ -32,8 +32,3 @@ size_t console_read(char *buffer, size_t size);
 // From now on Ctrl-C, or the closing of the terminal, only ends input and is remembered.
 void console_catch_interrupts(void);
 bool console_was_interrupted(void);
-
-// The folder that holds the running program, without a final separator.
-bool program_folder(char path[PATH_SIZE]);
-
-bool is_folder(const char *path);

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
@@ -69,18 +68,3 @@ void console_catch_interrupts(void) {
 }
 
 bool console_was_interrupted(void) { return was_interrupted; }
-
-bool program_folder(char path[PATH_SIZE]) {
-    const ssize_t length = readlink("/proc/self/exe", path, PATH_SIZE);
-    if (length <= 0 || length == PATH_SIZE) {
-        return false;
-    }
-    path[length] = '\0';
-    *strrchr(path, '/') = '\0';
-    return true;
-}
-
-bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/encoding.h"
 #include "base/platform.h"
+#include "base/text_stream.h"
 
 typedef struct {
     bool (*visit)(FileLine line, void *context, Error *error);

@@ -1,10 +1,9 @@
 #include "ganymede/engine_flags.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/console.h"
-#include "ganymede/commands.h"
+#include "common/folders.h"
 
 #define TABLES_FOLDER "tables"
 
@@ -66,20 +65,4 @@ static bool is_interrupted(void *context) {
 
 Listener terminal_listener(void) {
     return (Listener){.on_notice = print_engine_notice, .wants_stop = is_interrupted};
-}
-
-int run_options(int argc, char **argv) {
-    const Syntax syntax = {"ganymede options", "Lists the engine's options and their defaults.",
-                           NULL, 0, 0};
-    read_arguments(&syntax, argc, argv);
-    const Options initial = options_initial();
-    for (int i = 0; i < option_count(); i++) {
-        const Option *option = option_at(i);
-        char setting[64];
-        Text text = text_in(setting, sizeof setting);
-        text_print(&text, "%s=", option->name);
-        text_add_option_value(&text, &initial, option);
-        printf("%-18s %s\n", setting, option->help);
-    }
-    return EXIT_SUCCESS;
 }

@@ -1,7 +1,6 @@
 #include "arena/match/results.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Results *results_create(void) {
     Results *results = calloc(1, sizeof *results);
@@ -38,22 +37,5 @@ bool results_add(Results *results, int number, Result result) {
     if (twin->is_played) {
         results->pairs.counts[result.points + twin->points]++;
     }
-    return true;
-}
-
-bool parse_shard(const char *string, Shard *shard, Error *error) {
-    Excerpt parts = excerpt_of(string);
-    char *slash = strchr(parts.text, '/');
-    int64_t index = 0;
-    int64_t count = 0;
-    if (slash != NULL) {
-        *slash = '\0';
-    }
-    if (slash == NULL || !parse_integer(parts.text, &index) || !parse_integer(slash + 1, &count) ||
-        index < 1 || index > count || count > MAX_GAMES) {
-        return FAIL(error, "\"%s\" is not a shard like 1/4, 2/4, 3/4 or 4/4",
-                    excerpt_of(string).text);
-    }
-    *shard = (Shard){(int)index - 1, (int)count};
     return true;
 }

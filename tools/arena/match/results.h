@@ -45,14 +45,3 @@ void results_destroy(Results *results);
 
 // False, and nothing changes, if that game has a result already.
 bool results_add(Results *results, int number, Result result);
-
-// Every `count`th pair, from pair `index`.
-typedef struct {
-    int index; // from 0
-    int count;
-} Shard;
-
-bool parse_shard(const char *string, Shard *shard, Error *error); // "1/4" to "4/4"
-static inline bool shard_has(Shard shard, int game) {
-    return game / 2 % shard.count == shard.index;
-}

@@ -3,6 +3,7 @@
 
 #include "arena/arbiter.h"
 #include "arena/match/results.h"
+#include "arena/match/shard.h"
 #include "common/openings.h"
 
 typedef struct {

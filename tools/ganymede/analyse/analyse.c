@@ -3,6 +3,7 @@
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "ganymede/analyse/display.h"
+#include "ganymede/analyse/json.h"
 #include "ganymede/commands.h"
 #include "ganymede/decimal.h"
 #include "ganymede/engine_flags.h"

@@ -1,4 +1,4 @@
-// The ways in which an analysis is shown.
+// An analysis for people: the best lines, as rows of text.
 #pragma once
 
 #include "search/request.h"
@@ -9,11 +9,5 @@ typedef struct {
     int rows_drawn;
 } Display;
 
-// A listener's `on_report` for people. The context is a Display.
+// A listener's `on_report`. The context is a Display.
 void show_report(void *context, const Report *report);
-
-// A listener's `on_report` for programs: a JSON object on one line. It has no context.
-void print_json_report(void *context, const Report *report);
-
-// The last object, also for a position without a move.
-void print_json_answer(const Answer *answer);

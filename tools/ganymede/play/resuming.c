@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ganymede/play/saving.h"
+#include "pdn/cursor.h"
 #include "pdn/reader.h"
 
 static bool read_record(const char *path, PdnGame *record, Error *error) {

@@ -8,6 +8,7 @@
 #include "ganymede/review/game_file.h"
 #include "ganymede/review/output.h"
 #include "ganymede/review/report.h"
+#include "pdn/cursor.h"
 #include "pdn/writer.h"
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "ganymede/commands.h"
 #include "ganymede/review/game_file.h"
 #include "notation/kallisto.h"
+#include "pdn/cursor.h"
 
 static void print_field(const char *text) {
     putchar('\t');

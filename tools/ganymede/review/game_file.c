@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "common/console.h"
+#include "common/folders.h"
 
 Flag encoding_flag(const char **name) {
     return (Flag){"encoding", "NAME",

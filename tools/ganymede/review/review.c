@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "pdn/cursor.h"
 #include "rules/movegen.h"
 
 static Step step_at(const Game *game, int ply) {

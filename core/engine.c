@@ -199,9 +199,10 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
     search->number = engine->search_count++;
     // The answer for a foreseen game is never one to play.
     search->game_version = engine->game_version - (request->foreseen != NULL);
+    // Not every host says when a game begins, so without a seed each search has its own luck.
     search->random =
-        random_seeded((options->seed != 0 ? (uint64_t)options->seed : engine->entropy) +
-                      ((uint64_t)engine->era << 32));
+        random_seeded(options->seed != 0 ? (uint64_t)engine->era << 32 | (uint32_t)options->seed
+                                         : engine->entropy + search->number);
 
     Task *task = &search->task;
     *task = (Task){
@@ -250,7 +251,7 @@ static void choose_manner_of_play(Search *search) {
         limit_to_level(task, options->level, (uint32_t)random_next(&search->random));
         return;
     }
-    task->style.ambition = options->ambition;
+    task->style = ambitious_style(options->ambition);
     // A book move still gets a short search, for a score and a line to show.
     if (options->uses_book && task->request.only_moves == NULL &&
         book_move(&task->game.position, random_next(&search->random), search->only_moves.moves)) {

@@ -4,17 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bytes.h"
 #include "base/embed.h"
 #include "base/platform.h"
+#include "base/sealed_file.h"
 
 EMBED_FILE(embedded_network);
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is the struct, little-endian");
 
-static const uint8_t MAGIC[8] = {'G', 'A', 'N', 'Y', '-', 'N', 'E', 'T'};
-enum { FORMAT_VERSION = 1, VERSION_AT = 8, CHECKSUM_AT = 12, HEADER_SIZE = 16 };
-enum { FILE_SIZE = HEADER_SIZE + sizeof(Network) };
+static const Seal SEAL = {"GANY-NET", 1, "network"};
+enum { FILE_SIZE = SEAL_SIZE + sizeof(Network) };
 
 Network *network_create(void) { return pages_allocate(sizeof(Network)); }
 
@@ -22,19 +21,13 @@ void network_destroy(Network *network) { pages_free(network, sizeof(Network)); }
 
 static bool parse(Network *network, const uint8_t *bytes, size_t size, const char *name,
                   Error *error) {
-    if (size < HEADER_SIZE || memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
-        return FAIL(error, "%s is not a Ganymede network", name);
+    if (!seal_is_intact(&SEAL, bytes, size, name, error)) {
+        return false;
     }
-    if (load_u32(bytes + VERSION_AT) != FORMAT_VERSION) {
-        return FAIL(error, "%s has network format %u, and this release reads format %d", name,
-                    (unsigned)load_u32(bytes + VERSION_AT), FORMAT_VERSION);
+    if (size != FILE_SIZE) {
+        return FAIL(error, "%s is damaged: its length is wrong", name);
     }
-    if (size != FILE_SIZE ||
-        checksum(0, bytes + HEADER_SIZE, sizeof *network) != load_u32(bytes + CHECKSUM_AT)) {
-        return FAIL(error, "%s is damaged: its %s is wrong", name,
-                    size != FILE_SIZE ? "length" : "checksum");
-    }
-    memcpy(network, bytes + HEADER_SIZE, sizeof *network);
+    memcpy(network, bytes + SEAL_SIZE, sizeof *network);
     return true;
 }
 
@@ -57,13 +50,5 @@ bool network_load(Network *network, const char *path, Error *error) {
 }
 
 bool network_save(const Network *network, const char *path, Error *error) {
-    uint8_t header[HEADER_SIZE];
-    memcpy(header, MAGIC, sizeof MAGIC);
-    store_u32(header + VERSION_AT, FORMAT_VERSION);
-    store_u32(header + CHECKSUM_AT, checksum(0, network, sizeof *network));
-    FILE *file = file_open(path, "wb");
-    const bool written = file != NULL && fwrite(header, sizeof header, 1, file) == 1 &&
-                         fwrite(network, sizeof *network, 1, file) == 1;
-    const bool closed = file != NULL && fclose(file) == 0;
-    return (written && closed) || FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    return write_sealed_file(&SEAL, network, sizeof *network, path, error);
 }

@@ -47,14 +47,15 @@ static inline int network_phase(const Placement *pieces, int piece_count) {
     return pieces->kings != 0 ? 3 : (piece_count <= 16) + (piece_count <= 10);
 }
 
+enum { MATERIAL_PIECE = 50, MATERIAL_CROWN = 60 };
+
 // The network corrects this count. It keeps won positions in order, where results teach nothing.
 static inline Score material_balance(const Position *position) {
-    enum { PIECE = 50, CROWN_BONUS = 60 };
     const Side mover = position->turn;
     const Side other = opponent_of(mover);
-    Score balance = PIECE * (position->counts[mover] - position->counts[other]);
+    Score balance = MATERIAL_PIECE * (position->counts[mover] - position->counts[other]);
     if (position->pieces.kings != 0) {
-        balance += CROWN_BONUS *
+        balance += MATERIAL_CROWN *
                    (set_count(kings_of(position, mover)) - set_count(kings_of(position, other)));
     }
     return balance;

@@ -30,3 +30,6 @@ static inline bool is_forced_end(Score score) {
 static inline int score_plies(Score score) {
     return (is_forced_end(score) ? SCORE_WIN : SCORE_TABLE_WIN) - score_magnitude(score);
 }
+
+// The same in whole moves, as players count.
+static inline int score_moves(Score score) { return (score_plies(score) + 1) / 2; }

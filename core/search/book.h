@@ -4,7 +4,9 @@
 #include "base/error.h"
 #include "rules/position.h"
 
-// A book knows only positions without kings.
+enum { BOOK_LEAST_PIECES = 16 };
+
+// A book knows only positions with that many men or more, and no kings.
 typedef struct {
     SquareSet own; // as the side to move sees the board, playing up it
     SquareSet other;

@@ -16,10 +16,7 @@ typedef struct {
 static Score search_root_move(Worker *worker, RootMove *move, Window window, int depth,
                               Line *line) {
     Frame *frame = worker->frames;
-    const Score bias = is_decided(window.alpha) && is_decided(window.beta - 1) &&
-                               window.beta - window.alpha < SCORE_WIN
-                           ? 0
-                           : move->bias;
+    const Score bias = move->bias;
     const uint64_t nodes_before = worker_nodes(worker);
     Frame *next = descend(worker, frame, move->move);
     const Score score = -search_node(worker, next, bias - window.beta, bias - window.alpha,
@@ -29,7 +26,7 @@ static Score search_root_move(Worker *worker, RootMove *move, Window window, int
     line->score = score;
     line->length = frame->line_length;
     memcpy(line->moves, frame->line, (size_t)line->length * sizeof(Move));
-    return is_decided(score) ? score : score + bias;
+    return max_int(score + bias, -SCORE_WIN);
 }
 
 static Score search_rival(Worker *worker, int index, Window window, Line *line) {
@@ -119,7 +116,8 @@ static bool is_solved(const Worker *worker) {
     if (best > 0 && is_forced_end(best) && score_plies(best) <= request->limits.win_plies) {
         return true;
     }
-    if (request->purpose == PURPOSE_PLAY && root->count == 1 && request->limits.has_clock) {
+    const bool is_timed = request->limits.has_clock || request->limits.move_time != 0;
+    if (request->purpose == PURPOSE_PLAY && root->count == 1 && is_timed) {
         return worker->depth >= 4; // enough for a score and a reply to ponder on
     }
     const Score last = root->lines[min_int(request->line_count, root->count) - 1].score;

@@ -1,7 +1,6 @@
 #include "search/leaf.h"
 
 #include "base/numbers.h"
-#include "base/random.h"
 
 // Hosts differ in the counting rules that they apply, so a line goes on past one. Its judgements
 // shrink towards a draw, and its wins rank below real ones but above every judgement. The side
@@ -15,15 +14,17 @@ static Score win_in(const Frame *frame, Score base, int plies) {
 
 Score lost_score(const Frame *frame) { return -win_in(frame, SCORE_WIN, 0); }
 
-enum { SLOW_PROBE = 1000 }; // microseconds
+static Score bonus_in(const Worker *worker, const Frame *frame) {
+    return ambition_bonus(&worker->style, &frame->position, frame->ply % 2 == 0);
+}
 
 static Outcome root_outcome_for(const Worker *worker, Side side) {
     const RootEnding *root = &worker->root_ending;
     return side == root->side ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);
 }
 
-static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort, Score *score) {
-    const Position *position = &frame->position;
+static Ending probe(Worker *worker, const Position *position, ProbeEffort effort) {
+    enum { SLOW_PROBE = 1000 }; // microseconds
     const Micros waited_before = worker->prober.waited;
     const Ending ending = prober_ask(&worker->prober, position, effort);
     if (worker->is_leader && worker->prober.waited - waited_before > SLOW_PROBE) {
@@ -31,6 +32,12 @@ static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort
         worker->nodes_in_batch -= worker->nodes_until_poll;
         worker->nodes_until_poll = 0;
     }
+    return ending;
+}
+
+static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort, Score *score) {
+    const Position *position = &frame->position;
+    const Ending ending = probe(worker, position, effort);
     if (ending.outcome == OUTCOME_UNKNOWN) {
         return false;
     }
@@ -42,7 +49,9 @@ static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort
     }
     const Score win =
         has_distance ? win_in(frame, SCORE_WIN, ending.plies) : win_in(frame, SCORE_TABLE_WIN, 0);
-    *score = ending.outcome == OUTCOME_DRAW ? 0 : ending.outcome == OUTCOME_WIN ? win : -win;
+    *score = ending.outcome == OUTCOME_DRAW  ? bonus_in(worker, frame)
+             : ending.outcome == OUTCOME_WIN ? win
+                                             : -win;
     return true;
 }
 
@@ -86,15 +95,6 @@ bool settle(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
     return false;
 }
 
-// A beginner counts pieces, and anyone misjudges a position the same way each time they think of
-// it. The error stays well under a man, so that nothing is given away at random.
-static Score misjudge(const Style *style, const Position *position, Score score) {
-    const Score counted = 2 * material_balance(position);
-    const uint64_t bits = scramble(position_key(position) + style->seed);
-    const int bell = (int)(bits & 0xFF) + (int)(bits >> 8 & 0xFF) + (int)(bits >> 16 & 0xFF) - 382;
-    return score + (counted - score) * style->naivety / 100 + bell * style->roughness / 128;
-}
-
 // In an ending that is known to be won, each step of the winner's men is progress for good.
 static Score progress_of(const Position *position, Side winner) {
     enum { KNOWN_WIN = 1000, STEP = 12, STEPS_TO_CROWN = 8 };
@@ -108,11 +108,9 @@ static Score progress_of(const Position *position, Side winner) {
 
 Score judge(Worker *worker, const Frame *frame) {
     const Position *position = &frame->position;
-    const Style *style = &worker->task->style;
-    const Score bonus = ambition_bonus(style, position);
-    Score score = evaluate(&worker->evaluator, position) + (frame->ply % 2 == 0 ? bonus : -bonus);
-    if (style->roughness != 0) {
-        score = misjudge(style, position, score);
+    Score score = evaluate(&worker->evaluator, position) + bonus_in(worker, frame);
+    if (worker->style.roughness != 0) {
+        score = misjudge(&worker->style, position, score);
     }
     if (worker->root_ending.ending.outcome != OUTCOME_UNKNOWN) {
         const Outcome outcome = root_outcome_for(worker, position->turn);

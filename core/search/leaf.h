@@ -19,9 +19,3 @@ Score lost_score(const Frame *frame);
 
 // The network's opinion of a calm position, in the search's style.
 Score judge(Worker *worker, const Frame *frame);
-
-// What ambition adds to the judgement of a position for the side that plays the search's move.
-static inline Score ambition_bonus(const Style *style, const Position *position) {
-    enum { PERCENT_PER_POINT = 160 };
-    return style->ambition * (piece_count(position) - 2) / PERCENT_PER_POINT;
-}

@@ -3,22 +3,38 @@
 #include "base/numbers.h"
 #include "endgame/builtin.h"
 #include "rules/movegen.h"
-#include "search/leaf.h"
 
-static Score public_score(const Worker *worker, Score score) {
+static Position end_of(const Line *line, const Position *start) {
+    Position position = *start;
+    for (int i = 0; i < line->length; i++) {
+        position_play(&position, line->moves[i]);
+    }
+    return position;
+}
+
+// The score came from the end of the line, and so did ambition's part of it.
+static Score bonus_in(const Line *line, const Task *task) {
+    const Position end = end_of(line, &task->game.position);
+    const bool is_our_turn = line->length % 2 == 0;
+    const Score bonus = ambition_bonus(&task->style, &end, is_our_turn);
+    return is_our_turn ? bonus : -bonus;
+}
+
+static Score public_score(const Worker *worker, const Line *line) {
+    const Score score = line->score;
     if (is_decided(score) || score == 0) {
         return score;
     }
     switch (worker->root_ending.ending.outcome) {
     case OUTCOME_WIN:
-        return score > 0 ? SCORE_TABLE_WIN - 1 : 0;
+        return SCORE_TABLE_WIN - 1;
     case OUTCOME_LOSS:
         return 2 - SCORE_TABLE_WIN;
     case OUTCOME_DRAW:
         return 0;
     default:
-        score -= ambition_bonus(&worker->task->style, &worker->task->game.position);
-        return clamp_int(score, -SCORE_MAX_EVALUATION, SCORE_MAX_EVALUATION);
+        return clamp_int(score - bonus_in(line, worker->task), -SCORE_MAX_EVALUATION,
+                         SCORE_MAX_EVALUATION);
     }
 }
 
@@ -42,10 +58,7 @@ static bool find_table_move(const Position *position, Move *move) {
 }
 
 static void play_out(Line *line, const Position *start) {
-    Position position = *start;
-    for (int i = 0; i < line->length; i++) {
-        position_play(&position, line->moves[i]);
-    }
+    Position position = end_of(line, start);
     while (line->length < MAX_LINE_PLIES &&
            find_table_move(&position, &line->moves[line->length])) {
         position_play(&position, line->moves[line->length++]);
@@ -56,7 +69,7 @@ int present_lines(const Worker *worker, Line *lines) {
     const int count = min_int(worker->root.line_count, worker->task->request.line_count);
     for (int i = 0; i < count; i++) {
         Line line = worker->root.lines[i];
-        line.score = public_score(worker, line.score);
+        line.score = public_score(worker, &line);
         if (is_forced_end(line.score) && worker->task->endings != NULL) {
             play_out(&line, &worker->task->game.position);
         }

@@ -6,7 +6,7 @@
 
 typedef struct {
     Move move;
-    Score bias; // a preference, added to the score when choosing
+    Score bias; // zero or less; added to the score when choosing
     uint64_t nodes;
 } RootMove;
 

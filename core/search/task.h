@@ -6,6 +6,7 @@
 #include "rules/game.h"
 #include "search/hash_table.h"
 #include "search/request.h"
+#include "search/style.h"
 #include "search/tuning.h"
 
 // Counts of the times each signal was given. Giving one takes no lock, and cannot reach a later
@@ -14,14 +15,6 @@ typedef struct {
     _Atomic uint32_t stops;
     _Atomic uint32_t ponder_hits;
 } Signals;
-
-// How play departs from the objective search. All zero for analysis.
-typedef struct {
-    int ambition;    // percent
-    int naivety;     // percent of the judgement that only counts pieces
-    Score roughness; // the typical error of judgement
-    uint32_t seed;   // which positions are misjudged, and which way
-} Style;
 
 typedef struct {
     Game game;

@@ -58,6 +58,7 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
     worker->is_leader = is_leader;
     worker->is_stopped = false;
     worker->tuning = task->tuning;
+    worker->style = task->style;
     worker->table = task->table;
     worker->nodes_until_poll = worker->nodes_in_batch = 0;
     worker->polled_nodes = 0;
@@ -82,13 +83,8 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
 
 // Scores found under one style, or from inside one ending, would mislead a search under another.
 static HashKey salt_for(const Worker *leader) {
-    const Style *style = &leader->task->style;
     const RootEnding *root = &leader->root_ending;
-    HashKey salt = leader->task->table.salt;
-    if (style->ambition != 0 || style->roughness != 0) {
-        salt = scramble(salt ^ ((uint64_t)style->seed << 32 | (uint32_t)style->roughness << 16 |
-                                (uint32_t)style->ambition << 1 | root->side));
-    }
+    HashKey salt = leader->task->table.salt ^ style_key(&leader->style, root->side);
     if (root->ending.outcome != OUTCOME_UNKNOWN) {
         const Outcome for_white =
             root->side == WHITE ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);

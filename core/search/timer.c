@@ -21,7 +21,7 @@ static Allowance share_of_clock(const Clock *clock, const Position *position) {
 
     // Games are decided early, and the fewer the pieces, the fewer the real choices left.
     const Micros increment = to_micros(clock->increment);
-    int moves = 7 + piece_count(position) / 3 + (increment == 0 ? 8 : 0);
+    int moves = 6 + piece_count(position) / 4 + (increment == 0 ? 8 : 0);
     if (clock->moves_to_go > 0) {
         moves = min_int(moves, clock->moves_to_go) + 1;
     }

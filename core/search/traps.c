@@ -1,56 +1,96 @@
+// A deep search finds most moves equal, because it trusts the opponent to defend perfectly. So each
+// move is also valued by shallow searches of its replies, weighted by how tempting they are.
 #include "search/traps.h"
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
 #include "search/alpha_beta.h"
-#include "search/quiescence.h"
 
 enum {
-    TABLE_TRAP_DEPTH = 5, // the iteration before which traps are weighed in a drawn ending
-    TRAP_DEPTH = 11,      // and elsewhere
-    PROOF_DEPTH = 6,
-    TEMPTING_MARGIN = 25,
-    FALLING_MARGIN = 30,
-    TABLE_TRAP_POINTS = 40,
-    TRAP_POINTS = 6,
+    FIRST_WEIGHING = 7, // the iterations before which moves are weighed
+    LAST_WEIGHING = 17,
+    WEIGHING_PERIOD = 5,
+    CLEAR_LEAD = 100, // past which only the best move will do
+    KEEPING = 150,    // for the style of these searches, whose leaves still have pieces to keep
+
+    OBVIOUS_LOSS = 64,  // nobody plays a reply this much worse than the best
+    HIDDEN_LOSS = 16,   // how bad a reply looks that loses beyond anyone's sight
+    HIDDEN_PLIES = 17,  // which is this far off
+    HIDDEN_GAIN = 100,  // and what it is worth to us
+    FINE = 16,          // values are in this fraction of a point
+    HALF_BIAS_GAP = 16, // from the best value, at which a move has half of the worst bias
 };
 
-// Of the replies that look sound at a glance, the percentage that a closer look refutes.
-static int percent_of_traps(Worker *worker, Frame *frame, Score par, int proof_depth) {
+static bool is_hidden_win(Score score) {
+    return score > 0 && is_decided(score) &&
+           (!is_forced_end(score) || score_plies(score) >= HIDDEN_PLIES);
+}
+
+// The mean of our scores after the replies, in FINE units.
+static int expected_score(const Score *scores, int count) {
+    Score least = SCORE_MAX_EVALUATION;
+    for (int i = 0; i < count; i++) {
+        least = min_int(least, scores[i]);
+    }
+    int weights = 1;
+    int gains = 0;
+    for (int i = 0; i < count; i++) {
+        const bool is_hidden = is_hidden_win(scores[i]);
+        const int appeal = max_int(OBVIOUS_LOSS - (is_hidden ? HIDDEN_LOSS : scores[i] - least), 0);
+        const int weight = appeal * appeal / OBVIOUS_LOSS;
+        weights += weight;
+        gains += weight * (is_hidden ? HIDDEN_GAIN : scores[i] - least);
+    }
+    return FINE * least + FINE * gains / weights;
+}
+
+static int practical_value(Worker *worker, Frame *frame, Score floor, int depth) {
     MoveList *replies = &frame->picker.list;
+    Score scores[MAX_MOVES];
     generate_moves(&frame->position, replies);
-    const Score tempting = par + TEMPTING_MARGIN;
-    const Score fallen = par + FALLING_MARGIN;
-    int plausible = 0;
-    int refuted = 0;
     for (int i = 0; i < replies->count && !worker->is_stopped; i++) {
         Frame *next = descend(worker, frame, replies->moves[i]);
-        // The glance is the opponent's, who is not supposed to have the tables.
-        const int max_pieces = worker->prober.max_pieces;
-        worker->prober.max_pieces = 0;
-        const Score glance = quiesce(worker, next, tempting - 1, tempting, true);
-        worker->prober.max_pieces = max_pieces;
-        if (glance < tempting) {
-            plausible++;
-            refuted += search_node(worker, next, fallen - 1, fallen, proof_depth, false) >= fallen;
+        scores[i] = search_node(worker, next, floor, SCORE_INFINITE, depth, false);
+        if (scores[i] <= floor) {
+            return FINE * floor;
         }
     }
-    return plausible == 0 ? 0 : 100 * refuted / plausible;
+    return worker->is_stopped ? 0 : expected_score(scores, replies->count);
+}
+
+static void weigh_moves(Worker *worker, int depth) {
+    RootMoves *root = &worker->root;
+    const Score floor = min_int(root->lines[0].score, 0) - OBVIOUS_LOSS;
+    int values[MAX_MOVES];
+    int best = FINE * floor;
+    for (int i = 0; i < root->count; i++) {
+        Frame *next = descend(worker, worker->frames, root->moves[i].move);
+        values[i] = practical_value(worker, next, floor, depth);
+        best = max_int(best, values[i]);
+    }
+    // The bias grows ever more slowly with the gap, so that no two moves are tied by a cap.
+    for (int i = 0; i < root->count && !worker->is_stopped; i++) {
+        const int gap = best - values[i];
+        root->moves[i].bias = -worker->style.trap_points * gap / (FINE * HALF_BIAS_GAP + gap);
+    }
 }
 
 void prefer_traps(Worker *worker) {
     RootMoves *root = &worker->root;
-    const int ambition = worker->task->style.ambition;
-    const bool is_table_draw = worker->root_ending.ending.outcome == OUTCOME_DRAW;
-    if (ambition == 0 || worker->depth != (is_table_draw ? TABLE_TRAP_DEPTH : TRAP_DEPTH) ||
-        is_decided(root->lines[0].score)) {
+    const int since_first = worker->depth - FIRST_WEIGHING;
+    if (worker->style.trap_points == 0 || since_first < 0 || root->count == 1) {
         return;
     }
-    const int points = is_table_draw ? TABLE_TRAP_POINTS : TRAP_POINTS;
-    for (int i = 0; i < root->count && !worker->is_stopped; i++) {
-        Frame *next = descend(worker, worker->frames, root->moves[i].move);
-        const int percent =
-            percent_of_traps(worker, next, root->lines[0].score, is_table_draw ? 1 : PROOF_DEPTH);
-        root->moves[i].bias = points * percent * min_int(ambition, 200) / 10000;
+    if (score_magnitude(root->lines[0].score) >= CLEAR_LEAD) {
+        for (int i = 0; i < root->count; i++) {
+            root->moves[i].bias = 0;
+        }
+    } else if (since_first % WEIGHING_PERIOD == 0 && worker->depth <= LAST_WEIGHING) {
+        // The shallow searches must not read the deep one's findings, nor it theirs.
+        worker->style.keeping = KEEPING;
+        worker->table.salt = ~worker->table.salt;
+        weigh_moves(worker, 1 + since_first / 2);
+        worker->table.salt = ~worker->table.salt;
+        worker->style = worker->task->style;
     }
 }

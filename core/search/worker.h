@@ -28,6 +28,7 @@ typedef struct {
     bool is_leader; // runs on the calling thread, keeps the time and reports
     bool is_stopped;
     Tuning tuning;
+    Style style;
     HashTable table;
     Prober prober;
     RootEnding root_ending;

@@ -27,7 +27,7 @@ static void show(const CbTurn *turn, const char *status) {
 
 static void text_add_verdict_or_score(Text *text, Score score) {
     if (is_forced_end(score)) {
-        text_print(text, "%s in %d", score > 0 ? "win" : "loss", (score_plies(score) + 1) / 2);
+        text_print(text, "%s in %d", score > 0 ? "win" : "loss", score_moves(score));
     } else if (is_decided(score)) {
         text_add(text, score > 0 ? "win" : "loss");
     } else {

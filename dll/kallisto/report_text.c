@@ -18,7 +18,7 @@ static int host_score(Score score) {
 static void text_add_score(Text *text, Score score) {
     if (is_decided(score)) {
         text_print(text, "%c%c%d", score > 0 ? '+' : '-', is_forced_end(score) ? 'X' : 'D',
-                   (score_plies(score) + 1) / 2);
+                   score_moves(score));
     } else {
         text_print(text, "%d", score);
     }

@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/numbers.h"
+#include "base/sealed_file.h"
 #include "eval/chances.h"
 #include "eval/evaluator.h"
 
@@ -113,7 +114,12 @@ TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     check_refused(0, 'X', "is not a Ganymede network");
     check_refused(8, 2, "has network format 2");
     check_refused(1001, 0x55, "checksum is wrong");
-    check_refused(-1, 0, "length is wrong");
+    check_refused(-1, 0, "is damaged");
+
+    Error error;
+    assert_true(write_sealed_file(&(Seal){"GANY-NET", 1, ""}, "short", 5, NETWORK_FILE, NULL));
+    assert_false(network_load(NULL, NETWORK_FILE, &error));
+    assert_contains(error.text, "length is wrong");
 }
 
 TEST(chances_are_symmetric_and_rise_with_the_score) {

@@ -6,7 +6,7 @@ ScoreText score_text(Score score) {
     ScoreText words;
     Text text = text_in(words.text, sizeof words.text);
     if (is_forced_end(score)) {
-        text_print(&text, "%s in %d", score > 0 ? "win" : "loss", (score_plies(score) + 1) / 2);
+        text_print(&text, "%s in %d", score > 0 ? "win" : "loss", score_moves(score));
     } else if (is_decided(score)) {
         text_add(&text, score > 0 ? "won" : "lost");
     } else {

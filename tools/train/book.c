@@ -47,7 +47,8 @@ static void search_page(void *context, int thread, int64_t job) {
 }
 
 static void add_page(Builder *builder, const Position *position, int cost) {
-    if (cost > builder->budget || position->pieces.kings != 0) {
+    if (cost > builder->budget || position->pieces.kings != 0 ||
+        piece_count(position) < BOOK_LEAST_PIECES) {
         return;
     }
     for (size_t i = 0; i < builder->page_count; i++) {

@@ -189,8 +189,8 @@ float model_learn(const Model *model, const Placement *pieces, float target, Mod
         }                                                                                          \
     }
 
-#define TO_WHOLE(real, whole, one) (whole) = (__typeof__(whole))lroundf((real) * (one))
-#define TO_REAL(real, whole, one) (real) = (float)(whole) / (one)
+#define TO_WHOLE(real, whole, one) ((whole) = (__typeof__(whole))lroundf((real) * (one)))
+#define TO_REAL(real, whole, one) ((real) = (float)(whole) / (one))
 
 void model_quantise(const Model *model, Network *network) {
     FOR_EACH_WEIGHT(&model->layers, network, TO_WHOLE)

@@ -92,7 +92,7 @@ Task player_task(const Player *player, const Game *game) {
     Task task = {.game = *game,
                  .request = {PURPOSE_PLAY, .line_count = 1},
                  .threads = 1,
-                 .style.ambition = settings->ambition,
+                 .style = ambitious_style(settings->ambition),
                  .tuning = settings->tuning,
                  .table = player->table,
                  .network = player->network,

@@ -122,7 +122,7 @@ static void go(Session *session, char *arguments) {
 
 static void add_score(Text *text, Score score, bool counts_plies) {
     if (is_forced_end(score)) {
-        const int distance = counts_plies ? score_plies(score) : (score_plies(score) + 1) / 2;
+        const int distance = counts_plies ? score_plies(score) : score_moves(score);
         text_print(text, "mate %d", score > 0 ? distance : -distance);
     } else {
         text_print(text, "cp %d", (int)score);

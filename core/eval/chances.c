@@ -5,8 +5,9 @@
 enum { STEP = 20 };
 
 // Wins in a thousand games, at every STEP of the score from -200 to 200. Losses mirror them.
-static const int16_t WINS[] = {0,   0,   0,   0,   1,   2,   4,   8,   15,  35, 90,
-                               260, 470, 640, 760, 850, 910, 945, 965, 980, 990};
+// From `train chances`, with neighbours pooled where the counts did not rise.
+static const int16_t WINS[] = {0,   0,   0,   0,   0,   0,   4,   7,   9,   10, 19,
+                               229, 461, 686, 837, 914, 934, 934, 934, 934, 969};
 
 static int wins_at(Score score) {
     const int last = COUNT_OF(WINS) - 1;

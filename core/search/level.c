@@ -11,8 +11,8 @@ typedef struct {
 } Level;
 
 static const Level LEVELS[MAX_LEVEL] = {
-    {1, 100, 16}, {2, 100, 16}, {3, 90, 16}, {3, 65, 16}, {4, 50, 16},
-    {5, 35, 16},  {7, 25, 16},  {9, 15, 13}, {12, 0, 8},
+    {1, 92, 16}, {2, 100, 16}, {3, 100, 16}, {3, 76, 16},  {4, 60, 16},
+    {5, 35, 16}, {7, 28, 16},  {9, 20, 16},  {12, 10, 13},
 };
 
 enum { MOST_NODES = 200000, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_ROUGHNESS = 10 };

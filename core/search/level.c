@@ -12,7 +12,7 @@ typedef struct {
 
 static const Level LEVELS[MAX_LEVEL] = {
     {1, 92, 16}, {2, 100, 16}, {3, 100, 16}, {3, 76, 16},  {4, 60, 16},
-    {5, 35, 16}, {7, 28, 16},  {9, 20, 16},  {12, 10, 13},
+    {5, 39, 16}, {7, 34, 16},  {9, 20, 16},  {12, 10, 13},
 };
 
 enum { MOST_NODES = 200000, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_ROUGHNESS = 10 };

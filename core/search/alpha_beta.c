@@ -230,11 +230,11 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
     const HashKey key = position_key(position) ^ worker->table.salt ^ (frame->is_past_limit << 16);
     hash_table_prefetch(&worker->table, key, depth);
 
-    Node node = {worker,
-                 frame,
-                 alpha,
-                 beta,
-                 depth,
+    Node node = {.worker = worker,
+                 .frame = frame,
+                 .alpha = alpha,
+                 .beta = beta,
+                 .depth = depth,
                  .is_in_line = beta - alpha > 1,
                  .expects_cut = expects_cut,
                  .has_captures = must_capture(position)};

@@ -151,7 +151,7 @@ static bool should_end(const Worker *leader, Difficulty difficulty) {
 
 void deepen(Worker *worker) {
     Difficulty difficulty = {0};
-    for (worker->depth = 1; worker->depth <= MAX_DEPTH; worker->depth++) {
+    for (worker->depth++; worker->depth <= MAX_DEPTH; worker->depth++) {
         const Line old_best = worker->depth > 1 ? worker->root.lines[0] : (Line){0};
         prefer_traps(worker);
         search_lines(worker);

@@ -3,5 +3,6 @@
 
 #include "search/worker.h"
 
-// Leaves the best moves and their lines first in `worker->root`.
+// Starts one ply past `worker->depth`. Leaves the best moves and their lines first in
+// `worker->root`.
 void deepen(Worker *worker);

@@ -9,8 +9,14 @@
 #include "search/deepening.h"
 #include "search/presentation.h"
 
+// Nodes before the first look at the clock: enough that even a search stopped at once has seen
+// which moves lose a piece.
+enum { FIRST_BATCH = 200 };
+
 struct Team {
     Worker *workers[MAX_THREADS];
+    HashKey last_subject; // of the search whose root moves the leader still holds
+    int last_depth;
 };
 
 static bool hire(Team *team, int index) {
@@ -60,7 +66,7 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
     worker->tuning = task->tuning;
     worker->style = task->style;
     worker->table = task->table;
-    worker->nodes_until_poll = worker->nodes_in_batch = 0;
+    worker->nodes_until_poll = worker->nodes_in_batch = FIRST_BATCH;
     worker->polled_nodes = 0;
     worker->table_hits = 0;
     worker->depth = worker->selective_depth = 0;
@@ -126,6 +132,7 @@ static int start_helpers(Team *team, Thread **threads) {
         brief(helper, leader->task, leader->control, false);
         helper->table = leader->table;
         helper->root = leader->root;
+        helper->depth = leader->depth;
         helper->root_ending = leader->root_ending;
         threads[count] = thread_start(help, helper);
         if (threads[count] == NULL) {
@@ -150,6 +157,33 @@ static void search_together(Team *team) {
     }
 }
 
+// What a search under a clock is about, or 0 if it is not of a kind that another can take up.
+static HashKey subject_of(const Worker *leader) {
+    const Task *task = leader->task;
+    const Request *request = &task->request;
+    const Position *position = &task->game.position;
+    if (request->purpose != PURPOSE_PLAY || request->only_moves != NULL ||
+        request->limits.depth != 0 || request->limits.nodes != 0 || task->soft_nodes != 0 ||
+        piece_count(position) <= leader->prober.max_pieces) {
+        return 0;
+    }
+    const uint64_t history = (uint64_t)task->game.plies << 8 | task->game.counters.king_plies;
+    return scramble(history) ^ position_key(position) ^ task->table.salt ^
+           style_key(&task->style, position->turn);
+}
+
+// After pondering on this very position, its lines stand and the next iteration follows.
+static void take_up_root(Worker *leader, int depth) {
+    leader->depth = depth;
+    announce_lines(leader, depth);
+    for (int i = 0; i < leader->root.count; i++) {
+        leader->root.moves[i].nodes = 0;
+    }
+    // That iteration may be a long one, and there is a good move already.
+    Allowance *allowance = &leader->control->allowance;
+    allowance->most = min_int64(allowance->most, allowance->usual);
+}
+
 Answer team_search(Team *team, const Task *task) {
     const Position *position = &task->game.position;
     Worker *leader = team->workers[0];
@@ -157,7 +191,12 @@ Answer team_search(Team *team, const Task *task) {
     control_start(&control, task);
     brief(leader, task, &control, true);
 
-    list_root_moves(&leader->root, position, task->request.only_moves);
+    const HashKey subject = subject_of(leader);
+    if (subject != 0 && subject == team->last_subject && team->last_depth > 0) {
+        take_up_root(leader, team->last_depth);
+    } else {
+        list_root_moves(&leader->root, position, task->request.only_moves);
+    }
     Answer answer = {.position = *position, .best.score = -SCORE_WIN};
     if (leader->root.count > 0) {
         survey_root(leader);
@@ -166,6 +205,8 @@ Answer team_search(Team *team, const Task *task) {
         present_lines(leader, lines);
         answer.best = lines[0];
     }
+    team->last_subject = subject;
+    team->last_depth = control.lines_depth;
     wait_for_release(leader);
     report_last(leader);
     answer.depth = control.lines_depth;

@@ -48,14 +48,15 @@ static int practical_value(Worker *worker, Frame *frame, Score floor, int depth)
     MoveList *replies = &frame->picker.list;
     Score scores[MAX_MOVES];
     generate_moves(&frame->position, replies);
-    for (int i = 0; i < replies->count && !worker->is_stopped; i++) {
+    const int count = replies->count;
+    for (int i = 0; i < count; i++) {
         Frame *next = descend(worker, frame, replies->moves[i]);
         scores[i] = search_node(worker, next, floor, SCORE_INFINITE, depth, false);
-        if (scores[i] <= floor) {
+        if (scores[i] <= floor || worker->is_stopped) {
             return FINE * floor;
         }
     }
-    return worker->is_stopped ? 0 : expected_score(scores, replies->count);
+    return expected_score(scores, count);
 }
 
 static void weigh_moves(Worker *worker, int depth) {

@@ -30,7 +30,7 @@ TEST(every_way_of_typing_the_moves_gives_the_same_game) {
         "{a\n\n[b \"c\"]} 1. c3-d4\n% e3-f4\nf6-e5 (2. d4:f6) () 2. d4:f6 g7:e5",
         "1. c3-d4 (1. e3-f4 (1. a3-b4 1-0) b6-a5) f6-e5 2. d4:f6 g7:e5",
         "/FEN \"W:W21-32:B1-12\"/ 1. c3-d4 f6-e5 2. d4:f6 g7:e5\n\nБелые выиграли.\n",
-        MOVES " 1-0\r\n\x1A",
+        (MOVES " 1-0\r\n\x1A"),
     };
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
         char text[1024];

@@ -132,6 +132,67 @@ TEST(limits_of_nodes_and_moves_are_kept_and_repeat_exactly) {
     assert_int_equal(answers[0].best.score, answers[1].best.score);
 }
 
+TEST(a_search_stopped_at_once_gives_nothing_away) {
+    Engine *engine = small_engine();
+    const Game game = game_from_fen("W:Wd4,a1,c1,e1,g1:Bb6,a7,f6,g7,d8");
+    engine_set_game(engine, &game);
+    Search *search = engine_begin(engine, &(Request){.purpose = PURPOSE_PLAY});
+    engine_stop(engine);
+    const Answer answer = engine_run(engine, search);
+    const Position next = position_after(&game.position, answer.best.moves[0]);
+    assert_true(answer.was_stopped);
+    assert_false(must_capture(&next));
+    engine_destroy(engine);
+}
+
+TEST(ambition_keeps_its_material_in_a_drawn_ending) {
+    Engine *engine = small_engine();
+    Game game = game_from_fen("W:WKc1,Ke1,a3:BKh8");
+    for (int ply = 0; ply < 10; ply++) {
+        const Line line = best_line(engine, &game, PURPOSE_PLAY, 8);
+        assert_int_equal(line.score, 0);
+        game_play(&game, line.moves[0]);
+    }
+    assert_int_equal(piece_count(&game.position), 4);
+    engine_destroy(engine);
+}
+
+TEST(a_lower_level_does_not_inherit_a_higher_ones_findings) {
+    Engine *lowered = small_engine();
+    Engine *fresh = small_engine();
+    const Game game = game_start();
+    set_number(lowered, "Level", 7);
+    best_line(lowered, &game, PURPOSE_PLAY, 0);
+    set_number(lowered, "Level", 2);
+    set_number(fresh, "Level", 2);
+    assert_int_equal(best_line(lowered, &game, PURPOSE_PLAY, 0).score,
+                     best_line(fresh, &game, PURPOSE_PLAY, 0).score);
+    engine_destroy(lowered);
+    engine_destroy(fresh);
+}
+
+static void stop_when_deep(void *engine, const Report *report) {
+    if (report->depth >= 14) {
+        engine_stop(engine);
+    }
+}
+
+TEST(a_search_takes_up_where_pondering_on_its_position_stopped) {
+    Engine *engine = small_engine();
+    set_option(engine, "OwnBook", "false");
+    const Answer pondered = engine_search(
+        engine, &(Request){PURPOSE_PLAY, .listener = {stop_when_deep, .context = engine}});
+    const Request hurried = {PURPOSE_PLAY, .limits = {.has_clock = true, .clock.remaining = 1}};
+    const Answer answer = engine_search(engine, &hurried);
+    assert_true(answer.depth >= pondered.depth);
+    assert_legal_line(&answer.position, &answer.best);
+
+    assert_true(engine_play_answer(engine, &answer));
+    const Answer next = engine_search(engine, &hurried);
+    assert_legal_line(&next.position, &next.best);
+    engine_destroy(engine);
+}
+
 TEST(analysis_ignores_the_level_and_ambition) {
     const Game game = game_start();
     Engine *plain = small_engine();
@@ -197,6 +258,10 @@ int main(void) {
         cmocka_unit_test(the_side_behind_takes_a_repetition),
         cmocka_unit_test(several_lines_are_legal_distinct_and_in_order),
         cmocka_unit_test(limits_of_nodes_and_moves_are_kept_and_repeat_exactly),
+        cmocka_unit_test(a_search_stopped_at_once_gives_nothing_away),
+        cmocka_unit_test(ambition_keeps_its_material_in_a_drawn_ending),
+        cmocka_unit_test(a_lower_level_does_not_inherit_a_higher_ones_findings),
+        cmocka_unit_test(a_search_takes_up_where_pondering_on_its_position_stopped),
         cmocka_unit_test(analysis_ignores_the_level_and_ambition),
         cmocka_unit_test(the_book_is_whole_legal_varied_and_sound),
         cmocka_unit_test(play_uses_the_book_unless_it_is_off),

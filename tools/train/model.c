@@ -184,7 +184,7 @@ float model_learn(const Model *model, const Placement *pieces, float target, Mod
                     OUTPUT_WEIGHT_ONE);                                                            \
             for (int j = 0; j < NETWORK_PRODUCTS; j++) {                                           \
                 convert((layers)->heads[p].hidden_weights[i][j],                                   \
-                        (network)->heads[p].hidden_weights[j / 2][i][j % 2], HIDDEN_WEIGHT_ONE);   \
+                        (network)->heads[p].hidden_weights[j >> 1][i][j & 1], HIDDEN_WEIGHT_ONE);  \
             }                                                                                      \
         }                                                                                          \
     }

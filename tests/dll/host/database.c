@@ -110,9 +110,9 @@ static void check_junk(Export through) {
         mocks[0] = mock_of(always_drawn, 5);
         mocks[0].junk = JUNK[i];
         offer(&mocks[0], through);
-        set_up(FIVE_MEN_WHITE);
-        analyse_to(4);
-        // A man up is neither a proven win nor a draw.
+        set_up(".b..........................wwwww");
+        analyse_to(2);
+        // Three men up is neither a proven win nor a draw.
         CHECK(mocks[0].probes > 0 && heard.score > 20 && heard.score < 20000);
     }
 }

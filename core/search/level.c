@@ -11,8 +11,8 @@ typedef struct {
 } Level;
 
 static const Level LEVELS[MAX_LEVEL] = {
-    {1, 92, 16}, {2, 100, 16}, {3, 100, 16}, {3, 76, 16},  {4, 60, 16},
-    {5, 39, 16}, {7, 34, 16},  {9, 20, 16},  {12, 10, 13},
+    {1, 92, 16}, {2, 100, 16}, {3, 100, 16}, {3, 81, 16},  {4, 73, 16},
+    {5, 55, 16}, {6, 42, 16},  {7, 33, 16},  {10, 26, 16},
 };
 
 enum { MOST_NODES = 200000, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_ROUGHNESS = 10 };

@@ -5,6 +5,7 @@
 enum {
     QUICK_MOVE = 100000,
     SAFETY_MARGIN = 40000, // for the host, and for a system that is busy with something else
+    LEAST_THOUGHT = 100,
     LONGEST_MILLIS = 2000000000,
 };
 
@@ -27,7 +28,9 @@ static Allowance share_of_clock(const Clock *clock, const Position *position) {
     }
     // The increment is counted on, but the cap is what the clock holds now.
     const Micros cap = min_int64(safe, safe / 2 + byoyomi);
-    const Micros usual = min_int64(remaining / moves + increment * 3 / 4 + byoyomi, cap);
+    // The margin is left out of the share too, or a long game would wear the clock down to nothing.
+    const Micros share = (remaining - SAFETY_MARGIN) / moves + increment * 3 / 4 + byoyomi;
+    const Micros usual = clamp_int64(share, min_int64(cap, LEAST_THOUGHT), cap);
     return (Allowance){usual, min_int64(usual * 3, cap), cap};
 }
 

@@ -22,6 +22,16 @@ TEST(no_clock_is_overstepped_whatever_the_increment) {
     }
 }
 
+TEST(a_long_game_leaves_a_reserve_on_the_clock) {
+    Micros remaining = 100000;
+    for (int move = 0; move < 500; move++) {
+        const Allowance allowance =
+            allowance_on((Clock){.remaining = remaining / 1000, .increment = 2});
+        remaining += 2000 - allowance.most;
+        assert_true(remaining > 25000);
+    }
+}
+
 TEST(an_empty_clock_asks_for_a_quick_move) {
     assert_int_equal(allowance_on((Clock){0}).most, 100000);
     assert_int_equal(allowance_on((Clock){.remaining = INT64_MIN, .increment = 5000}).most, 100000);
@@ -51,6 +61,7 @@ TEST(a_hard_choice_gets_more_time) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_clock_is_overstepped_whatever_the_increment),
+        cmocka_unit_test(a_long_game_leaves_a_reserve_on_the_clock),
         cmocka_unit_test(an_empty_clock_asks_for_a_quick_move),
         cmocka_unit_test(byoyomi_is_used_but_not_overstepped),
         cmocka_unit_test(a_move_time_is_spent_in_full),

@@ -110,10 +110,11 @@ static void check_junk(Export through) {
         mocks[0] = mock_of(always_drawn, 5);
         mocks[0].junk = JUNK[i];
         offer(&mocks[0], through);
-        set_up(".b..........................wwwww");
-        analyse_to(2);
-        // Three men up is neither a proven win nor a draw.
-        CHECK(mocks[0].probes > 0 && heard.score > 20 && heard.score < 20000);
+        set_up("...b.............b...w......www.w");
+        analyse_to(4);
+        // The capture leaves four men against one: no draw, and no win by a database's word.
+        CHECK(mocks[0].probes > 0 && heard.score > 20);
+        CHECK(heard.score < 20000 || heard.score > 30000);
     }
 }
 

@@ -112,9 +112,12 @@ static void check_junk(Export through) {
         offer(&mocks[0], through);
         set_up("...b.............b...w......www.w");
         analyse_to(4);
-        // The capture leaves four men against one: no draw, and no win by a database's word.
+        // The capture leaves four men against one, which is no draw.
         CHECK(mocks[0].probes > 0 && heard.score > 20);
-        CHECK(heard.score < 20000 || heard.score > 30000);
+        set_up(FIVE_MEN_WHITE);
+        analyse_to(4);
+        // And three against two is no proven win or loss.
+        CHECK(heard.score > -20000 && heard.score < 20000);
     }
 }
 

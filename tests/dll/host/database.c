@@ -114,9 +114,9 @@ static void check_junk(Export through) {
         analyse_to(4);
         // The capture leaves four men against one, which is no draw.
         CHECK(mocks[0].probes > 0 && heard.score > 20);
-        set_up(FIVE_MEN_WHITE);
+        set_up("B..B.........................WWww");
         analyse_to(4);
-        // And three against two is no proven win or loss.
+        // And two kings and a man against two kings is no win or loss.
         CHECK(heard.score > -20000 && heard.score < 20000);
     }
 }

@@ -1,10 +1,9 @@
 #include "base/sealed_file.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "base/bytes.h"
-#include "base/platform.h"
+#include "base/whole_file.h"
 
 enum { VERSION_AT = MAGIC_SIZE, CHECKSUM_AT = VERSION_AT + 4 };
 
@@ -21,24 +20,23 @@ bool seal_is_intact(const Seal *seal, const uint8_t *bytes, size_t size, const c
            FAIL(error, "%s is damaged: its checksum is wrong", name);
 }
 
+typedef struct {
+    uint8_t header[SEAL_SIZE];
+    const void *contents;
+    size_t size;
+} Sealed;
+
+static bool write_sealed(FILE *file, const void *context) {
+    const Sealed *sealed = context;
+    return fwrite(sealed->header, SEAL_SIZE, 1, file) == 1 &&
+           fwrite(sealed->contents, 1, sealed->size, file) == sealed->size;
+}
+
 bool write_sealed_file(const Seal *seal, const void *contents, size_t size, const char *path,
                        Error *error) {
-    uint8_t header[SEAL_SIZE];
-    memcpy(header, seal->magic, MAGIC_SIZE);
-    store_u32(header + VERSION_AT, seal->version);
-    store_u32(header + CHECKSUM_AT, checksum(0, contents, size));
-
-    char draft[PATH_SIZE];
-    if (snprintf(draft, sizeof draft, "%s.part", path) >= PATH_SIZE) {
-        return FAIL(error, "the path %s is too long", excerpt_of(path).text);
-    }
-    FILE *file = file_open(draft, "wb");
-    const bool is_written = file != NULL && fwrite(header, sizeof header, 1, file) == 1 &&
-                            fwrite(contents, 1, size, file) == size;
-    if (file != NULL && fclose(file) == 0 && is_written && file_replace(draft, path)) {
-        return true;
-    }
-    error_set(error, "cannot write %s: %s", path, strerror(errno));
-    file_remove(draft);
-    return false;
+    Sealed sealed = {.contents = contents, .size = size};
+    memcpy(sealed.header, seal->magic, MAGIC_SIZE);
+    store_u32(sealed.header + VERSION_AT, seal->version);
+    store_u32(sealed.header + CHECKSUM_AT, checksum(0, contents, size));
+    return write_whole_file(path, write_sealed, &sealed, error);
 }

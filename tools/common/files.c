@@ -82,18 +82,3 @@ void close_if_open(FILE *file) {
         fclose(file);
     }
 }
-
-bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *context),
-                      const void *context, Error *error) {
-    char draft[PATH_SIZE + sizeof ".part"];
-    snprintf(draft, sizeof draft, "%s.part", path);
-    FILE *file = file_open(draft, "wb");
-    const bool is_written = file != NULL && fill(file, context) && !ferror(file);
-    const bool is_closed = file != NULL && fclose(file) == 0;
-    if (!is_written || !is_closed || !file_replace(draft, path)) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
-        file_remove(draft);
-        return false;
-    }
-    return true;
-}

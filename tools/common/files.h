@@ -1,4 +1,4 @@
-// The programs' files: read by the line in any usual encoding, appended to or replaced.
+// The programs' files: read by the line in any usual encoding, or appended to.
 #pragma once
 
 #include <stdio.h>
@@ -19,8 +19,3 @@ bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Er
 // Succeeds with no file if `path` is NULL.
 bool open_to_append(const char *path, FILE **file, Error *error);
 void close_if_open(FILE *file);
-
-// Has `fill` write PATH.part, which takes the place of `path` only when it is whole. So an
-// interruption or a full disk leaves the old file as it was.
-bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *context),
-                      const void *context, Error *error);

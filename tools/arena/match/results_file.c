@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/whole_file.h"
 #include "base/words.h"
 #include "common/files.h"
 

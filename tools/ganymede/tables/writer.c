@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
-#include "common/files.h"
+#include "base/whole_file.h"
 #include "endgame/table_file.h"
 
 static void gather_block(const Grid *grid, uint32_t number, uint8_t outcomes[BLOCK_ENTRIES]) {

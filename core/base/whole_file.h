@@ -1,0 +1,10 @@
+// Writing a file so that an interruption or a full disk leaves the old one as it was.
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+// Has `fill` write PATH.part, which takes the place of `path` only when it is whole.
+bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *context),
+                      const void *context, Error *error);

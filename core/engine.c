@@ -243,7 +243,7 @@ Search *engine_begin(Engine *engine, const Request *request) {
 }
 
 // Play, unlike analysis, has a level, ambition and a book.
-static void choose_manner_of_play(Search *search) {
+static void choose_manner_of_play(Search *search, Book book) {
     enum { BOOK_MOVE_DEPTH = 8 };
     const Options *options = &search->options;
     Task *task = &search->task;
@@ -254,7 +254,8 @@ static void choose_manner_of_play(Search *search) {
     task->style = ambitious_style(options->ambition);
     // A book move still gets a short search, for a score and a line to show.
     if (options->uses_book && task->request.only_moves == NULL &&
-        book_move(&task->game.position, random_next(&search->random), search->only_moves.moves)) {
+        book_move(book, &task->game.position, random_next(&search->random),
+                  search->only_moves.moves)) {
         search->only_moves.count = 1;
         task->request.only_moves = &search->only_moves;
         const int depth = task->request.limits.depth;
@@ -273,7 +274,7 @@ static bool equip(Search *search, const Resources *resources) {
     task->threads =
         task->request.in_background ? 1 : threads_for(&search->options, task->request.purpose);
     if (task->request.purpose == PURPOSE_PLAY) {
-        choose_manner_of_play(search);
+        choose_manner_of_play(search, resources->book);
     }
     if (search->team == NULL) {
         search->team = team_create();

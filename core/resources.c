@@ -8,8 +8,10 @@
 enum { MEGABYTE = 1 << 20, THREADS_OUTSIDE_LIMIT = 4, MOST_CACHE_MEGABYTES_32_BIT = 256 };
 
 bool resources_open(Resources *resources) {
-    *resources = (Resources){
-        .lock = mutex_create(), .network = network_create(), .endings = endings_create()};
+    *resources = (Resources){.lock = mutex_create(),
+                             .network = network_create(),
+                             .endings = endings_create(),
+                             .book = book_embedded()};
     return resources->lock != NULL && resources->network != NULL && resources->endings != NULL &&
            network_load(resources->network, "", NULL);
 }

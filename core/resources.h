@@ -1,7 +1,8 @@
-// The large things that searches share: the hash table, the network and the endgame tables.
+// The large things that searches share: the hash table, the network, the endings and the book.
 #pragma once
 
 #include "options.h"
+#include "search/book.h"
 #include "search/task.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     HashTable table;
     Network *network;
     Endings *endings;
+    Book book;
 
     // What they were made from.
     uint64_t table_bytes;

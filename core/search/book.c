@@ -38,26 +38,25 @@ bool book_save(BookEntry *entries, size_t count, const char *path, Error *error)
     return write_sealed_file(&SEAL, entries, count * sizeof *entries, path, error);
 }
 
-size_t book_size(void) {
+Book book_embedded(void) {
     const size_t bytes = (uintptr_t)embedded_book_end - (uintptr_t)embedded_book_begin;
-    return seal_is_intact(&SEAL, embedded_book_begin, bytes, "", NULL)
-               ? (bytes - SEAL_SIZE) / sizeof(BookEntry)
-               : 0;
+    const bool is_intact = seal_is_intact(&SEAL, embedded_book_begin, bytes, "", NULL);
+    return (Book){embedded_book_begin + SEAL_SIZE,
+                  is_intact ? (bytes - SEAL_SIZE) / sizeof(BookEntry) : 0};
 }
 
-bool book_move(const Position *position, uint64_t seed, Move *move) {
+bool book_move(Book book, const Position *position, uint64_t seed, Move *move) {
     if (position->pieces.kings != 0 || piece_count(position) < BOOK_LEAST_PIECES) {
         return false;
     }
-    const size_t count = book_size();
     Random random = random_seeded(seed ^ position_key(position));
     MoveList legal;
     generate_moves(position, &legal);
     int total = 0;
     for (int i = 0; i < legal.count; i++) {
         const BookEntry wanted = book_entry(position, legal.moves[i], 0);
-        const BookEntry *entry = bsearch(&wanted, embedded_book_begin + SEAL_SIZE, count,
-                                         sizeof wanted, compare_entries);
+        const BookEntry *entry =
+            bsearch(&wanted, book.entries, book.count, sizeof wanted, compare_entries);
         total += entry != NULL ? entry->weight : 0;
         if (entry != NULL && random_below(&random, total) < entry->weight) {
             *move = legal.moves[i];

@@ -20,8 +20,13 @@ BookEntry book_entry(const Position *position, Move move, uint16_t weight);
 // Sorts the entries and writes them.
 bool book_save(BookEntry *entries, size_t count, const char *path, Error *error);
 
-// Chooses among the book's legal moves by weight. False if it has none.
-bool book_move(const Position *position, uint64_t seed, Move *move);
+typedef struct {
+    const void *entries; // sorted
+    size_t count;
+} Book;
 
-// The number of entries in the embedded book, or 0 if it is damaged.
-size_t book_size(void);
+// Checks the embedded book, which is empty if it is damaged.
+Book book_embedded(void);
+
+// Chooses among the book's legal moves by weight. False if it has none.
+bool book_move(Book book, const Position *position, uint64_t seed, Move *move);

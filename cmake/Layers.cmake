@@ -15,7 +15,10 @@ macro(declare_layers)
   layer(core/resources      core/search)
   layer(core/engine         core/resources)
   layer(core/ganymede       core/engine core/notation)
-  layer(dll                 core/engine core/notation)
+  layer(dll                 core/engine core/notation) # what the interfaces share
+  layer(dll/kallisto        dll)
+  layer(dll/checkerboard    dll)
+  layer(dll/dll_main        dll/kallisto dll/checkerboard)
   layer(tools/common        core/engine core/pdn)
   layer(tools/*             tools/common) # each program, so none includes another
 endmacro()

@@ -5,7 +5,6 @@
 #include <windows.h>
 
 #include "base/version.h"
-#include "kallisto/ponder.h"
 
 static Module module;
 static HMODULE image;
@@ -65,7 +64,7 @@ static void ignore_complaint(void *context, const char *message) {
 
 static void note_complaint(void *context, const char *message) {
     (void)context;
-    reporter_note(module.reporter, message);
+    notices_add(module.notices, message);
 }
 
 // The settings are read twice, so that the log that they name can record their faults.
@@ -73,7 +72,7 @@ static void read_settings(void) {
     Error error;
     settings_load(&module.settings, module.folder, (Complaints){.complain = ignore_complaint});
     if (!log_open(module.log, module.settings.options.log_file, &error)) {
-        reporter_note(module.reporter, error.text);
+        notices_add(module.notices, error.text);
     }
     log_print(module.log, "%s, %d-bit, in %s", GANYMEDE_NAME, (int)sizeof(void *) * 8,
               module.folder);
@@ -90,17 +89,18 @@ static void apply_settings(void) {
         log_print(module.log, "%s = %s", option_at(i)->name, value);
         Error error;
         if (!engine_set_option(module.engine, option_at(i)->name, value, &error)) {
-            reporter_note(module.reporter, error.text);
+            notices_add(module.notices, error.text);
         }
     }
 }
 
-static bool load(void) {
+bool module_load(void *handle) {
+    image = handle;
     module.log = log_create();
-    module.reporter = reporter_create(module.log);
+    module.notices = notices_create(module.log);
     module.mutex = mutex_create();
     module.engine = engine_create();
-    if (module.log == NULL || module.reporter == NULL || module.mutex == NULL ||
+    if (module.log == NULL || module.notices == NULL || module.mutex == NULL ||
         module.engine == NULL) {
         return false;
     }
@@ -110,7 +110,7 @@ static bool load(void) {
     return true;
 }
 
-static void unload(void) {
+void module_prepare_to_unload(void) {
     enum { PATIENCE = 1000 };
     log_print(module.log, "unloading");
     if (module_is_searching()) {
@@ -118,24 +118,12 @@ static void unload(void) {
         engine_stop(module.engine);
         wait_for_searches(clock_millis() + PATIENCE);
     }
-    ponder_end();
-    engine_destroy(module.engine);
-    mutex_destroy(module.mutex);
-    reporter_destroy(module.reporter);
-    log_destroy(module.log);
-    module = (Module){0};
 }
 
-BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *process_is_ending);
-
-BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *process_is_ending) {
-    if (reason == DLL_PROCESS_ATTACH) {
-        image = instance;
-        return load();
-    }
-    // When the process ends, its other threads have been killed, perhaps with our locks held.
-    if (reason == DLL_PROCESS_DETACH && process_is_ending == NULL) {
-        unload();
-    }
-    return TRUE;
+void module_unload(void) {
+    engine_destroy(module.engine);
+    mutex_destroy(module.mutex);
+    notices_destroy(module.notices);
+    log_destroy(module.log);
+    module = (Module){0};
 }

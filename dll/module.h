@@ -3,7 +3,7 @@
 
 #include "base/log.h"
 #include "engine.h"
-#include "kallisto/reporter.h"
+#include "notices.h"
 #include "settings.h"
 
 // None of the pointers is ever NULL, and all may be used from any thread.
@@ -12,9 +12,14 @@ typedef struct {
     Settings settings;      // from Ganymede.ini; the engine starts with them
     Engine *engine;
     Log *log;
-    Reporter *reporter;
+    Notices *notices;
     Mutex *mutex; // for a front end's own state; never held while the host is called
 } Module;
+
+// For DllMain. `handle` is the DLL's own; loading fails only when memory is short.
+bool module_load(void *handle);
+void module_prepare_to_unload(void); // ends the searches on the host's threads, if it can
+void module_unload(void);
 
 const Module *the_module(void);
 

@@ -6,6 +6,7 @@
 
 #include "base/version.h"
 #include "kallisto/database.h"
+#include "kallisto/reporter.h"
 #include "kallisto/session.h"
 #include "module.h"
 
@@ -36,13 +37,13 @@ const char *__stdcall EI_GetName(void) {
 // Takes the memory now, off the clock. The board stays as it is.
 void __stdcall EI_Initialization(PF_SearchInfo info, int megabytes) {
     LOG_CALL("%s(%s, %d)", __func__, presence(info != NULL), megabytes);
-    reporter_set_plain(the_module()->reporter, info);
+    reporter_set_plain(info);
     session_initialise(megabytes);
 }
 
 void __stdcall EI_SetSearchInfoEx(PF_SearchInfoEx info) {
     LOG_CALL("%s(%s)", __func__, presence(info != NULL));
-    reporter_set_rich(the_module()->reporter, info);
+    reporter_set_rich(info);
 }
 
 // Hosts look for one or the other. Both end every search and forget the host's pointers.

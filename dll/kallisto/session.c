@@ -7,6 +7,7 @@
 #include "kallisto/host_board.h"
 #include "kallisto/host_clock.h"
 #include "kallisto/ponder.h"
+#include "kallisto/reporter.h"
 #include "module.h"
 #include "notation/kallisto.h"
 
@@ -41,13 +42,13 @@ static void unlock_and_explain(void) {
         (session.searching_thread == 0 || session.searching_thread == GetCurrentThreadId());
     unlock();
     if (may_call_back) {
-        reporter_send_notices(the_module()->reporter);
+        reporter_send_notices();
     }
 }
 
 static void note(void *context, const char *notice) {
     (void)context;
-    reporter_note(the_module()->reporter, notice);
+    notices_add(the_module()->notices, notice);
 }
 
 void session_initialise(int megabytes) {
@@ -62,8 +63,8 @@ void session_initialise(int megabytes) {
 }
 
 void session_end(void) {
-    reporter_set_plain(the_module()->reporter, NULL);
-    reporter_set_rich(the_module()->reporter, NULL);
+    reporter_set_plain(NULL);
+    reporter_set_rich(NULL);
     session_stop();
     database_offer_object(engine(), NULL);
     database_offer_function(engine(), NULL);
@@ -123,7 +124,7 @@ void session_stop(void) {
 
 static void report(void *context, const Report *progress) {
     (void)context;
-    reporter_send_report(the_module()->reporter, progress);
+    reporter_send_report(progress);
 }
 
 // Catches a stop between the host's call and the start of the search.
@@ -154,7 +155,7 @@ static Answer search(Call *call, Request request) {
     request.listener = (Listener){report, note, was_stopped, call};
     Search *begun = engine_begin(engine(), &request);
     unlock();
-    reporter_send_notices(the_module()->reporter);
+    reporter_send_notices();
     const Answer answer = engine_run(engine(), begun);
     lock();
     return answer;

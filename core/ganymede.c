@@ -129,7 +129,7 @@ static const GanymedeAnswer *search_into(WrittenAnswer *written, Engine *core, P
     written->move =
         best->length > 0 ? player_move(&answer.position, best->moves[0]) : (MoveText){0};
     Text line = text_in(written->line, sizeof written->line);
-    text_add_player_line(&line, &answer.position, best->moves, best->length);
+    text_add_line(&line, player_move, &answer.position, best->moves, best->length);
     written->answer = (GanymedeAnswer){
         .move = written->move.text,
         .line = written->line,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "notation/kallisto.h"
+#include "notation/square_text.h"
 #include "notation/typed_text.h"
 
 FenText fen_of(const Position *position) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "notation/square_text.h"
 #include "rules/movegen.h"
 
 KallistoPosition kallisto_position(const Position *position) {
@@ -36,20 +37,6 @@ static MoveText spell(const Route *route) {
 MoveText kallisto_move(const Position *position, Move move) {
     const Route route = route_of(position, move);
     return spell(&route);
-}
-
-void text_add_kallisto_line(Text *text, const Position *start, const Move *moves, int count) {
-    Position position = *start;
-    for (int i = 0; i < count; i++) {
-        const MoveText move = kallisto_move(&position, moves[i]);
-        const char *separator = i == 0 ? "" : " ";
-        if (text->length + strlen(separator) + strlen(move.text) >= text->size) {
-            return;
-        }
-        text_add(text, separator);
-        text_add(text, move.text);
-        position_play(&position, moves[i]);
-    }
 }
 
 bool parse_kallisto_position(const char *string, Position *position, Error *error) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "notation/square_text.h"
+#include "notation/move_text.h"
 #include "rules/position.h"
 
 typedef struct {
@@ -11,9 +11,6 @@ typedef struct {
 
 KallistoPosition kallisto_position(const Position *position);
 MoveText kallisto_move(const Position *position, Move move);
-
-// Adds a line of play, with spaces between the moves, and stops at the last whole move that fits.
-void text_add_kallisto_line(Text *text, const Position *start, const Move *moves, int count);
 
 // The parsers allow spaces around the string, and change nothing when they fail.
 bool parse_kallisto_position(const char *string, Position *position, Error *error);

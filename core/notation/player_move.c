@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "notation/kallisto.h"
+#include "notation/square_text.h"
 #include "notation/typed_text.h"
 #include "rules/movegen.h"
 
@@ -32,14 +33,6 @@ MoveText player_move(const Position *position, Move move) {
     text_add_char(&text, is_capture(move) ? ':' : '-');
     text_add_square(&text, move.to);
     return spelling;
-}
-
-void text_add_player_line(Text *text, const Position *start, const Move *moves, int count) {
-    Position position = *start;
-    for (int i = 0; i < count; i++) {
-        text_print(text, "%s%s", i > 0 ? " " : "", player_move(&position, moves[i]).text);
-        position_play(&position, moves[i]);
-    }
 }
 
 // The legal moves that a written move could mean.

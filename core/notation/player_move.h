@@ -2,14 +2,11 @@
 #pragma once
 
 #include "base/error.h"
-#include "notation/square_text.h"
+#include "notation/move_text.h"
 #include "notation/written_move.h"
 
 // "c3-d4" or "d4:b6", with the whole route where the ends alone would fit another move.
 MoveText player_move(const Position *position, Move move);
-
-// Adds a line of play, with spaces between the moves.
-void text_add_player_line(Text *text, const Position *start, const Move *moves, int count);
 
 // Reads UTF-8 in any usual form: long, short or numeric, in either case, with Cyrillic look-alike
 // letters and any dash. The error says why a move is illegal, or lists the moves that it fits.

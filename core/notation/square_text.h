@@ -13,8 +13,3 @@ static inline void text_add_square(Text *text, Square square) {
 static inline Square square_named(const char *name) {
     return name[0] == '\0' ? NO_SQUARE : square_at(to_lower(name[0]) - 'a', name[1] - '1');
 }
-
-// A move in any notation; a route of 18 jumps fits.
-typedef struct {
-    char text[64];
-} MoveText;

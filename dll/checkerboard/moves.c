@@ -48,8 +48,8 @@ static void show_report(void *context, const Report *report) {
         text_add(&text, "; ");
         text_add_verdict_or_score(&text, line->score);
         text_add_char(&text, ' ');
-        text_add_player_line(&text, report->position, line->moves,
-                             report->line_count > 1 ? 1 : min_int(line->length, SHOWN_PLIES));
+        text_add_line(&text, player_move, report->position, line->moves,
+                      report->line_count > 1 ? 1 : min_int(line->length, SHOWN_PLIES));
     }
     show(thinking->turn, status);
 }

@@ -35,7 +35,7 @@ void word_report(ReportText *text, const Report *report) {
     for (int i = 0; i < report->line_count; i++) {
         const Line *line = &report->lines[i];
         Text moves = text_in(text->lines[i], sizeof text->lines[i]);
-        text_add_kallisto_line(&moves, report->position, line->moves, line->length);
+        text_add_line(&moves, kallisto_move, report->position, line->moves, line->length);
         if (scores.length + LONGEST_SCORE <= scores.size) {
             text_add(&scores, i == 0 ? "" : " / ");
             text_add_score(&scores, line->score);

@@ -2,7 +2,7 @@
 // function at any time, also from a callback. No string is NULL.
 #pragma once
 
-#include "notation/square_text.h"
+#include "notation/move_text.h"
 
 void session_initialise(int megabytes);
 void session_end(void);

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "notation/kallisto.h"
+#include "notation/square_text.h"
 #include "rules/movegen.h"
 
 #define START "bbbbbbbbbbbb........wwwwwwwwwwwww"
@@ -131,10 +132,10 @@ TEST(a_line_stops_at_the_last_whole_move_that_fits) {
     const Move moves[] = {first, move_from(&next, "f6e5")};
     char chars[10];
     Text text = text_in(chars, sizeof chars);
-    text_add_kallisto_line(&text, &start, moves, 2);
+    text_add_line(&text, kallisto_move, &start, moves, 2);
     assert_string_equal(chars, "c3d4 f6e5");
     text = text_in(chars, sizeof chars - 1);
-    text_add_kallisto_line(&text, &start, moves, 2);
+    text_add_line(&text, kallisto_move, &start, moves, 2);
     assert_string_equal(chars, "c3d4");
 }
 

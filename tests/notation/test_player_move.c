@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "notation/kallisto.h"
 #include "notation/player_move.h"
+#include "notation/square_text.h"
 #include "rules/movegen.h"
 
 #define START "W:W21-32:B1-12"

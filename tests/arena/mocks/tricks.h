@@ -1,7 +1,7 @@
 // What the mock players do. The level that the arena gives them chooses the trick.
 #pragma once
 
-#include "notation/square_text.h"
+#include "notation/move_text.h"
 #include "rules/position.h"
 
 typedef enum {

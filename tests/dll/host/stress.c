@@ -3,6 +3,7 @@
 // In every other round one thread alone changes the board, so that each move can be checked.
 // In the rest all of them do, and the DLL must still play a legal game afterwards.
 #include "mock_database.h"
+#include "notation/square_text.h"
 #include "scenarios.h"
 
 enum { THREADS = 3, CALLS_PER_TURN = 100 };

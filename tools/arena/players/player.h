@@ -4,7 +4,7 @@
 #include "arena/players/channel.h"
 #include "arena/players/entrant.h"
 #include "base/random.h"
-#include "notation/square_text.h"
+#include "notation/move_text.h"
 #include "rules/position.h"
 
 enum {

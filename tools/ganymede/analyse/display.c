@@ -1,7 +1,5 @@
 #include "ganymede/analyse/display.h"
 
-#include <string.h>
-
 #include "base/numbers.h"
 #include "common/console.h"
 #include "ganymede/score_text.h"
@@ -11,18 +9,6 @@ enum { ROW_SIZE = 512 };
 
 #define WIPE_REST_OF_ROW "\x1B[K"
 #define WIPE_REST_OF_SCREEN "\x1B[J"
-
-// Stops at the last whole move that fits.
-static void add_moves(Text *text, Position position, const Line *line) {
-    for (int i = 0; i < line->length; i++) {
-        const MoveText move = player_move(&position, line->moves[i]);
-        if (text->length + 1 + strlen(move.text) >= text->size) {
-            return;
-        }
-        text_print(text, " %s", move.text);
-        position_play(&position, line->moves[i]);
-    }
-}
 
 static void add_summary(Text *text, const Report *report) {
     text_print(text, "depth %d/%d   %.1f s   %.1f million nodes   %.1f million a second",
@@ -48,8 +34,9 @@ void show_report(void *context, const Report *report) {
         if (i == 0) {
             add_summary(&text, report);
         } else {
-            text_print(&text, "%2d %10s ", i, score_text(report->lines[i - 1].score).text);
-            add_moves(&text, *report->position, &report->lines[i - 1]);
+            const Line *line = &report->lines[i - 1];
+            text_print(&text, "%2d %10s  ", i, score_text(line->score).text);
+            text_add_line(&text, player_move, report->position, line->moves, line->length);
         }
         printf("%s%s\n", row, display->is_live ? WIPE_REST_OF_ROW : "");
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "notation/square_text.h"
+#include "notation/move_text.h"
 #include "rules/game.h"
 #include "search/request.h"
 

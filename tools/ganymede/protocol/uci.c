@@ -147,7 +147,7 @@ static void send_line(Session *session, const Report *report, int index) {
     add_score(&text, line->score, is_usi(session));
     add_effort(&text, report);
     text_add(&text, " pv ");
-    text_add_kallisto_line(&text, report->position, line->moves, line->length);
+    text_add_line(&text, kallisto_move, report->position, line->moves, line->length);
     session_send(session, "%s", info);
 }
 

@@ -5,15 +5,6 @@
 
 #include "base/text.h"
 
-const char *result_text(GameResult result) {
-    static const char *const TEXTS[] = {[RESULT_UNKNOWN] = "*",
-                                        [RESULT_WHITE_WINS] = "1-0",
-                                        [RESULT_DRAW] = "1/2-1/2",
-                                        [RESULT_BLACK_WINS] = "0-1",
-                                        [RESULT_BOTH_LOSE] = "0-0"};
-    return TEXTS[result];
-}
-
 PdnGame pdn_game_from(const Position *start) {
     return (PdnGame){.start = *start, .first_number = 1};
 }

@@ -10,25 +10,11 @@
 
 #include <stddef.h>
 
+#include "pdn/result.h"
 #include "rules/position.h"
 
 // A record's variations must not nest deeper.
 enum { PDN_MAX_NESTING = 100 };
-
-typedef enum {
-    RESULT_UNKNOWN,
-    RESULT_WHITE_WINS,
-    RESULT_DRAW,
-    RESULT_BLACK_WINS,
-    RESULT_BOTH_LOSE,
-} GameResult;
-
-static inline GameResult result_won_by(Side side) {
-    return side == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
-}
-
-// "1-0", "1/2-1/2", "0-1", "0-0" or "*".
-const char *result_text(GameResult result);
 
 // Where a string starts in the record's pool. 0 is the empty string.
 typedef uint32_t PdnString;

@@ -1,8 +1,10 @@
 // The words of a PDN file, as the standard has them and as people type them.
 #pragma once
 
+#include <stddef.h>
+
 #include "notation/written_move.h"
-#include "pdn/record.h"
+#include "pdn/result.h"
 
 // In bytes of UTF-8. Nothing looks further ahead than two of these.
 enum { PDN_MAX_TOKEN = 1 << 16 };
@@ -60,6 +62,3 @@ void scan_remark(const char *start, Token *token);
 
 // Whether the line goes on with something like `[Name "`.
 bool starts_tag(const char *next);
-
-// Reads a result in any usual form. Returns its end, or NULL if none starts here.
-const char *scan_result(const char *start, GameResult *result);

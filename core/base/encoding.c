@@ -7,12 +7,6 @@
 
 enum { REPLACEMENT = 0xFFFD, LONGEST_CHARACTER = 4 };
 
-const char *encoding_name(Encoding encoding) {
-    static const char *const NAMES[] = {"auto",     "UTF-8",        "UTF-16LE",
-                                        "UTF-16BE", "Windows-1251", "CP866"};
-    return NAMES[encoding];
-}
-
 bool parse_encoding(const char *name, Encoding *encoding, Error *error) {
     static const struct {
         const char *name;

@@ -12,8 +12,6 @@ typedef enum {
     ENCODING_CP866,
 } Encoding;
 
-const char *encoding_name(Encoding encoding);
-
 // Reads a name such as "auto", "UTF-8", "utf16le", "cp1251" or "866". Changes nothing on failure.
 bool parse_encoding(const char *name, Encoding *encoding, Error *error);
 

@@ -63,8 +63,10 @@ TEST(a_name_overrides_the_guess) {
     assert_string_equal(decoded("\xE0\xE0", 2, encoding), "рр");
     assert_false(parse_encoding("koi8-r", &encoding, &error));
     assert_contains(error.text, "not \"koi8-r\"");
+    static const char *const NAMES[] = {"auto",     "UTF-8",        "UTF-16LE",
+                                        "UTF-16BE", "Windows-1251", "CP866"};
     for (Encoding named = ENCODING_AUTO; named <= ENCODING_CP866; named++) {
-        assert_true(parse_encoding(encoding_name(named), &encoding, NULL));
+        assert_true(parse_encoding(NAMES[named], &encoding, NULL));
         assert_int_equal(encoding, named);
     }
 }

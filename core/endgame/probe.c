@@ -211,11 +211,19 @@ static Outcome find_outcome(void *context, const Position *position) {
     return outcome;
 }
 
+static bool captures_into_builtin(const Position *position) {
+    return piece_count(position) == BUILTIN_PIECES + 1 && must_capture(position);
+}
+
 Ending prober_ask(Prober *prober, const Position *position, ProbeEffort effort) {
     if (piece_count(position) <= BUILTIN_PIECES) {
         return builtin_probe(position);
     }
     if (piece_count(position) > prober->max_pieces || has_uncrowned_man(&position->pieces)) {
+        return UNKNOWN_ENDING;
+    }
+    // An outcome would end the search here, one ply short of the distance and the line.
+    if (effort != PROBE_INSISTENT && captures_into_builtin(position)) {
         return UNKNOWN_ENDING;
     }
     Inquiry inquiry = {prober, effort, THREAT_DEPTHS[effort]};

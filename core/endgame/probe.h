@@ -56,4 +56,6 @@ typedef struct {
 } Prober;
 
 Prober prober_start(Endings *endings, bool may_ask_host, Micros deadline);
+
+// Unless it insists, a capture that leads into the embedded table is left for the caller to play.
 Ending prober_ask(Prober *prober, const Position *position, ProbeEffort effort);

@@ -3,6 +3,7 @@
 
 #include "base/bytes.h"
 #include "endgame/successors.h"
+#include "engine.h"
 #include "fixtures.h"
 #include "ganymede/tables/jobs.h"
 #include "rules/movegen.h"
@@ -39,7 +40,7 @@ static int set_up(void **state) {
     Random random = random_seeded(1);
     for (int i = 0; i < SAMPLES; i++) {
         samples[i] = sample_position(&random);
-        truths[i] = ask(endings, &samples[i], PROBE_NORMAL);
+        truths[i] = ask(endings, &samples[i], PROBE_INSISTENT);
     }
     endings_destroy(endings);
     return 0;
@@ -81,6 +82,25 @@ TEST(the_disk_is_read_only_with_the_effort_and_the_time) {
     assert_int_equal(ask(endings, &quiet, PROBE_NORMAL), OUTCOME_DRAW);
     assert_int_equal(ask(endings, &quiet, PROBE_CACHED), OUTCOME_DRAW);
     endings_destroy(endings);
+}
+
+static Line analyse_with_tables(const char *fen, const char *folder) {
+    Engine *engine = engine_create();
+    assert_non_null(engine);
+    assert_true(engine_set_option(engine, "Tables", folder, NULL));
+    const Game game = game_from_fen(fen);
+    engine_set_game(engine, &game);
+    const Answer answer = engine_search(engine, &(Request){PURPOSE_ANALYSIS, .limits.depth = 4});
+    engine_destroy(engine);
+    return answer.best;
+}
+
+TEST(tables_do_not_hide_the_distance_behind_a_forced_capture) {
+    static const char EXCHANGE[] = "B:Wa1,c3,Kg1,Kh2:Bd4,h8"; // d4:b2 a1:c3 leaves four pieces
+    const Line line = analyse_with_tables(EXCHANGE, SAMPLE_FOLDER);
+    assert_true(is_forced_end(line.score));
+    assert_int_equal(line.score, analyse_with_tables(EXCHANGE, "").score);
+    assert_int_equal(line.length, score_plies(line.score));
 }
 
 static const char *notices_of(Endings *endings) {
@@ -219,6 +239,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_follow_from_the_moves_even_with_the_least_cache),
         cmocka_unit_test(the_disk_is_read_only_with_the_effort_and_the_time),
+        cmocka_unit_test(tables_do_not_hide_the_distance_behind_a_forced_capture),
         cmocka_unit_test(missing_files_are_named_once),
         cmocka_unit_test(verifying_accepts_what_was_built),
         DAMAGING(a_cut_file_is_named_and_left_out),

@@ -155,8 +155,12 @@ static bool resolve(Builder *builder, const Token *token, Move *move, Error *err
         return FAIL(error, "it follows a move that is not recorded");
     }
     const Position *position = &pdn_cursor_line(&builder->cursor)->position;
-    return resolve_written_move(&token->move, position, move, error) ||
-           try_continuation(builder, &token->move, move);
+    if (resolve_written_move(&token->move, position, move, error) ||
+        try_continuation(builder, &token->move, move)) {
+        return true;
+    }
+    suggest_other_rules(builder->game, position, error);
+    return false;
 }
 
 static bool blame_move(const Builder *builder, const Token *token, const char *cause,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "rules/movegen.h"
 
 enum { RUSSIAN = 25, UNNUMBERED = -1 };
 
@@ -65,6 +66,17 @@ bool check_rules_tag(const char *name, const char *value, Error *error) {
     }
     return !is_numbered || (board_size(value, 2) == 8 && board_size(value, 3) == 8) ||
            refuse("a game on another board", name, value, error);
+}
+
+// The other games of this board part from ours where a capture is pending: they do not require it,
+// or take another route. Any other bad move is a slip under their rules too.
+void suggest_other_rules(const PdnGame *game, const Position *position, Error *error) {
+    const bool names_rules =
+        *pdn_tag(game, "GameType") != '\0' || *pdn_tag(game, "Variant") != '\0';
+    if (!names_rules && must_capture(position)) {
+        const Error reason = *error;
+        error_set(error, "%s (with no GameType tag, the game may be of other rules)", reason.text);
+    }
 }
 
 bool refuse_larger_board(Error *error) {

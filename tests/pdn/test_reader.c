@@ -11,6 +11,8 @@
 #define FINAL "W:Wa3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,b6,d6,h6,e5\n"
 #define GAME TAGS MOVES " 1-0\n\n"
 #define DIGEST "4 1-0 Иванов: " FINAL
+#define NO_BACKWARD_CAPTURE "[FEN \"W:Wd4:Be3,h8\"] 1. d4-c5" // legal in Czech draughts
+#define HINT " (with no GameType tag, the game may be of other rules)"
 #define UNTAGGED "4 * : " FINAL
 
 static const char *digest(const char *text) { return pdn_digest(text, strlen(text)); }
@@ -136,7 +138,7 @@ static void expect_fault(const char *bad_game, const char *message) {
 
 TEST(a_bad_game_is_named_and_the_others_are_still_read) {
     expect_fault(TAGS "1. c3-d4 f6-e5\n2. a3-b4 e5:c3 1-0",
-                 "line 10, game 2: move 2. a3-b4: a capture is compulsory: d4:f6");
+                 "line 10, game 2: move 2. a3-b4: a capture is compulsory: d4:f6" HINT);
     expect_fault("1. c3-z4 f6-e5",
                  "line 6, game 2: move 1. c3-z4: it is not a move like c3-d4, cd4 or d4:b6");
     expect_fault("c3-z4",
@@ -176,6 +178,13 @@ TEST(other_games_are_refused_by_name) {
     }
 }
 
+TEST(an_untagged_game_that_breaks_a_rule_of_capture_may_be_of_other_rules) {
+    assert_contains(digest(NO_BACKWARD_CAPTURE), "a capture is compulsory: d4:f2" HINT);
+    assert_contains(digest("[GameType \"25\"]" NO_BACKWARD_CAPTURE), "compulsory: d4:f2\n");
+    assert_contains(digest("[Variant \"Russian\"]" NO_BACKWARD_CAPTURE), "compulsory: d4:f2\n");
+    assert_contains(digest("1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. c3-d4"), "no piece on c3\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_typing_the_moves_gives_the_same_game),
@@ -187,6 +196,7 @@ int main(void) {
         cmocka_unit_test(black_may_move_first_and_a_set_up_may_come_anywhere),
         cmocka_unit_test(a_bad_game_is_named_and_the_others_are_still_read),
         cmocka_unit_test(other_games_are_refused_by_name),
+        cmocka_unit_test(an_untagged_game_that_breaks_a_rule_of_capture_may_be_of_other_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,15 +27,6 @@ void evaluator_start(Evaluator *evaluator, const Network *network, Instructions 
     }
 }
 
-static inline int list_rows(const int16_t **rows, const Network *network, const Placement *pieces,
-                            Side mover, SquareSet changed) {
-    int count = 0;
-    for (changed &= pieces->by_side[WHITE] | pieces->by_side[BLACK]; changed != 0;) {
-        rows[count++] = network->input_weights[network_input(pieces, mover, set_take(&changed))];
-    }
-    return count;
-}
-
 Score evaluate(Evaluator *evaluator, const Position *position) {
     const Network *network = evaluator->network;
     const Side mover = position->turn;
@@ -45,13 +36,17 @@ Score evaluate(Evaluator *evaluator, const Position *position) {
     const SquareSet changed = (now->by_side[WHITE] ^ seen->by_side[WHITE]) |
                               (now->by_side[BLACK] ^ seen->by_side[BLACK]) |
                               (now->kings ^ seen->kings);
-    Difference difference;
-    difference.added_count = list_rows(difference.added, network, now, mover, changed);
-    difference.removed_count = list_rows(difference.removed, network, seen, mover, changed);
-    *seen = *now;
-
+    const Difference difference = {
+        .network = network,
+        .mover = mover,
+        .before = seen,
+        .now = now,
+        .removed = changed & (seen->by_side[WHITE] | seen->by_side[BLACK]),
+        .added = changed & ~empty_squares(position),
+    };
     const Head *head = &network->heads[network_phase(now, piece_count(position))];
     const int32_t output = evaluator->kernel(evaluator->sums[mover], &difference, head);
+    *seen = *now;
     return clamp_int(material_balance(position) + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
                      SCORE_MAX_EVALUATION);
 }

@@ -9,13 +9,28 @@
 #define HAS_X86_KERNELS 0
 #endif
 
-// The rows of input weights by which one position differs from another.
+// The pieces by which one position differs from another, as the mover sees them.
 typedef struct {
-    int added_count;
-    int removed_count;
-    const int16_t *added[SQUARE_COUNT];
-    const int16_t *removed[SQUARE_COUNT];
+    const Network *network;
+    Side mover;
+    const Placement *before;
+    const Placement *now;
+    SquareSet removed; // from `before`
+    SquareSet added;   // to `now`
 } Difference;
+
+// Takes one of the squares, and returns its piece's row of input weights. With none left the row
+// is zeros, so one loop serves added and removed pieces alike: every loop's end is a lost guess.
+static inline const int16_t *take_row(const Difference *difference, const Placement *pieces,
+                                      SquareSet *squares) {
+    static const _Alignas(64) int16_t NOTHING[NETWORK_WIDTH] = {0};
+    const Square square = set_first(*squares | set_of(SQUARE_COUNT - 1));
+    const int input = network_input(pieces, difference->mover, square);
+    const int16_t *rows[] = {NOTHING, difference->network->input_weights[input]};
+    const int16_t *row = rows[*squares != 0];
+    *squares &= *squares - 1;
+    return row;
+}
 
 // Applies the difference to the first layer's sums, and returns the network's output for them.
 typedef int32_t Kernel(int16_t *sums, const Difference *difference, const Head *head);

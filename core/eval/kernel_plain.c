@@ -4,14 +4,12 @@
 #include "base/numbers.h"
 
 int32_t kernel_plain(int16_t *sums, const Difference *difference, const Head *head) {
-    for (int row = 0; row < difference->added_count; row++) {
+    for (SquareSet added = difference->added, removed = difference->removed;
+         (added | removed) != 0;) {
+        const int16_t *plus = take_row(difference, difference->now, &added);
+        const int16_t *minus = take_row(difference, difference->before, &removed);
         for (int i = 0; i < NETWORK_WIDTH; i++) {
-            sums[i] = (int16_t)(sums[i] + difference->added[row][i]);
-        }
-    }
-    for (int row = 0; row < difference->removed_count; row++) {
-        for (int i = 0; i < NETWORK_WIDTH; i++) {
-            sums[i] = (int16_t)(sums[i] - difference->removed[row][i]);
+            sums[i] = (int16_t)(sums[i] + plus[i] - minus[i]);
         }
     }
 

@@ -8,29 +8,19 @@
 
 enum {
     LANES = sizeof(Vector) / sizeof(int16_t),
-    TILE = 8, // all the registers of a 32-bit processor
     HIDDEN_VECTORS = NETWORK_HIDDEN * sizeof(int32_t) / sizeof(Vector),
 };
 
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 32")
 
 TARGET static inline void apply_difference(Vector *sums, const Difference *difference) {
-    for (int start = 0; start < NETWORK_WIDTH / LANES; start += TILE) {
-        Vector tile[TILE];
-        UNROLLED for (int i = 0; i < TILE; i++) { tile[i] = sums[start + i]; }
-        for (int row = 0; row < difference->added_count; row++) {
-            const Vector *weights = (const Vector *)difference->added[row] + start;
-            UNROLLED for (int i = 0; i < TILE; i++) {
-                tile[i] = VECTOR(add_epi16)(tile[i], weights[i]);
-            }
+    for (SquareSet added = difference->added, removed = difference->removed;
+         (added | removed) != 0;) {
+        const Vector *plus = (const Vector *)take_row(difference, difference->now, &added);
+        const Vector *minus = (const Vector *)take_row(difference, difference->before, &removed);
+        UNROLLED for (int i = 0; i < NETWORK_WIDTH / LANES; i++) {
+            sums[i] = VECTOR(sub_epi16)(VECTOR(add_epi16)(sums[i], plus[i]), minus[i]);
         }
-        for (int row = 0; row < difference->removed_count; row++) {
-            const Vector *weights = (const Vector *)difference->removed[row] + start;
-            UNROLLED for (int i = 0; i < TILE; i++) {
-                tile[i] = VECTOR(sub_epi16)(tile[i], weights[i]);
-            }
-        }
-        UNROLLED for (int i = 0; i < TILE; i++) { sums[start + i] = tile[i]; }
     }
 }
 

@@ -43,12 +43,25 @@ SquareSet capturing_kings(const Placement *pieces, Side side) {
     return capturers;
 }
 
-static SquareSet capturing_men(const Position *position) {
+static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
+
+// The squares from which a man of the side to move could jump, in each of the DIRECTIONS.
+typedef struct {
+    SquareSet towards[4];
+    SquareSet any;
+} Springboards;
+
+static inline Springboards springboards_in(const Position *position) {
     const SquareSet other = pieces_of(position, opponent_of(position->turn));
     const SquareSet empty = empty_squares(position);
-    return men_of(position, position->turn) &
-           (north_west(north_west(empty) & other) | north_east(north_east(empty) & other) |
-            south_west(south_west(empty) & other) | south_east(south_east(empty) & other));
+    Springboards boards = {.towards = {
+                               south_east(south_east(empty) & other),
+                               south_west(south_west(empty) & other),
+                               north_east(north_east(empty) & other),
+                               north_west(north_west(empty) & other),
+                           }};
+    boards.any = boards.towards[0] | boards.towards[1] | boards.towards[2] | boards.towards[3];
+    return boards;
 }
 
 // A depth-first walk over the mailbox. A captured piece stays until the move ends: it still
@@ -65,8 +78,6 @@ typedef struct {
     RouteVisitor visit;
     void *context;
 } Walk;
-
-static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
 
 static inline Piece *cells_of(Walk *walk) { return walk->padded_cells + FIRST_CELL; }
 
@@ -153,7 +164,7 @@ static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet c
     }
 }
 
-static void walk_all(Walk *walk, const Position *position) {
+static void walk_all(Walk *walk, const Position *position, SquareSet capturers) {
     const Side mover = position->turn;
     Piece *cells = cells_of(walk);
     memset(walk->padded_cells, BORDER, sizeof walk->padded_cells);
@@ -162,8 +173,8 @@ static void walk_all(Walk *walk, const Position *position) {
     walk->prey_squares = pieces_of(position, opponent_of(mover));
     walk->crowning_rank = crowning_rank(mover);
 
-    for (SquareSet rest = capturing_men(position) | kings_of(position, mover); rest != 0;) {
-        const Square from = set_take(&rest);
+    while (capturers != 0) {
+        const Square from = set_take(&capturers);
         const Cell start = cell_of(from);
         walk->route.move.from = from;
         walk->occupied = ~empty_squares(position) ^ set_of(from);
@@ -177,16 +188,43 @@ static void walk_all(Walk *walk, const Position *position) {
     }
 }
 
+// Most captures are one man's one jump, which needs no walk. Adds them while they last, and
+// returns the men that are left.
+static SquareSet add_single_jumps(const Position *position, MoveList *list) {
+    const Springboards boards = springboards_in(position);
+    const SquareSet may_go_on = boards.any | crowning_rank(position->turn);
+    SquareSet men = men_of(position, position->turn) & boards.any;
+    for (; men != 0; men &= men - 1) {
+        const Square from = set_first(men);
+        const unsigned open =
+            set_has(boards.towards[0], from) | set_has(boards.towards[1], from) << 1 |
+            set_has(boards.towards[2], from) << 2 | set_has(boards.towards[3], from) << 3;
+        const Direction step = DIRECTIONS[__builtin_ctz(open)];
+        const Square to = square_of(cell_of(from) + 2 * step);
+        if (((open & (open - 1)) | (may_go_on & set_of(to))) != 0) {
+            break;
+        }
+        list->moves[list->count++] =
+            (Move){set_of(square_of(cell_of(from) + step)), from, to, false};
+    }
+    return men;
+}
+
 void generate_captures(const Position *position, MoveList *list) {
-    Walk walk; // not zeroed: this is the search's hottest path
-    walk.list = list;
     list->count = 0;
-    walk_all(&walk, position);
+    const SquareSet kings = kings_of(position, position->turn);
+    const SquareSet rest = add_single_jumps(position, list) |
+                           (kings != 0 ? capturing_kings(&position->pieces, position->turn) : 0);
+    if (rest != 0) {
+        Walk walk; // not zeroed: this is the search's hottest path
+        walk.list = list;
+        walk_all(&walk, position, rest);
+    }
 }
 
 void visit_routes(const Position *position, RouteVisitor visit, void *context) {
     Walk walk = {.visit = visit, .context = context};
-    walk_all(&walk, position);
+    walk_all(&walk, position, pieces_of(position, position->turn));
 }
 
 static void keep_first_match(const Route *route, void *context) {

@@ -60,9 +60,10 @@ static inline uint32_t hash_index(HashKey key, uint32_t count) {
 
 // Keys are salted already.
 static inline void hash_table_prefetch(const HashTable *table, HashKey key, int depth) {
-    __builtin_prefetch(depth > NEAR_DEPTH
-                           ? table->buckets[hash_index(key, table->bucket_count)].entries
-                           : &table->near[hash_index(key, table->near_count)]);
+    __builtin_prefetch(&table->near[hash_index(key, table->near_count)]);
+    if (depth > NEAR_DEPTH) {
+        __builtin_prefetch(&table->buckets[hash_index(key, table->bucket_count)]);
+    }
 }
 
 // Decided scores are stored as distances from the node at `ply`.

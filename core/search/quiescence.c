@@ -4,24 +4,23 @@
 #include "rules/movegen.h"
 #include "search/leaf.h"
 
+static inline Score try_move(Worker *worker, Frame *frame, Move move, Score alpha, Score beta,
+                             bool may_parry) {
+    const Score score = -quiesce(worker, descend(worker, frame, move), -beta, -alpha, may_parry);
+    if (score > alpha && score < beta) {
+        extend_line(frame, move);
+    }
+    return score;
+}
+
 static Score try_rated_moves(Worker *worker, Frame *frame, Score alpha, Score beta,
                              bool may_parry) {
     Score best = -SCORE_INFINITE;
-    for (int i = 0; i < frame->picker.list.count && best < beta; i++) {
+    for (int i = 0; i < frame->picker.list.count && best < beta && !worker->is_stopped; i++) {
         const Move move = pick_move(&frame->picker, i);
-        Frame *next = descend(worker, frame, move);
-        const Score score = -quiesce(worker, next, -beta, -max_int(alpha, best), may_parry);
-        if (worker->is_stopped) {
-            return 0;
-        }
-        if (score > best) {
-            best = score;
-            if (score > alpha && score < beta) {
-                extend_line(frame, move);
-            }
-        }
+        best = max_int(best, try_move(worker, frame, move, max_int(alpha, best), beta, may_parry));
     }
-    return best;
+    return worker->is_stopped ? 0 : best;
 }
 
 Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_parry) {
@@ -33,6 +32,9 @@ Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_pa
     MovePicker *picker = &frame->picker;
     if (must_capture(position)) {
         generate_captures(position, &picker->list);
+        if (picker->list.count == 1) {
+            return try_move(worker, frame, picker->list.moves[0], alpha, beta, may_parry);
+        }
         rate_captures(picker, position, 0);
         return try_rated_moves(worker, frame, alpha, beta, may_parry);
     }

@@ -6,7 +6,6 @@
 #include "search/quiescence.h"
 
 enum {
-    NOT_JUDGED = -SCORE_INFINITE,
     STATIC_CUT_DEPTH = 7,
     SHALLOW_CUT_DEPTH = 5,
     FUTILITY_DEPTH = 7,
@@ -127,7 +126,7 @@ static Score search_late_move(const Node *node, Frame *next, int reduction) {
 }
 
 // Whether the move offers a piece, which the opponent must take: the start of every combination.
-static bool is_offer(const Position *position, Move move) {
+static bool offers_piece(const Position *position, Move move) {
     Placement after = position->pieces;
     after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
     return can_capture(&after, opponent_of(position->turn));
@@ -148,8 +147,7 @@ static Finding search_moves(Node *node) {
     Frame *frame = node->frame;
     MovePicker *picker = &frame->picker;
     const Position *position = &frame->position;
-    picker->previous[0] = frame->last_move;
-    picker->previous[1] = frame[-1].last_move;
+    recall_last_moves(frame);
 
     // Moves are rated only once the hash move has failed to cut.
     const int first_rated = bring_forward(picker, node->known.move) ? 1 : 0;
@@ -163,8 +161,8 @@ static Finding search_moves(Node *node) {
             rate_quiet_moves(picker, i, position, &worker->histories, &worker->tuning);
         }
         const Move move = i < first_rated ? picker->list.moves[0] : pick_move(picker, i);
-        const bool offers = i > 0 && !node->has_captures && is_offer(position, move);
-        if (i > 0 && ceiling <= node->alpha && !offers && !move.crowns) {
+        const bool is_offer = i > 0 && !node->has_captures && offers_piece(position, move);
+        if (i > 0 && ceiling <= node->alpha && !is_offer && !move.crowns) {
             best.score = max_int(best.score, ceiling);
             continue;
         }
@@ -173,7 +171,7 @@ static Finding search_moves(Node *node) {
         const Score score = i == 0 ? -search_node(worker, next, -node->beta, -node->alpha,
                                                   node->depth - 1 + extension,
                                                   !node->is_in_line && !node->expects_cut)
-                                   : search_late_move(node, next, reduction_of(node, i, offers));
+                                   : search_late_move(node, next, reduction_of(node, i, is_offer));
         if (worker->is_stopped) {
             break;
         }
@@ -211,6 +209,37 @@ static Score follow_forced_move(const Node *node) {
     return score;
 }
 
+// The network is asked only about calm positions, and only if the answer has a use.
+static void appraise(Node *node) {
+    Worker *worker = node->worker;
+    Frame *frame = node->frame;
+    const Position *position = &frame->position;
+    node->is_threatened =
+        !node->has_captures && can_capture(&position->pieces, opponent_of(position->turn));
+    const bool is_calm = !node->has_captures && !node->is_threatened;
+    const bool may_prune = is_calm && !node->is_in_line;
+    const bool adds_pressure = is_pressed(worker, frame);
+    const Score evaluation =
+        may_prune || (is_calm && adds_pressure) ? evaluation_of(worker, frame) : NOT_JUDGED;
+    if (adds_pressure) {
+        add_pressure(worker, frame, evaluation);
+    }
+    node->judgement = may_prune ? judge(worker, frame, evaluation) : NOT_JUDGED;
+}
+
+// Past a counting rule the same position scores differently, and so has another key.
+static HashKey key_of(const Worker *worker, const Frame *frame) {
+    enum { PAST_LIMIT_SALT = 1 << 16 };
+    return position_key(&frame->position) ^ worker->table.salt ^
+           (frame->is_past_limit ? PAST_LIMIT_SALT : 0);
+}
+
+// The table holds what a position is worth from there on, whatever the pressure on the way to it.
+static Finding shifted(Finding finding, Score points) {
+    finding.score += is_ordinary(finding.score) ? points : 0;
+    return finding;
+}
+
 Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int depth,
                   bool expects_cut) {
     if (depth <= 0) {
@@ -227,7 +256,7 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
 
     // The table is far away in memory: ask for it now, and judge the position meanwhile.
     const Position *position = &frame->position;
-    const HashKey key = position_key(position) ^ worker->table.salt ^ (frame->is_past_limit << 16);
+    const HashKey key = key_of(worker, frame);
     hash_table_prefetch(&worker->table, key, depth);
 
     Node node = {.worker = worker,
@@ -247,14 +276,12 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
         return lost_score(frame);
     }
 
-    node.is_threatened =
-        !node.has_captures && can_capture(&position->pieces, opponent_of(position->turn));
-    const bool is_judged = !node.is_in_line && !node.has_captures && !node.is_threatened;
-    node.judgement = is_judged ? judge(worker, frame) : NOT_JUDGED;
+    appraise(&node);
     if (is_cut_by_judgement(&node)) {
         return (node.judgement + beta) / 2;
     }
-    node.known = hash_table_find(&worker->table, key, frame->ply, depth);
+    const Score pressure = pressure_so_far(frame);
+    node.known = shifted(hash_table_find(&worker->table, key, frame->ply, depth), pressure);
     if (!node.is_in_line && node.known.depth >= depth && proves(node.known, beta)) {
         return node.known.score;
     }
@@ -276,7 +303,7 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
     }
     const Finding best = search_moves(&node);
     if (!worker->is_stopped) {
-        hash_table_store(&worker->table, key, frame->ply, best);
+        hash_table_store(&worker->table, key, frame->ply, shifted(best, -pressure));
     }
     return best.score;
 }

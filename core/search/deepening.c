@@ -5,28 +5,24 @@
 #include "base/numbers.h"
 #include "search/alpha_beta.h"
 #include "search/control.h"
-#include "search/traps.h"
 
 typedef struct {
     Score alpha;
     Score beta;
 } Window;
 
-// The window and the result include the move's bias; the line's score does not.
 static Score search_root_move(Worker *worker, RootMove *move, Window window, int depth,
                               Line *line) {
     Frame *frame = worker->frames;
-    const Score bias = move->bias;
     const uint64_t nodes_before = worker_nodes(worker);
     Frame *next = descend(worker, frame, move->move);
-    const Score score = -search_node(worker, next, bias - window.beta, bias - window.alpha,
-                                     depth - 1, window.beta - window.alpha == 1);
+    line->score = -search_node(worker, next, -window.beta, -window.alpha, depth - 1,
+                               window.beta - window.alpha == 1);
     move->nodes += worker_nodes(worker) - nodes_before;
     extend_line(frame, move->move);
-    line->score = score;
     line->length = frame->line_length;
     memcpy(line->moves, frame->line, (size_t)line->length * sizeof(Move));
-    return max_int(score + bias, -SCORE_WIN);
+    return line->score;
 }
 
 static Score search_rival(Worker *worker, int index, Window window, Line *line) {
@@ -60,6 +56,7 @@ static Score search_root(Worker *worker, int first, Window window) {
             window.alpha = score;
             // Past beta the line is cut short, so the old one is better to show.
             if (i > first || score < window.beta || root->line_count <= first) {
+                root->moves[i].preference = worker->frames->preference;
                 promote_root_move(root, i, first, &line);
             }
         }
@@ -73,7 +70,7 @@ static void search_line(Worker *worker, int index) {
     Window window = {-SCORE_INFINITE, SCORE_INFINITE};
     Score width = max_int(worker->tuning.aspiration_window, 2);
     if (worker->depth >= 4 && !is_decided(root->lines[index].score)) {
-        const Score centre = root->lines[index].score + root->moves[index].bias;
+        const Score centre = root->lines[index].score;
         window = (Window){centre - width, centre + width};
     }
     for (;;) {
@@ -153,7 +150,6 @@ void deepen(Worker *worker) {
     Difficulty difficulty = {0};
     for (worker->depth++; worker->depth <= MAX_DEPTH; worker->depth++) {
         const Line old_best = worker->depth > 1 ? worker->root.lines[0] : (Line){0};
-        prefer_traps(worker);
         search_lines(worker);
         if (worker->is_stopped) {
             return;

@@ -18,6 +18,12 @@ static Score bonus_in(const Worker *worker, const Frame *frame) {
     return ambition_bonus(&worker->style, &frame->position, frame->ply % 2 == 0);
 }
 
+// A draw is still worth the pressure on the way to it.
+static Score drawn_score(Frame *frame, Score bonus) {
+    frame->preference = bonus + pressure_so_far(frame);
+    return frame->preference;
+}
+
 static Outcome root_outcome_for(const Worker *worker, Side side) {
     const RootEnding *root = &worker->root_ending;
     return side == root->side ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);
@@ -35,7 +41,7 @@ static Ending probe(Worker *worker, const Position *position, ProbeEffort effort
     return ending;
 }
 
-static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort, Score *score) {
+static bool ask_databases(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
     const Position *position = &frame->position;
     const Ending ending = probe(worker, position, effort);
     if (ending.outcome == OUTCOME_UNKNOWN) {
@@ -49,7 +55,7 @@ static bool ask_databases(Worker *worker, const Frame *frame, ProbeEffort effort
     }
     const Score win =
         has_distance ? win_in(frame, SCORE_WIN, ending.plies) : win_in(frame, SCORE_TABLE_WIN, 0);
-    *score = ending.outcome == OUTCOME_DRAW  ? bonus_in(worker, frame)
+    *score = ending.outcome == OUTCOME_DRAW  ? drawn_score(frame, bonus_in(worker, frame))
              : ending.outcome == OUTCOME_WIN ? win
                                              : -win;
     return true;
@@ -85,11 +91,11 @@ bool settle(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
         return true;
     }
     if (repeats(worker, frame)) {
-        *score = 0;
+        *score = drawn_score(frame, 0);
         return true;
     }
     if (frame->ply >= MAX_PLY) {
-        *score = judge(worker, frame);
+        *score = judge(worker, frame, evaluation_of(worker, frame));
         return true;
     }
     return false;
@@ -106,17 +112,35 @@ static Score progress_of(const Position *position, Side winner) {
     return KNOWN_WIN + STEP * steps;
 }
 
-Score judge(Worker *worker, const Frame *frame) {
+static int16_t step_in(const Worker *worker, const Frame *frame, Score evaluation) {
+    return pressure_step(for_mover(frame, evaluation), worker->style.pressing);
+}
+
+void add_pressure(const Worker *worker, Frame *frame, Score evaluation) {
+    const Pressure before = frame[-1].pressure;
+    const int16_t step =
+        evaluation == NOT_JUDGED ? before.latest : step_in(worker, frame, evaluation);
+    frame->pressure = pressure_after(before, step);
+}
+
+static Score preference_at(const Worker *worker, const Frame *frame, Score evaluation) {
+    const Pressure whole = pressure_completed(frame->pressure, step_in(worker, frame, evaluation));
+    return bonus_in(worker, frame) + for_mover(frame, pressure_points(whole));
+}
+
+Score judge(const Worker *worker, Frame *frame, Score evaluation) {
     const Position *position = &frame->position;
-    Score score = evaluate(&worker->evaluator, position) + bonus_in(worker, frame);
-    if (worker->style.roughness != 0) {
-        score = misjudge(&worker->style, position, score);
-    }
+    const Style *style = &worker->style;
+    Score score = style->roughness != 0 ? misjudge(style, position, evaluation) : evaluation;
     if (worker->root_ending.ending.outcome != OUTCOME_UNKNOWN) {
         const Outcome outcome = root_outcome_for(worker, position->turn);
         score += outcome == OUTCOME_WIN    ? progress_of(position, position->turn)
                  : outcome == OUTCOME_LOSS ? -progress_of(position, opponent_of(position->turn))
                                            : 0;
     }
-    return frame->is_past_limit ? score / PAST_LIMIT_DIVISOR : score;
+    if (frame->is_past_limit) {
+        return score / PAST_LIMIT_DIVISOR + drawn_score(frame, 0);
+    }
+    frame->preference = is_ambitious(style) ? preference_at(worker, frame, evaluation) : 0;
+    return score + frame->preference;
 }

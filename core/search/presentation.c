@@ -12,17 +12,13 @@ static Position end_of(const Line *line, const Position *start) {
     return position;
 }
 
-// The score came from the end of the line, and so did ambition's part of it.
-static Score bonus_in(const Line *line, const Task *task) {
-    const Position end = end_of(line, &task->game.position);
-    const bool is_our_turn = line->length % 2 == 0;
-    const Score bonus = ambition_bonus(&task->style, &end, is_our_turn);
-    return is_our_turn ? bonus : -bonus;
-}
-
-static Score public_score(const Worker *worker, const Line *line) {
-    const Score score = line->score;
-    if (is_decided(score) || score == 0) {
+static Score public_score(const Worker *worker, int index) {
+    const Score styled = worker->root.lines[index].score;
+    if (is_decided(styled)) {
+        return styled;
+    }
+    const Score score = styled - worker->root.moves[index].preference;
+    if (score == 0) {
         return score;
     }
     switch (worker->root_ending.ending.outcome) {
@@ -33,8 +29,7 @@ static Score public_score(const Worker *worker, const Line *line) {
     case OUTCOME_DRAW:
         return 0;
     default:
-        return clamp_int(score - bonus_in(line, worker->task), -SCORE_MAX_EVALUATION,
-                         SCORE_MAX_EVALUATION);
+        return clamp_int(score, -SCORE_MAX_EVALUATION, SCORE_MAX_EVALUATION);
     }
 }
 
@@ -69,7 +64,7 @@ int present_lines(const Worker *worker, Line *lines) {
     const int count = min_int(worker->root.line_count, worker->task->request.line_count);
     for (int i = 0; i < count; i++) {
         Line line = worker->root.lines[i];
-        line.score = public_score(worker, &line);
+        line.score = public_score(worker, i);
         if (is_forced_end(line.score) && worker->task->endings != NULL) {
             play_out(&line, &worker->task->game.position);
         }

@@ -43,10 +43,9 @@ Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_pa
     }
     if (may_parry && can_capture(&position->pieces, opponent_of(position->turn))) {
         generate_quiet_moves(position, &picker->list);
-        picker->previous[0] = frame->last_move;
-        picker->previous[1] = frame[-1].last_move;
+        recall_last_moves(frame);
         rate_quiet_moves(picker, 0, position, &worker->histories, &worker->tuning);
         return try_rated_moves(worker, frame, alpha, beta, false);
     }
-    return judge(worker, frame);
+    return judge(worker, frame, evaluation_of(worker, frame));
 }

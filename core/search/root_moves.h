@@ -6,7 +6,7 @@
 
 typedef struct {
     Move move;
-    Score bias; // zero or less; added to the score when choosing
+    Score preference; // the style's part of its line's score
     uint64_t nodes;
 } RootMove;
 

@@ -9,7 +9,7 @@
 typedef struct {
     int keeping;     // hundredths of a point for each piece on the board, to our side only
     int greed;       // points for each man ahead, beyond what the position is worth
-    int trap_points; // the most that soundness pays for a move that is hard to answer
+    int pressing;    // percent of the judgements along a line that counts, besides the last
     int naivety;     // percent of the judgement that only counts pieces
     Score roughness; // the typical error of judgement
     uint32_t seed;   // which positions are misjudged, and which way
@@ -18,10 +18,10 @@ typedef struct {
 // A deep search finds nearly every line drawn. Without these small preferences it would give
 // material away and exchange pieces at random, since all of it comes to the same.
 static inline Style ambitious_style(int percent) {
-    return (Style){.keeping = 60 * percent / 100,
-                   .greed = 12 * percent / 100,
-                   .trap_points = 12 * percent / 100};
+    return (Style){.keeping = 60 * percent / 100, .greed = 12 * percent / 100, .pressing = percent};
 }
+
+static inline bool is_ambitious(const Style *style) { return style->pressing != 0; }
 
 // What ambition adds for the side to move, which is ours or the opponent's. Greed stops at two
 // men, or a dead draw with many kings would outrank real chances.
@@ -45,8 +45,8 @@ static inline Score misjudge(const Style *style, const Position *position, Score
 
 // Differs for any two styles that score differently.
 static inline HashKey style_key(const Style *style, Side our_side) {
-    const uint64_t ambition = (uint64_t)style->keeping << 32 | (uint32_t)style->greed << 1 |
-                              (style->keeping != 0 ? our_side : 0);
+    const uint64_t ambition = (uint64_t)style->pressing << 48 | (uint64_t)style->keeping << 32 |
+                              (uint32_t)style->greed << 1 | (style->keeping != 0 ? our_side : 0);
     const uint64_t errors =
         (uint64_t)style->seed << 32 | (uint32_t)style->roughness << 16 | (uint32_t)style->naivety;
     return scramble(scramble(ambition) ^ errors);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/ordering.h"
+#include "search/pressure.h"
 #include "search/root_moves.h"
 #include "search/task.h"
 
@@ -13,7 +14,9 @@ typedef struct {
     DrawCounters counters;
     bool is_past_limit; // a counting rule has drawn the game on the way here
     MoveSlot last_move;
+    Pressure pressure;
     int ply;
+    Score preference; // the style's part of the score that ends the line
     int line_length;
     Move line[MAX_LINE_PLIES];
     MovePicker picker;
@@ -62,6 +65,7 @@ static inline Frame *descend(Worker *worker, Frame *frame, Move move) {
                          ? (DrawCounters){0}
                          : counters_after(frame->counters, &frame->position, move);
     next->is_past_limit = frame->is_past_limit;
+    next->pressure = frame->pressure;
     next->last_move = slot_of(&frame->position, move);
     if (--worker->nodes_until_poll <= 0) {
         worker_poll(worker);
@@ -69,9 +73,21 @@ static inline Frame *descend(Worker *worker, Frame *frame, Move move) {
     return next;
 }
 
+// Turns a score for the root's side into one for the frame's side to move, or back.
+static inline Score for_mover(const Frame *frame, Score score) {
+    return frame->ply % 2 == 0 ? score : -score;
+}
+
+// Tells the move ordering which two moves led here.
+static inline void recall_last_moves(Frame *frame) {
+    frame->picker.previous[0] = frame->last_move;
+    frame->picker.previous[1] = frame[-1].last_move;
+}
+
 // The frame's best line is now this move, followed by the next frame's.
 static inline void extend_line(Frame *frame, Move move) {
     const Frame *next = frame + 1;
+    frame->preference = -next->preference;
     frame->line[0] = move;
     frame->line_length = next->line_length + (next->line_length < MAX_LINE_PLIES);
     for (int i = 1; i < frame->line_length; i++) {

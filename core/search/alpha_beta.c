@@ -2,116 +2,41 @@
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
-#include "search/leaf.h"
 #include "search/quiescence.h"
+#include "search/selectivity.h"
 
-enum {
-    STATIC_CUT_DEPTH = 7,
-    SHALLOW_CUT_DEPTH = 5,
-    FUTILITY_DEPTH = 7,
-    WHOLE_PLY = 64,
-};
-
-typedef struct {
-    Worker *worker;
-    Frame *frame;
-    Score alpha;
-    Score beta;
-    int depth;
-    bool is_in_line; // on the principal variation, with an open window
-    bool expects_cut;
-    bool has_captures;
-    bool is_threatened;
-    Finding known;
-    Score judgement; // NOT_JUDGED unless the position is calm
-} Node;
-
-static bool is_ordinary(Score score) { return score_magnitude(score) < SCORE_MAX_EVALUATION; }
-
-static bool proves(Finding known, Score beta) {
-    return (known.bound & (known.score >= beta ? BOUND_LOWER : BOUND_UPPER)) != 0;
+static inline Score search_first_move(const Node *node, Move move, int depth) {
+    Frame *next = descend(node->worker, node->frame, move);
+    return -search_node(node->worker, next, -node->beta, -node->alpha, depth,
+                        !node->is_in_line && !node->expects_cut);
 }
 
-// Near the horizon, a judgement far above beta is proof enough.
-static bool is_cut_by_judgement(const Node *node) {
-    const Tuning *tuning = &node->worker->tuning;
-    const Score margin = tuning->static_cut_base + tuning->static_cut_per_ply * node->depth;
-    return node->depth <= STATIC_CUT_DEPTH && node->judgement - margin >= node->beta &&
-           is_ordinary(node->beta);
+static bool is_shared(const Node *node) {
+    return node->worker->claims != NULL && node->depth >= CLAIM_DEPTH;
 }
 
-// Further from it, a shallow search is. There is no null move: in draughts, having to move is too
-// often what loses.
-static bool is_cut_by_shallow_search(const Node *node, Score *score) {
-    const Tuning *tuning = &node->worker->tuning;
-    if (node->is_in_line || node->depth < SHALLOW_CUT_DEPTH || !is_ordinary(node->beta)) {
-        return false;
+// The best move from `index` on that no other thread is searching, if there is one.
+static Move pick_late_move(const Node *node, int index) {
+    MovePicker *picker = &node->frame->picker;
+    if (index == 0 || !is_shared(node)) {
+        return pick_move(picker, index);
     }
-    const Score lead = tuning->shallow_cut_base + tuning->shallow_cut_per_ply * node->depth;
-    const Score bar = node->beta + lead;
-    const int depth = node->depth * 2 / 5;
-    const bool is_hopeless =
-        (node->judgement != NOT_JUDGED && node->judgement < node->beta) ||
-        (node->known.bound != BOUND_NONE && node->known.depth >= depth && node->known.score < bar);
-    if (is_hopeless) {
-        return false;
-    }
-    *score = search_node(node->worker, node->frame, bar - 1, bar, depth, node->expects_cut);
-    if (*score < bar) {
-        return false;
-    }
-    *score -= is_ordinary(*score) ? lead : 0;
-    return true;
-}
-
-// Whether every move but the first, from the hash table, falls well short of it.
-static bool is_singular(const Node *node) {
-    Worker *worker = node->worker;
-    const Finding known = node->known;
-    if (node->depth < worker->tuning.singular_depth || (known.bound & BOUND_LOWER) == 0 ||
-        known.depth < node->depth - 3 || !is_ordinary(known.score) ||
-        node->frame->ply >= 2 * worker->depth) {
-        return false;
-    }
-    const Score bar = known.score - worker->tuning.singular_margin;
-    const MoveList *list = &node->frame->picker.list;
-    for (int i = 1; i < list->count && !worker->is_stopped; i++) {
-        Frame *next = descend(worker, node->frame, list->moves[i]);
-        if (-search_node(worker, next, -bar, 1 - bar, node->depth / 2 - 1, true) >= bar) {
-            return false;
+    for (int i = index; i < picker->list.count; i++) {
+        if (!is_claimed(node->worker->claims, claim_of(node->key, pick_move(picker, i)))) {
+            swap_moves(picker, index, i);
+            break;
         }
     }
-    return true;
-}
-
-// Sixteen times the natural logarithm.
-static int logarithm(int number) {
-    static const uint8_t LOGARITHMS[] = {0,  0,  11, 18, 22, 26, 29, 31, 33, 35, 37,
-                                         38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49,
-                                         49, 50, 51, 52, 52, 53, 53, 54, 54, 55};
-    return LOGARITHMS[min_int(number, COUNT_OF(LOGARITHMS) - 1)];
-}
-
-static int reduction_of(const Node *node, int index, bool is_offer) {
-    const Tuning *tuning = &node->worker->tuning;
-    if (node->has_captures) {
-        return 0;
-    }
-    const bool may_catch_up = is_offer || node->judgement == NOT_JUDGED;
-    const Score deficit = may_catch_up ? 0 : clamp_int(node->alpha - node->judgement, -20, 60);
-    const int reduction =
-        tuning->reduction_by_deficit * deficit / 16 +
-        tuning->reduction_under_threat * node->is_threatened + tuning->reduction_base +
-        tuning->reduction_growth * logarithm(node->depth) * logarithm(index + 1) / 256 -
-        tuning->reduction_in_line * node->is_in_line +
-        tuning->reduction_at_cut * node->expects_cut + tuning->reduction_of_offers * is_offer -
-        tuning->reduction_by_history * node->frame->picker.merits[index] / (HISTORY_LIMIT / 2);
-    return clamp_int(reduction / WHOLE_PLY, 0, node->depth - 1);
+    return picker->list.moves[index];
 }
 
 // A move after the first has to show, in ever more exact searches, that it beats alpha.
-static Score search_late_move(const Node *node, Frame *next, int reduction) {
+static Score search_late_move(const Node *node, Move move, int reduction) {
     Worker *worker = node->worker;
+    if (is_shared(node)) {
+        stake_claim(worker->claims, claim_of(node->key, move));
+    }
+    Frame *next = descend(worker, node->frame, move);
     const Score alpha = node->alpha;
     const int depth = node->depth - 1;
     Score score = -search_node(worker, next, -alpha - 1, -alpha, depth - reduction,
@@ -122,24 +47,10 @@ static Score search_late_move(const Node *node, Frame *next, int reduction) {
     if (score > alpha && node->is_in_line) {
         score = -search_node(worker, next, -node->beta, -alpha, depth, false);
     }
-    return score;
-}
-
-// Whether the move offers a piece, which the opponent must take: the start of every combination.
-static bool offers_piece(const Position *position, Move move) {
-    Placement after = position->pieces;
-    after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
-    return can_capture(&after, opponent_of(position->turn));
-}
-
-// The most that a move which forces nothing can be hoped to reach.
-static Score quiet_ceiling(const Node *node) {
-    const Tuning *tuning = &node->worker->tuning;
-    if (node->judgement == NOT_JUDGED || node->depth > FUTILITY_DEPTH ||
-        !is_ordinary(node->alpha)) {
-        return SCORE_INFINITE;
+    if (is_shared(node)) {
+        release_claim(worker->claims, claim_of(node->key, move));
     }
-    return node->judgement + tuning->futility_base + tuning->futility_per_ply * node->depth;
+    return score;
 }
 
 static Finding search_moves(Node *node) {
@@ -160,18 +71,15 @@ static Finding search_moves(Node *node) {
         } else if (i == first_rated) {
             rate_quiet_moves(picker, i, position, &worker->histories, &worker->tuning);
         }
-        const Move move = i < first_rated ? picker->list.moves[0] : pick_move(picker, i);
+        const Move move = i < first_rated ? picker->list.moves[0] : pick_late_move(node, i);
         const bool is_offer = i > 0 && !node->has_captures && offers_piece(position, move);
         if (i > 0 && ceiling <= node->alpha && !is_offer && !move.crowns) {
             best.score = max_int(best.score, ceiling);
             continue;
         }
 
-        Frame *next = descend(worker, frame, move);
-        const Score score = i == 0 ? -search_node(worker, next, -node->beta, -node->alpha,
-                                                  node->depth - 1 + extension,
-                                                  !node->is_in_line && !node->expects_cut)
-                                   : search_late_move(node, next, reduction_of(node, i, is_offer));
+        const Score score = i == 0 ? search_first_move(node, move, node->depth - 1 + extension)
+                                   : search_late_move(node, move, reduction_of(node, i, is_offer));
         if (worker->is_stopped) {
             break;
         }
@@ -200,9 +108,7 @@ static Finding search_moves(Node *node) {
 // A forced move costs no depth, which is what lets the search see through long combinations.
 static Score follow_forced_move(const Node *node) {
     const Move move = node->frame->picker.list.moves[0];
-    Frame *next = descend(node->worker, node->frame, move);
-    const Score score = -search_node(node->worker, next, -node->beta, -node->alpha, node->depth,
-                                     !node->is_in_line && !node->expects_cut);
+    const Score score = search_first_move(node, move, node->depth);
     if (node->is_in_line) {
         extend_line(node->frame, move);
     }
@@ -261,6 +167,7 @@ Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int dep
 
     Node node = {.worker = worker,
                  .frame = frame,
+                 .key = key,
                  .alpha = alpha,
                  .beta = beta,
                  .depth = depth,

@@ -14,6 +14,11 @@ void control_start(Control *control, const Task *task) {
     };
 }
 
+Micros deadline_after(const Task *task, Micros allowed) {
+    const bool is_timed = !task->request.until_stopped && !task->request.ponders;
+    return is_timed ? task->started + allowed : NO_DEADLINE;
+}
+
 uint64_t total_nodes(const Worker *leader) {
     return worker_nodes(leader) + (uint64_t)leader->control->helper_batches * BATCH_NODES;
 }

@@ -24,6 +24,9 @@ struct Control {
 
 void control_start(Control *control, const Task *task);
 
+// NO_DEADLINE while the search waits to be stopped, or ponders.
+Micros deadline_after(const Task *task, Micros allowed);
+
 // These are for the leader alone.
 
 uint64_t total_nodes(const Worker *leader);

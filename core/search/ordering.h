@@ -38,6 +38,15 @@ void rate_quiet_moves(MovePicker *picker, int first, const Position *position,
 // Brings the hash move to the front, unrated, if it is in the list.
 bool bring_forward(MovePicker *picker, MoveCode hash_move);
 
+static inline void swap_moves(MovePicker *picker, int one, int other) {
+    const Move move = picker->list.moves[one];
+    const int32_t merit = picker->merits[one];
+    picker->list.moves[one] = picker->list.moves[other];
+    picker->merits[one] = picker->merits[other];
+    picker->list.moves[other] = move;
+    picker->merits[other] = merit;
+}
+
 // Brings the best of the moves from `index` on to `index`.
 static inline Move pick_move(MovePicker *picker, int index) {
     int best = index;
@@ -47,10 +56,7 @@ static inline Move pick_move(MovePicker *picker, int index) {
         best_merit = picker->merits[i] > best_merit ? picker->merits[i] : best_merit;
     }
     const Move move = picker->list.moves[best];
-    picker->list.moves[best] = picker->list.moves[index];
-    picker->merits[best] = picker->merits[index];
-    picker->list.moves[index] = move;
-    picker->merits[index] = best_merit;
+    swap_moves(picker, index, best);
     return move;
 }
 

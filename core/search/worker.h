@@ -1,6 +1,7 @@
 // One thread's share of a search: its stack of positions, and what it has learned.
 #pragma once
 
+#include "search/claims.h"
 #include "search/ordering.h"
 #include "search/pressure.h"
 #include "search/root_moves.h"
@@ -33,6 +34,7 @@ typedef struct {
     Tuning tuning;
     Style style;
     HashTable table;
+    Claims *claims; // NULL for a thread that searches alone
     Prober prober;
     RootEnding root_ending;
 

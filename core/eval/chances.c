@@ -6,8 +6,8 @@ enum { STEP = 20 };
 
 // Wins in a thousand games, at every STEP of the score from -200 to 200. Losses mirror them.
 // From `train chances`, with neighbours pooled where the counts did not rise.
-static const int16_t WINS[] = {0,   0,   0,   0,   0,   0,   4,   7,   9,   10, 19,
-                               229, 461, 686, 837, 914, 934, 934, 934, 934, 969};
+static const int16_t WINS[] = {0,   0,   0,   0,   1,   1,   1,   3,   6,   13, 16,
+                               199, 472, 698, 826, 888, 914, 914, 914, 914, 983};
 
 static int wins_at(Score score) {
     const int last = COUNT_OF(WINS) - 1;

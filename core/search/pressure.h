@@ -7,8 +7,8 @@
 #include "eval/score.h"
 
 enum {
-    PRESSURE_CHOICES = 24, // how far it is followed, in plies that are not forced
-    PRESSURE_LIMIT = 50,   // a larger lead makes the defence no harder
+    PRESSURE_CHOICES = 32, // how far it is followed, in plies that are not forced
+    PRESSURE_LIMIT = 60,   // a larger lead makes the defence no harder
     PRESSURE_PER_POINT = 1024,
 };
 
@@ -35,6 +35,11 @@ static inline Pressure pressure_after(Pressure pressure, int16_t step) {
 static inline Pressure pressure_completed(Pressure pressure, int16_t step) {
     return (Pressure){pressure.total + step * (PRESSURE_CHOICES - pressure.choices), step,
                       PRESSURE_CHOICES};
+}
+
+// What a lead of `points` would add over the rest of the line.
+static inline Score pressure_to_come(Pressure pressure, Score points, int weight) {
+    return points * weight * (PRESSURE_CHOICES - pressure.choices) / (100 * PRESSURE_CHOICES);
 }
 
 static inline Score pressure_points(Pressure pressure) {

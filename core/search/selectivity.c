@@ -11,9 +11,16 @@ enum {
     WHOLE_PLY = 64,
 };
 
+// A judgement also stands for the pressure that is still to come, and is less certain by as much.
+// Margins that ignored this would prune so hard that the search missed plain losses.
+static Score margin_at(const Node *node, Score base, Score per_ply) {
+    const Score margin = base + per_ply * node->depth;
+    return margin + pressure_to_come(node->frame->pressure, margin, node->worker->style.pressing);
+}
+
 bool is_cut_by_judgement(const Node *node) {
     const Tuning *tuning = &node->worker->tuning;
-    const Score margin = tuning->static_cut_base + tuning->static_cut_per_ply * node->depth;
+    const Score margin = margin_at(node, tuning->static_cut_base, tuning->static_cut_per_ply);
     return node->depth <= STATIC_CUT_DEPTH && node->judgement - margin >= node->beta &&
            is_ordinary(node->beta);
 }
@@ -23,7 +30,7 @@ bool is_cut_by_shallow_search(const Node *node, Score *score) {
     if (node->is_in_line || node->depth < SHALLOW_CUT_DEPTH || !is_ordinary(node->beta)) {
         return false;
     }
-    const Score lead = tuning->shallow_cut_base + tuning->shallow_cut_per_ply * node->depth;
+    const Score lead = margin_at(node, tuning->shallow_cut_base, tuning->shallow_cut_per_ply);
     const Score bar = node->beta + lead;
     const int depth = node->depth * 2 / 5;
     const bool is_hopeless =
@@ -48,7 +55,7 @@ bool is_singular(const Node *node) {
         node->frame->ply >= 2 * worker->depth) {
         return false;
     }
-    const Score bar = known.score - worker->tuning.singular_margin;
+    const Score bar = known.score - margin_at(node, worker->tuning.singular_margin, 0);
     const MoveList *list = &node->frame->picker.list;
     for (int i = 1; i < list->count && !worker->is_stopped; i++) {
         Frame *next = descend(worker, node->frame, list->moves[i]);
@@ -96,5 +103,5 @@ Score quiet_ceiling(const Node *node) {
         !is_ordinary(node->alpha)) {
         return SCORE_INFINITE;
     }
-    return node->judgement + tuning->futility_base + tuning->futility_per_ply * node->depth;
+    return node->judgement + margin_at(node, tuning->futility_base, tuning->futility_per_ply);
 }

@@ -9,16 +9,20 @@
 typedef struct {
     int keeping;     // hundredths of a point for each piece on the board, to our side only
     int greed;       // points for each man ahead, beyond what the position is worth
-    int pressing;    // percent of the judgements along a line that counts, besides the last
+    int pressing;    // the weight of the judgements along a line, in percent: see pressure.h
     int naivety;     // percent of the judgement that only counts pieces
     Score roughness; // the typical error of judgement
     uint32_t seed;   // which positions are misjudged, and which way
 } Style;
 
-// A deep search finds nearly every line drawn. Without these small preferences it would give
+// A deep search finds nearly every line drawn. Without these preferences it would give
 // material away and exchange pieces at random, since all of it comes to the same.
 static inline Style ambitious_style(int percent) {
-    return (Style){.keeping = 60 * percent / 100, .greed = 12 * percent / 100, .pressing = percent};
+    return (Style){
+        .keeping = 60 * percent / 100,
+        .greed = 16 * percent / 100,
+        .pressing = 90 * percent / 100,
+    };
 }
 
 static inline bool is_ambitious(const Style *style) { return style->pressing != 0; }
@@ -46,7 +50,7 @@ static inline Score misjudge(const Style *style, const Position *position, Score
 // Differs for any two styles that score differently.
 static inline HashKey style_key(const Style *style, Side our_side) {
     const uint64_t ambition = (uint64_t)style->pressing << 48 | (uint64_t)style->keeping << 32 |
-                              (uint32_t)style->greed << 1 | (style->keeping != 0 ? our_side : 0);
+                              (uint32_t)style->greed << 1 | (is_ambitious(style) ? our_side : 0);
     const uint64_t errors =
         (uint64_t)style->seed << 32 | (uint32_t)style->roughness << 16 | (uint32_t)style->naivety;
     return scramble(scramble(ambition) ^ errors);

@@ -1,0 +1,98 @@
+#include "searching.h"
+
+#include "base/numbers.h"
+#include "eval/evaluator.h"
+#include "search/pressure.h"
+
+static Score points_after(int choices, Score on_the_way, Score at_the_end, int weight) {
+    Pressure pressure = {0};
+    for (int i = 0; i < choices; i++) {
+        pressure = pressure_after(pressure, pressure_step(on_the_way, weight));
+    }
+    return pressure_points(pressure_completed(pressure, pressure_step(at_the_end, weight)));
+}
+
+TEST(a_steady_lead_counts_the_same_in_lines_of_any_length) {
+    for (int choices = 0; choices <= PRESSURE_CHOICES; choices++) {
+        assert_int_equal(points_after(choices, 40, 40, 100), 40);
+        assert_int_equal(points_after(choices, -40, -40, 150), -60);
+    }
+}
+
+TEST(a_lead_that_fades_counts_for_as_long_as_it_lasts) {
+    assert_int_equal(points_after(PRESSURE_CHOICES / 4, 40, 0, 100), 10);
+    assert_int_equal(points_after(PRESSURE_CHOICES / 2, 40, 0, 100), 20);
+}
+
+TEST(the_largest_lead_and_ambition_stay_in_range) {
+    enum { WEIGHT = 900 }; // the most that the trainer asks for
+    assert_int_equal(points_after(PRESSURE_CHOICES, SCORE_MAX_EVALUATION, 0, WEIGHT),
+                     PRESSURE_LIMIT * WEIGHT / 100);
+}
+
+static Game random_game(Random *random, int plies) {
+    Game game = game_start();
+    for (int ply = 0; ply < plies && has_legal_move(&game.position); ply++) {
+        MoveList list;
+        generate_moves(&game.position, &list);
+        game_play(&game, list.moves[random_below(random, list.count)]);
+    }
+    return game;
+}
+
+static Position end_of(const Game *game, const Line *line) {
+    Position position = game->position;
+    for (int i = 0; i < line->length; i++) {
+        position_play(&position, line->moves[i]);
+    }
+    return position;
+}
+
+TEST(play_reports_the_plain_judgement_of_its_line) {
+    Engine *engine = small_engine();
+    set_option(engine, "OwnBook", "false");
+    set_number(engine, "Ambition", 400);
+    Network *network = network_create();
+    assert_true(network_load(network, "", NULL));
+    Evaluator evaluator;
+    evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
+    Random random = random_seeded(11);
+    for (int i = 0; i < 100; i++) {
+        const Game game = random_game(&random, 4 + i % 8);
+        const Line line = best_line(engine, &game, PURPOSE_PLAY, 1 + i % 8);
+        const Position end = end_of(&game, &line);
+        const Score judgement = evaluate(&evaluator, &end);
+        assert_int_equal(line.score, line.length % 2 == 0 ? judgement : -judgement);
+    }
+    network_destroy(network);
+    engine_destroy(engine);
+}
+
+TEST(ambition_does_not_blind_the_search_to_a_loss) {
+    static const char *const MOVES[] = {"b2c3", "f6g5", "g1f2", "g7f6", "c3b4", "c5d4",
+                                        "b4c5", "d4c3", "c5d6", "h8g7", "c1b2"};
+    Game game = game_from_fen("W:Wa3,g3,b2,h2,a1,c1,e1,g1:Bb8,f8,h8,a7,g7,b6,f6,c5");
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        game_play(&game, move_from(&game.position, MOVES[i]));
+    }
+    for (int ambition = 0; ambition <= 400; ambition += 100) {
+        Engine *engine = small_engine();
+        set_number(engine, "Ambition", ambition);
+        engine_set_game(engine, &game);
+        const Answer answer =
+            engine_search(engine, &(Request){PURPOSE_PLAY, .limits.nodes = 200000});
+        assert_true(answer.best.score < -50);
+        engine_destroy(engine);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_steady_lead_counts_the_same_in_lines_of_any_length),
+        cmocka_unit_test(a_lead_that_fades_counts_for_as_long_as_it_lasts),
+        cmocka_unit_test(the_largest_lead_and_ambition_stay_in_range),
+        cmocka_unit_test(play_reports_the_plain_judgement_of_its_line),
+        cmocka_unit_test(ambition_does_not_blind_the_search_to_a_loss),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -56,7 +56,9 @@ static Score search_root(Worker *worker, int first, Window window) {
             window.alpha = score;
             // Past beta the line is cut short, so the old one is better to show.
             if (i > first || score < window.beta || root->line_count <= first) {
-                root->moves[i].preference = worker->frames->preference;
+                // Nor does it end in a judgement, so the old line's preference is the best guess.
+                root->moves[i].preference = score < window.beta ? worker->frames->preference
+                                                                : root->moves[first].preference;
                 promote_root_move(root, i, first, &line);
             }
         }

@@ -68,6 +68,28 @@ TEST(play_reports_the_plain_judgement_of_its_line) {
     engine_destroy(engine);
 }
 
+// A search may be cut off when a new best move has a bound but no line yet.
+TEST(a_search_that_is_cut_off_also_leaves_its_preferences_out) {
+    static const char *const A_MAN_UP[] = {
+        "W:Wa3,c3,e3,g3,d2,h2,c1,e1:Bb6,d6,h6,c7,e7,g7,d8",
+        "W:Wa3,e3,h4,d2,b2,g1:Bb6,d6,h6,e7,h8",
+        "W:Wc3,e3,h2,a1,c1:Bb6,f6,h6,d8",
+    };
+    Engine *engine = small_engine();
+    set_number(engine, "Ambition", 400);
+    for (int i = 0; i < COUNT_OF(A_MAN_UP); i++) {
+        const Game game = game_from_fen(A_MAN_UP[i]);
+        const Score objective = best_line(engine, &game, PURPOSE_ANALYSIS, 10).score;
+        for (uint64_t nodes = 200; nodes < 8000; nodes += 97) {
+            engine_new_game(engine);
+            engine_set_game(engine, &game);
+            const Request request = {PURPOSE_PLAY, .limits.nodes = nodes};
+            assert_true(engine_search(engine, &request).best.score < objective + 150);
+        }
+    }
+    engine_destroy(engine);
+}
+
 TEST(ambition_does_not_blind_the_search_to_a_loss) {
     static const char *const MOVES[] = {"b2c3", "f6g5", "g1f2", "g7f6", "c3b4", "c5d4",
                                         "b4c5", "d4c3", "c5d6", "h8g7", "c1b2"};
@@ -92,6 +114,7 @@ int main(void) {
         cmocka_unit_test(a_lead_that_fades_counts_for_as_long_as_it_lasts),
         cmocka_unit_test(the_largest_lead_and_ambition_stay_in_range),
         cmocka_unit_test(play_reports_the_plain_judgement_of_its_line),
+        cmocka_unit_test(a_search_that_is_cut_off_also_leaves_its_preferences_out),
         cmocka_unit_test(ambition_does_not_blind_the_search_to_a_loss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,7 +108,7 @@ static Position after_random_plies(Random *random, int plies) {
     return position;
 }
 
-static bool is_calm(const Position *position) {
+static bool is_level_and_calm(const Position *position) {
     const Position passed = position_of(position->pieces, opponent_of(position->turn));
     return position->counts[WHITE] == position->counts[BLACK] && position->pieces.kings == 0 &&
            !must_capture(position) && !must_capture(&passed);
@@ -130,7 +130,7 @@ bool openings_generate(Openings *openings, uint64_t seed, Error *error) {
     for (int i = 0; i < ATTEMPTS && openings->count < RANDOM_OPENINGS; i++) {
         const int plies = FEWEST_PLIES + random_below(&random, MOST_PLIES - FEWEST_PLIES + 1);
         const Position position = after_random_plies(&random, plies);
-        if (is_calm(&position) && is_new(openings, &position) &&
+        if (is_level_and_calm(&position) && is_new(openings, &position) &&
             !add_opening(openings, &position, error)) {
             return false;
         }

@@ -1,14 +1,13 @@
 #include "common/progress.h"
 
-#include <unistd.h>
-
 #include "base/numbers.h"
+#include "common/console.h"
 
 enum { BAR_WIDTH = 20, TERMINAL_PERIOD = 200, LOG_PERIOD = 10000 };
 
 Progress progress_start(const char *label, int64_t total) {
     const Millis now = clock_millis();
-    return (Progress){label, max_int64(total, 1), now, now, isatty(STDERR_FILENO) != 0};
+    return (Progress){label, max_int64(total, 1), now, now, console_is_terminal(stderr)};
 }
 
 static void print_line(Progress *progress, int64_t done, const char *detail, const char *end) {

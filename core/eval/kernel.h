@@ -20,7 +20,7 @@ typedef struct {
 } Difference;
 
 // Takes one of the squares, and returns its piece's row of input weights. With none left the row
-// is zeros, so one loop serves added and removed pieces alike: every loop's end is a lost guess.
+// is zeros, so one loop serves added and removed pieces alike: the end of each is mispredicted.
 static inline const int16_t *take_row(const Difference *difference, const Placement *pieces,
                                       SquareSet *squares) {
     static const _Alignas(64) int16_t NOTHING[NETWORK_WIDTH] = {0};

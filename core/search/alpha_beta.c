@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
+#include "search/leaf.h"
 #include "search/quiescence.h"
 #include "search/selectivity.h"
 
@@ -67,7 +68,7 @@ static Finding search_moves(Node *node) {
     Finding best = {BOUND_UPPER, -SCORE_INFINITE, node->depth, 0};
     for (int i = 0; i < picker->list.count; i++) {
         if (i == first_rated && node->has_captures) {
-            rate_captures(picker, position, 0);
+            rate_captures(picker, position);
         } else if (i == first_rated) {
             rate_quiet_moves(picker, i, position, &worker->histories, &worker->tuning);
         }
@@ -140,7 +141,8 @@ static HashKey key_of(const Worker *worker, const Frame *frame) {
            (frame->is_past_limit ? PAST_LIMIT_SALT : 0);
 }
 
-// The table holds what a position is worth from there on, whatever the pressure on the way to it.
+// The table leaves out the pressure on the way to a position. What is to come stays in, although it
+// differs a little with the length of that way.
 static Finding shifted(Finding finding, Score points) {
     finding.score += is_ordinary(finding.score) ? points : 0;
     return finding;

@@ -1,5 +1,5 @@
-// Threads search the same tree. Each claims the move that it is searching, so that the others take
-// that move last and find its result in the hash table. A lost or mistaken claim only wastes time.
+// Threads search the same tree. Each claims the move that it is searching, so that the others put
+// it off and find its result in the hash table. A lost or mistaken claim only reorders moves.
 #pragma once
 
 #include "search/hash_table.h"

@@ -1,4 +1,4 @@
-// The scores at which lines end: by the rules, by a database, or by judgement.
+// The scores at which lines end: by the rules or by a database.
 #pragma once
 
 #include "search/worker.h"
@@ -17,24 +17,3 @@ static inline bool is_settled(Worker *worker, Frame *frame, ProbeEffort effort, 
 
 // For a side that has no move.
 Score lost_score(const Frame *frame);
-
-enum { NOT_JUDGED = -SCORE_INFINITE };
-
-static inline Score evaluation_of(Worker *worker, const Frame *frame) {
-    return evaluate(&worker->evaluator, &frame->position);
-}
-
-// The network's evaluation of a calm position, in the search's style.
-Score judge(const Worker *worker, Frame *frame, Score evaluation);
-
-// Whether a choice made here adds to the line's pressure.
-static inline bool is_pressed(const Worker *worker, const Frame *frame) {
-    return is_ambitious(&worker->style) && !is_complete(frame[-1].pressure);
-}
-
-// Counts that choice. Where the position is not calm, and so NOT_JUDGED, the last calm one stands.
-void add_pressure(const Worker *worker, Frame *frame, Score evaluation);
-
-static inline Score pressure_so_far(const Frame *frame) {
-    return for_mover(frame, pressure_points(frame->pressure));
-}

@@ -1,7 +1,7 @@
 // What the search knows of the position that it is working on.
 #pragma once
 
-#include "search/leaf.h"
+#include "search/judgement.h"
 
 typedef struct {
     Worker *worker;

@@ -10,13 +10,11 @@ static inline int pattern_at(const Position *position, Square square) {
            (cell[SOUTH_WEST] & COLOUR) << 4 | (cell[SOUTH_EAST] & COLOUR) << 6;
 }
 
-void rate_captures(MovePicker *picker, const Position *position, MoveCode hash_move) {
+void rate_captures(MovePicker *picker, const Position *position) {
     for (int i = 0; i < picker->list.count; i++) {
         const Move move = picker->list.moves[i];
         const bool takes_king = (move.captured & position->pieces.kings) != 0;
-        picker->merits[i] = code_of(move) == hash_move
-                                ? MERIT_OF_HASH_MOVE
-                                : 2 * set_count(move.captured) + 3 * takes_king + 3 * move.crowns;
+        picker->merits[i] = 2 * set_count(move.captured) + 3 * takes_king + 3 * move.crowns;
     }
 }
 

@@ -27,9 +27,9 @@ typedef struct {
     MoveList list;
 } MovePicker;
 
-enum { HISTORY_LIMIT = 8192, MERIT_OF_HASH_MOVE = 1 << 24 };
+enum { HISTORY_LIMIT = 8192 };
 
-void rate_captures(MovePicker *picker, const Position *position, MoveCode hash_move);
+void rate_captures(MovePicker *picker, const Position *position);
 
 // Rates the quiet moves from `first` on.
 void rate_quiet_moves(MovePicker *picker, int first, const Position *position,

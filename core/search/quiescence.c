@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
+#include "search/judgement.h"
 #include "search/leaf.h"
 
 static inline Score try_move(Worker *worker, Frame *frame, Move move, Score alpha, Score beta,
@@ -35,7 +36,7 @@ Score quiesce(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_pa
         if (picker->list.count == 1) {
             return try_move(worker, frame, picker->list.moves[0], alpha, beta, may_parry);
         }
-        rate_captures(picker, position, 0);
+        rate_captures(picker, position);
         return try_rated_moves(worker, frame, alpha, beta, may_parry);
     }
     if (!has_quiet_move(position)) {

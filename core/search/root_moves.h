@@ -24,6 +24,10 @@ typedef struct {
     int pieces;
 } RootEnding;
 
+static inline Outcome root_outcome_for(const RootEnding *root, Side side) {
+    return side == root->side ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);
+}
+
 // The legal moves among `only_moves`; all of them if that is NULL or has none.
 void list_root_moves(RootMoves *root, const Position *position, const MoveList *only_moves);
 

@@ -9,9 +9,7 @@ static HashKey salt_for(const Worker *leader) {
     const RootEnding *root = &leader->root_ending;
     HashKey salt = leader->task->table.salt ^ style_key(&leader->style, root->side);
     if (root->ending.outcome != OUTCOME_UNKNOWN) {
-        const Outcome for_white =
-            root->side == WHITE ? root->ending.outcome : outcome_for_opponent(root->ending.outcome);
-        salt = scramble(salt + (uint64_t)root->pieces * 4 + for_white);
+        salt = scramble(salt + (uint64_t)root->pieces * 4 + root_outcome_for(root, WHITE));
     }
     return salt;
 }
@@ -33,6 +31,9 @@ void survey_root(Worker *leader) {
     if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
         const Micros allowed = min_int64(allowance->usual, LONGEST_PROOF);
         keep_timely_win(&leader->root, &task->game, clock_micros() + allowed);
+    }
+    if (ending.outcome == OUTCOME_WIN) {
+        leader->style = (Style){0}; // preferences could only distract from making progress
     }
     leader->table.salt = salt_for(leader);
 }

@@ -33,9 +33,9 @@ static int16_t step_in(const Worker *worker, const Frame *frame, Score evaluatio
 
 void add_pressure(const Worker *worker, Frame *frame, Score evaluation) {
     const Pressure before = frame[-1].pressure;
-    const int16_t step =
-        evaluation == NOT_JUDGED ? before.latest : step_in(worker, frame, evaluation);
-    frame->pressure = pressure_after(before, step);
+    frame->pressure = evaluation == NOT_JUDGED
+                          ? pressure_after(before, before.latest)
+                          : pressure_after(before, step_in(worker, frame, evaluation));
 }
 
 static Score preference_at(const Worker *worker, const Frame *frame, Score evaluation) {

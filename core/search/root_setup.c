@@ -32,9 +32,6 @@ void survey_root(Worker *leader) {
         const Micros allowed = min_int64(allowance->usual, LONGEST_PROOF);
         keep_timely_win(&leader->root, &task->game, clock_micros() + allowed);
     }
-    if (ending.outcome == OUTCOME_WIN) {
-        leader->style = (Style){0}; // preferences could only distract from making progress
-    }
     leader->table.salt = salt_for(leader);
 }
 

@@ -92,7 +92,6 @@ static int start_helpers(Team *team, Thread **threads) {
         Worker *helper = team->workers[count + 1];
         brief(helper, leader->task, leader->control, false);
         helper->table = leader->table;
-        helper->style = leader->style;
         helper->claims = leader->claims;
         helper->root = leader->root;
         helper->depth = leader->depth;

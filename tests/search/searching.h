@@ -3,6 +3,7 @@
 
 #include "support/testing.h"
 
+#include "endgame/builtin.h"
 #include "engine.h"
 #include "rules/movegen.h"
 
@@ -41,4 +42,17 @@ static inline Line best_line(Engine *engine, const Game *game, Purpose purpose, 
     const Answer answer = engine_search(engine, &(Request){purpose, .limits.depth = depth});
     assert_legal_line(&game->position, &answer.best);
     return answer.best;
+}
+
+// A position of four pieces that the side to move wins in `least` to `most` plies.
+static inline Position random_win(Random *random, int white_pieces, int king_percent, int least,
+                                  int most) {
+    for (;;) {
+        const Position position =
+            random_position(random, white_pieces, BUILTIN_PIECES - white_pieces, king_percent);
+        const Ending ending = builtin_probe(&position);
+        if (ending.outcome == OUTCOME_WIN && ending.plies >= least && ending.plies <= most) {
+            return position;
+        }
+    }
 }

@@ -33,9 +33,7 @@ TEST(the_largest_lead_and_ambition_stay_in_range) {
 static Game random_game(Random *random, int plies) {
     Game game = game_start();
     for (int ply = 0; ply < plies && has_legal_move(&game.position); ply++) {
-        MoveList list;
-        generate_moves(&game.position, &list);
-        game_play(&game, list.moves[random_below(random, list.count)]);
+        game_play(&game, random_move(random, &game.position));
     }
     return game;
 }
@@ -91,12 +89,8 @@ TEST(a_search_that_is_cut_off_also_leaves_its_preferences_out) {
 }
 
 TEST(ambition_does_not_blind_the_search_to_a_loss) {
-    static const char *const MOVES[] = {"b2c3", "f6g5", "g1f2", "g7f6", "c3b4", "c5d4",
-                                        "b4c5", "d4c3", "c5d6", "h8g7", "c1b2"};
     Game game = game_from_fen("W:Wa3,g3,b2,h2,a1,c1,e1,g1:Bb8,f8,h8,a7,g7,b6,f6,c5");
-    for (int i = 0; i < COUNT_OF(MOVES); i++) {
-        game_play(&game, move_from(&game.position, MOVES[i]));
-    }
+    play_moves(&game, "b2c3 f6g5 g1f2 g7f6 c3b4 c5d4 b4c5 d4c3 c5d6 h8g7 c1b2");
     for (int ambition = 0; ambition <= 400; ambition += 100) {
         Engine *engine = small_engine();
         set_number(engine, "Ambition", ambition);

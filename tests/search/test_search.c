@@ -19,15 +19,12 @@ TEST(short_wins_are_found_exactly_without_the_tables) {
     Engine *engine = small_engine();
     set_option(engine, "Endings", "false");
     Random random = random_seeded(6);
-    for (int tried = 0; tried < 100;) {
-        const Position position = random_position(&random, 2, 2, 30);
+    for (int i = 0; i < 100; i++) {
+        const Position position = random_win(&random, 2, 30, 3, 7);
         const Ending ending = builtin_probe(&position);
-        if (ending.outcome == OUTCOME_WIN && ending.plies >= 3 && ending.plies <= 7) {
-            const Game game = game_from(&position);
-            assert_int_equal(best_line(engine, &game, PURPOSE_ANALYSIS, 24).score,
-                             SCORE_WIN - ending.plies);
-            tried++;
-        }
+        const Game game = game_from(&position);
+        assert_int_equal(best_line(engine, &game, PURPOSE_ANALYSIS, 24).score,
+                         SCORE_WIN - ending.plies);
     }
     engine_destroy(engine);
 }
@@ -35,16 +32,13 @@ TEST(short_wins_are_found_exactly_without_the_tables) {
 TEST(a_table_win_is_shown_to_its_end) {
     Engine *engine = small_engine();
     Random random = random_seeded(7);
-    for (int tried = 0; tried < 30;) {
-        const Position position = random_position(&random, 3, 1, 50);
+    for (int i = 0; i < 30; i++) {
+        const Position position = random_win(&random, 3, 50, 21, MAX_LINE_PLIES);
         const Ending ending = builtin_probe(&position);
-        if (ending.outcome == OUTCOME_WIN && ending.plies >= 21 && ending.plies <= MAX_LINE_PLIES) {
-            const Game game = game_from(&position);
-            const Line line = best_line(engine, &game, PURPOSE_ANALYSIS, 0);
-            assert_int_equal(line.score, SCORE_WIN - ending.plies);
-            assert_int_equal(line.length, ending.plies);
-            tried++;
-        }
+        const Game game = game_from(&position);
+        const Line line = best_line(engine, &game, PURPOSE_ANALYSIS, 0);
+        assert_int_equal(line.score, SCORE_WIN - ending.plies);
+        assert_int_equal(line.length, ending.plies);
     }
     engine_destroy(engine);
 }

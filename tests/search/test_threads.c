@@ -23,16 +23,13 @@ TEST(several_threads_find_the_same_short_wins) {
     set_option(engine, "Endings", "false");
     set_number(engine, "Threads", 4);
     Random random = random_seeded(6);
-    for (int tried = 0; tried < 30;) {
-        const Position position = random_position(&random, 2, 2, 30);
+    for (int i = 0; i < 30; i++) {
+        const Position position = random_win(&random, 2, 30, 3, 5);
         const Ending ending = builtin_probe(&position);
-        if (ending.outcome == OUTCOME_WIN && ending.plies >= 3 && ending.plies <= 5) {
-            const Game game = game_from(&position);
-            const Score score = best_line(engine, &game, PURPOSE_ANALYSIS, 24).score;
-            assert_true(is_forced_end(score) && score > 0);
-            assert_true(score_plies(score) >= ending.plies);
-            tried++;
-        }
+        const Game game = game_from(&position);
+        const Score score = best_line(engine, &game, PURPOSE_ANALYSIS, 24).score;
+        assert_true(is_forced_end(score) && score > 0);
+        assert_true(score_plies(score) >= ending.plies);
     }
     engine_destroy(engine);
 }

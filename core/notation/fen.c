@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "notation/kallisto.h"
-#include "notation/square_text.h"
 #include "notation/typed_text.h"
 
-FenText fen_of(const Position *position) {
+FenText fen_of(const Position *position) { return fen_as(position, SQUARES_BY_NAME); }
+
+FenText fen_as(const Position *position, SquareStyle style) {
     FenText fen;
     Text text = text_in(fen.text, sizeof fen.text);
     text_add(&text, position->turn == WHITE ? "W" : "B");
@@ -15,7 +16,7 @@ FenText fen_of(const Position *position) {
         for (SquareSet rest = pieces_of(position, side); rest != 0;) {
             const Square square = set_take(&rest);
             text_add(&text, is_king(piece_on(position, square)) ? "K" : "");
-            text_add_square(&text, square);
+            text_add_square_as(&text, square, style);
             text_add(&text, rest != 0 ? "," : "");
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "notation/square_text.h"
 #include "rules/position.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
 } FenText;
 
 FenText fen_of(const Position *position);
+FenText fen_as(const Position *position, SquareStyle style);
 
 // Reads names or numbers, either colour first, in any case and spacing. Changes nothing on failure.
 bool parse_fen(const char *string, Position *position, Error *error);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "notation/kallisto.h"
-#include "notation/square_text.h"
 #include "notation/typed_text.h"
 #include "rules/movegen.h"
 
@@ -20,18 +19,23 @@ static bool shares_its_ends(const Position *position, Move move) {
 }
 
 MoveText player_move(const Position *position, Move move) {
+    return player_move_as(position, move, SQUARES_BY_NAME);
+}
+
+MoveText player_move_as(const Position *position, Move move, SquareStyle style) {
+    const char *separator = !is_capture(move) ? "-" : style == SQUARES_BY_NUMBER ? "x" : ":";
     MoveText spelling;
     Text text = text_in(spelling.text, sizeof spelling.text);
-    text_add_square(&text, move.from);
+    text_add_square_as(&text, move.from, style);
     if (is_capture(move) && shares_its_ends(position, move)) {
         const Route route = route_of(position, move);
         for (int i = 0; i + 1 < route.jumps; i++) {
-            text_add_char(&text, ':');
-            text_add_square(&text, route.landings[i]);
+            text_add(&text, separator);
+            text_add_square_as(&text, route.landings[i], style);
         }
     }
-    text_add_char(&text, is_capture(move) ? ':' : '-');
-    text_add_square(&text, move.to);
+    text_add(&text, separator);
+    text_add_square_as(&text, move.to, style);
     return spelling;
 }
 

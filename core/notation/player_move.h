@@ -3,10 +3,14 @@
 
 #include "base/error.h"
 #include "notation/move_text.h"
+#include "notation/square_text.h"
 #include "notation/written_move.h"
 
 // "c3-d4" or "d4:b6", with the whole route where the ends alone would fit another move.
 MoveText player_move(const Position *position, Move move);
+
+// By number it is "22-18" or "18x9": programs that read numbers do not know the colon.
+MoveText player_move_as(const Position *position, Move move, SquareStyle style);
 
 // Reads UTF-8 in any usual form: long, short or numeric, in either case, with Cyrillic look-alike
 // letters and any dash. The error says why a move is illegal, or lists the moves that it fits.

@@ -4,7 +4,7 @@
 //     pdn_set_tag(&record, "White", name);
 //     pdn_add_move(&record, move);
 //     record.result = RESULT_DRAW;
-//     const bool is_saved = pdn_write(file, &record); // pdn/writer.h
+//     const bool is_saved = pdn_write(file, &record, SQUARES_BY_NAME); // pdn/writer.h
 //     pdn_game_free(&record);
 #pragma once
 

@@ -8,11 +8,13 @@
 
 enum { LINE_WIDTH = 80 };
 
-#define RUSSIAN_GAME_TYPE "25,W,8,8,A0,0"
+static const char *const GAME_TYPES[] = {
+    [SQUARES_BY_NAME] = "25,W,8,8,A0,0", [SQUARES_BY_NUMBER] = "25,W,8,8,N2,0"};
 
 typedef struct {
     FILE *file;
     const PdnGame *game;
+    SquareStyle style;
     PdnCursor cursor;
     size_t column;
     bool follows_move;    // so Black's move needs no number
@@ -32,8 +34,8 @@ static void write_tag(FILE *file, const char *name, const char *value) {
     fputs("\"]\n", file);
 }
 
-static void write_tags(FILE *file, const PdnGame *game) {
-    const FenText fen = fen_of(&game->start);
+static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
+    const FenText fen = fen_as(&game->start, style);
     for (int i = 0; i < game->tag_count; i++) {
         const char *name = pdn_string(game, game->tags[i].name);
         const char *value = pdn_string(game, game->tags[i].value);
@@ -43,7 +45,8 @@ static void write_tags(FILE *file, const PdnGame *game) {
             const bool is_in_words = game->result == RESULT_UNKNOWN && *value != '\0';
             write_tag(file, "Result", is_in_words ? value : result_text(game->result));
         } else if (equal_ignoring_case(name, "GameType")) {
-            write_tag(file, "GameType", strcmp(value, "25") == 0 ? value : RUSSIAN_GAME_TYPE);
+            const bool is_enough = style == SQUARES_BY_NAME && strcmp(value, "25") == 0;
+            write_tag(file, "GameType", is_enough ? value : GAME_TYPES[style]);
         } else {
             write_tag(file, name, value);
         }
@@ -52,7 +55,7 @@ static void write_tags(FILE *file, const PdnGame *game) {
         write_tag(file, "Result", result_text(game->result));
     }
     if (!pdn_has_tag(game, "GameType")) {
-        write_tag(file, "GameType", RUSSIAN_GAME_TYPE);
+        write_tag(file, "GameType", GAME_TYPES[style]);
     }
     const Position usual = position_start();
     if (!pdn_has_tag(game, "FEN") && !position_equal(&game->start, &usual)) {
@@ -104,7 +107,7 @@ static void spell_move(const Writer *writer, const PdnItem *item, Text *word) {
         text_print(word, "%d%s ", move_number_of(line->ply),
                    line->position.turn == WHITE ? "." : "...");
     }
-    text_add(word, player_move(&line->position, item->move).text);
+    text_add(word, player_move_as(&line->position, item->move, writer->style).text);
     text_add(word, item->mark);
 }
 
@@ -117,7 +120,7 @@ static void write_word(Writer *writer, const PdnItem *item) {
         text_print(&word, "$%d", item->glyph);
     } else if (item->kind == PDN_SETUP) {
         const Position position = position_of(item->pieces, item->turn);
-        text_print(&word, "/FEN \"%s\"/", fen_of(&position).text);
+        text_print(&word, "/FEN \"%s\"/", fen_as(&position, writer->style).text);
     } else {
         text_add(&word, item->kind == PDN_VARIATION_END ? ")" : "(");
     }
@@ -140,17 +143,17 @@ static void write_item(Writer *writer, const PdnItem *item) {
     pdn_cursor_pass(&writer->cursor, item);
 }
 
-bool pdn_write(FILE *file, const PdnGame *game) {
+bool pdn_write(FILE *file, const PdnGame *game, SquareStyle style) {
     if (game->lacks_memory) {
         return false;
     }
-    Writer writer = {.file = file, .game = game};
+    Writer writer = {.file = file, .game = game, .style = style};
     pdn_cursor_start(&writer.cursor, game);
     int next = 0;
     for (; next < game->item_count && game->items[next].kind == PDN_REMARK; next++) {
         write_item(&writer, &game->items[next]);
     }
-    write_tags(file, game);
+    write_tags(file, game, style);
     for (; next < game->item_count; next++) {
         write_item(&writer, &game->items[next]);
     }

@@ -16,10 +16,10 @@ static void require(bool condition) {
     }
 }
 
-static Written written_from(const PdnGame *game) {
+static Written written_from(const PdnGame *game, SquareStyle style) {
     Written written = {0};
     FILE *file = open_memstream(&written.bytes, &written.size);
-    require(file != NULL && pdn_write(file, game) && fclose(file) == 0);
+    require(file != NULL && pdn_write(file, game, style) && fclose(file) == 0);
     return written;
 }
 
@@ -33,14 +33,14 @@ static PdnReader *reader_for(PdnReader **kept, FILE *file, Encoding encoding) {
     return *kept;
 }
 
-static void expect_round_trip(const PdnGame *game) {
-    const Written first = written_from(game);
+static void expect_round_trip(const PdnGame *game, SquareStyle style) {
+    const Written first = written_from(game, style);
     FILE *file = fmemopen(first.bytes, first.size, "rb");
     static PdnReader *kept;
     PdnReader *reader = reader_for(&kept, file, ENCODING_UTF8);
     PdnGame again = {0};
     require(pdn_read(reader, &again, NULL) == PDN_READ_GAME);
-    const Written second = written_from(&again);
+    const Written second = written_from(&again, style);
     require(strcmp(first.bytes, second.bytes) == 0 && again.item_count == game->item_count);
     require(pdn_read(reader, &again, NULL) == PDN_READ_END);
     pdn_game_free(&again);
@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
     for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
         if (status == PDN_READ_GAME) {
-            expect_round_trip(&game);
+            expect_round_trip(&game, size % 2 == 0 ? SQUARES_BY_NAME : SQUARES_BY_NUMBER);
         }
     }
     pdn_game_free(&game);

@@ -100,7 +100,8 @@ TEST(write_then_read_changes_nothing) {
         pdn_set_tag(&game, "White", random_text(&random));
         add_random_line(&random, &game, start, 0);
 
-        char *text = strdup(pdn_text_of(&game));
+        const SquareStyle style = i % 4 < 2 ? SQUARES_BY_NAME : SQUARES_BY_NUMBER;
+        char *text = strdup(pdn_text_as(&game, style));
         PdnGame again = pdn_from_text(text);
         assert_true(position_equal(&again.start, &start));
         assert_int_equal(again.result, game.result);
@@ -109,11 +110,20 @@ TEST(write_then_read_changes_nothing) {
         for (int j = 0; j < game.item_count; j++) {
             expect_same_item(&game, &again, j);
         }
-        assert_string_equal(pdn_text_of(&again), text);
+        assert_string_equal(pdn_text_as(&again, style), text);
         free(text);
         pdn_game_free(&again);
         pdn_game_free(&game);
     }
+}
+
+TEST(squares_can_be_written_as_numbers) {
+    PdnGame game = pdn_from_text("[GameType \"25\"][FEN \"W:We1:Bd2,f2,d4,f4,f6,Kh2\"]"
+                                 "1. e1:c3:e5:g7 h2-g1 /FEN \"W:Wc3:Bd4\"/ 2. c3:e5");
+    assert_string_equal(pdn_text_as(&game, SQUARES_BY_NUMBER),
+                        "[GameType \"25,W,8,8,N2,0\"]\n[FEN \"W:W31:B11,18,19,26,27,K28\"]\n"
+                        "[Result \"*\"]\n\n1. 31x22x15x8 28-32 /FEN \"W:W22:B18\"/ 2. 22x15 *\n\n");
+    pdn_game_free(&game);
 }
 
 int main(void) {
@@ -121,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_loose_game_is_written_as_the_standard_asks),
         cmocka_unit_test(names_and_comments_stay_text),
         cmocka_unit_test(write_then_read_changes_nothing),
+        cmocka_unit_test(squares_can_be_written_as_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,10 +48,12 @@ PdnGame pdn_from_text(const char *text) {
     return game;
 }
 
-const char *pdn_text_of(const PdnGame *game) {
+const char *pdn_text_of(const PdnGame *game) { return pdn_text_as(game, SQUARES_BY_NAME); }
+
+const char *pdn_text_as(const PdnGame *game, SquareStyle style) {
     static char chars[1 << 18];
     FILE *file = fmemopen(chars, sizeof chars, "wb");
-    assert_true(pdn_write(file, game));
+    assert_true(pdn_write(file, game, style));
     fclose(file);
     return chars;
 }

@@ -1,6 +1,7 @@
 // PDN in memory. The strings returned last until the next call of the same function.
 #pragma once
 
+#include "notation/square_text.h"
 #include "pdn/record.h"
 
 // A line for each game: "PLIES RESULT WHITE: FINAL-FEN", or its error.
@@ -10,3 +11,4 @@ const char *pdn_digest(const char *bytes, size_t size);
 PdnGame pdn_from_text(const char *text);
 
 const char *pdn_text_of(const PdnGame *game);
+const char *pdn_text_as(const PdnGame *game, SquareStyle style);

@@ -7,6 +7,7 @@
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "common/files.h"
+#include "common/numbers_flag.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/writer.h"
@@ -19,6 +20,7 @@ typedef struct {
     Position start;
     int64_t pace;
     bool forces_escapes;
+    bool wants_numbers;
     Millis last_shown;
 } Show;
 
@@ -87,7 +89,8 @@ static bool show_game(Show *show, const Terms *terms, uint64_t seed, FILE *pdn, 
     PlayedGame played = play_game(&(Pairing){
         {&show->players[WHITE], &show->players[BLACK]}, show->start, seed, terms, show_move, show});
     printf("\n%s: %s\n", result_text(played.record.result), played.reason);
-    const bool is_saved = pdn == NULL || pdn_write(pdn, &played.record) ||
+    const bool is_saved = pdn == NULL ||
+                          pdn_write(pdn, &played.record, square_style(show->wants_numbers)) ||
                           FAIL(error, "cannot save the game: %s", strerror(errno));
     pdn_game_free(&played.record);
     return is_saved;
@@ -108,6 +111,7 @@ int run_game(int argc, char **argv) {
          .is_on = &show.forces_escapes},
         {"seed", "N", "fixes the moves of \"random\" (1)", .number = &seed, .max = INT64_MAX},
         {"pdn", "FILE", "append the game to this file", .text = &path},
+        numbers_flag(&show.wants_numbers),
         {0},
     };
     const Syntax syntax = {"arena game WHITE BLACK [FLAGS]",

@@ -9,6 +9,7 @@
 #include "arena/match/runner.h"
 #include "base/bytes.h"
 #include "common/files.h"
+#include "common/numbers_flag.h"
 
 enum { USUAL_GAMES = 100, USUAL_TEST_GAMES = 40000, MAX_JOBS = 256 };
 
@@ -23,6 +24,7 @@ typedef struct {
     const char *sprt;
     const char *results;
     const char *pdn;
+    bool wants_numbers;
 } Arguments;
 
 static Arguments read_match_arguments(int argc, char **argv) {
@@ -43,6 +45,7 @@ static Arguments read_match_arguments(int argc, char **argv) {
         {"results", "FILE", "keep the results here, and resume from what it holds",
          .text = &given.results},
         {"pdn", "FILE", "append the games to this file", .text = &given.pdn},
+        numbers_flag(&given.wants_numbers),
         {0},
     };
     const Syntax syntax = {"arena match FIRST SECOND [FLAGS]",
@@ -134,6 +137,7 @@ static bool prepare(Match *match, const Arguments *given, Hypotheses *test, Erro
     if (given->games % 2 != 0) {
         return FAIL(error, "--games must be even: each opening is played with both colours");
     }
+    match->pdn_squares = square_style(given->wants_numbers);
     return parse_entrants(given->players, 2, given->terms.shared, match->entrants, error) &&
            parse_shard(given->shard, &match->shard, error) &&
            (given->sprt == NULL || parse_hypotheses(given->sprt, test, error)) &&

@@ -126,6 +126,12 @@ TEST(bad_flags_are_refused) {
     EXPECT_REFUSAL("cannot read \"none.pdn\"", "play", "--resume", "none.pdn");
 }
 
+TEST(a_game_can_be_saved_with_square_numbers) {
+    Child *game = RUN("g3-h4\nsave game.pdn\n", "play", "--numbers", QUICK);
+    child_expect(game, "--numbers --resume");
+    assert_contains(contents_of("game.pdn"), "1. 24-20 ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_game_is_won_and_saved),
@@ -137,6 +143,7 @@ int main(void) {
         CONVERSATION(a_flag_falls),
         CONVERSATION(a_draw_names_its_rule),
         CONVERSATION(bad_flags_are_refused),
+        CONVERSATION(a_game_can_be_saved_with_square_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,13 @@ TEST(an_interruption_keeps_the_finished_games) {
     assert_string_equal(digest_of("out.pdn"), "1 1-0 : B:Wc3:B\n");
 }
 
+TEST(the_pdn_can_have_square_numbers) {
+    write_file("in.pdn", GIFT);
+    assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--numbers"), 0);
+    assert_contains(flowing("out.pdn"), "({Refutation} 2. 24-19 14x16");
+    assert_string_equal(RUN("", "check", "out.pdn")->transcript, "1" GIFT_LINE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(check_reports_a_bad_game_and_reads_the_others),
@@ -180,6 +187,7 @@ int main(void) {
         CONVERSATION(only_the_chosen_games_are_annotated),
         CONVERSATION(the_input_is_never_written_to),
         CONVERSATION(an_interruption_keeps_the_finished_games),
+        CONVERSATION(the_pdn_can_have_square_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,8 @@ static bool save_game(Runner *runner, int game, PlayedGame *played, Error *error
     mutex_lock(runner->mutex);
     results_add(match->results, game, result);
     const bool is_saved =
-        (match->pdn_file == NULL || pdn_write(match->pdn_file, &played->record) ||
+        (match->pdn_file == NULL ||
+         pdn_write(match->pdn_file, &played->record, match->pdn_squares) ||
          FAIL(error, "cannot save game %d: %s", game + 1, strerror(errno))) &&
         (match->results_file == NULL ||
          results_append(match->results_file, match->results_path, game, result, error));

@@ -5,6 +5,7 @@
 #include "arena/match/results.h"
 #include "arena/match/shard.h"
 #include "common/openings.h"
+#include "notation/square_text.h"
 
 typedef struct {
     Entrant entrants[2]; // by seat
@@ -19,6 +20,7 @@ typedef struct {
     const char *results_path;
     FILE *results_file; // either may be NULL
     FILE *pdn_file;
+    SquareStyle pdn_squares;
 } Match;
 
 // Fails if a player cannot start at all, or a file cannot be written.

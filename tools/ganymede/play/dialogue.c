@@ -262,11 +262,12 @@ static int leave(Dialogue *dialogue) {
     const Sitting *sitting = &dialogue->sitting;
     if (sitting->is_unsaved && sitting->turn_count > 0 && !try_to_save(dialogue, "")) {
         puts("Here is the game, to copy:\n");
-        write_sitting(stdout, sitting, level_of(dialogue));
+        write_sitting(stdout, sitting, level_of(dialogue), dialogue->saved.squares);
         return EXIT_FAILURE;
     }
     if (dialogue->saved.path[0] != '\0' && !sitting_is_over(sitting)) {
-        printf("To go on: ganymede play --level %d --resume \"%s\"\n", level_of(dialogue),
+        printf("To go on: ganymede play --level %d%s --resume \"%s\"\n", level_of(dialogue),
+               dialogue->saved.squares == SQUARES_BY_NUMBER ? " --numbers" : "",
                dialogue->saved.path);
     }
     return EXIT_SUCCESS;

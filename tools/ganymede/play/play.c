@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "common/numbers_flag.h"
 #include "ganymede/commands.h"
 #include "ganymede/decimal.h"
 #include "ganymede/engine_flags.h"
@@ -18,6 +19,7 @@ typedef struct {
     const char *seconds;
     const char *fen;
     const char *resumed_file;
+    bool wants_numbers;
     FlagValues settings;
 } Choices;
 
@@ -33,6 +35,7 @@ static Choices read_choices(int argc, char **argv) {
          .text = &choices.seconds},
         {"fen", "FEN", "the position, in place of the start", .text = &choices.fen},
         {"resume", "FILE", "go on with a game saved as PDN", .text = &choices.resumed_file},
+        numbers_flag(&choices.wants_numbers),
         engine_option_flag(&choices.settings),
         {0},
     };
@@ -96,6 +99,7 @@ static bool set_up(const Choices *choices, Dialogue *dialogue, Error *error) {
     }
     const Listener listener = terminal_listener();
     engine_prepare(dialogue->engine, &listener);
+    dialogue->saved.squares = square_style(choices->wants_numbers);
     dialogue->move_time = choices->clock == NULL ? DEFAULT_MOVE_TIME : 0;
     return (choices->seconds == NULL ||
             parse_seconds_flag("time", choices->seconds, &dialogue->move_time, error)) &&

@@ -43,7 +43,7 @@ static void add_tags(PdnGame *record, const Sitting *sitting, int level) {
     }
 }
 
-bool write_sitting(FILE *file, const Sitting *sitting, int level) {
+bool write_sitting(FILE *file, const Sitting *sitting, int level, SquareStyle squares) {
     PdnGame record = pdn_game_from(&sitting->start);
     add_tags(&record, sitting, level);
     for (int i = 0; i < sitting->turn_count; i++) {
@@ -53,7 +53,7 @@ bool write_sitting(FILE *file, const Sitting *sitting, int level) {
         pdn_add_comment(&record, sitting->ending);
     }
     record.result = sitting->result;
-    const bool is_written = pdn_write(file, &record);
+    const bool is_written = pdn_write(file, &record, squares);
     pdn_game_free(&record);
     return is_written;
 }
@@ -74,8 +74,9 @@ static void find_new_name(char path[PATH_SIZE]) {
     } while (file_exists(path));
 }
 
-static bool write_file(const Sitting *sitting, int level, const char *path, bool is_ours,
+static bool write_file(const Sitting *sitting, int level, const SavedFile *chosen, bool is_ours,
                        Error *error) {
+    const char *path = chosen->path;
     FILE *file = file_open(path, is_ours ? "wb" : "ab");
     if (file == NULL) {
         return FAIL(error, "cannot write \"%s\": %s", path, strerror(errno));
@@ -84,13 +85,13 @@ static bool write_file(const Sitting *sitting, int level, const char *path, bool
         fclose(file);
         return FAIL(error, "\"%s\" exists already; choose another name", path);
     }
-    const bool is_written = write_sitting(file, sitting, level);
+    const bool is_written = write_sitting(file, sitting, level, chosen->squares);
     return (fclose(file) == 0 && is_written) ||
            FAIL(error, "cannot write \"%s\": %s", path, strerror(errno));
 }
 
 bool save_sitting(Sitting *sitting, int level, const char *path, SavedFile *saved, Error *error) {
-    SavedFile chosen;
+    SavedFile chosen = {.squares = saved->squares};
     Text text = text_in(chosen.path, sizeof chosen.path);
     text_add(&text, path[0] != '\0' ? path : saved->path);
     if (text.was_cut) {
@@ -99,7 +100,7 @@ bool save_sitting(Sitting *sitting, int level, const char *path, SavedFile *save
     if (text.length == 0) {
         find_new_name(chosen.path);
     }
-    if (!write_file(sitting, level, chosen.path, strcmp(chosen.path, saved->path) == 0, error)) {
+    if (!write_file(sitting, level, &chosen, strcmp(chosen.path, saved->path) == 0, error)) {
         return false;
     }
     *saved = chosen;

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "common/numbers_flag.h"
 #include "ganymede/commands.h"
 #include "ganymede/decimal.h"
 #include "ganymede/engine_flags.h"
@@ -17,6 +18,7 @@ typedef struct {
     const char *games;
     const char *language;
     const char *encoding;
+    bool wants_numbers;
     FlagValues settings;
 } Choices;
 
@@ -39,6 +41,7 @@ static bool complete_plan(const Choices *choices, AnnotationPlan *plan, Error *e
     if (plan->pdn_path == NULL && plan->html_path == NULL) {
         return FAIL(error, "name an output: -o OUT.pdn, --html REPORT.html, or both");
     }
+    plan->squares = square_style(choices->wants_numbers);
     return parse_encoding(choices->encoding, &plan->encoding, error) &&
            read_language(choices->language, plan, error) &&
            (choices->games == NULL || parse_game_list(choices->games, &plan->selection, error));
@@ -61,6 +64,7 @@ int run_annotate(int argc, char **argv) {
         {"threads", "N", "moves analysed at once (default: all cores)", .number = &choices.threads,
          .min = 1, .max = MAX_ANALYSTS},
         {"language", "en|ru", "of the comments and the report", .text = &choices.language},
+        numbers_flag(&choices.wants_numbers),
         encoding_flag(&choices.encoding),
         engine_option_flag(&choices.settings),
         {0},

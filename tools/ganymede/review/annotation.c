@@ -92,7 +92,8 @@ static bool save_report(Job *job, const Review *review) {
 static bool save_pdn(Job *job, const Review *review) {
     add_review_notes(&job->input.game, review, job->plan->language);
     return output_begin(&job->pdn) &&
-           (pdn_write(job->pdn.file, &job->input.game) || output_fail(&job->pdn));
+           (pdn_write(job->pdn.file, &job->input.game, job->plan->squares) ||
+            output_fail(&job->pdn));
 }
 
 // False when the run cannot go on.

@@ -5,6 +5,7 @@
 #include "ganymede/review/analysts.h"
 #include "ganymede/review/notes.h"
 #include "ganymede/review/selection.h"
+#include "notation/square_text.h"
 
 enum { EXIT_INTERRUPTED = 130 };
 
@@ -14,6 +15,7 @@ typedef struct {
     Selection selection;
     const char *pdn_path; // either of these two may be NULL
     const char *html_path;
+    SquareStyle squares; // of the PDN
     Language language;
     const char *report_language; // as `report_write_page` takes it
 } AnnotationPlan;

@@ -2,17 +2,18 @@
 #include <windows.h>
 
 #include "kallisto/ponder.h"
+#include "lifetime.h"
 #include "module.h"
 
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *process_is_ending);
 
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *process_is_ending) {
     if (reason == DLL_PROCESS_ATTACH) {
-        return module_load(instance);
+        return module_load(instance) && lifetime_begin(instance, the_module()->engine);
     }
     // When the process ends, its other threads have been killed, perhaps with our locks held.
     if (reason == DLL_PROCESS_DETACH && process_is_ending == NULL) {
-        module_prepare_to_unload();
+        lifetime_end();
         ponder_end();
         module_unload();
     }

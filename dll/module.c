@@ -7,7 +7,6 @@
 #include "base/version.h"
 
 static Module module;
-static HMODULE image;
 static atomic_int searches;
 
 const Module *the_module(void) { return &module; }
@@ -18,32 +17,8 @@ void module_leave_search(void) { searches--; }
 
 bool module_is_searching(void) { return searches > 0; }
 
-static void wait_for_searches(Millis deadline) {
-    enum { LAST_INSTRUCTIONS = 50 }; // a search that has left has yet to return from its export
-    while (module_is_searching() && clock_millis() < deadline) {
-        sleep_millis(5);
-    }
-    sleep_millis(LAST_INSTRUCTIONS);
-}
-
-static DWORD WINAPI hold_image(void *reference) {
-    wait_for_searches(INT64_MAX);
-    FreeLibraryAndExitThread(reference, 0);
-}
-
-void module_outlive_searches(void) {
-    HMODULE reference = NULL;
-    if (module_is_searching() &&
-        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (LPCWSTR)image, &reference)) {
-        HANDLE thread = CreateThread(NULL, 0, hold_image, reference, 0, NULL);
-        if (thread != NULL) {
-            CloseHandle(thread);
-        }
-    }
-}
-
 // A path too long for us leaves one that no file has, rather than the host's working folder.
-static void find_folder(void) {
+static void find_folder(HMODULE image) {
     wchar_t path[PATH_SIZE];
     const DWORD length = GetModuleFileNameW(image, path, PATH_SIZE);
     const bool is_whole =
@@ -95,7 +70,6 @@ static void apply_settings(void) {
 }
 
 bool module_load(void *handle) {
-    image = handle;
     module.log = log_create();
     module.notices = notices_create(module.log);
     module.mutex = mutex_create();
@@ -104,23 +78,14 @@ bool module_load(void *handle) {
         module.engine == NULL) {
         return false;
     }
-    find_folder();
+    find_folder(handle);
     read_settings();
     apply_settings();
     return true;
 }
 
-void module_prepare_to_unload(void) {
-    enum { PATIENCE = 1000 };
-    log_print(module.log, "unloading");
-    if (module_is_searching()) {
-        // The host did not wait for its own thread. All that we can do is to hurry it out.
-        engine_stop(module.engine);
-        wait_for_searches(clock_millis() + PATIENCE);
-    }
-}
-
 void module_unload(void) {
+    log_print(module.log, "unloading");
     engine_destroy(module.engine);
     mutex_destroy(module.mutex);
     notices_destroy(module.notices);

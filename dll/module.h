@@ -18,7 +18,6 @@ typedef struct {
 
 // For DllMain. `handle` is the DLL's own; loading fails only when memory is short.
 bool module_load(void *handle);
-void module_prepare_to_unload(void); // ends the searches on the host's threads, if it can
 void module_unload(void);
 
 const Module *the_module(void);
@@ -27,6 +26,3 @@ const Module *the_module(void);
 int module_enter_search(void);
 void module_leave_search(void);
 bool module_is_searching(void);
-
-// For a host that is about to unload us: the code stays mapped until those searches have returned.
-void module_outlive_searches(void);

@@ -5,6 +5,7 @@
 #include <windows.h>
 
 #include "checkerboard/adapter.h"
+#include "lifetime.h"
 #include "module.h"
 
 int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, const int *play_now,
@@ -44,6 +45,7 @@ static Millis millis_from(double seconds) {
 // Searches, makes the move on the host's board, and describes it.
 int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, const int *play_now,
                    int flags, int packed_clock, CbMove *move) {
+    GUARD_LONG_CALL();
     const CheckerBoard self = adapter();
     CbTurn turn = {.board = board,
                    .colour = colour,
@@ -61,6 +63,7 @@ int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, con
 
 // Returns 1 for a command that was carried out. The host's text is in the system's code page.
 int WINAPI enginecommand(const char *command, char *reply) {
+    GUARD_BRIEF_CALL();
     const CheckerBoard self = adapter();
     char answer[CB_TEXT_SIZE] = "?";
     char *utf8_command = recoded(command != NULL ? command : "", CP_ACP, CP_UTF8);
@@ -79,5 +82,6 @@ int WINAPI enginecommand(const char *command, char *reply) {
 
 // Returns 1 and describes the move if one goes between these squares.
 int WINAPI islegal(const CbBoard *board, int colour, int from, int to, CbMove *move) {
+    GUARD_BRIEF_CALL();
     return checkerboard_is_legal(board, colour, from, to, move);
 }

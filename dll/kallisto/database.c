@@ -4,6 +4,7 @@
 #include <string.h>
 #include <windows.h>
 
+#include "lifetime.h"
 #include "notation/kallisto.h"
 
 enum { OBJECT_SLOT, FUNCTION_SLOT };
@@ -51,7 +52,7 @@ static Outcome ask_function(void *context, const Position *position) {
     (void)context;
     KallistoPosition string = kallisto_position(position);
     enter(FUNCTION_SLOT);
-    PF_Probe probe = host_function;
+    PF_Probe probe = host_has_let_go() ? NULL : host_function;
     return leave(FUNCTION_SLOT, probe == NULL ? EGDB_UNKNOWN : probe(string.text));
 }
 
@@ -69,8 +70,9 @@ static Outcome ask_object(void *context, const Position *position) {
     }
     EdAccess *object = context;
     enter(OBJECT_SLOT);
-    return leave(OBJECT_SLOT, object == host_object ? object->table->get_result(object, board, 0)
-                                                    : EGDB_UNKNOWN);
+    const bool is_offered = object == host_object && !host_has_let_go();
+    return leave(OBJECT_SLOT,
+                 is_offered ? object->table->get_result(object, board, 0) : EGDB_UNKNOWN);
 }
 
 void database_offer_function(Engine *engine, PF_Probe probe) {
@@ -90,7 +92,7 @@ int database_offer_object(Engine *engine, EdAccess *object) {
 
     char game[] = "russian";
     const unsigned pieces = object == NULL ? 0 : object->table->load(object, game);
-    if (pieces == 0) {
+    if (pieces == 0 || host_has_let_go()) {
         return 0;
     }
     const char *type = object->table->get_base_type(object);

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 
 #include "kallisto/report_text.h"
+#include "lifetime.h"
 #include "module.h"
 
 static _Atomic(PF_SearchInfo) plain_callback;
@@ -36,7 +37,9 @@ static void send_text(ReportText *text) {
     }
 }
 
-static bool has_callback(void) { return rich_callback != NULL || plain_callback != NULL; }
+static bool has_callback(void) {
+    return (rich_callback != NULL || plain_callback != NULL) && !host_has_let_go();
+}
 
 void reporter_send_notices(void) {
     // A callback may answer a notice with another invalid call: neither recurse nor loop for ever.

@@ -8,6 +8,7 @@
 #include "kallisto/host_clock.h"
 #include "kallisto/ponder.h"
 #include "kallisto/reporter.h"
+#include "lifetime.h"
 #include "module.h"
 #include "notation/kallisto.h"
 
@@ -42,6 +43,7 @@ static void unlock_and_explain(void) {
         (session.searching_thread == 0 || session.searching_thread == GetCurrentThreadId());
     unlock();
     if (may_call_back) {
+        GUARD_LONG_CALL();
         reporter_send_notices();
     }
 }
@@ -71,7 +73,6 @@ void session_end(void) {
     lock();
     ponder_end();
     unlock();
-    module_outlive_searches();
 }
 
 void session_new_game(void) {

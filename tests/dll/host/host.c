@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <stdlib.h>
+#include <tlhelp32.h>
 
 #include "reports.h"
 
@@ -103,6 +104,7 @@ void load(const char *folder) {
     FIND(EI_Stop);
     FIND(EI_EGDB);
     FIND(EX_EGDB);
+    FIND(getmove);
     board = position_start();
 }
 
@@ -114,6 +116,18 @@ void start(void) {
 void unload(void) { CHECK(FreeLibrary(dll.image)); }
 
 bool is_loaded(void) { return GetModuleHandleA(DLL_NAME) != NULL; }
+
+int thread_count(void) {
+    HANDLE snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0);
+    THREADENTRY32 thread = {.dwSize = sizeof thread};
+    CHECK(Thread32First(snapshot, &thread));
+    int count = 0;
+    do {
+        count += thread.th32OwnerProcessID == GetCurrentProcessId();
+    } while (Thread32Next(snapshot, &thread));
+    CloseHandle(snapshot);
+    return count;
+}
 
 const char *install(const char *folder_name, const char *settings) {
     static char folders[8][PATH_SIZE];

@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "base/random.h"
+#include "checkerboard/interface.h"
 #include "kallisto/api.h"
 #include "notation/kallisto.h"
 #include "rules/game.h"
@@ -56,6 +57,8 @@ typedef struct {
     EXPORT(EI_Stop);
     EXPORT(EI_EGDB);
     EXPORT(EX_EGDB);
+    int(WINAPI *getmove)(CbBoard *board, int colour, double seconds, char *status,
+                         const int *play_now, int flags, int packed_clock, CbMove *move);
 } Dll;
 
 // What the functions below work on.
@@ -68,6 +71,9 @@ void load(const char *folder);
 void start(void);
 void unload(void);
 bool is_loaded(void);
+
+// Of this process. One that has just ended may still be counted.
+int thread_count(void);
 
 // Copies the DLL, with these settings unless they are NULL, to a new folder in the working one.
 // Returns its path, which ends with a backslash and lasts.

@@ -43,6 +43,9 @@ PF_Probe mock_function(const Mock *mock) { return mock == &mocks[0] ? ask_first 
 static unsigned __stdcall load_base(Mock *mock, const char *game) {
     CHECK(strcmp(game, "russian") == 0);
     mock->loads++;
+    if (mock->on_load != NULL) {
+        mock->on_load();
+    }
     return (unsigned)mock->pieces;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     int junk;               // unless 0, what it answers in place of the truth
     DWORD thread;           // unless 0, the only one that may probe
     void (*on_probe)(void); // unless NULL, called from inside each probe
+    void (*on_load)(void);  // the same for the object's Load
 
     atomic_int loads;
     atomic_int probes;

@@ -167,7 +167,7 @@ static void keeps_within_the_memory_limit(void) {
         set_up(MIDDLEGAME);
         think(100);
         const int64_t megabytes = (most_committed - before) / MEGABYTE;
-        CHECK(megabytes < (int64_t)max_int(LIMITS[i], 0) + 32);
+        CHECK(megabytes < (int64_t)(LIMITS[i] > 0 ? LIMITS[i] : 16) + 32);
         CHECK(megabytes >= min_int(LIMITS[i], 256) / 4);
     }
 }

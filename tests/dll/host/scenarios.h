@@ -18,6 +18,7 @@ extern const Scenario INPUT_SCENARIOS[];
 extern const Scenario THREAD_SCENARIOS[];
 extern const Scenario PONDER_SCENARIOS[];
 extern const Scenario PROCESS_SCENARIOS[];
+extern const Scenario UNLOAD_SCENARIOS[];
 extern const Scenario IMAGE_SCENARIOS[];
 extern const Scenario SETTINGS_SCENARIOS[];
 extern const Scenario DATABASE_SCENARIOS[];

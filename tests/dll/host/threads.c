@@ -141,18 +141,6 @@ static void searches_inside_searches_do_not_overflow_the_stack(void) {
     CHECK(nested_calls > 1);
 }
 
-static void is_unloaded_while_a_callback_waits(void) {
-    start();
-    set_up(MIDDLEGAME);
-    Worker worker = {.thinks = false};
-    begin_and_keep_waiting(&worker);
-    dll.EI_OnExit();
-    unload();
-    window_is_busy = false;
-    await(&worker);
-    WAIT_UNTIL(!is_loaded());
-}
-
 static bool stops_within_20_ms(void) { return stop_latency() <= 20000; }
 
 static void stops_promptly(void) {
@@ -168,7 +156,6 @@ const Scenario THREAD_SCENARIOS[] = {
     SCENARIO(a_stop_with_no_search_does_not_cancel_the_next),
     SCENARIO(invalid_input_neither_stops_a_search_nor_calls_back_on_its_own_thread),
     SCENARIO(searches_inside_searches_do_not_overflow_the_stack),
-    SCENARIO(is_unloaded_while_a_callback_waits),
     SCENARIO(stops_promptly),
     {0},
 };

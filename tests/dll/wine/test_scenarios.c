@@ -19,6 +19,9 @@ typedef struct {
 static const char *const ON_64_BITS[] = {
     "plays_a_whole_game",
     "is_unloaded_while_pondering",
+    "is_unloaded_in_mid_search",
+    "is_unloaded_while_a_callback_waits",
+    "the_process_may_end_straight_after_unloading",
     "exports_what_the_def_file_lists",
     "imports_nothing_newer_than_windows_xp",
     "plays_the_move_that_the_database_wins_with",

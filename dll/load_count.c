@@ -46,8 +46,8 @@ static bool is_heap_memory(const void *start, size_t size) {
 }
 
 void load_count_find(void *image) {
-    const FindEntry find_entry = (FindEntry)(void (*)(void))GetProcAddress(
-        GetModuleHandleW(L"ntdll.dll"), "LdrFindEntryForAddress");
+    FindEntry find_entry = (FindEntry)(void (*)(void))GetProcAddress(GetModuleHandleW(L"ntdll.dll"),
+                                                                     "LdrFindEntryForAddress");
     const LoaderEntry *entry = NULL;
     if (find_entry == NULL || find_entry(image, &entry) != 0 || entry->image != image) {
         return;

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
+#include "base/random.h"
 
 enum { MOVE_MASK = 0x3FF, AGE_MASK = 0x3F, SMALLEST_BYTES = 1 << 16, NEAR_BYTES = 1 << 20 };
 
@@ -74,7 +75,7 @@ static inline Finding finding_in(Reading reading, int ply) {
                      depth_in(reading.data), (MoveCode)(reading.lock & MOVE_MASK)};
 }
 
-Finding hash_table_find(const HashTable *table, HashKey key, int ply, int depth) {
+static inline Finding find_entry(const HashTable *table, HashKey key, int ply, int depth) {
     const HashBucket *bucket = &table->buckets[hash_index(key, table->bucket_count)];
     for (int i = 0; depth > NEAR_DEPTH && i < BUCKET_ENTRIES; i++) {
         const Reading reading = read_entry(&bucket->entries[i]);
@@ -84,6 +85,19 @@ Finding hash_table_find(const HashTable *table, HashKey key, int ply, int depth)
     }
     const Reading reading = read_entry(&table->near[hash_index(key, table->near_count)]);
     return matches(reading, key) ? finding_in(reading, ply) : (Finding){.bound = BOUND_NONE};
+}
+
+// An entry holds 22 bits of its key, so about one probe in a million meets that of another
+// position. An estimate can bear that and a verdict cannot: it needs a second entry as its witness.
+static inline HashKey witness_of(HashKey key) { return scramble(key); }
+
+Finding hash_table_find(const HashTable *table, HashKey key, int ply, int depth) {
+    const Finding finding = find_entry(table, key, ply, depth);
+    if (is_decided(finding.score) &&
+        find_entry(table, witness_of(key), ply, depth).score != finding.score) {
+        return (Finding){.bound = BOUND_NONE, .move = finding.move};
+    }
+    return finding;
 }
 
 // The position's own entry, or else the one that is shallowest for its age.
@@ -117,13 +131,20 @@ static inline void write_entry(HashEntry *entry, HashKey key, uint32_t data, Mov
     atomic_store_explicit(&entry->lock, lock ^ data, memory_order_relaxed);
 }
 
+static inline void store_entry(const HashTable *table, HashKey key, uint32_t data, MoveCode move) {
+    write_entry(&table->near[hash_index(key, table->near_count)], key, data, move);
+    if (depth_in(data) > NEAR_DEPTH) {
+        write_entry(choose_entry(table, key), key, data, move);
+    }
+}
+
 void hash_table_store(const HashTable *table, HashKey key, int ply, Finding finding) {
     const uint32_t data = (uint32_t)moved_by(finding.score, -ply) << 16 |
                           (uint32_t)finding.depth << 8 | (table->age & AGE_MASK) << 2 |
                           finding.bound;
-    write_entry(&table->near[hash_index(key, table->near_count)], key, data, finding.move);
-    if (finding.depth > NEAR_DEPTH) {
-        write_entry(choose_entry(table, key), key, data, finding.move);
+    store_entry(table, key, data, finding.move);
+    if (is_decided(finding.score)) {
+        store_entry(table, witness_of(key), data, 0);
     }
 }
 

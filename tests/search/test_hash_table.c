@@ -36,6 +36,18 @@ TEST(wins_are_counted_from_the_node_that_finds_them) {
     hash_table_free(&table);
 }
 
+TEST(a_verdict_never_passes_to_a_key_that_shares_its_entry) {
+    HashTable table = small_table();
+    const HashKey key = scramble(1);
+    const HashKey twin = key ^ 1; // an entry has no room for the lowest bits
+    hash_table_store(&table, key, 0, (Finding){BOUND_EXACT, 12, 5, 0});
+    assert_int_equal(hash_table_find(&table, twin, 0, 5).score, 12);
+    hash_table_store(&table, key, 0, (Finding){BOUND_EXACT, SCORE_WIN - 9, 5, 0});
+    assert_int_equal(hash_table_find(&table, key, 0, 5).bound, BOUND_EXACT);
+    assert_int_equal(hash_table_find(&table, twin, 0, 5).bound, BOUND_NONE);
+    hash_table_free(&table);
+}
+
 TEST(a_deep_finding_outlives_a_flood_of_shallow_ones) {
     HashTable table = small_table();
     Random random = random_seeded(5);
@@ -53,6 +65,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finding_comes_back_whole_and_only_for_its_key),
         cmocka_unit_test(wins_are_counted_from_the_node_that_finds_them),
+        cmocka_unit_test(a_verdict_never_passes_to_a_key_that_shares_its_entry),
         cmocka_unit_test(a_deep_finding_outlives_a_flood_of_shallow_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

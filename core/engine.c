@@ -9,6 +9,7 @@
 #include "resources.h"
 #include "rules/movegen.h"
 #include "search/book.h"
+#include "search/control.h"
 #include "search/level.h"
 #include "search/team.h"
 
@@ -21,6 +22,7 @@ struct Search {
     Team *team;
     uint32_t team_era;
     uint32_t era;
+    uint32_t tables_version;
     uint32_t number;
     uint32_t game_version;
     Random random;
@@ -38,6 +40,7 @@ struct Engine {
     Game game;
     uint32_t game_version;
     uint32_t era; // changes when what earlier searches learned stops being true
+    uint32_t tables_version;
     uint32_t search_count;
     uint64_t entropy;
     Search searches[SEARCH_SLOTS];
@@ -73,24 +76,25 @@ void engine_destroy(Engine *engine) {
     free(engine);
 }
 
-static bool is_network_file(const char *path, Error *error) {
-    Network *trial = network_create();
-    const bool loads = trial != NULL ? network_load(trial, path, error)
-                                     : FAIL(error, "no memory to read the network %s", path);
-    network_destroy(trial);
-    return loads;
+// A path that is set again may lead to new files.
+static bool is_renewed(const Option *option, const char *name, const char *before,
+                       const char *now) {
+    return option == option_named(name) && (before[0] != '\0' || now[0] != '\0');
 }
 
 bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error) {
-    if (option_named(name) == option_named("Network") && !is_network_file(value, error)) {
+    const Option *option = option_named(name);
+    if (option == option_named("Network") &&
+        !resources_load_network(&engine->resources, value, error)) {
         return false;
     }
     mutex_lock(engine->lock);
     const Options before = engine->options;
     const bool is_set = options_set(&engine->options, name, value, error);
-    engine->era += before.uses_endings != engine->options.uses_endings ||
-                   strcmp(before.tables_folder, engine->options.tables_folder) != 0 ||
-                   strcmp(before.network_file, engine->options.network_file) != 0;
+    const bool has_new_tables = is_set && is_renewed(option, "Tables", before.tables_folder, value);
+    engine->tables_version += has_new_tables;
+    engine->era += before.uses_endings != engine->options.uses_endings || has_new_tables ||
+                   is_renewed(option, "Network", before.network_file, value);
     mutex_unlock(engine->lock);
     return is_set;
 }
@@ -109,18 +113,22 @@ Options engine_options(Engine *engine) {
     return options;
 }
 
+// More threads than cores would only keep the one that leads from running.
 static int threads_for(const Options *options, Purpose purpose) {
-    if (options->threads > 0) {
-        return options->threads;
-    }
-    return purpose == PURPOSE_PLAY ? 1 : clamp_int(processor_count() / 2, 1, MAX_THREADS);
+    const int cores = processor_count();
+    const int usual = purpose == PURPOSE_PLAY ? 1 : cores / 2;
+    return clamp_int(options->threads > 0 ? options->threads : usual, 1,
+                     min_int(cores, MAX_THREADS));
 }
 
 void engine_prepare(Engine *engine, const Listener *listener) {
-    const Options options = engine_options(engine);
-    resources_acquire(&engine->resources, &options, threads_for(&options, PURPOSE_ANALYSIS), true,
-                      listener);
-    resources_release(&engine->resources, listener);
+    mutex_lock(engine->lock);
+    const Options options = engine->options;
+    const Needs needs = {&options, engine->tables_version, threads_for(&options, PURPOSE_ANALYSIS),
+                         .has_time = true};
+    mutex_unlock(engine->lock);
+    Loan loan = resources_borrow(&engine->resources, &needs, listener);
+    resources_return(&engine->resources, &loan, listener);
 }
 
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database) {
@@ -196,6 +204,7 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
     const Options *options = &engine->options;
     search->options = *options;
     search->era = engine->era;
+    search->tables_version = engine->tables_version;
     search->number = engine->search_count++;
     // The answer for a foreseen game is never one to play.
     search->game_version = engine->game_version - (request->foreseen != NULL);
@@ -264,17 +273,17 @@ static void choose_manner_of_play(Search *search, Book book) {
 }
 
 // False if memory is too short.
-static bool equip(Search *search, const Resources *resources) {
+static bool equip(Search *search, const Loan *loan) {
     Task *task = &search->task;
-    task->table = resources->table;
+    task->table = loan->table;
     task->table.age = search->number;
     task->table.salt = scramble(search->era);
-    task->network = resources->network;
-    task->endings = search->options.uses_endings ? resources->endings : NULL;
+    task->network = loan->network;
+    task->endings = search->options.uses_endings ? loan->endings : NULL;
     task->threads =
         task->request.in_background ? 1 : threads_for(&search->options, task->request.purpose);
     if (task->request.purpose == PURPOSE_PLAY) {
-        choose_manner_of_play(search, resources->book);
+        choose_manner_of_play(search, loan->book);
     }
     if (search->team == NULL) {
         search->team = team_create();
@@ -303,13 +312,14 @@ Answer engine_run(Engine *engine, Search *search) {
         return answer;
     }
     const Listener *listener = &search->task.request.listener;
-    resources_acquire(&engine->resources, &search->options,
-                      threads_for(&search->options, PURPOSE_ANALYSIS), false, listener);
-    Answer answer = equip(search, &engine->resources)
-                        ? team_search(search->team, &search->task)
-                        : first_legal_move(&search->task.game.position, 0);
+    const Needs needs = {&search->options, search->tables_version,
+                         threads_for(&search->options, PURPOSE_ANALYSIS),
+                         .stop = {is_told_to_stop, &search->task}};
+    Loan loan = resources_borrow(&engine->resources, &needs, listener);
+    Answer answer = equip(search, &loan) ? team_search(search->team, &search->task)
+                                         : first_legal_move(&search->task.game.position, 0);
     answer.game_version = search->game_version;
-    resources_release(&engine->resources, listener);
+    resources_return(&engine->resources, &loan, listener);
 
     mutex_lock(engine->lock);
     search->is_taken = false;

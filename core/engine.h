@@ -19,7 +19,8 @@ Engine *engine_create(void);
 // The one exception to the above: no search may be under way, and no call may follow.
 void engine_destroy(Engine *engine);
 
-// Options apply from the next search. Changes nothing on failure.
+// Options apply from the next search; setting a path again reads its files again.
+// Changes nothing on failure.
 bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error);
 bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error);
 Options engine_options(Engine *engine);

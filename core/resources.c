@@ -1,102 +1,172 @@
 #include "resources.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/numbers.h"
 #include "search/team.h"
 
 enum { MEGABYTE = 1 << 20, THREADS_OUTSIDE_LIMIT = 4, MOST_CACHE_MEGABYTES_32_BIT = 256 };
 
+struct Share {
+    int holders;
+    uint64_t recipe; // what it was made from
+    // Only one of these is set.
+    Network *network;
+    Endings *endings;
+    HashTable table;
+};
+
+static void free_contents(Share *share) {
+    network_destroy(share->network);
+    endings_destroy(share->endings);
+    hash_table_free(&share->table);
+}
+
+static void let_go(Resources *resources, Share *share) {
+    if (share == NULL) {
+        return;
+    }
+    mutex_lock(resources->lock);
+    const bool is_last = --share->holders == 0;
+    mutex_unlock(resources->lock);
+    if (is_last) {
+        free_contents(share);
+        free(share);
+    }
+}
+
+static void replace_latest(Resources *resources, int kind, Share *share) {
+    mutex_lock(resources->lock);
+    Share *old = resources->latest[kind];
+    resources->latest[kind] = share;
+    mutex_unlock(resources->lock);
+    let_go(resources, old);
+}
+
+// Makes the contents the latest of their kind, and holds them. NULL when memory is short.
+static Share *publish(Resources *resources, int kind, Share contents) {
+    Share *share = malloc(sizeof *share);
+    if (share == NULL) {
+        free_contents(&contents);
+        return NULL;
+    }
+    *share = contents;
+    share->holders = 2;
+    replace_latest(resources, kind, share);
+    return share;
+}
+
+// One of another recipe is dropped, so that its memory is free before the next is made.
+static Share *hold_latest(Resources *resources, int kind, uint64_t recipe) {
+    mutex_lock(resources->lock);
+    Share *share = resources->latest[kind];
+    const bool fits = share != NULL && share->recipe == recipe;
+    if (fits) {
+        share->holders++;
+    }
+    mutex_unlock(resources->lock);
+    if (!fits) {
+        replace_latest(resources, kind, NULL);
+    }
+    return fits ? share : NULL;
+}
+
 bool resources_open(Resources *resources) {
-    *resources = (Resources){.lock = mutex_create(),
-                             .network = network_create(),
-                             .endings = endings_create(),
-                             .book = book_embedded()};
-    return resources->lock != NULL && resources->network != NULL && resources->endings != NULL &&
-           network_load(resources->network, "", NULL);
+    *resources =
+        (Resources){.lock = mutex_create(), .endings = endings_create(), .book = book_embedded()};
+    return resources->lock != NULL && resources->endings != NULL &&
+           resources_load_network(resources, "", NULL);
 }
 
 void resources_close(Resources *resources) {
-    hash_table_free(&resources->table);
-    network_destroy(resources->network);
+    for (int kind = 0; kind < SHARE_KINDS; kind++) {
+        let_go(resources, resources->latest[kind]);
+    }
     endings_destroy(resources->endings);
     mutex_destroy(resources->lock);
 }
 
-static void remember(char copy[PATH_SIZE], const char path[PATH_SIZE]) {
-    memcpy(copy, path, PATH_SIZE);
+bool resources_load_network(Resources *resources, const char *path, Error *error) {
+    Network *network = network_create();
+    if (network != NULL && !network_load(network, path, error)) {
+        network_destroy(network);
+        return false;
+    }
+    Share *share =
+        network != NULL ? publish(resources, SHARE_NETWORK, (Share){.network = network}) : NULL;
+    const bool is_loaded = share != NULL;
+    let_go(resources, share);
+    return is_loaded || FAIL(error, "no memory to read the network %s", path);
 }
 
-static void renew_endings(Resources *resources, const Options *options) {
-    int megabytes = max_int(options->hash_megabytes / 4, 1);
-    if (sizeof(void *) == 4) {
-        megabytes = min_int(megabytes, MOST_CACHE_MEGABYTES_32_BIT);
+static int cache_megabytes(const Options *options) {
+    const int megabytes = max_int(options->hash_megabytes / 4, 1);
+    return sizeof(void *) == 4 ? min_int(megabytes, MOST_CACHE_MEGABYTES_32_BIT) : megabytes;
+}
+
+static Share *hold_tables(Resources *resources, const Needs *needs) {
+    const char *folder = needs->options->tables_folder;
+    const int megabytes = cache_megabytes(needs->options);
+    const uint64_t recipe = (uint64_t)needs->tables_version << 32 | (uint32_t)megabytes;
+    Share *share = hold_latest(resources, SHARE_TABLES, recipe);
+    if (share != NULL || folder[0] == '\0') {
+        return share;
     }
-    const size_t cache_bytes = (size_t)megabytes * MEGABYTE;
-    if (cache_bytes != resources->cache_bytes ||
-        strcmp(options->tables_folder, resources->tables_folder) != 0) {
-        endings_open_tables(resources->endings, options->tables_folder, cache_bytes);
-        resources->cache_bytes = cache_bytes;
-        remember(resources->tables_folder, options->tables_folder);
+    Endings *endings =
+        endings_with_tables(resources->endings, folder, (size_t)megabytes * MEGABYTE, needs->stop);
+    if (endings == NULL) {
+        return NULL;
     }
+    return publish(resources, SHARE_TABLES, (Share){.recipe = recipe, .endings = endings});
 }
 
 // The hash table gets what the cache of endgame tables and a crowd of threads leave.
-static void renew_table(Resources *resources, const Options *options, int threads, bool has_time) {
-    int64_t bytes = (int64_t)options->hash_megabytes * MEGABYTE;
-    bytes -= endings_table_pieces(resources->endings) > 0 ? (int64_t)resources->cache_bytes : 0;
-    bytes -= max_int(threads - THREADS_OUTSIDE_LIMIT, 0) * (int64_t)team_bytes_per_thread();
-    bytes = max_int64(bytes, MEGABYTE);
-    if ((uint64_t)bytes == resources->table_bytes && resources->table.buckets != NULL) {
-        return;
+static Share *hold_hash(Resources *resources, const Needs *needs, bool has_tables) {
+    const int megabytes =
+        needs->options->hash_megabytes - (has_tables ? cache_megabytes(needs->options) : 0);
+    const int64_t for_threads =
+        max_int(needs->threads - THREADS_OUTSIDE_LIMIT, 0) * (int64_t)team_bytes_per_thread();
+    const uint64_t bytes =
+        (uint64_t)max_int64((int64_t)megabytes * MEGABYTE - for_threads, MEGABYTE);
+    Share *share = hold_latest(resources, SHARE_HASH, bytes);
+    HashTable table;
+    if (share != NULL || !hash_table_allocate(&table, bytes)) {
+        return share;
     }
-    hash_table_free(&resources->table);
-    resources->table_bytes = (uint64_t)bytes;
-    if (hash_table_allocate(&resources->table, resources->table_bytes) && has_time) {
-        hash_table_clear(&resources->table);
+    if (needs->has_time) {
+        hash_table_clear(&table);
     }
+    return publish(resources, SHARE_HASH, (Share){.recipe = bytes, .table = table});
 }
 
-static bool renew_network(Resources *resources, const Options *options, Error *error) {
-    if (strcmp(options->network_file, resources->network_file) == 0) {
-        return true;
-    }
-    remember(resources->network_file, options->network_file);
-    return network_load(resources->network, options->network_file, error);
-}
-
-static bool takes_notices(const Listener *listener) {
-    return listener != NULL && listener->on_notice != NULL;
-}
-
-static void pass_on_notices(Resources *resources, const Listener *listener) {
+static void pass_on_notices(Endings *endings, const Listener *listener) {
     char notice[ERROR_TEXT_SIZE];
-    while (takes_notices(listener) &&
-           endings_take_notice(resources->endings, notice, sizeof notice)) {
+    while (listener != NULL && listener->on_notice != NULL &&
+           endings_take_notice(endings, notice, sizeof notice)) {
         listener->on_notice(listener->context, notice);
     }
 }
 
-void resources_acquire(Resources *resources, const Options *options, int threads, bool has_time,
-                       const Listener *listener) {
-    Error error;
-    bool is_sound = true;
-    mutex_lock(resources->lock);
-    if (resources->users++ == 0) {
-        renew_endings(resources, options);
-        renew_table(resources, options, threads, has_time);
-        is_sound = renew_network(resources, options, &error);
-    }
-    mutex_unlock(resources->lock);
-    if (!is_sound && takes_notices(listener)) {
-        listener->on_notice(listener->context, error.text);
-    }
-    pass_on_notices(resources, listener);
+Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *listener) {
+    Loan loan = {.book = resources->book};
+    loan.held[SHARE_NETWORK] = hold_latest(resources, SHARE_NETWORK, 0);
+    loan.network = loan.held[SHARE_NETWORK]->network;
+
+    const Share *tables = loan.held[SHARE_TABLES] = hold_tables(resources, needs);
+    loan.endings = tables != NULL ? tables->endings : resources->endings;
+
+    const bool has_tables = endings_table_pieces(loan.endings) > 0;
+    const Share *hash = loan.held[SHARE_HASH] = hold_hash(resources, needs, has_tables);
+    loan.table = hash != NULL ? hash->table : (HashTable){0};
+
+    pass_on_notices(loan.endings, listener);
+    return loan;
 }
 
-void resources_release(Resources *resources, const Listener *listener) {
-    pass_on_notices(resources, listener);
-    mutex_lock(resources->lock);
-    resources->users--;
-    mutex_unlock(resources->lock);
+void resources_return(Resources *resources, Loan *loan, const Listener *listener) {
+    pass_on_notices(loan->endings, listener);
+    for (int kind = 0; kind < SHARE_KINDS; kind++) {
+        let_go(resources, loan->held[kind]);
+    }
+    *loan = (Loan){0};
 }

@@ -1,31 +1,47 @@
 // The large things that searches share: the hash table, the network, the endings and the book.
+//
+// A stopped search can linger in its listener. It keeps what it has borrowed, while the next search
+// gets whatever the options now ask for.
 #pragma once
 
 #include "options.h"
 #include "search/book.h"
 #include "search/task.h"
 
-typedef struct {
-    Mutex *lock;
-    int users; // while there are any, nothing is replaced
-    HashTable table;
-    Network *network;
-    Endings *endings;
-    Book book;
+// One of them, which is freed when its last holder lets go.
+typedef struct Share Share;
+enum { SHARE_NETWORK, SHARE_TABLES, SHARE_HASH, SHARE_KINDS };
 
-    // What they were made from.
-    uint64_t table_bytes;
-    size_t cache_bytes;
-    char tables_folder[PATH_SIZE];
-    char network_file[PATH_SIZE];
+typedef struct {
+    Mutex *lock; // over `latest` and the counts of holders
+    Share *latest[SHARE_KINDS];
+    Endings *endings; // with the host's databases and no tables on disk
+    Book book;
 } Resources;
 
 // `resources_close` is safe after a failure too.
 bool resources_open(Resources *resources);
 void resources_close(Resources *resources);
 
-// Brings them in line with the options, if nobody is using them, and holds them until released.
-// Trouble goes to the listener, which may be NULL. `has_time` also maps a new table's pages.
-void resources_acquire(Resources *resources, const Options *options, int threads, bool has_time,
-                       const Listener *listener);
-void resources_release(Resources *resources, const Listener *listener);
+// From the embedded file if `path` is "". Changes nothing on failure.
+bool resources_load_network(Resources *resources, const char *path, Error *error);
+
+typedef struct {
+    const Options *options;
+    uint32_t tables_version; // another number opens the folder again
+    int threads;
+    bool has_time;     // to map a new hash table's pages
+    Interruption stop; // gives up on tables that are slow to open, until the next loan
+} Needs;
+
+typedef struct {
+    HashTable table; // with no buckets when memory is short
+    const Network *network;
+    Endings *endings;
+    Book book;
+    Share *held[SHARE_KINDS];
+} Loan;
+
+// Trouble goes to the listener, which may be NULL.
+Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *listener);
+void resources_return(Resources *resources, Loan *loan, const Listener *listener);

@@ -16,6 +16,16 @@ Micros clock_micros(void);
 static inline Millis clock_millis(void) { return clock_micros() / 1000; }
 void sleep_millis(int millis);
 
+// Asked between the steps of slow work. The function may be NULL.
+typedef struct {
+    bool (*is_wanted)(void *context);
+    void *context;
+} Interruption;
+
+static inline bool wants_to_interrupt(Interruption interruption) {
+    return interruption.is_wanted != NULL && interruption.is_wanted(interruption.context);
+}
+
 int processor_count(void);
 
 // NULL when the system refuses. Joining also frees.

@@ -12,17 +12,19 @@
 
 struct Endings {
     Hosts *hosts;
+    bool owns_hosts;
     Mutex *mutex;   // keeps `tables` from being replaced while a notice is taken
     Tables *tables; // or NULL
     atomic_int table_pieces;
 };
 
-Endings *endings_create(void) {
+static Endings *create_with(Hosts *borrowed) {
     Endings *endings = calloc(1, sizeof *endings);
     if (endings == NULL) {
         return NULL;
     }
-    endings->hosts = hosts_create();
+    endings->owns_hosts = borrowed == NULL;
+    endings->hosts = borrowed != NULL ? borrowed : hosts_create();
     endings->mutex = mutex_create();
     if (endings->hosts == NULL || endings->mutex == NULL) {
         endings_destroy(endings);
@@ -31,12 +33,14 @@ Endings *endings_create(void) {
     return endings;
 }
 
+Endings *endings_create(void) { return create_with(NULL); }
+
 void endings_destroy(Endings *endings) {
     if (endings == NULL) {
         return;
     }
     tables_close(endings->tables);
-    hosts_destroy(endings->hosts);
+    hosts_destroy(endings->owns_hosts ? endings->hosts : NULL);
     mutex_destroy(endings->mutex);
     free(endings);
 }
@@ -53,8 +57,20 @@ static void replace_tables(Endings *endings, Tables *tables) {
 void endings_open_tables(Endings *endings, const char *folder, size_t cache_bytes) {
     replace_tables(endings, NULL); // first, so that two caches never exist at once
     if (folder[0] != '\0') {
-        replace_tables(endings, tables_open(folder, cache_bytes));
+        replace_tables(endings, tables_open(folder, cache_bytes, (Interruption){0}));
     }
+}
+
+Endings *endings_with_tables(Endings *original, const char *folder, size_t cache_bytes,
+                             Interruption interruption) {
+    Tables *tables = tables_open(folder, cache_bytes, interruption);
+    Endings *endings = tables != NULL ? create_with(original->hosts) : NULL;
+    if (endings == NULL) {
+        tables_close(tables);
+        return NULL;
+    }
+    replace_tables(endings, tables);
+    return endings;
 }
 
 int endings_table_pieces(const Endings *endings) { return endings->table_pieces; }
@@ -103,23 +119,21 @@ static Micros answer_deadline(const Inquiry *inquiry, Micros now) {
     return min_int64(prober->deadline, now + (now - prober->started) - 2 * prober->waited);
 }
 
-// A quick host is still asked, so that even a search stopped at once keeps the result.
+// A quick source is still asked, so that even a search stopped at once keeps the result.
 static bool delays_stop(const Prober *prober) {
-    enum { NOTICEABLE = 2000 };
-    return prober->stops != NULL && *prober->stops != prober->stops_before &&
-           prober->waited > NOTICEABLE;
+    return prober->waited > NOTICEABLE_WAIT && wants_to_interrupt(prober->stop);
 }
 
 static Outcome ask_slow_sources(const Inquiry *inquiry, const Position *position, bool asks_disk,
                                 bool asks_host) {
     const Micros now = clock_micros();
     const Micros deadline = answer_deadline(inquiry, now);
-    if (now > deadline) {
+    if (now > deadline || delays_stop(inquiry->prober)) {
         return OUTCOME_UNKNOWN;
     }
     Endings *endings = inquiry->prober->endings;
     Outcome outcome = asks_disk ? tables_read(endings->tables, position) : OUTCOME_UNKNOWN;
-    if (outcome == OUTCOME_UNKNOWN && asks_host && !delays_stop(inquiry->prober)) {
+    if (outcome == OUTCOME_UNKNOWN && asks_host) {
         outcome = hosts_ask(endings->hosts, position, inquiry->effort == PROBE_INSISTENT, deadline);
     }
     inquiry->prober->waited += clock_micros() - now;
@@ -167,7 +181,7 @@ __attribute__((noinline)) static Outcome play_out_threat(const Inquiry *inquiry,
             hosts_remember(hosts, era, position, outcome);
             return outcome;
         }
-        if (clock_micros() > inquiry->prober->deadline) {
+        if (clock_micros() > inquiry->prober->deadline || delays_stop(inquiry->prober)) {
             break;
         }
     }

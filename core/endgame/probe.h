@@ -23,6 +23,11 @@ typedef struct Endings Endings;
 Endings *endings_create(void); // NULL when memory is short
 void endings_destroy(Endings *endings);
 
+// The host databases of `original`, which must outlive it, with the tables in `folder`.
+// NULL when memory is short or the opening is interrupted.
+Endings *endings_with_tables(Endings *original, const char *folder, size_t cache_bytes,
+                             Interruption interruption);
+
 // Replaces the tables on disk with those in `folder`, or with none for "". No prober may be in use.
 void endings_open_tables(Endings *endings, const char *folder, size_t cache_bytes);
 
@@ -48,11 +53,9 @@ typedef struct {
     bool may_ask_host; // only the thread that called the search may
     int max_pieces;    // no source answers for more; cheap to test before a probe
     Micros started;
-    Micros deadline; // no slow source is asked if its answer would come after this
-    Micros waited;   // for slow sources
-    // Unless NULL: once this count differs from `stops_before`, a slow host is asked no more.
-    const _Atomic uint32_t *stops;
-    uint32_t stops_before;
+    Micros deadline;   // no slow source is asked if its answer would come after this
+    Micros waited;     // for slow sources
+    Interruption stop; // after it, a source that has been slow is asked no more
 } Prober;
 
 Prober prober_start(Endings *endings, bool may_ask_host, Micros deadline);

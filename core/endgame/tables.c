@@ -55,14 +55,19 @@ static void note_faults(Tables *tables) {
     }
 }
 
-Tables *tables_open(const char *folder, size_t cache_bytes) {
+Tables *tables_open(const char *folder, size_t cache_bytes, Interruption interruption) {
     Tables *tables = calloc(1, sizeof *tables);
     if (tables == NULL) {
         return NULL;
     }
     const FileList files = table_files(MAX_TABLE_PIECES);
     uint32_t key_count = 0;
+    const Micros started = clock_micros();
     for (int i = 0; i < files.count; i++) {
+        if (clock_micros() - started > NOTICEABLE_WAIT && wants_to_interrupt(interruption)) {
+            tables_close(tables);
+            return NULL;
+        }
         Source *source = &tables->sources[tables->source_count++];
         source->state = table_file_open(&source->file, folder, files.materials[i]);
         if (source->state == TABLE_SOUND) {

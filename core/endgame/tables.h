@@ -4,12 +4,16 @@
 
 #include <stddef.h>
 
+#include "base/platform.h"
 #include "endgame/ending.h"
 #include "rules/position.h"
 
 typedef struct Tables Tables;
 
-Tables *tables_open(const char *folder, size_t cache_bytes); // NULL when memory is short
+enum { NOTICEABLE_WAIT = 2000 }; // microseconds by which a slow source may delay a stop
+
+// NULL when memory is short, or when it is interrupted on a disk that has proved slow.
+Tables *tables_open(const char *folder, size_t cache_bytes, Interruption interruption);
 void tables_close(Tables *tables);
 
 // The most pieces in a file that looked sound when it was opened, or 0.

@@ -21,6 +21,8 @@ static inline bool is_decided(Score score) {
     return score_magnitude(score) >= SCORE_TABLE_WIN - SCORE_MAX_PLIES;
 }
 
+static inline bool is_loss(Score score) { return score < 0 && is_decided(score); }
+
 // A win or loss at a known distance from the end.
 static inline bool is_forced_end(Score score) {
     return score_magnitude(score) >= SCORE_WIN - SCORE_MAX_PLIES;

@@ -24,7 +24,7 @@ Verdict game_verdict(const Game *game) {
     if (!has_legal_move(&game->position)) {
         return VERDICT_NO_MOVE;
     }
-    if (occurrences(game) >= 3) {
+    if (occurrences(game) >= DRAWN_OCCURRENCE) {
         return VERDICT_REPETITION;
     }
     return counters_verdict(game->counters, &game->position);

@@ -7,6 +7,8 @@
 // Only king moves can repeat, and half as many of them as this have drawn the game already.
 enum { GAME_MEMORY = 64 };
 
+enum { DRAWN_OCCURRENCE = 3 }; // of one position
+
 typedef struct {
     Position position;
     DrawCounters counters;

@@ -38,7 +38,7 @@ static void send_report(Worker *leader, Micros now) {
     Control *control = leader->control;
     const Listener *listener = &leader->task->request.listener;
     const RootMoves *root = &leader->root;
-    if (listener->on_report == NULL || root->line_count == 0) {
+    if (listener->on_report == NULL || root->count == 0) {
         return;
     }
     Line lines[MAX_LINES];
@@ -62,18 +62,32 @@ static void send_report(Worker *leader, Micros now) {
     control->last_report = clock_micros();
 }
 
-static bool is_told_to_stop(const Task *task) {
-    const Listener *listener = &task->request.listener;
-    return (task->signals != NULL && task->signals->stops != task->stops_before) ||
+static bool is_signalled(const Task *task) {
+    return task->signals != NULL && task->signals->stops != task->stops_before;
+}
+
+bool is_told_to_stop(void *task) {
+    const Listener *listener = &((const Task *)task)->request.listener;
+    return is_signalled(task) ||
            (listener->wants_stop != NULL && listener->wants_stop(listener->context));
+}
+
+// Helpers listen for themselves, since the leader may be held up in a callback or by the disk.
+bool has_to_stop(void *context) {
+    const Worker *worker = context;
+    Control *control = worker->control;
+    if (!worker->is_leader) {
+        return control->is_over || is_signalled(worker->task);
+    }
+    control->was_stopped = control->was_stopped || is_told_to_stop((void *)worker->task);
+    return control->was_stopped;
 }
 
 static bool is_past_limits(const Worker *leader, Micros now) {
     const Control *control = leader->control;
     const uint64_t nodes = leader->task->request.limits.nodes;
-    // The first iteration is worth a few nodes over the limit: without it the move is a guess.
     return now - control->clock_started >= control->allowance.most ||
-           (nodes != 0 && total_nodes(leader) >= nodes && leader->depth > 1);
+           (nodes != 0 && total_nodes(leader) >= nodes);
 }
 
 static void lead(Worker *leader) {
@@ -86,8 +100,7 @@ static void lead(Worker *leader) {
         control->clock_started = now;
         leader->prober.deadline = now + control->allowance.most;
     }
-    control->was_stopped = control->was_stopped || is_told_to_stop(task);
-    if (control->was_stopped || (limits_apply(leader) && is_past_limits(leader, now))) {
+    if (has_to_stop(leader) || (limits_apply(leader) && is_past_limits(leader, now))) {
         control->is_over = true;
     } else if (now - control->last_report >=
                (control->has_news ? REPORT_REST : SIGN_OF_LIFE_PERIOD)) {
@@ -117,7 +130,14 @@ void worker_poll(Worker *worker) {
     if (worker->is_leader) {
         lead(worker);
     }
-    worker->is_stopped = control->is_over;
+    worker->is_stopped = worker->is_leader ? control->is_over : has_to_stop(worker);
+}
+
+bool has_time_for_helper(Worker *leader) {
+    enum { SHARE = 4 }; // of the time for the move
+    const Allowance *allowance = &leader->control->allowance;
+    const Micros allowed = min_int64(allowance->usual, allowance->most) / SHARE;
+    return !has_to_stop(leader) && clock_micros() < deadline_after(leader->task, allowed);
 }
 
 void announce_lines(Worker *leader, int depth) {

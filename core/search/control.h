@@ -27,6 +27,10 @@ void control_start(Control *control, const Task *task);
 // NO_DEADLINE while the search waits to be stopped, or ponders.
 Micros deadline_after(const Task *task, Micros allowed);
 
+// Both fit an Interruption. The first is for the thread that runs the task.
+bool is_told_to_stop(void *task);
+bool has_to_stop(void *worker);
+
 // These are for the leader alone.
 
 uint64_t total_nodes(const Worker *leader);
@@ -36,6 +40,9 @@ bool limits_apply(const Worker *leader);
 
 // Whether enough of the allowance is spent for a choice this difficult.
 bool has_thought_enough(const Worker *leader, Difficulty difficulty);
+
+// Starting a thread takes time, which a short move does not have for many.
+bool has_time_for_helper(Worker *leader);
 
 // Notes that the lines have changed. They are reported when the listener has had a rest.
 void announce_lines(Worker *leader, int depth);

@@ -19,6 +19,10 @@ static Score search_root_move(Worker *worker, RootMove *move, Window window, int
     line->score = -search_node(worker, next, -window.beta, -window.alpha, depth - 1,
                                window.beta - window.alpha == 1);
     move->nodes += worker_nodes(worker) - nodes_before;
+    if (!worker->is_stopped) {
+        move->score = line->score;
+        move->is_lost = is_loss(line->score) && line->score < window.beta;
+    }
     extend_line(frame, move->move);
     line->length = frame->line_length;
     memcpy(line->moves, frame->line, (size_t)line->length * sizeof(Move));

@@ -47,14 +47,19 @@ static bool ask_databases(Worker *worker, Frame *frame, ProbeEffort effort, Scor
     return true;
 }
 
-// Once is enough: whoever could force one repetition can force the next.
+// Within the search once is enough: whoever could force one repetition can force the next. A
+// position from before the root proves nothing, since either side may now choose otherwise, so
+// there the rules decide.
 static bool repeats(const Worker *worker, const Frame *frame) {
     const int reach = min_int(frame->counters.king_plies, frame->ply + GAME_MEMORY);
+    int occurrences = 1;
     for (int ago = 4; ago <= reach; ago += 2) {
-        const Placement *earlier = ago <= frame->ply
+        const bool is_in_search = ago <= frame->ply;
+        const Placement *earlier = is_in_search
                                        ? &(frame - ago)->position.pieces
                                        : game_earlier(&worker->task->game, ago - frame->ply);
-        if (placement_equal(earlier, &frame->position.pieces)) {
+        if (placement_equal(earlier, &frame->position.pieces) &&
+            (is_in_search || ++occurrences == DRAWN_OCCURRENCE)) {
             return true;
         }
     }

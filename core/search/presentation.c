@@ -12,24 +12,62 @@ static Position end_of(const Line *line, const Position *start) {
     return position;
 }
 
-static Score public_score(const Worker *worker, int index) {
-    const Score styled = worker->root.lines[index].score;
-    if (is_decided(styled)) {
-        return styled;
+// A move that may be shown. An iteration that is cut short leaves the moves searched to different
+// depths, so only what is proved of one can change the search's order.
+typedef struct {
+    int index;   // among the root moves
+    Score score; // as it is shown
+    Score proof; // how the proofs rank it; 0 for an estimate
+} Candidate;
+
+// The databases may know the position and yet not each of its moves.
+static Outcome outcome_of(const Worker *worker, int index) {
+    const Outcome of_move = worker->root.moves[index].outcome;
+    const Outcome of_root = worker->root_ending.ending.outcome;
+    const bool is_best_of_all = index == 0 && worker->task->request.only_moves == NULL;
+    const bool follows_root = of_root == OUTCOME_LOSS || is_best_of_all;
+    return of_move == OUTCOME_UNKNOWN && follows_root ? of_root : of_move;
+}
+
+static Candidate candidate_at(const Worker *worker, int index) {
+    enum { BARE_WIN = SCORE_TABLE_WIN - SCORE_MAX_PLIES - 1 }; // below any that the search found
+    const RootMoves *root = &worker->root;
+    const RootMove *move = &root->moves[index];
+    const bool has_line = index < root->line_count;
+    const Score styled = has_line && !move->is_lost ? root->lines[index].score : move->score;
+    if (move->is_lost || (has_line && is_decided(styled))) {
+        return (Candidate){index, styled, styled};
     }
-    const Score score = styled - worker->root.moves[index].preference;
-    if (score == 0) {
-        return score;
-    }
-    switch (worker->root_ending.ending.outcome) {
+    const Score score = styled - root->moves[has_line ? index : 0].preference;
+    // The rules may draw what the databases call won or lost.
+    const bool was_searched = move->nodes > 0;
+    switch (outcome_of(worker, index)) {
     case OUTCOME_WIN:
-        return SCORE_TABLE_WIN - 1;
+        return was_searched && score <= 0 ? (Candidate){index, 0, 0}
+                                          : (Candidate){index, SCORE_TABLE_WIN - 1, BARE_WIN};
     case OUTCOME_LOSS:
-        return 2 - SCORE_TABLE_WIN;
+        return has_line && score == 0 ? (Candidate){index, 0, 0}
+                                      : (Candidate){index, 2 - SCORE_TABLE_WIN, -BARE_WIN};
     case OUTCOME_DRAW:
-        return 0;
+        return (Candidate){index, 0, 0};
     default:
-        return clamp_int(score, -SCORE_MAX_EVALUATION, SCORE_MAX_EVALUATION);
+        return (Candidate){index, clamp_int(score, -SCORE_MAX_EVALUATION, SCORE_MAX_EVALUATION), 0};
+    }
+}
+
+// Fills `best` with the `count` best candidates, in order.
+static void choose_candidates(const Worker *worker, Candidate *best, int count) {
+    for (int i = 0; i < worker->root.count; i++) {
+        const Candidate candidate = candidate_at(worker, i);
+        int place = min_int(i, count);
+        for (; place > 0 && best[place - 1].proof < candidate.proof; place--) {
+            if (place < count) {
+                best[place] = best[place - 1];
+            }
+        }
+        if (place < count) {
+            best[place] = candidate;
+        }
     }
 }
 
@@ -61,19 +99,20 @@ static void play_out(Line *line, const Position *start) {
 }
 
 int present_lines(const Worker *worker, Line *lines) {
-    const int count = min_int(worker->root.line_count, worker->task->request.line_count);
+    const RootMoves *root = &worker->root;
+    const int count = clamp_int(root->line_count, 1, worker->task->request.line_count);
+    Candidate best[MAX_LINES];
+    choose_candidates(worker, best, count);
     for (int i = 0; i < count; i++) {
-        Line line = worker->root.lines[i];
-        line.score = public_score(worker, i);
-        if (is_forced_end(line.score) && worker->task->endings != NULL) {
-            play_out(&line, &worker->task->game.position);
+        const int index = best[i].index;
+        Line *line = &lines[i];
+        *line = index < root->line_count ? root->lines[index]
+                                         : (Line){.length = 1, .moves = {root->moves[index].move}};
+        // A score from the last iteration may stand above one that has been searched since.
+        line->score = i == 0 ? best[i].score : min_int(best[i].score, lines[i - 1].score);
+        if (is_forced_end(line->score) && worker->task->endings != NULL) {
+            play_out(line, &worker->task->game.position);
         }
-        // The first stays first, being the move to play. The rest may be of different depths.
-        int place = i;
-        for (; place > 1 && lines[place - 1].score < line.score; place--) {
-            lines[place] = lines[place - 1];
-        }
-        lines[place] = line;
     }
     return count;
 }

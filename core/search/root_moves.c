@@ -13,7 +13,7 @@ void list_root_moves(RootMoves *root, const Position *position, const MoveList *
     root->line_count = 0;
     for (int i = 0; i < legal.count; i++) {
         if (only_moves == NULL || move_list_find(only_moves, legal.moves[i]) >= 0) {
-            root->moves[root->count++] = (RootMove){.move = legal.moves[i]};
+            root->moves[root->count++] = (RootMove){legal.moves[i], .outcome = OUTCOME_UNKNOWN};
         }
     }
     if (root->count == 0 && only_moves != NULL) {
@@ -37,14 +37,15 @@ RootEnding consult_endings(RootMoves *root, const Position *position, Prober *pr
     }
     const Ending promised = prober_ask(prober, position, PROBE_INSISTENT);
 
-    Outcome outcomes[MAX_MOVES];
     Outcome best = OUTCOME_LOSS;
     bool knows_all = true;
     for (int i = 0; i < root->count; i++) {
         const Position next = position_after(position, root->moves[i].move);
-        outcomes[i] = outcome_for_opponent(prober_ask(prober, &next, PROBE_INSISTENT).outcome);
-        knows_all &= outcomes[i] != OUTCOME_UNKNOWN;
-        best = outcomes[i] != OUTCOME_UNKNOWN && outcomes[i] > best ? outcomes[i] : best;
+        const Outcome outcome =
+            outcome_for_opponent(prober_ask(prober, &next, PROBE_INSISTENT).outcome);
+        root->moves[i].outcome = outcome;
+        knows_all &= outcome != OUTCOME_UNKNOWN;
+        best = outcome != OUTCOME_UNKNOWN && outcome > best ? outcome : best;
     }
     // The moves decide where they can: the request may have left the best one out.
     known.ending = promised;
@@ -57,9 +58,10 @@ RootEnding consult_endings(RootMoves *root, const Position *position, Prober *pr
 
     int kept = 0;
     for (int i = 0; i < root->count; i++) {
+        const Outcome outcome = root->moves[i].outcome;
         const bool falls_short =
-            !knows_all && promised.outcome != OUTCOME_UNKNOWN && outcomes[i] < promised.outcome;
-        if (is_worth_keeping(outcomes[i], best, promised.outcome) && !falls_short) {
+            !knows_all && promised.outcome != OUTCOME_UNKNOWN && outcome < promised.outcome;
+        if (is_worth_keeping(outcome, best, promised.outcome) && !falls_short) {
             root->moves[kept++] = root->moves[i];
         }
     }
@@ -74,7 +76,7 @@ void keep_timely_win(RootMoves *root, const Game *game, Micros deadline) {
     }
     Move move;
     if (find_timely_win(game, &candidates, deadline, &move)) {
-        root->moves[0] = (RootMove){.move = move};
+        root->moves[0] = (RootMove){move, .outcome = OUTCOME_WIN};
         root->count = 1;
     }
 }

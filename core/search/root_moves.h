@@ -6,6 +6,9 @@
 
 typedef struct {
     Move move;
+    Outcome outcome;  // by the databases
+    Score score;      // of its latest search, which may be only a bound
+    bool is_lost;     // that search proved that it loses, at least as soon as the score says
     Score preference; // the style's part of its line's score
     uint64_t nodes;
 } RootMove;

@@ -71,8 +71,7 @@ static void brief(Worker *worker, const Task *task, Control *control, bool is_le
     const bool may_ask_host = is_leader && !task->request.in_background;
     worker->prober =
         task->endings != NULL ? prober_start(task->endings, may_ask_host, deadline) : (Prober){0};
-    worker->prober.stops = task->signals != NULL ? &task->signals->stops : NULL;
-    worker->prober.stops_before = task->stops_before;
+    worker->prober.stop = (Interruption){has_to_stop, worker};
 
     // If the game goes on after a counting rule has drawn it, the count may as well start again.
     Frame *root = worker->frames;
@@ -86,9 +85,10 @@ static void help(void *worker) { deepen(worker); }
 
 // Helpers search the same tree, and fill the table for the leader.
 static int start_helpers(Team *team, Thread **threads) {
-    const Worker *leader = team->workers[0];
+    Worker *leader = team->workers[0];
     int count = 0;
-    while (count + 1 < leader->task->threads && hire(team, count + 1)) {
+    while (count + 1 < leader->task->threads && has_time_for_helper(leader) &&
+           hire(team, count + 1)) {
         Worker *helper = team->workers[count + 1];
         brief(helper, leader->task, leader->control, false);
         helper->table = leader->table;
@@ -114,9 +114,6 @@ static void search_together(Team *team) {
     leader->control->is_over = true;
     for (int i = 0; i < helpers; i++) {
         thread_join(threads[i]);
-    }
-    if (leader->root.line_count == 0) {
-        promote_root_move(&leader->root, 0, 0, &(Line){0, 1, {leader->root.moves[0].move}});
     }
 }
 

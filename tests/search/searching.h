@@ -11,7 +11,7 @@ static inline void set_option(Engine *engine, const char *name, const char *valu
     assert_true(engine_set_option(engine, name, value, NULL));
 }
 
-static inline void set_number(Engine *engine, const char *name, int number) {
+static inline void set_integer(Engine *engine, const char *name, int number) {
     char value[16];
     snprintf(value, sizeof value, "%d", number);
     set_option(engine, name, value);
@@ -20,9 +20,9 @@ static inline void set_number(Engine *engine, const char *name, int number) {
 static inline Engine *small_engine(void) {
     Engine *engine = engine_create();
     assert_non_null(engine);
-    set_number(engine, "Hash", 1);
-    set_number(engine, "Threads", 1);
-    set_number(engine, "Seed", 1);
+    set_integer(engine, "Hash", 1);
+    set_integer(engine, "Threads", 1);
+    set_integer(engine, "Seed", 1);
     return engine;
 }
 

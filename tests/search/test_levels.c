@@ -16,7 +16,7 @@ static int play_game(Engine *first, Engine *second, Game game, Random *random) {
 
 static Engine *engine_at(int level) {
     Engine *engine = small_engine();
-    set_number(engine, "Level", level);
+    set_integer(engine, "Level", level);
     return engine;
 }
 
@@ -26,7 +26,7 @@ static int percent_scored(int level, int other_level, int games) {
     Random random = random_seeded(10);
     int half_points = 0;
     for (int i = 0; i < games; i++) {
-        set_number(first, "Seed", 1 + i);
+        set_integer(first, "Seed", 1 + i);
         half_points += play_game(first, second, game_start(), &random);
     }
     engine_destroy(first);
@@ -48,7 +48,7 @@ TEST(the_weakest_level_finishes_a_trivially_won_game) {
     Engine *weakest = engine_at(1);
     Engine *defender = engine_at(3);
     for (int i = 0; i < 12; i++) {
-        set_number(weakest, "Seed", 1 + i);
+        set_integer(weakest, "Seed", 1 + i);
         assert_int_equal(play_game(weakest, defender, game_from_fen(WON[i % 4]), NULL), 2);
     }
     engine_destroy(weakest);
@@ -60,12 +60,12 @@ TEST(games_vary_but_a_seed_repeats_them_on_any_clock) {
     const Game start = game_start();
     SquareSet ends = 0;
     for (int seed = 1; seed <= 20; seed++) {
-        set_number(engine, "Seed", seed);
+        set_integer(engine, "Seed", seed);
         const Move move = best_line(engine, &start, PURPOSE_PLAY, 0).moves[0];
         ends |= set_of(move.to);
 
         Engine *twin = engine_at(6);
-        set_number(twin, "Seed", seed);
+        set_integer(twin, "Seed", seed);
         const Request long_think = {.limits = {.has_clock = true, .clock.remaining = 36000000}};
         assert_true(move_equal(engine_search(twin, &long_think).best.moves[0], move));
         engine_destroy(twin);

@@ -49,7 +49,7 @@ static Position end_of(const Game *game, const Line *line) {
 TEST(play_reports_the_plain_judgement_of_its_line) {
     Engine *engine = small_engine();
     set_option(engine, "OwnBook", "false");
-    set_number(engine, "Ambition", 400);
+    set_integer(engine, "Ambition", 400);
     Network *network = network_create();
     assert_true(network_load(network, "", NULL));
     Evaluator evaluator;
@@ -74,7 +74,7 @@ TEST(a_search_that_is_cut_off_also_leaves_its_preferences_out) {
         "W:Wc3,e3,h2,a1,c1:Bb6,f6,h6,d8",
     };
     Engine *engine = small_engine();
-    set_number(engine, "Ambition", 400);
+    set_integer(engine, "Ambition", 400);
     for (int i = 0; i < COUNT_OF(A_MAN_UP); i++) {
         const Game game = game_from_fen(A_MAN_UP[i]);
         const Score objective = best_line(engine, &game, PURPOSE_ANALYSIS, 10).score;
@@ -93,7 +93,7 @@ TEST(ambition_does_not_blind_the_search_to_a_loss) {
     play_moves(&game, "b2c3 f6g5 g1f2 g7f6 c3b4 c5d4 b4c5 d4c3 c5d6 h8g7 c1b2");
     for (int ambition = 0; ambition <= 400; ambition += 100) {
         Engine *engine = small_engine();
-        set_number(engine, "Ambition", ambition);
+        set_integer(engine, "Ambition", ambition);
         engine_set_game(engine, &game);
         const Answer answer =
             engine_search(engine, &(Request){PURPOSE_PLAY, .limits.nodes = 200000});

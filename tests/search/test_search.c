@@ -72,10 +72,10 @@ TEST(the_side_ahead_moves_a_man_before_the_king_move_rule_runs_out) {
     engine_destroy(engine);
 }
 
-TEST(the_side_behind_takes_a_repetition) {
+TEST(the_side_behind_takes_a_third_occurrence) {
     Engine *engine = small_engine();
     Game game = game_from_fen("B:WKa1,Kc1,Ke1,a3,b2,d2:BKh6,h8");
-    play_moves(&game, "h6f8 e1f2 f8h6 f2e1");
+    play_moves(&game, "h6f8 e1f2 f8h6 f2e1 h6f8 e1f2 f8h6 f2e1");
     const Line line = best_line(engine, &game, PURPOSE_ANALYSIS, 6);
     assert_int_equal(line.score, 0);
     assert_true(move_equal(line.moves[0], move_from(&game.position, "h6f8")));
@@ -155,10 +155,10 @@ TEST(a_lower_level_does_not_inherit_a_higher_ones_findings) {
     Engine *lowered = small_engine();
     Engine *fresh = small_engine();
     const Game game = game_start();
-    set_number(lowered, "Level", 7);
+    set_integer(lowered, "Level", 7);
     best_line(lowered, &game, PURPOSE_PLAY, 0);
-    set_number(lowered, "Level", 2);
-    set_number(fresh, "Level", 2);
+    set_integer(lowered, "Level", 2);
+    set_integer(fresh, "Level", 2);
     assert_int_equal(best_line(lowered, &game, PURPOSE_PLAY, 0).score,
                      best_line(fresh, &game, PURPOSE_PLAY, 0).score);
     engine_destroy(lowered);
@@ -191,8 +191,8 @@ TEST(analysis_ignores_the_level_and_ambition) {
     const Game game = game_start();
     Engine *plain = small_engine();
     Engine *styled = small_engine();
-    set_number(styled, "Level", 1);
-    set_number(styled, "Ambition", 400);
+    set_integer(styled, "Level", 1);
+    set_integer(styled, "Ambition", 400);
     const Request request = {PURPOSE_ANALYSIS, .limits.depth = 10};
     const Answer expected = engine_search(plain, &request);
     const Answer answer = engine_search(styled, &request);
@@ -249,7 +249,7 @@ int main(void) {
         cmocka_unit_test(a_table_win_is_shown_to_its_end),
         cmocka_unit_test(a_counter_never_changes_a_theoretical_result),
         cmocka_unit_test(the_side_ahead_moves_a_man_before_the_king_move_rule_runs_out),
-        cmocka_unit_test(the_side_behind_takes_a_repetition),
+        cmocka_unit_test(the_side_behind_takes_a_third_occurrence),
         cmocka_unit_test(several_lines_are_legal_distinct_and_in_order),
         cmocka_unit_test(limits_of_nodes_and_moves_are_kept_and_repeat_exactly),
         cmocka_unit_test(a_search_stopped_at_once_gives_nothing_away),

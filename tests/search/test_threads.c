@@ -1,5 +1,8 @@
 #include "searching.h"
 
+#include <dirent.h>
+
+#include "base/numbers.h"
 #include "endgame/builtin.h"
 #include "search/claims.h"
 
@@ -21,7 +24,7 @@ TEST(a_claim_holds_one_move_of_one_position_until_it_is_released) {
 TEST(several_threads_find_the_same_short_wins) {
     Engine *engine = small_engine();
     set_option(engine, "Endings", "false");
-    set_number(engine, "Threads", 4);
+    set_integer(engine, "Threads", 4);
     Random random = random_seeded(6);
     for (int i = 0; i < 30; i++) {
         const Position position = random_win(&random, 2, 30, 3, 5);
@@ -34,9 +37,38 @@ TEST(several_threads_find_the_same_short_wins) {
     engine_destroy(engine);
 }
 
+static int threads_in_process(void) {
+    DIR *tasks = opendir("/proc/self/task");
+    assert_non_null(tasks);
+    int count = 0;
+    for (const struct dirent *task; (task = readdir(tasks)) != NULL;) {
+        count += task->d_name[0] != '.';
+    }
+    closedir(tasks);
+    return count;
+}
+
+static bool count_threads(void *most) {
+    *(int *)most = max_int(*(int *)most, threads_in_process());
+    return false;
+}
+
+// More would starve the leader, which keeps the time.
+TEST(a_search_has_as_many_threads_as_cores_at_most) {
+    Engine *engine = small_engine();
+    set_integer(engine, "Threads", MAX_THREADS);
+    const int others = threads_in_process() - 1;
+    int most = 0;
+    engine_search(engine, &(Request){PURPOSE_ANALYSIS, .limits.depth = 10,
+                                     .listener = {.wants_stop = count_threads, .context = &most}});
+    assert_in_range(most - others, min_int(processor_count(), 2), processor_count());
+    engine_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_claim_holds_one_move_of_one_position_until_it_is_released),
+        cmocka_unit_test(a_search_has_as_many_threads_as_cores_at_most),
         cmocka_unit_test(several_threads_find_the_same_short_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,261 @@
+// What a search claims is true, however it is limited or stopped. It searches with our tables
+// hidden, and they judge it. The arguments, if any, are the number of random cases and a folder of
+// all tables up to five or six pieces, which then joins in.
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "endgame/fixtures.h"
+#include "notation/fen.h"
+#include "searching.h"
+
+// A search always gets its first nodes, and ends a forced line that it is in.
+enum { FIRST_NODES = 200, NODES_BETWEEN_POLLS = 1024, NODES_TO_UNWIND = 64 };
+
+static int64_t case_count = 3000;
+static const char *full_folder;
+static Endings *judge;
+
+typedef struct {
+    int64_t number;
+    int polls_until_stop; // negative for never
+    int polls;
+    int claims;
+} Trial;
+
+static void check_claim(Trial *trial, const Position *position, Score score, int plies_played) {
+    if (!is_decided(score)) {
+        return;
+    }
+    Prober prober = prober_start(judge, false, NEVER);
+    const Ending truth = prober_ask(&prober, position, PROBE_INSISTENT);
+    const Outcome claimed = score > 0 ? OUTCOME_WIN : OUTCOME_LOSS;
+    const bool is_too_soon =
+        is_forced_end(score) && score_plies(score) - plies_played < truth.plies;
+    if (truth.outcome != OUTCOME_UNKNOWN && (truth.outcome != claimed || is_too_soon)) {
+        fail_msg("case %d: %d is false of %s", (int)trial->number, score, fen_of(position).text);
+    }
+    trial->claims += truth.outcome != OUTCOME_UNKNOWN;
+}
+
+static void check_lines(Trial *trial, const Position *position, const Line *lines, int count) {
+    check_claim(trial, position, lines[0].score, 0);
+    for (int i = 0; i < count; i++) {
+        assert_legal_line(position, &lines[i]);
+        const Position next = position_after(position, lines[i].moves[0]);
+        check_claim(trial, &next, -lines[i].score, 1);
+        for (int j = 0; j < i; j++) {
+            assert_false(move_equal(lines[i].moves[0], lines[j].moves[0]));
+            assert_true(lines[i].score <= lines[j].score);
+        }
+    }
+}
+
+static void check_report(void *trial, const Report *report) {
+    check_lines(trial, report->position, report->lines, report->line_count);
+}
+
+static bool stops_now(void *context) {
+    Trial *trial = context;
+    return trial->polls_until_stop >= 0 && trial->polls++ >= trial->polls_until_stop;
+}
+
+static Answer checked_search(Engine *engine, Trial *trial, const Game *game, Request request) {
+    request.listener = (Listener){check_report, .wants_stop = stops_now, .context = trial};
+    engine_set_game(engine, game);
+    const Answer answer = engine_search(engine, &request);
+    check_lines(trial, &game->position, &answer.best, 1);
+    return answer;
+}
+
+static bool find_move_back(const Game *game, Move *move) {
+    MoveList legal;
+    generate_moves(&game->position, &legal);
+    for (int i = 0; i < legal.count && game_reversible_plies(game) >= 3; i++) {
+        *move = legal.moves[i];
+        const Position next = position_after(&game->position, *move);
+        if (placement_equal(&next.pieces, game_earlier(game, 3))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Position any_position(Random *random) {
+    if (full_folder == NULL && random_below(random, 3) == 0) {
+        return sample_position(random);
+    }
+    const int most = full_folder != NULL ? endings_table_pieces(judge) : BUILTIN_PIECES;
+    const int pieces = most - random_below(random, most - 2);
+    const int whites = 1 + random_below(random, pieces - 1);
+    return random_position(random, whites, pieces - whites, 25 * random_below(random, 5));
+}
+
+// Its history often goes back on itself, and its counters may be close to a limit.
+static Game any_game(Random *random) {
+    for (;;) {
+        const Position start = any_position(random);
+        Game game = game_from(&start);
+        const uint8_t counted =
+            (uint8_t)(random_below(random, 2) * (20 + random_below(random, 10)));
+        game.counters = (DrawCounters){counted, counted, 0};
+        for (int plies = random_below(random, 2) * random_below(random, 30);
+             plies > 0 && has_legal_move(&game.position); plies--) {
+            Move move;
+            if (random_below(random, 3) == 0 || !find_move_back(&game, &move)) {
+                move = random_move(random, &game.position);
+            }
+            game_play(&game, move);
+        }
+        if (has_legal_move(&game.position) && piece_count(&game.position) > 2) {
+            return game;
+        }
+    }
+}
+
+static Request any_request(Random *random) {
+    Request request = {.purpose = (Purpose)random_below(random, 2)};
+    request.line_count = random_below(random, 2) == 0 ? 1 : 1 + random_below(random, 5);
+    request.limits.nodes = 1 + (uint64_t)random_below(random, 128 << random_below(random, 9));
+    request.limits.depth = random_below(random, 4) == 0 ? 1 + random_below(random, 12) : 0;
+    return request;
+}
+
+TEST(no_claim_is_false_under_any_limit_or_stop) {
+    Engine *engine = small_engine();
+    Random random = random_seeded(12);
+    Trial trial = {0};
+    for (; trial.number < case_count; trial.number++) {
+        const Game game = any_game(&random);
+        const bool is_large = piece_count(&game.position) > BUILTIN_PIECES;
+        set_integer(engine, "Endings", is_large && random_below(&random, 3) != 0);
+        set_integer(engine, "Level",
+                    random_below(&random, 8) == 0 ? 1 + random_below(&random, 9) : 0);
+        trial.polls = 0;
+        trial.polls_until_stop = random_below(&random, 3) == 0 ? random_below(&random, 6) : -1;
+        const Request request = any_request(&random);
+        const Answer answer = checked_search(engine, &trial, &game, request);
+        assert_in_range(answer.nodes, 0,
+                        max_int64(request.limits.nodes, FIRST_NODES) + NODES_TO_UNWIND);
+    }
+    print_message("%d claims judged in %d cases\n", trial.claims, (int)case_count);
+    assert_true(trial.claims > case_count);
+    engine_destroy(engine);
+}
+
+// With the tables in sight, each line has the verdict of its own move, not that of the position.
+TEST(no_claim_is_false_inside_the_tables) {
+    Engine *engine = small_engine();
+    set_option(engine, "Tables", full_folder != NULL ? full_folder : SAMPLE_FOLDER);
+    Random random = random_seeded(13);
+    Trial trial = {.polls_until_stop = -1};
+    for (; trial.number < case_count / 4; trial.number++) {
+        const Game game = any_game(&random);
+        Request request = any_request(&random);
+        request.line_count *= 1 + random_below(&random, 6);
+        checked_search(engine, &trial, &game, request);
+    }
+    assert_true(trial.claims > case_count / 4);
+    engine_destroy(engine);
+}
+
+static Answer search_once(const Game *game, const char *endings, Request request) {
+    Engine *engine = small_engine();
+    set_option(engine, "Endings", endings);
+    const Answer answer = checked_search(engine, &(Trial){.polls_until_stop = -1}, game, request);
+    engine_destroy(engine);
+    return answer;
+}
+
+TEST(one_lost_move_is_not_a_lost_position) {
+    const Game game = game_from_fen("B:WKh8,Ka7:Bd6,Ke5,Kg1");
+    for (uint64_t nodes = 200; nodes < 600; nodes += 20) {
+        const Request request = {PURPOSE_PLAY, .limits.nodes = nodes};
+        assert_false(is_loss(search_once(&game, "true", request).best.score));
+    }
+}
+
+TEST(lines_of_an_unfinished_iteration_are_in_order) {
+    const Game game = game_from_fen("W:Wh4,e3,f2:BKa3,b2");
+    for (uint64_t nodes = 1000; nodes <= 40000; nodes += 3000) {
+        search_once(&game, "false",
+                    (Request){PURPOSE_ANALYSIS, .limits.nodes = nodes, .line_count = 3});
+    }
+}
+
+TEST(a_second_occurrence_does_not_save_a_losing_move) {
+    Game game = game_from_fen("W:WKf8,Kg3,Kb8:BKa3,Kd2");
+    play_moves(&game, "b8c7 d2h6 c7b8");
+    for (Purpose purpose = PURPOSE_PLAY; purpose <= PURPOSE_ANALYSIS; purpose++) {
+        const Answer answer = search_once(&game, "true", (Request){purpose, .limits.depth = 12});
+        const Position next = position_after(&game.position, answer.best.moves[0]);
+        assert_int_equal(ask(judge, &next, PROBE_INSISTENT), OUTCOME_DRAW);
+    }
+}
+
+// Until a position has stood twice, the past matters only through the counters.
+TEST(single_occurrences_before_the_root_change_nothing) {
+    Random random = random_seeded(14);
+    for (int tried = 0; tried < 40;) {
+        const Position start = sample_position(&random);
+        Game game = game_from(&start);
+        for (int ply = 0; ply < 3 && has_legal_move(&game.position); ply++) {
+            game_play(&game, random_move(&random, &game.position));
+        }
+        if (game_reversible_plies(&game) < 3 || !has_legal_move(&game.position)) {
+            continue;
+        }
+        Game without_past = game_from(&game.position);
+        without_past.counters = game.counters;
+        const Request request = {PURPOSE_ANALYSIS, .limits.depth = 6};
+        const Answer expected = search_once(&without_past, "true", request);
+        const Answer answer = search_once(&game, "true", request);
+        assert_int_equal(answer.best.score, expected.best.score);
+        assert_int_equal(answer.nodes, expected.nodes);
+        tried++;
+    }
+}
+
+TEST(the_first_iteration_heeds_limits_and_stops_on_a_board_of_kings) {
+    Engine *engine = small_engine();
+    Random random = random_seeded(15);
+    for (int i = 0; i < 20; i++) {
+        const Position position = random_position(&random, 12, 12, 100);
+        const Game game = game_from(&position);
+        Trial trial = {.polls_until_stop = -1};
+        const Request limited = {PURPOSE_ANALYSIS, .limits.nodes = 500};
+        assert_true(checked_search(engine, &trial, &game, limited).nodes <= 500 + NODES_TO_UNWIND);
+        trial.polls_until_stop = 1;
+        assert_true(
+            checked_search(engine, &trial, &game, (Request){.purpose = PURPOSE_ANALYSIS}).nodes <=
+            FIRST_NODES + NODES_BETWEEN_POLLS + NODES_TO_UNWIND);
+    }
+    engine_destroy(engine);
+}
+
+static int open_judge(void **state) {
+    const int status = build_sample_table(state);
+    judge = open_endings(full_folder != NULL ? full_folder : SAMPLE_FOLDER, (size_t)256 << 20);
+    return status;
+}
+
+static int close_judge(void **state) {
+    endings_destroy(judge);
+    return leave_scratch(state);
+}
+
+int main(int count, char **arguments) {
+    if (count > 1 && !parse_integer(arguments[1], &case_count)) {
+        return EXIT_FAILURE;
+    }
+    full_folder = count > 2 ? arguments[2] : NULL;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_claim_is_false_under_any_limit_or_stop),
+        cmocka_unit_test(no_claim_is_false_inside_the_tables),
+        cmocka_unit_test(one_lost_move_is_not_a_lost_position),
+        cmocka_unit_test(lines_of_an_unfinished_iteration_are_in_order),
+        cmocka_unit_test(a_second_occurrence_does_not_save_a_losing_move),
+        cmocka_unit_test(single_occurrences_before_the_root_change_nothing),
+        cmocka_unit_test(the_first_iteration_heeds_limits_and_stops_on_a_board_of_kings),
+    };
+    return cmocka_run_group_tests(tests, open_judge, close_judge);
+}

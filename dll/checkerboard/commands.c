@@ -3,7 +3,9 @@
 
 #include "base/numbers.h"
 #include "base/version.h"
+#include "checkerboard/history.h"
 #include "checkerboard/move_list.h"
+#include "checkerboard/table_check.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 
@@ -87,6 +89,9 @@ static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *
         text_add(reply, "25");
     } else if (equal_ignoring_case(name.text, "cpus")) {
         text_print(reply, "%d", processor_count());
+    } else if (equal_ignoring_case(name.text, "searchthreads")) {
+        // The host's list starts at 1, which is what our 0 means in play.
+        text_print(reply, "%d", max_int(engine_options(self->engine).threads, 1));
     } else if (equal_ignoring_case(name.text, "book")) {
         text_print(reply, "%d", book_kind(self));
     } else if (equal_ignoring_case(name.text, "allscores")) {
@@ -111,7 +116,7 @@ static bool set_history(Engine *engine, const char *rest, Error *error) {
         }
         game_play(&game, move);
     }
-    engine_set_game(engine, &game);
+    take_history(engine, &game);
     return true;
 }
 
@@ -125,12 +130,14 @@ static bool read_choice(const char *name, const char *value, int max, int *choic
     return true;
 }
 
-static bool set_book(const CheckerBoard *self, const char *value, Error *error) {
+// The toolbar's button puts the reply in the status bar.
+static bool set_book(const CheckerBoard *self, const char *value, Text *reply, Error *error) {
     int kind = 0;
     if (!read_choice("book", value, BEST_MOVES_BOOK, &kind, error)) {
         return false;
     }
     self->preferences->book_kind = kind;
+    text_add(reply, kind != 0 ? "the book is on" : "the book is off");
     return engine_set_option(self->engine, "OwnBook", kind != 0 ? "true" : "false", error);
 }
 
@@ -143,13 +150,18 @@ static bool set_all_scores(const CheckerBoard *self, const char *value, Error *e
     return true;
 }
 
-static bool set(const CheckerBoard *self, const char *rest, Error *error) {
+static bool set(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
     const Word name = copy_word(&rest);
-    if (equal_ignoring_case(name.text, "gamehist")) {
-        return set_history(self->engine, rest, error);
+    if (equal_ignoring_case(name.text, "check_wld_dir")) {
+        text_add_table_check(reply, rest);
+        return true;
     }
     if (equal_ignoring_case(name.text, "book")) {
-        return set_book(self, rest, error);
+        return set_book(self, rest, reply, error);
+    }
+    text_add(reply, "done");
+    if (equal_ignoring_case(name.text, "gamehist")) {
+        return set_history(self->engine, rest, error);
     }
     if (equal_ignoring_case(name.text, "allscores")) {
         return set_all_scores(self, rest, error);
@@ -170,8 +182,7 @@ static bool carry_out(const CheckerBoard *self, const char *rest, Text *reply, E
         return get(self, rest, reply, error);
     }
     if (equal_ignoring_case(verb.text, "set")) {
-        text_add(reply, "done");
-        return set(self, rest, error);
+        return set(self, rest, reply, error);
     }
     if (equal_ignoring_case(verb.text, "name")) {
         text_add(reply, GANYMEDE_NAME);

@@ -35,11 +35,11 @@ static char *recoded(const char *string, UINT from, UINT to) {
 
 // Anything that is not a positive number asks for a quick move.
 static Millis millis_from(double seconds) {
-    const double longest = INT32_MAX / 1000.0;
+    const double longest = CB_ENDLESS / 1000.0;
     if (!isgreater(seconds, 0.0)) {
         return 0;
     }
-    return (int32_t)(1000 * (seconds < longest ? seconds : longest));
+    return seconds < longest ? (int32_t)(1000 * seconds) : CB_ENDLESS;
 }
 
 // Searches, makes the move on the host's board, and describes it.

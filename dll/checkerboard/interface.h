@@ -12,8 +12,15 @@ typedef enum { CB_DRAW, CB_WIN, CB_LOSS, CB_UNKNOWN } CbClaim;
 // In `getmove`'s flags: the game was interrupted; two bits for the unit of a Fischer clock.
 enum { CB_INTERRUPTED = 1, CB_CLOCK_UNIT_SHIFT = 2 };
 
+// In milliseconds. The Infinite level asks for more than this, and no other level comes near it.
+enum { CB_ENDLESS = INT32_MAX };
+
 // The host's room, which it does not check.
 enum { CB_MAX_MOVES = 28, CB_TEXT_SIZE = 1024, CB_SHORT_TEXT_SIZE = 250 };
+
+// The last status of a search may become the move's comment. The host adds up to 40 bytes to that,
+// and copies it into 256 when the user steps through the game.
+enum { CB_COMMENT_SIZE = 210 };
 
 // Room for 11 jumps. No capture on this board has more than 10, as a test proves.
 enum { CB_PATH_SIZE = 12 };

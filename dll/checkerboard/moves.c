@@ -6,17 +6,19 @@
 
 #include "base/numbers.h"
 #include "checkerboard/board.h"
+#include "checkerboard/claim.h"
+#include "checkerboard/history.h"
 #include "checkerboard/move_list.h"
+#include "checkerboard/status.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
-
-enum { SHOWN_PLIES = 12 };
 
 typedef struct {
     const CbTurn *turn;
     Log *log;
     Error notice; // stays on show to the end of the search
+    Text status;
 } Thinking;
 
 static void show(const CbTurn *turn, const char *status) {
@@ -25,33 +27,26 @@ static void show(const CbTurn *turn, const char *status) {
     }
 }
 
-static void text_add_verdict_or_score(Text *text, Score score) {
-    if (is_forced_end(score)) {
-        text_print(text, "%s in %d", score > 0 ? "win" : "loss", score_moves(score));
-    } else if (is_decided(score)) {
-        text_add(text, score > 0 ? "win" : "loss");
-    } else {
-        text_print(text, "%+d", score);
+static void show_report(void *context, const Report *report) {
+    Thinking *thinking = context;
+    Text *status = &thinking->status;
+    *status = text_in(status->chars, status->size);
+    if (thinking->notice.text[0] != '\0') {
+        text_print(status, "%s; ", thinking->notice.text);
     }
+    text_add_report(status, report);
+    show(thinking->turn, status->chars);
 }
 
-static void show_report(void *context, const Report *report) {
-    const Thinking *thinking = context;
-    char status[CB_TEXT_SIZE];
-    Text text = text_in(status, sizeof status);
-    if (thinking->notice.text[0] != '\0') {
-        text_print(&text, "%s; ", thinking->notice.text);
+static void show_last_status(Thinking *thinking, Claim claim) {
+    char comment[CB_COMMENT_SIZE];
+    Text text = text_in(comment, sizeof comment);
+    if (claim.result == CB_DRAW) {
+        text_print(&text, "draw: %s; ", claim.reason);
     }
-    text_print(&text, "depth %d, %" PRIu64 " kN/s", report->depth,
-               report_nodes_per_second(report) / 1000);
-    for (const Line *line = report->lines; line < report->lines + report->line_count; line++) {
-        text_add(&text, "; ");
-        text_add_verdict_or_score(&text, line->score);
-        text_add_char(&text, ' ');
-        text_add_line(&text, player_move, report->position, line->moves,
-                      report->line_count > 1 ? 1 : min_int(line->length, SHOWN_PLIES));
-    }
-    show(thinking->turn, status);
+    shorten_status(&thinking->status, text.size - text.length);
+    text_add(&text, thinking->status.chars);
+    show(thinking->turn, comment);
 }
 
 static void keep_notice(void *context, const char *notice) {
@@ -76,46 +71,29 @@ static Limits limits_of(const CbTurn *turn) {
                               .increment = unit * (turn->packed_clock & 0xFFFFU)}};
 }
 
-// Keeps the history that "set gamehist" gave or, for a host that sends none, our own.
-static void catch_up(Engine *engine, const Position *position, bool was_interrupted) {
-    const Position known = engine_game(engine).position;
-    if (position_equal(&known, position)) {
-        return;
-    }
-    MoveList replies;
-    generate_moves(&known, &replies);
-    for (int i = 0; i < replies.count && !was_interrupted; i++) {
-        const Position next = position_after(&known, replies.moves[i]);
-        if (position_equal(&next, position) && engine_play(engine, replies.moves[i])) {
-            return;
-        }
-    }
-    const Game game = game_from(position);
-    engine_set_game(engine, &game);
-}
-
-// Never a draw: that would end a match game which the opponent may yet lose.
-static CbClaim claim_of(Score score) {
-    if (!is_decided(score)) {
-        return CB_UNKNOWN;
-    }
-    return score > 0 ? CB_WIN : CB_LOSS;
+static Request request_for(const CheckerBoard *self, const CbTurn *turn) {
+    const Limits limits = limits_of(turn);
+    const bool is_infinite = limits.move_time >= CB_ENDLESS;
+    return (Request){
+        .purpose = is_infinite ? PURPOSE_ANALYSIS : PURPOSE_PLAY,
+        .limits = limits,
+        .until_stopped = is_infinite && turn->play_now != NULL,
+        .line_count = self->preferences->shows_all_scores ? MAX_LINES : 0,
+    };
 }
 
 static CbClaim play(const CheckerBoard *self, const CbTurn *turn, const Position *position) {
     MoveList offered;
     list_offered_moves(position, &offered);
     const bool offers_all = (uint64_t)offered.count == perft(position, 1);
-    Thinking thinking = {.turn = turn, .log = self->log};
-    const Request request = {
-        .purpose = PURPOSE_PLAY,
-        .limits = limits_of(turn),
-        .line_count = self->preferences->shows_all_scores ? MAX_LINES : 1,
-        .only_moves = offers_all ? NULL : &offered, // any list turns the book off
-        .listener = {show_report, keep_notice, must_play_now, &thinking},
-    };
+    char status[CB_TEXT_SIZE];
+    Thinking thinking = {.turn = turn, .log = self->log, .status = text_in(status, sizeof status)};
+    Request request = request_for(self, turn);
+    request.only_moves = offers_all ? NULL : &offered; // any list turns the book off
+    request.listener = (Listener){show_report, keep_notice, must_play_now, &thinking};
+    const Game game = engine_game(self->engine);
     const Answer answer = engine_search(self->engine, &request);
-    if (!position_equal(&answer.position, position)) {
+    if (!position_equal(&game.position, position) || !position_equal(&answer.position, position)) {
         show(turn, "the game was changed by another call");
         return CB_UNKNOWN;
     }
@@ -128,7 +106,9 @@ static CbClaim play(const CheckerBoard *self, const CbTurn *turn, const Position
         *turn->move = cb_move(position, move);
     }
     log_print(self->log, "< %s", player_move(position, move).text);
-    return claim_of(answer.best.score);
+    const Claim claim = claim_for(&game, &answer);
+    show_last_status(&thinking, claim);
+    return claim.result;
 }
 
 CbClaim checkerboard_get_move(const CheckerBoard *self, const CbTurn *turn) {

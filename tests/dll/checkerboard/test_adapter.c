@@ -1,9 +1,13 @@
 #include "support/testing.h"
 
+#include <string.h>
+
 #include "base/version.h"
 #include "checkerboard/adapter.h"
 #include "checkerboard/board.h"
+#include "endgame/table_file.h"
 #include "notation/fen.h"
+#include "support/scratch.h"
 
 static CbPreferences preferences;
 static CheckerBoard adapter = {.preferences = &preferences};
@@ -67,7 +71,7 @@ TEST(settings_reach_the_engine_and_read_back) {
     reply_to("set enable_wld 0", true);
     reply_to("set dbpath C:\\My tables", true);
     reply_to("SET Level 3", true);
-    reply_to("set book 0", true);
+    assert_string_equal(reply_to("set book 0", true), "the book is off");
     const Options options = engine_options(adapter.engine);
     assert_int_equal(options.hash_megabytes, 8);
     assert_int_equal(options.threads, 2);
@@ -77,8 +81,41 @@ TEST(settings_reach_the_engine_and_read_back) {
     assert_string_equal(reply_to("get enable_wld", true), "0");
     assert_string_equal(reply_to("get dbpath", true), "C:\\My tables");
     assert_string_equal(reply_to("get book", true), "0");
-    reply_to("set book 2", true);
+    assert_string_equal(reply_to("set book 2", true), "the book is on");
     assert_string_equal(reply_to("get book", true), "2");
+}
+
+TEST(the_threads_are_a_number_in_the_hosts_list) {
+    assert_string_equal(reply_to("get searchthreads", true), "1");
+    assert_string_equal(reply_to("get threads", true), "0");
+    reply_to("set searchthreads 3", true);
+    assert_string_equal(reply_to("get searchthreads", true), "3");
+}
+
+// A header, and zeros for the rest.
+static void write_table(Material material, uint32_t stated_size, uint32_t size) {
+    uint8_t header[TABLE_HEADER_SIZE];
+    table_header(material, stated_size, header);
+    char path[PATH_SIZE];
+    assert_true(table_path("my tables", material, path));
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fwrite(header, 1, sizeof header, file);
+    fseek(file, (long)size - 1, SEEK_SET);
+    fputc(0, file);
+    fclose(file);
+}
+
+TEST(checking_a_folder_counts_its_tables_and_sets_nothing) {
+    enum { SIZE = 100000 };
+    const char *check = "set check_wld_dir my tables";
+    assert_contains(reply_to(check, true), "5 pieces: 0 of 22 tables.\n6 pieces: 0 of 37 tables.");
+    assert_true(folder_create("my tables"));
+    write_table((Material){{0, 3}, {0, 2}}, SIZE, SIZE);
+    write_table((Material){{0, 4}, {0, 1}}, SIZE, SIZE - 1);
+    assert_contains(reply_to(check, true), "kkkk-k.wdl is cut short.\n5 pieces: 1 of 22 tables.");
+    assert_contains(reply_to(check, true), "makes the rest.");
+    assert_string_equal(reply_to("get dbpath", true), "");
 }
 
 TEST(what_is_wrong_is_refused_and_explained) {
@@ -122,13 +159,36 @@ TEST(without_a_history_we_keep_our_own) {
     assert_int_equal(engine_game(adapter.engine).plies, 1);
 }
 
-TEST(only_a_sure_win_or_loss_is_claimed) {
+TEST(a_mans_move_does_not_restart_the_count_of_an_ending) {
+    reply_to("set gamehist W:WK30,21:BK4,12 30-26 4-29", true);
+    reply_to("set gamehist B:WK26,17:BK29,12", true);
+    assert_int_equal(engine_game(adapter.engine).counters.material_plies, 3);
+    reply_to("set gamehist B:WK26,17:BK29,12 29-4", true);
+    assert_int_equal(engine_game(adapter.engine).counters.material_plies, 4);
+    // A position that was set up has no past, even if it could have followed.
+    reply_to("set gamehist B:WK30,17:BK4,12", true);
+    assert_int_equal(engine_game(adapter.engine).counters.material_plies, 0);
+}
+
+TEST(a_drawn_ending_is_claimed_when_its_rule_says) {
+    Moved moved = {.claim = CB_UNKNOWN, .position = position_from("W:WKc1,Ke1:BKh8")};
+    int plies = 0;
+    for (; moved.claim == CB_UNKNOWN && plies < 20; plies++) {
+        moved = get_move(fen_of(&moved.position).text, (CbTurn){.move_time = 5});
+    }
+    assert_int_equal(moved.claim, CB_DRAW);
+    assert_in_range(plies, 2, FIVE_MOVES); // a sacrifice or a repetition may come first
+    assert_memory_equal(moved.status, "draw: ", 6);
+}
+
+TEST(only_a_sure_result_is_claimed) {
     const CbTurn turn = {.move_time = 50};
     Moved moved = get_move("W:Wd4:Be5", turn);
     assert_int_equal(moved.claim, CB_WIN);
-    assert_contains(moved.status, "win in 1 d4:f6");
+    assert_contains(moved.status, "win in 1: 18x11");
     assert_int_equal(get_move("B:WKc1,Ke1,Kg1:Bh6", turn).claim, CB_LOSS);
-    assert_int_equal(get_move("W:WKc1:BKh8", turn).claim, CB_UNKNOWN);
+    assert_int_equal(get_move("W:WKc1:BKh8", turn).claim, CB_DRAW);
+    assert_int_equal(get_move("W:WKc1,Ke1:BKh8", turn).claim, CB_UNKNOWN);
     moved = get_move("B:Wb8:B", turn);
     assert_int_equal(moved.claim, CB_LOSS);
     assert_string_equal(moved.status, "no legal move");
@@ -151,8 +211,63 @@ TEST(all_scores_shows_every_move) {
     reply_to("set allscores 1", true);
     assert_string_equal(reply_to("get allscores", true), "1");
     const Moved moved = get_move("W:Wc3:Bf6", (CbTurn){.move_time = 500});
-    assert_contains(moved.status, "c3-b4");
-    assert_contains(moved.status, "c3-d4");
+    assert_contains(moved.status, ": 22-17");
+    assert_contains(moved.status, ": 22-18");
+}
+
+TEST(captures_that_share_their_ends_show_their_routes) {
+    reply_to("set allscores 1", true);
+    const Moved moved = get_move("W:WKc3:Be7,d4,e3,d2,f2", (CbTurn){.move_time = 100});
+    assert_contains(moved.status, ": 22x11x2");
+    assert_contains(moved.status, ": 22x31x20x2");
+}
+
+TEST(the_last_status_fits_a_comment_and_ends_with_a_whole_move) {
+    reply_to("set allscores 1", true);
+    const Moved moved = get_move("W:WKa5,Kd4,Kf4:BKd8", (CbTurn){.move_time = 500});
+    assert_in_range(strlen(moved.status), 150, 255 - 40);
+    assert_non_null(strchr(strrchr(moved.status, ';'), '-'));
+}
+
+typedef struct {
+    const char *fen;
+    int play_now;
+    atomic_bool has_returned;
+    Moved moved;
+} Analysis;
+
+static void analyse(void *context) {
+    Analysis *analysis = context;
+    const CbTurn turn = {.move_time = CB_ENDLESS, .play_now = &analysis->play_now};
+    analysis->moved = get_move(analysis->fen, turn);
+    analysis->has_returned = true;
+}
+
+// Returns how many lines it shows.
+static int analyse_until_play_now(const char *fen) {
+    Analysis analysis = {.fen = fen};
+    Thread *thread = thread_start(analyse, &analysis);
+    assert_non_null(thread);
+    sleep_millis(400);
+    const bool has_returned_unasked = analysis.has_returned;
+    analysis.play_now = 1;
+    thread_join(thread);
+    assert_false(has_returned_unasked);
+    int lines = 0;
+    for (const char *c = analysis.moved.status; *c != '\0'; c++) {
+        lines += *c == ':';
+    }
+    return lines;
+}
+
+TEST(the_infinite_level_analyses_with_no_book_and_no_level) {
+    reply_to("set lines 3", true);
+    assert_int_equal(analyse_until_play_now("W:W21-32:B1-12"), 3);
+    reply_to("set level 1", true);
+    assert_int_equal(analyse_until_play_now("W:W21-28:B5-12"), 3);
+    assert_int_equal(analyse_until_play_now("W:Wd4:Be5"), 1);
+    // With no way to stop it, it ends when there is nothing left to find.
+    assert_int_equal(get_move("W:Wd4:Be5", (CbTurn){.move_time = CB_ENDLESS}).claim, CB_WIN);
 }
 
 TEST(a_bad_board_is_left_alone) {
@@ -165,20 +280,27 @@ TEST(a_bad_board_is_left_alone) {
     assert_int_equal(checkerboard_get_move(&adapter, &(CbTurn){0}), CB_UNKNOWN);
 }
 
+#define WITH_ENGINE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_questions_at_start_up_have_their_exact_answers, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(the_help_file_is_one_that_we_ship, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(settings_reach_the_engine_and_read_back, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(what_is_wrong_is_refused_and_explained, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_long_history_is_played_through, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(without_a_history_we_keep_our_own, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(only_a_sure_win_or_loss_is_claimed, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(play_now_and_the_packed_clock_both_end_an_endless_search,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(all_scores_shows_every_move, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_bad_board_is_left_alone, set_up, tear_down),
+        WITH_ENGINE(the_questions_at_start_up_have_their_exact_answers),
+        WITH_ENGINE(the_help_file_is_one_that_we_ship),
+        WITH_ENGINE(settings_reach_the_engine_and_read_back),
+        WITH_ENGINE(the_threads_are_a_number_in_the_hosts_list),
+        WITH_ENGINE(checking_a_folder_counts_its_tables_and_sets_nothing),
+        WITH_ENGINE(what_is_wrong_is_refused_and_explained),
+        WITH_ENGINE(a_long_history_is_played_through),
+        WITH_ENGINE(without_a_history_we_keep_our_own),
+        WITH_ENGINE(a_mans_move_does_not_restart_the_count_of_an_ending),
+        WITH_ENGINE(a_drawn_ending_is_claimed_when_its_rule_says),
+        WITH_ENGINE(only_a_sure_result_is_claimed),
+        WITH_ENGINE(play_now_and_the_packed_clock_both_end_an_endless_search),
+        WITH_ENGINE(all_scores_shows_every_move),
+        WITH_ENGINE(captures_that_share_their_ends_show_their_routes),
+        WITH_ENGINE(the_last_status_fits_a_comment_and_ends_with_a_whole_move),
+        WITH_ENGINE(the_infinite_level_analyses_with_no_book_and_no_level),
+        WITH_ENGINE(a_bad_board_is_left_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

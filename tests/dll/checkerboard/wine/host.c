@@ -120,6 +120,9 @@ static DWORD WINAPI press_play(void *unused) {
 static void think_until_pressed(Position position) {
     HANDLE thread = CreateThread(NULL, 0, press_play, NULL, 0, NULL);
     think(&position, 8600000); // what the host sends for its "infinite" level
+    if (!play_now) {
+        fail("the search ended unasked");
+    }
     WaitForSingleObject(thread, INFINITE);
     CloseHandle(thread);
     play_now = 0;

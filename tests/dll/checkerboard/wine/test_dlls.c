@@ -126,12 +126,21 @@ static void play_now_ends_an_endless_search_and_odd_times_are_quick(void **state
     expect_clean_exit(host);
 }
 
+static void the_infinite_level_waits_even_with_a_win_in_one(void **state) {
+    const Position position = position_from("W:Wd4:Be5");
+    const KallistoPosition board = kallisto_position(&position);
+    Child *host = start_host(state, STEPS("playnow", board.text));
+    assert_contains(child_expect(host, "getmove"), "18x11");
+    expect_clean_exit(host);
+}
+
 static int run_on(Build build) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(it_starts_up_and_plays_a_game, &build),
         cmocka_unit_test_prestate(captures_that_share_their_ends_are_told_apart, &build),
         cmocka_unit_test_prestate(of_thirty_moves_it_lists_28_and_plays_one_of_those, &build),
         cmocka_unit_test_prestate(play_now_ends_an_endless_search_and_odd_times_are_quick, &build),
+        cmocka_unit_test_prestate(the_infinite_level_waits_even_with_a_win_in_one, &build),
     };
     print_message("%s\n", build.dll);
     return cmocka_run_group_tests(tests, NULL, NULL);

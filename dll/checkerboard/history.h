@@ -1,0 +1,10 @@
+// Keeps the engine's game in step with the host's, which sends positions rather than moves.
+#pragma once
+
+#include "engine.h"
+
+// For "set gamehist".
+void take_history(Engine *engine, const Game *given);
+
+// For `getmove`. Keeps the history that was given or, for a host that sends none, our own.
+void catch_up(Engine *engine, const Position *position, bool was_interrupted);

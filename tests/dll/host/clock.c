@@ -1,42 +1,32 @@
 // What the host says of time, or leaves unsaid.
 #include "scenarios.h"
 
-static Millis time_in_middlegame(void) {
+static void check_move_cost(Millis least_duration, Millis most_work) {
     set_up(MIDDLEGAME);
-    return timed_think();
-}
-
-static bool takes_about_a_second(void) {
-    const Millis spent = time_in_middlegame();
-    return spent >= 500 && spent <= 1500;
+    const Cost cost = timed_think();
+    if (cost.duration < least_duration || cost.work > most_work) {
+        FAIL_SCENARIO("a move of %d to %d ms lasted %d and worked for %d", (int)least_duration,
+                      (int)most_work, (int)cost.duration, (int)cost.work);
+    }
 }
 
 static void takes_a_second_without_a_clock(void) {
     start();
-    CHECK_ON_SOME_TRY(takes_about_a_second);
+    check_move_cost(900, 1200);
 }
 
-static bool takes_about_100_ms(void) {
-    const Millis spent = time_in_middlegame();
-    return spent >= 30 && spent <= 200;
-}
+static void check_quick_move(void) { check_move_cost(30, 200); }
 
 static void moves_quickly_on_a_clock_of_zero_or_less(void) {
     static const int CLOCKS[] = {0, -1, INT32_MIN};
     start();
     for (int i = 0; i < COUNT_OF(CLOCKS); i++) {
         dll.EI_SetTimeControl(CLOCKS[i], CLOCKS[i]);
-        CHECK_ON_SOME_TRY(takes_about_100_ms);
+        check_quick_move();
         dll.EI_SetTimeControl(60, 0);
         dll.EI_SetTime(CLOCKS[i], CLOCKS[i]);
-        CHECK_ON_SOME_TRY(takes_about_100_ms);
+        check_quick_move();
     }
-}
-
-static bool spends_part_of_one_second(void) {
-    set_up(MIDDLEGAME);
-    const Millis spent = think(1000);
-    return spent >= 5 && spent < 500;
 }
 
 static void the_clock_overrides_the_minutes(void) {
@@ -44,49 +34,44 @@ static void the_clock_overrides_the_minutes(void) {
     start();
     for (int i = 0; i < COUNT_OF(MINUTES); i++) {
         dll.EI_SetTimeControl(MINUTES[i], 0);
-        CHECK_ON_SOME_TRY(spends_part_of_one_second);
+        dll.EI_SetTime(1000, 1000);
+        check_move_cost(5, 500);
+    }
+}
+
+// More than a quick move has time for.
+enum { MANY_REPORTS = 6 };
+
+static void stop_after_many_reports(void) {
+    if (heard.count >= MANY_REPORTS) {
+        dll.EI_Stop();
     }
 }
 
 // With no time to start with, all that it has is what it has earned.
-static bool earns_its_increments(void) {
-    enum { INCREMENT = 400, MOVES = 4 };
-    dll.EI_SetTimeControl(0, INCREMENT);
-    const Millis first = time_in_middlegame();
-    Millis spent = 0;
-    bool kept_within = true;
-    for (int moves = 1; moves <= MOVES; moves++) {
-        spent += time_in_middlegame();
-        kept_within &= spent < (Millis)moves * INCREMENT;
-    }
-    return first <= 200 && kept_within && spent > MOVES * INCREMENT / 3;
-}
-
 static void keeps_the_clock_itself(void) {
     start();
     dll.EI_SetTime(HOUR, HOUR);
-    CHECK_ON_SOME_TRY(earns_its_increments);
+    dll.EI_SetTimeControl(0, HOUR);
+    heard.on_report = stop_after_many_reports;
+    check_quick_move();
+    CHECK(heard.count < MANY_REPORTS);
+    heard.count = 0;
+    set_up(MIDDLEGAME);
+    timed_think();
+    CHECK(heard.count >= MANY_REPORTS);
 }
 
-static bool first_move_is_within_60_ms(void) {
+static void keeps_to_60_ms_with_a_big_table_and_increment(void) {
     load(NULL);
     dll.EI_Initialization(record_plain, 256);
     dll.EI_SetTimeControl(1, 5000);
     dll.EI_NewGame();
     set_up(MIDDLEGAME);
-    Millis longest = think(60);
-    for (int ply = 0; ply < 3; ply++) {
-        longest = max_int64(longest, think(60));
+    for (int ply = 0; ply < 4; ply++) {
+        CHECK(think(60).work <= 60);
     }
-    unload();
-    return longest < 60;
 }
-
-static void keeps_to_60_ms_with_a_big_table_and_increment(void) {
-    CHECK_ON_SOME_TRY(first_move_is_within_60_ms);
-}
-
-static void stop(void) { dll.EI_Stop(); }
 
 static void takes_huge_clocks(void) {
     start();

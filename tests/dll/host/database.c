@@ -35,11 +35,12 @@ static void pose(const char *position, int winner) {
     puzzle.winner = winner % puzzle.moves.count;
 }
 
-static bool solves_puzzle(void) {
-    set_up(kallisto_position(&puzzle.root).text);
-    think(400);
+// On a clock that no stall of the machine can run down.
+static void check_solution(void) {
+    heard.on_report = stop;
+    think(HOUR);
     const Position won = position_after(&puzzle.root, puzzle.moves.moves[puzzle.winner]);
-    return position_equal(&board, &won);
+    CHECK(position_equal(&board, &won));
 }
 
 static Mock mock_of(Outcome (*truth)(const Position *), int pieces) {
@@ -59,7 +60,7 @@ static void check_every_puzzle(Export through) {
     for (int i = 0; i < 8; i++) {
         pose(i % 2 == 0 ? FIVE_MEN_WHITE : FIVE_MEN_BLACK, i / 2);
         offer(&mocks[0], through);
-        CHECK_ON_SOME_TRY(solves_puzzle);
+        check_solution();
     }
 }
 
@@ -77,7 +78,7 @@ static void asks_one_database_where_the_other_has_a_gap(void) {
         pose(FIVE_MEN_WHITE, i);
         offer(&mocks[0], THROUGH_OBJECT);
         offer(&mocks[1], THROUGH_FUNCTION);
-        CHECK_ON_SOME_TRY(solves_puzzle);
+        check_solution();
     }
 }
 
@@ -168,36 +169,34 @@ static void learns_what_a_function_covers_despite_gaps(void) {
     CHECK(mocks[0].answers > answers);
 }
 
-static bool keeps_time_with_a_slow_database(void) {
-    dll.EI_NewGame();
-    dll.EI_SetTimeControl(0, 0);
-    set_up("b.bb.b....................w.ww.ww");
-    mocks[0].busy_micros = 0;
-    const Millis spent = think(8000);
-    const bool waited_under_half = mocks[0].busy_micros / 1000 <= spent / 2;
-    set_up(SIX_PIECES);
-    return waited_under_half && think(60) < 60;
-}
-
-static void check_slow_database(Export through) {
-    mocks[0] = mock_of(larger_side_wins, 6);
-    mocks[0].delay_ms = 5;
-    offer(&mocks[0], through);
-    CHECK_ON_SOME_TRY(keeps_time_with_a_slow_database);
-    CHECK(mocks[0].answers > 0);
-}
-
-static void a_slow_database_costs_under_half_of_the_time(void) {
-    start();
-    through_each_export(check_slow_database);
-}
-
 static int probes_until_stop;
 
 static void stop_after_some_probes(void) {
     if (--probes_until_stop == 0) {
         dll.EI_Stop();
     }
+}
+
+// Probes are counted, not timed: a busy machine only makes each one longer.
+static void check_slow_database(Export through) {
+    enum { DELAY = 5, PROBES = 40, SHORT_CLOCK = 40 };
+    mocks[0] = mock_of(larger_side_wins, 7);
+    mocks[0].delay_ms = DELAY;
+    mocks[0].on_probe = stop_after_some_probes;
+    probes_until_stop = PROBES;
+    offer(&mocks[0], through);
+    set_up("b.bb.b....................w.ww.ww");
+    CHECK(think(HOUR).duration >= (Millis)2 * DELAY * (PROBES - 1));
+    CHECK(mocks[0].probes == PROBES && mocks[0].answers > 0);
+
+    set_up(SIX_PIECES);
+    think(SHORT_CLOCK);
+    CHECK((mocks[0].probes - PROBES) * DELAY <= SHORT_CLOCK / 2);
+}
+
+static void a_slow_database_costs_under_half_of_the_time(void) {
+    start();
+    through_each_export(check_slow_database);
 }
 
 // Early, while the moves of the root are looked up, and later, in the search.

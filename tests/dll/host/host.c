@@ -2,7 +2,6 @@
 
 #include <malloc.h>
 #include <stdlib.h>
-#include <tlhelp32.h>
 
 #include "reports.h"
 
@@ -29,17 +28,6 @@ void fail_scenario(const char *file, int line, const char *format, ...) {
     fflush(stderr);
     va_end(arguments);
     _Exit(EXIT_FAILURE);
-}
-
-bool succeeds_on_some_try(bool (*attempt)(void)) {
-    enum { TRIES = 12 };
-    for (int i = 0; i < TRIES; i++) {
-        if (attempt()) {
-            return true;
-        }
-        show_progress();
-    }
-    return false;
 }
 
 void run_on_small_stack(void (*function)(void)) {
@@ -117,18 +105,6 @@ void unload(void) { CHECK(FreeLibrary(dll.image)); }
 
 bool is_loaded(void) { return GetModuleHandleA(DLL_NAME) != NULL; }
 
-int thread_count(void) {
-    HANDLE snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0);
-    THREADENTRY32 thread = {.dwSize = sizeof thread};
-    CHECK(Thread32First(snapshot, &thread));
-    int count = 0;
-    do {
-        count += thread.th32OwnerProcessID == GetCurrentProcessId();
-    } while (Thread32Next(snapshot, &thread));
-    CloseHandle(snapshot);
-    return count;
-}
-
 const char *install(const char *folder_name, const char *settings) {
     static char folders[8][PATH_SIZE];
     static int used;
@@ -182,15 +158,16 @@ void play(const char *move) {
     dll.EI_MakeMove(move);
 }
 
-Millis timed_think(void) {
+Cost timed_think(void) {
     const Millis started = clock_millis();
+    const Millis work_before = work_millis();
     const char *move = dll.EI_Think();
-    const Millis spent = clock_millis() - started;
+    const Cost cost = {clock_millis() - started, work_millis() - work_before};
     accept_move(move);
-    return spent;
+    return cost;
 }
 
-Millis think(int clock_ms) {
+Cost think(int clock_ms) {
     dll.EI_SetTime(clock_ms, clock_ms);
     return timed_think();
 }

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "checkerboard/interface.h"
 #include "kallisto/api.h"
+#include "meters.h"
 #include "notation/kallisto.h"
 #include "rules/game.h"
 #include "rules/movegen.h"
@@ -24,10 +25,6 @@ enum { EXIT_SKIPPED = 77, HOUR = 3600 * 1000 };
 #define CHECK(condition) ((condition) ? (void)0 : FAIL_SCENARIO("%s", #condition))
 #define FAIL_SCENARIO(...) fail_scenario(__FILE__, __LINE__, __VA_ARGS__)
 _Noreturn void fail_scenario(const char *file, int line, const char *format, ...) PRINTF_LIKE(3);
-
-// For what only a busy machine could spoil: one success in several tries will do.
-#define CHECK_ON_SOME_TRY(attempt) CHECK(succeeds_on_some_try(attempt))
-bool succeeds_on_some_try(bool (*attempt)(void));
 
 // The scenario's time limit guards against a hang.
 #define WAIT_UNTIL(condition)                                                                      \
@@ -72,9 +69,6 @@ void start(void);
 void unload(void);
 bool is_loaded(void);
 
-// Of this process. One that has just ended may still be counted.
-int thread_count(void);
-
 // Copies the DLL, with these settings unless they are NULL, to a new folder in the working one.
 // Returns its path, which ends with a backslash and lasts.
 const char *install(const char *folder_name, const char *settings);
@@ -88,11 +82,17 @@ void play(const char *move);
 // Checks that the DLL's move is legal, and plays it on our board alone.
 void accept_move(const char *move);
 
-// Sends this clock, checks the move, and returns the time that it took.
-Millis think(int clock_ms);
+// See meters.h for which to bound.
+typedef struct {
+    Millis duration;
+    Millis work;
+} Cost;
+
+// Sends this clock, checks the move, and returns what it took.
+Cost think(int clock_ms);
 
 // The same with the clock as it stands.
-Millis timed_think(void);
+Cost timed_think(void);
 
 // Shows that the DLL's board is ours by having it play both sides for a while.
 void check_board(void);

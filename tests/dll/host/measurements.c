@@ -16,7 +16,7 @@ static void measure_stop(void) {
     Micros latencies[STOPS];
     start();
     for (int i = 0; i < STOPS; i++) {
-        latencies[i] = stop_latency();
+        latencies[i] = stop_cost().latency;
         show_progress();
     }
     qsort(latencies, STOPS, sizeof latencies[0], compare_micros);

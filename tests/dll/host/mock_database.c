@@ -10,7 +10,6 @@ static int answer(Mock *mock, const Position *position) {
                                  [OUTCOME_DRAW] = 0,
                                  [OUTCOME_WIN] = 10000,
                                  [OUTCOME_UNKNOWN] = 32000};
-    const Micros started = clock_micros();
     const Position other_to_move = position_of(position->pieces, opponent_of(position->turn));
     CHECK(mock->thread == 0 || mock->thread == GetCurrentThreadId());
     CHECK(!mock->skips_captures || !(must_capture(position) || must_capture(&other_to_move)));
@@ -25,7 +24,6 @@ static int answer(Mock *mock, const Position *position) {
     const Outcome outcome =
         piece_count(position) > mock->pieces ? OUTCOME_UNKNOWN : mock->truth(&turned);
     mock->answers += outcome != OUTCOME_UNKNOWN;
-    mock->busy_micros += (int)(clock_micros() - started);
     return mock->junk != 0 ? mock->junk : VALUES[outcome];
 }
 

@@ -19,7 +19,6 @@ typedef struct {
     atomic_int loads;
     atomic_int probes;
     atomic_int answers; // the probes that it had a result for
-    atomic_int busy_micros;
 } Mock;
 
 extern Mock mocks[2];

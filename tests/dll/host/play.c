@@ -147,33 +147,32 @@ static void reports_wins_by_their_distance(void) {
     CHECK(strcmp(heard.score_text, "+X1") == 0);
 }
 
-static bool reports_steadily(void) {
-    enum { SPAN = 2300 };
-    Worker worker;
-    begin_analysis(&worker);
+// Gaps are counted in naps of this thread, which a stall of the machine stretches too.
+static void check_steady_reports(const char *position) {
+    enum { NAP = 10, NAPS = 200, MOST_NAPS_IN_A_GAP = 120 };
+    set_up(position);
     const int first = heard.count;
     const Millis started = clock_millis();
-    Millis longest_gap = 0;
-    while (clock_millis() - started < SPAN) {
-        const int seen = heard.count;
-        const Millis since = clock_millis();
-        WAIT_UNTIL(heard.count > seen);
-        longest_gap = max_int64(longest_gap, clock_millis() - since);
+    Worker worker;
+    begin_analysis(&worker);
+    for (int nap = 0, gap = 0, seen = heard.count; nap < NAPS; nap++) {
+        Sleep(NAP);
+        const int count = heard.count;
+        gap = count > seen ? 0 : gap + 1;
+        seen = count;
+        CHECK(gap <= MOST_NAPS_IN_A_GAP);
     }
     CHECK(!worker.has_returned);
     dll.EI_Stop();
     await(&worker);
-    CHECK(heard.count - first <= 3 + 20 * (clock_millis() - started) / 1000);
-    return longest_gap <= 1000;
+    CHECK(heard.count - first <= 2 + 20 * (clock_millis() - started) / 1000);
 }
 
 // Even with nothing left to search.
 static void analysis_reports_every_second_and_does_not_return(void) {
     start();
-    set_up(".................b...w..........w");
-    CHECK_ON_SOME_TRY(reports_steadily);
-    set_up(MIDDLEGAME);
-    CHECK_ON_SOME_TRY(reports_steadily);
+    check_steady_reports(".................b...w..........w");
+    check_steady_reports(MIDDLEGAME);
 }
 
 static void levels_are_clamped_and_leave_analysis_alone(void) {

@@ -1,24 +1,24 @@
 // Pondering, and all that may follow it.
 #include "scenarios.h"
 
-static Millis processor_millis(void) {
-    FILETIME unused;
-    FILETIME user;
-    CHECK(GetProcessTimes(GetCurrentProcess(), &unused, &unused, &unused, &user));
-    return (Millis)((uint64_t)user.dwHighDateTime << 32 | user.dwLowDateTime) / 10000;
-}
+// The host's one that watches for a hang.
+enum { IDLE_THREADS = 1 };
 
 static void wait_for_work(Millis work) {
-    const Millis before = processor_millis();
-    while (processor_millis() - before < work) {
+    const Millis before = work_millis();
+    while (work_millis() - before < work) {
+        CHECK(threads_running() > IDLE_THREADS);
         Sleep(20);
     }
 }
 
-static bool is_idle(void) {
-    const Millis before = processor_millis();
-    Sleep(200);
-    return processor_millis() - before <= 20;
+// However long the machine keeps the thread waiting, it may do next to nothing before it ends.
+static void check_pondering_has_ended(void) {
+    const Millis before = work_millis();
+    while (threads_running() > IDLE_THREADS) {
+        Sleep(20);
+        CHECK(work_millis() - before <= 60);
+    }
 }
 
 // Returns with the background search well under way.
@@ -40,9 +40,9 @@ static void ponder_hit_takes_any_move(void) {
         accept_move(reply.text);
         dll.EI_SetTime(100, 100);
         accept_move(dll.EI_PonderHit(reply.text));
+        check_pondering_has_ended();
         check_board();
     }
-    CHECK_ON_SOME_TRY(is_idle);
 }
 
 static void ponder_hit_needs_no_pondering(void) {
@@ -58,18 +58,18 @@ static void pondering_ends_with_a_move_a_stop_or_an_exit(void) {
     Random random = random_seeded(6);
     move_and_ponder();
     play(any_move(&random).text);
-    CHECK_ON_SOME_TRY(is_idle);
+    check_pondering_has_ended();
     check_board();
 
     move_and_ponder();
     dll.EI_Ponder();
     dll.EI_Stop();
-    CHECK_ON_SOME_TRY(is_idle);
+    check_pondering_has_ended();
     check_board();
 
     move_and_ponder();
     dll.EI_Exit();
-    CHECK_ON_SOME_TRY(is_idle);
+    check_pondering_has_ended();
 }
 
 static void is_unloaded_while_pondering(void) {
@@ -79,8 +79,8 @@ static void is_unloaded_while_pondering(void) {
         move_and_ponder();
         unload();
         CHECK(!is_loaded());
+        check_pondering_has_ended();
     }
-    CHECK_ON_SOME_TRY(is_idle);
 }
 
 static void the_process_may_end_while_pondering(void) {
@@ -88,39 +88,43 @@ static void the_process_may_end_while_pondering(void) {
     move_and_ponder();
 }
 
+static int threads_started_by_ponder(int level) {
+    dll.EX_SetEasyLevel(level);
+    set_up(MIDDLEGAME);
+    const int before = threads_started();
+    dll.EI_Ponder();
+    dll.EI_Exit();
+    return threads_started() - before;
+}
+
+// Threads are counted, since a level's search would be over before its work could be seen.
 static void a_limited_level_does_not_ponder(void) {
     start();
-    dll.EX_SetEasyLevel(9);
-    set_up(MIDDLEGAME);
-    think(100);
-    dll.EI_Ponder();
-    CHECK_ON_SOME_TRY(is_idle);
+    const int at_full_strength = threads_started_by_ponder(0);
+    for (int level = 1; level <= 9; level++) {
+        CHECK(threads_started_by_ponder(level) < at_full_strength);
+    }
 }
 
-// The depth of a short search after our move and the reply that its line expects.
-static int depth_after_expected_reply(bool ponders) {
+// The depth of an instant search, after a reply that is forced and so foreseen.
+static int depth_after_reply(bool ponders) {
     dll.EI_NewGame();
-    set_up(MIDDLEGAME);
-    think(2000);
-    MoveText reply;
-    CHECK(sscanf(heard.lines[0], "%*s %63s", reply.text) == 1);
+    set_up("bbbbbb.b..bb....b...w.www..wwwwww");
     if (ponders) {
         dll.EI_Ponder();
-        wait_for_work(600);
+        wait_for_work(400);
     }
-    dll.EI_SetTime(300, 300);
-    dll.EI_PonderHit(reply.text);
+    dll.EI_SetTime(1, 1);
+    accept_move("a3:b4:c5");
+    accept_move(dll.EI_PonderHit("a3:b4:c5"));
     return heard.depth;
-}
-
-static bool sees_further_after_pondering(void) {
-    return depth_after_expected_reply(true) >= depth_after_expected_reply(false) + 2;
 }
 
 static void pondering_deepens_the_next_search(void) {
     start();
     dll.EI_Initialization(record_plain, 32);
-    CHECK_ON_SOME_TRY(sees_further_after_pondering);
+    const int unaided = depth_after_reply(false);
+    CHECK(depth_after_reply(true) >= unaided + 4);
 }
 
 const Scenario PONDER_SCENARIOS[] = {

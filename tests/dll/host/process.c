@@ -132,24 +132,26 @@ static void load_and_unload(const char *folder, int times) {
     }
 }
 
-static int64_t committed_at_first;
+static void do_nothing(void *argument) { (void)argument; }
 
-// Wine frees the stack of a thread that has ended a little later.
-static bool commits_no_more(void) {
-    Sleep(50);
-    return committed_bytes() - committed_at_first < (int64_t)3 * MEGABYTE;
+// Wine frees the stacks of a thread, 3 MB, only when the next one ends.
+static int64_t committed_at_rest(int threads) {
+    WAIT_UNTIL(threads_running() == threads);
+    thread_join(thread_start(do_nothing, NULL));
+    return committed_bytes();
 }
 
 static void does_not_grow_in_100_loads(void) {
     const char *folder = install("loads", "Log = on\nThreads = 2");
+    const int threads = threads_running();
     load_and_unload(folder, 4);
-    committed_at_first = committed_bytes();
+    const int64_t committed = committed_at_rest(threads);
     const int64_t heap = heap_bytes();
     const uintptr_t handle = next_handle();
     load_and_unload(folder, 100);
     CHECK(heap > 0 && heap_bytes() - heap < 100 * INT64_C(8));
     CHECK(next_handle() <= handle + 16);
-    CHECK_ON_SOME_TRY(commits_no_more);
+    CHECK(committed_at_rest(threads) - committed < (int64_t)4 * MEGABYTE);
 }
 
 static int64_t most_committed;

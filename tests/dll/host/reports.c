@@ -114,14 +114,17 @@ void begin_analysis(Worker *worker) { begin(worker, false); }
 
 void await(Worker *worker) { thread_join(worker->thread); }
 
-Micros stop_latency(void) {
+void stop(void) { dll.EI_Stop(); }
+
+StopCost stop_cost(void) {
     set_up(MIDDLEGAME);
     Worker worker;
     begin_thinking(&worker);
     Sleep(20);
     const Micros stopped_at = clock_micros();
     dll.EI_Stop();
+    const Millis work_before = work_millis();
     await(&worker);
     accept_move(worker.move.text);
-    return worker.returned_at - stopped_at;
+    return (StopCost){worker.returned_at - stopped_at, work_millis() - work_before};
 }

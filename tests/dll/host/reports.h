@@ -47,5 +47,13 @@ void begin_thinking(Worker *worker);
 void begin_analysis(Worker *worker);
 void await(Worker *worker);
 
+// For `heard.on_report`, and any other hook.
+void stop(void);
+
 // From the call of EI_Stop to the return of an EI_Think in the middlegame.
-Micros stop_latency(void);
+typedef struct {
+    Micros latency;
+    Millis work;
+} StopCost;
+
+StopCost stop_cost(void);

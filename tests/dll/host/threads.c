@@ -1,7 +1,6 @@
 // Calls that come during a search: from another thread, or from inside a callback.
 #include "scenarios.h"
 
-static void stop(void) { dll.EI_Stop(); }
 static void make_move(void) { play("a3b4"); }
 static void set_up_board(void) { set_up("bbbbb..bb..b........w..ww..wwwwwb"); }
 static void end_session(void) { dll.EI_OnExit(); }
@@ -141,11 +140,19 @@ static void searches_inside_searches_do_not_overflow_the_stack(void) {
     CHECK(nested_calls > 1);
 }
 
-static bool stops_within_20_ms(void) { return stop_latency() <= 20000; }
-
+// `measure_stop` has the figures; this catches a stop that is heard late or that waits.
 static void stops_promptly(void) {
+    enum { STOPS = 10, MOST_WORK_PER_STOP = 15, SLOW_MICROS = 250000 };
     start();
-    CHECK_ON_SOME_TRY(stops_within_20_ms);
+    Millis work = 0;
+    int slow_stops = 0;
+    for (int i = 0; i < STOPS; i++) {
+        const StopCost cost = stop_cost();
+        work += cost.work;
+        slow_stops += cost.latency > SLOW_MICROS;
+    }
+    CHECK(work <= (Millis)STOPS * MOST_WORK_PER_STOP);
+    CHECK(slow_stops < STOPS / 2);
 }
 
 const Scenario THREAD_SCENARIOS[] = {

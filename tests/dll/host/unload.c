@@ -68,24 +68,23 @@ static void check_departure(void) {
 
 static void is_unloaded_in_mid_search(void) {
     const char *folders[] = {install("one", "Threads = 1"), install("two", "Threads = 2")};
-    const int threads = thread_count();
+    const int threads = threads_running();
     for (int i = 0; i < COUNT_OF(folders) * COUNT_OF(SEARCHES); i++) {
         load_for_long_search(folders[i % COUNT_OF(folders)]);
         begin_search(SEARCHES[i / COUNT_OF(folders)]);
         unload();
         check_departure();
     }
-    WAIT_UNTIL(thread_count() <= threads);
+    WAIT_UNTIL(threads_running() <= threads);
 }
 
 static void is_unloaded_while_helpers_start(void) {
     const char *folder = install("crowd", "Threads = 16");
-    const int threads = thread_count();
     for (int i = 0; i < COUNT_OF(SEARCHES); i++) {
         load_for_long_search(folder);
-        WAIT_UNTIL(thread_count() <= threads);
+        const int threads = threads_started();
         begin_call(SEARCHES[i]);
-        while (thread_count() < threads + 3) {
+        while (threads_started() < threads + 4) {
         }
         unload();
         check_departure();
@@ -203,16 +202,16 @@ static void the_process_may_end_straight_after_unloading(void) {
 
 static void exit_calls_start_no_thread(void) {
     load_for_long_search(install("exits", "Threads = 1"));
+    const int threads = threads_started();
     begin_and_keep_waiting(analyse);
-    const int threads = thread_count();
     for (int i = 0; i < 10; i++) {
         dll.EI_OnExit();
         dll.EI_Exit();
     }
-    CHECK(thread_count() <= threads);
     unload();
     window_is_busy = false;
     check_departure();
+    CHECK(threads_started() <= threads + 2); // the caller's, and the one that unloads the DLL
 }
 
 const Scenario UNLOAD_SCENARIOS[] = {

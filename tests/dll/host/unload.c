@@ -200,6 +200,13 @@ static void the_process_may_end_straight_after_unloading(void) {
     unload();
 }
 
+static void the_process_may_end_while_the_dll_unloads_itself(void) {
+    load_for_long_search(install("exit", "Threads = 2"));
+    begin_search(get_move_for_hours);
+    unload();
+    thread_join(caller.thread);
+}
+
 static void exit_calls_start_no_thread(void) {
     load_for_long_search(install("exits", "Threads = 1"));
     const int threads = threads_started();
@@ -223,6 +230,7 @@ const Scenario UNLOAD_SCENARIOS[] = {
     SCENARIO(is_loaded_again_before_the_search_has_left),
     SCENARIO(searches_on_while_the_host_has_another_reference),
     SCENARIO(the_process_may_end_straight_after_unloading),
+    SCENARIO(the_process_may_end_while_the_dll_unloads_itself),
     SCENARIO(exit_calls_start_no_thread),
     {0},
 };

@@ -78,14 +78,23 @@ static void is_unloaded_in_mid_search(void) {
     WAIT_UNTIL(threads_running() <= threads);
 }
 
+// Sleep is too coarse for this.
+static void pause_for(Micros pause) {
+    const Micros end = clock_micros() + pause;
+    while (clock_micros() < end) {
+    }
+}
+
+// The first thread that the DLL starts shows that the call has begun. Helpers follow it at once.
 static void is_unloaded_while_helpers_start(void) {
     const char *folder = install("crowd", "Threads = 16");
-    for (int i = 0; i < COUNT_OF(SEARCHES); i++) {
+    for (int i = 0; i < 2 * COUNT_OF(SEARCHES); i++) {
         load_for_long_search(folder);
         const int threads = threads_started();
-        begin_call(SEARCHES[i]);
-        while (threads_started() < threads + 4) {
+        begin_call(SEARCHES[i % COUNT_OF(SEARCHES)]);
+        while (threads_started() < threads + 2) {
         }
+        pause_for((Micros)100 * i);
         unload();
         check_departure();
     }
@@ -98,8 +107,7 @@ static void is_unloaded_while_a_search_ends(void) {
         load_for_long_search(folder);
         begin_search(analyse);
         dll.EI_Stop();
-        for (const Micros end = clock_micros() + pause; clock_micros() < end;) {
-        }
+        pause_for(pause);
         unload();
         check_departure();
     }

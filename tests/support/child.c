@@ -143,7 +143,9 @@ const char *child_expect(Child *child, const char *part) {
             }
         }
     } while (clock_millis() < deadline && take_output(child, deadline));
-    kill(child->id, SIGKILL);
+    if (child->id != 0) { // which would mean every process of our group
+        kill(child->id, SIGKILL);
+    }
     fail_msg("no line holds \"%s\" in:\n%.700s", part, passed);
     return "";
 }

@@ -9,7 +9,7 @@
 static void check_request(const Request *request, const Position *position) {
     const Limits *limits = &request->limits;
     const bool can_end = request->until_stopped || limits->has_clock || limits->move_time > 0 ||
-                         limits->depth > 0 || limits->nodes > 0;
+                         limits->depth > 0 || limits->nodes > 0 || limits->win_plies > 0;
     if (!can_end || limits->depth < 0 || limits->depth > MAX_DEPTH || limits->move_time < 0 ||
         limits->clock.increment < 0 || limits->clock.moves_to_go < 0) {
         abort();
@@ -34,7 +34,7 @@ static void read_arguments(char *line, Game *game, HubLevel *level) {
         uci_read_position(arguments, game, &error);
         break;
     case 1:
-        uci_read_go(arguments, &game->position, &request, &only_moves, &error);
+        uci_read_go(arguments, line[0] % 4 == 3, &game->position, &request, &only_moves, &error);
         break;
     case 2:
         uci_read_setting(arguments);

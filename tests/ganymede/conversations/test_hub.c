@@ -53,6 +53,39 @@ TEST(moves_count_from_a1_unless_told_otherwise) {
     child_expect(engine, "error message=\"the only variant is russian");
 }
 
+TEST(the_parameters_of_lidraughts_bot_are_taken) {
+    Child *engine = RUN("set-param name=book-ply value=20\nset-param name=tt-size value=23\n"
+                        "set-param name=bb-size value=0\nset-param name=variant value=russian\n"
+                        "set-param name=initial-time value=180.0\nhub\n",
+                        "hub");
+    assert_int_equal(child_count(engine, "error"), 0);
+    child_expect(engine, "param name=hash value=128 ");
+    child_expect(engine, "param name=endings value=true ");
+
+    engine = RUN("set-param name=tt-size value=31\nset-param name=book-ply value=x\nhub\n", "hub");
+    child_expect(engine, "tt-size must be a whole number from 16 to 30, not '31'");
+    child_expect(engine, "book-ply must be a whole number");
+    child_expect(engine, "param name=hash value=32 ");
+}
+
+// A move from the book gets a search of only 8 plies.
+static bool plays_from_book(Child *engine, const char *moves) {
+    const int before = child_count(engine, "info depth=9 ");
+    child_send(engine, "pos moves=\"%s\"\nlevel depth=9\ngo think", moves);
+    child_expect(engine, "done move=");
+    return child_count(engine, "info depth=9 ") == before;
+}
+
+TEST(book_ply_ends_the_book) {
+    Child *engine = START("hub");
+    assert_true(plays_from_book(engine, "10-14"));
+    child_send(engine, "set-param name=book-ply value=1");
+    assert_false(plays_from_book(engine, "10-14"));
+    assert_true(plays_from_book(engine, ""));
+    child_send(engine, "set-param name=book value=false");
+    assert_false(plays_from_book(engine, ""));
+}
+
 TEST(wins_and_losses_are_scored_near_a_hundred) {
     Child *engine = RUN("pos pos=Wbbbb\n"
                         "pos pos=Weeeeeeeeeeeeeebeeeeeeweeweeeweee\nlevel depth=6\ngo analyze\n"
@@ -91,6 +124,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(every_field_has_one_equals_sign),
         CONVERSATION(moves_count_from_a1_unless_told_otherwise),
+        CONVERSATION(the_parameters_of_lidraughts_bot_are_taken),
+        CONVERSATION(book_ply_ends_the_book),
         CONVERSATION(wins_and_losses_are_scored_near_a_hundred),
         CONVERSATION(searches_end_when_the_host_says),
     };

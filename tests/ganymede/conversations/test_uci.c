@@ -1,8 +1,11 @@
 #include <string.h>
 
+#include "endgame/builtin.h"
 #include "ganymede/line_reader.h"
+#include "notation/fen.h"
 #include "options.h"
 #include "program.h"
+#include "rules/movegen.h"
 
 // After c3-d4 Black must take, and is taken.
 #define WIN_IN_TWO "W:Wa1,b2,c3:Be5"
@@ -54,6 +57,90 @@ TEST(usi_has_words_of_its_own) {
     assert_contains(engine->transcript, "score mate 3 ");
     assert_contains(engine->transcript, "bestmove resign\n");
     assert_int_equal(child_count(engine, "info string"), 0);
+}
+
+TEST(a_command_may_follow_unknown_words) {
+    Child *engine =
+        RUN("joho usi\njoho \t ho debug on\njoho debug joho off\n"
+            "joho position sfen " WIN_IN_TWO "\njoho go searchmoves joho c3b4 depth 1\n",
+            NULL);
+    child_expect(engine, "usiok");
+    child_expect(engine, "info string position W:W");
+    child_expect(engine, "bestmove c3b4");
+    assert_int_equal(child_count(engine, "info string"), 1);
+    assert_string_equal(RUN("joho ping\n", "hub")->transcript, "");
+}
+
+// The words after "checkmate", which a "bestmove" must follow.
+static const char *mate_verdict(Child *engine, const char *fen, const char *limits) {
+    static char verdict[sizeof engine->line];
+    child_send(engine, "position sfen %s\ngo mate %s", fen, limits);
+    snprintf(verdict, sizeof verdict, "%s", child_expect(engine, "checkmate "));
+    assert_contains(child_expect(engine, ""), "bestmove ");
+    return verdict + strlen("checkmate ");
+}
+
+TEST(usi_answers_a_mate_search_with_what_is_proven) {
+    Child *engine = START("usi");
+    assert_string_equal(mate_verdict(engine, "W:WKc1:BKh8", "infinite"), "nomate");
+    assert_int_equal(child_count(engine, "info depth "), child_count(engine, "info depth 1 "));
+    assert_contains(mate_verdict(engine, WIN_IN_TWO, "2"), "c3d4 e5:d4:c3 b2:c3:d4");
+    assert_contains(mate_verdict(engine, WIN_IN_TWO, "infinite"), "c3d4 e5:d4:c3 b2:c3:d4");
+    assert_string_equal(mate_verdict(engine, WIN_IN_TWO, "1"), "nomate");
+    assert_string_equal(mate_verdict(engine, BLOCKED, "1"), "nomate");
+    // With more pieces than the table holds, only a loss is proof that there is no win.
+    assert_string_equal(mate_verdict(engine, "W:Wa3:Ba5,b6,c5,d6,h8", "3"), "nomate");
+    assert_string_equal(mate_verdict(engine, "W:Wa1,b2,c3,h2:Be5", "1"), "timeout");
+    assert_string_equal(mate_verdict(engine, "W:W21-32:B1-12", "infinite nodes 500"), "timeout");
+    assert_string_equal(mate_verdict(engine, "W:W21-32:B1-12", "infinite\nstop"), "timeout");
+    child_send(engine, "go depth 1");
+    child_expect(engine, "bestmove");
+    assert_int_equal(child_count(engine, "checkmate"), 9);
+    child_send(engine, "go mate infinite");
+    assert_int_equal(child_finish(engine), 0);
+    assert_int_equal(child_count(engine, "checkmate"), 10);
+    assert_int_equal(child_count(engine, "info string"), 0);
+    assert_int_equal(child_count(RUN("go mate 1\n", "uci"), "checkmate"), 0);
+}
+
+static void check_won_by(const Position *start, const char *moves, int most_plies) {
+    Game game = game_from(start);
+    play_moves(&game, moves);
+    assert_in_range(game.plies, 1, most_plies);
+    assert_int_not_equal(game.position.turn, start->turn);
+    assert_false(has_legal_move(&game.position));
+}
+
+TEST(a_search_without_the_table_gives_no_verdict_that_the_table_denies) {
+    Child *engine = START("usi");
+    child_send(engine, "setoption name Endings value false\nsetoption name Threads value 1");
+    Random random = random_seeded(1);
+    int wins = 0;
+    for (int i = 0; i < 200; i++) {
+        const Position position = random_position(&random, 1 + i % 3, 3 - i % 3, 40);
+        const Ending truth = builtin_probe(&position);
+        const bool is_won = truth.outcome == OUTCOME_WIN && truth.plies <= 9;
+        const char *verdict = mate_verdict(engine, fen_of(&position).text,
+                                           i % 2 == 0 ? "5 nodes 300" : "5 nodes 9000");
+        assert_int_equal(strcmp(verdict, "nomate") != 0, is_won);
+        if (is_won && strcmp(verdict, "timeout") != 0) {
+            check_won_by(&position, verdict, 9);
+            wins++;
+        }
+    }
+    assert_true(wins >= 20);
+}
+
+TEST(a_win_longer_than_an_info_line_is_given_to_its_end) {
+    Random random = random_seeded(1);
+    Position position = position_start();
+    Ending ending = UNKNOWN_ENDING;
+    while (ending.outcome != OUTCOME_WIN || ending.plies <= MAX_LINE_PLIES) {
+        position = random_position(&random, 3, 1, 10);
+        ending = builtin_probe(&position);
+    }
+    const char *moves = mate_verdict(START("usi"), fen_of(&position).text, "infinite");
+    check_won_by(&position, moves, SCORE_MAX_PLIES);
 }
 
 TEST(a_script_gets_every_search_in_full_and_in_order) {
@@ -139,7 +226,7 @@ TEST(bad_input_changes_nothing) {
     child_expect(engine, "info string Hash must be");
     child_expect(engine, "info string there is no option");
 
-    static const char JUNK[] = "\n  \t\nxyzzy go\n\xFF\xFE%s%n\nquit\0junk\ngoes\n";
+    static const char JUNK[] = "\n  \t\nxyzzy plugh\n\xFF\xFE%s%n\nquit\0junk\ngoes\n";
     child_write(engine, JUNK, sizeof JUNK - 1);
     child_send(engine, "isready");
     assert_string_equal(child_expect(engine, ""), "readyok");
@@ -227,6 +314,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(greeting_lists_every_option),
         CONVERSATION(usi_has_words_of_its_own),
+        CONVERSATION(a_command_may_follow_unknown_words),
+        CONVERSATION(usi_answers_a_mate_search_with_what_is_proven),
+        CONVERSATION(a_search_without_the_table_gives_no_verdict_that_the_table_denies),
+        CONVERSATION(a_win_longer_than_an_info_line_is_given_to_its_end),
         CONVERSATION(a_script_gets_every_search_in_full_and_in_order),
         CONVERSATION(input_is_read_during_a_search),
         CONVERSATION(pondering_waits_for_the_host),

@@ -2,6 +2,7 @@
 
 #include "ganymede/protocol/hub_input.h"
 #include "ganymede/protocol/uci_input.h"
+#include "notation/fen.h"
 #include "notation/kallisto.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
@@ -20,7 +21,7 @@ static Request uci_request(const char *arguments, Side mover) {
     Position position = position_start();
     position.turn = mover;
     Request request;
-    uci_read_go(copy_of(arguments), &position, &request, &only_moves, NULL);
+    uci_read_go(copy_of(arguments), false, &position, &request, &only_moves, NULL);
     return request;
 }
 
@@ -58,6 +59,39 @@ TEST(names_and_values_may_hold_spaces) {
     const UciSetting setting = uci_read_setting(copy_of(" name Log File  VALUE a value.txt "));
     assert_string_equal(setting.name, "Log File");
     assert_string_equal(setting.value, "a value.txt");
+}
+
+TEST(unknown_words_are_skipped_in_every_command) {
+    const Request request = uci_request("joho 7 depth joho 3 searchmoves joho a3b4 nodes 9", WHITE);
+    assert_true(request.limits.depth == 3 && request.limits.nodes == 9);
+    assert_int_equal(request.only_moves->count, 1);
+    assert_string_equal(uci_read_setting(copy_of("joho name Hash value 2")).name, "Hash");
+    assert_string_equal(uci_read_setting(copy_of("Log value my name")).name, "Log");
+    assert_false(uci_read_debug(copy_of("joho off")));
+    assert_true(uci_read_debug(copy_of("joho on off")));
+    assert_true(uci_read_debug(copy_of("")));
+}
+
+// The FEN of the position that is set, or the error.
+static const char *position_set_by(const char *arguments) {
+    static Error outcome;
+    Game game;
+    if (uci_read_position(copy_of(arguments), &game, &outcome)) {
+        error_set(&outcome, "%s", fen_of(&game.position).text);
+    }
+    return outcome.text;
+}
+
+TEST(a_position_skips_unknown_words_but_never_a_move) {
+    assert_string_equal(position_set_by("joho fen W:Wa1:Bh8 joho ho moves a1b2 joho h8g7 joho"),
+                        "W:Wb2:Bg7");
+    assert_string_equal(position_set_by("sfen B : W a1 : B K h8 joho"), "B:Wa1:BKh8");
+    assert_string_equal(position_set_by("fen ...b........................w...b joho"), "B:Wa1:Bh8");
+    assert_contains(position_set_by("startpos joho 42 moves c3d4"), "B:Wd4,a3,e3,");
+    assert_contains(position_set_by("startpos move c3d4"), "expected moves, not \"c3d4\"");
+    assert_contains(position_set_by("startpos moves c3d4 f6z5"), "ply 2: ");
+    assert_contains(position_set_by("fen W:Wa1:Bh8 h8g7 joho"), "bad FEN");
+    assert_contains(position_set_by("joho"), "expected startpos, fen or sfen, not \"joho\"");
 }
 
 static Limits hub_limits(HubLevel *level, const char *arguments) {
@@ -110,6 +144,8 @@ int main(void) {
         cmocka_unit_test(a_limit_never_turns_into_no_limit),
         cmocka_unit_test(only_open_ended_searches_and_mates_are_analysis),
         cmocka_unit_test(names_and_values_may_hold_spaces),
+        cmocka_unit_test(unknown_words_are_skipped_in_every_command),
+        cmocka_unit_test(a_position_skips_unknown_words_but_never_a_move),
         cmocka_unit_test(hub_adds_the_increment_before_the_move),
         cmocka_unit_test(random_games_survive_every_notation),
     };

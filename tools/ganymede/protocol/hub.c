@@ -69,6 +69,45 @@ static void set_numbering(Session *session, const char *value) {
     session_notify(session, "numbering must be a1 or pdn, not \"%s\"", excerpt_of(value).text);
 }
 
+static bool read_count(Session *session, const char *name, const char *value, int least, int most,
+                       int64_t *count) {
+    const bool is_read = parse_integer(value, count) && *count >= least && *count <= most;
+    if (!is_read) {
+        session_notify(session, "%s must be a whole number from %d to %d, not \"%s\"", name, least,
+                       most, excerpt_of(value).text);
+    }
+    return is_read;
+}
+
+// As in Scan, it is the logarithm of a number of 16-byte entries.
+static void set_table_size(Session *session, const char *value) {
+    enum { ONE_MEGABYTE = 16, LARGEST = 30 };
+    int64_t size = 0;
+    if (read_count(session, "tt-size", value, ONE_MEGABYTE, LARGEST, &size)) {
+        engine_set_number(session->engine, "Hash", 1 << (size - ONE_MEGABYTE), NULL);
+    }
+}
+
+static void set_book_plies(Session *session, const char *value) {
+    int64_t plies = 0;
+    if (read_count(session, "book-ply", value, 0, INT32_MAX, &plies)) {
+        session->limits_book = true;
+        session->book_plies = (uint32_t)plies;
+    }
+}
+
+// Every "level" tells the clock. And lidraughts-bot sends bb-size=0 whenever it finds none of
+// Scan's own files, which is no wish to do without our endings.
+static bool is_needless(const char *name) {
+    return equal_ignoring_case(name, "initial-time") || equal_ignoring_case(name, "bb-size");
+}
+
+static void set_variant(Session *session, const char *value) {
+    if (!equal_ignoring_case(value, "russian")) {
+        session_notify(session, "the only variant is russian, not \"%s\"", excerpt_of(value).text);
+    }
+}
+
 static void set_parameter(Session *session, char *arguments) {
     const char *name = "";
     const char *value = "";
@@ -78,10 +117,14 @@ static void set_parameter(Session *session, char *arguments) {
     }
     if (equal_ignoring_case(name, "numbering")) {
         set_numbering(session, value);
-    } else if (!equal_ignoring_case(name, "variant")) {
+    } else if (equal_ignoring_case(name, "variant")) {
+        set_variant(session, value);
+    } else if (equal_ignoring_case(name, "tt-size")) {
+        set_table_size(session, value);
+    } else if (equal_ignoring_case(name, "book-ply")) {
+        set_book_plies(session, value);
+    } else if (!is_needless(name)) {
         session_set_option(session, name, value);
-    } else if (!equal_ignoring_case(value, "russian")) {
-        session_notify(session, "the only variant is russian, not \"%s\"", excerpt_of(value).text);
     }
 }
 
@@ -106,8 +149,13 @@ static void set_level(Session *session, char *arguments) {
     }
 }
 
+// A search copies the options as it begins, so the book can be shut for that one alone.
 static void go(Session *session, char *arguments) {
+    const bool uses_book = engine_options(session->engine).uses_book;
+    const bool is_past_book = session->limits_book && session->game.plies >= session->book_plies;
+    engine_set_number(session->engine, "OwnBook", uses_book && !is_past_book, NULL);
     session_search(session, hub_read_go(arguments, &session->level));
+    engine_set_number(session->engine, "OwnBook", uses_book, NULL);
 }
 
 // In men. A win of unknown length stays below 90, above which clients read a distance.
@@ -181,4 +229,4 @@ static const Verb VERBS[] = {
     {0},
 };
 
-const Dialect HUB_DIALECT = {"hub", VERBS, send_report, send_answer, send_notice};
+const Dialect HUB_DIALECT = {"hub", VERBS, send_report, send_answer, send_notice, false};

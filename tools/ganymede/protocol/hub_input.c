@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "base/words.h"
 #include "ganymede/decimal.h"
+#include "ganymede/protocol/limits.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 
@@ -180,7 +181,7 @@ Request hub_read_go(char *arguments, HubLevel *level) {
     }
     Limits *limits = &request.limits;
     limits->clock.remaining += limits->clock.increment; // Hub adds it before the move
-    if (!limits->has_clock && limits->move_time == 0 && limits->depth == 0 && limits->nodes == 0) {
+    if (!has_limit(limits)) {
         request.until_stopped |= request.purpose == PURPOSE_ANALYSIS;
         limits->move_time = request.until_stopped ? 0 : DEFAULT_MOVE_TIME;
     }

@@ -18,6 +18,12 @@ static const Dialect *dialect_greeted_by(const char *line) {
     return NULL;
 }
 
+// Words that the session would skip may come before a greeting too.
+static const Dialect *dialect_picked_by(const Session *session, char *line) {
+    const Dialect *dialect = dialect_greeted_by(line);
+    return dialect != NULL ? dialect : dialect_greeted_by(session_command_in(session, line));
+}
+
 static void converse(Session *session, bool is_dialect_settled) {
     static LineReader reader;
     LineStatus status = LINE_READ;
@@ -26,7 +32,8 @@ static void converse(Session *session, bool is_dialect_settled) {
             session_notify(session, "a line of more than %d bytes is refused", MAX_LINE_BYTES);
             continue;
         }
-        const Dialect *greeted = is_dialect_settled ? NULL : dialect_greeted_by(reader.line);
+        const Dialect *greeted =
+            is_dialect_settled ? NULL : dialect_picked_by(session, reader.line);
         if (greeted != NULL) {
             session_drain(session);
             session->dialect = greeted;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/words.h"
+#include "ganymede/protocol/limits.h"
 
 bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error) {
     *session = (Session){.dialect = dialect,
@@ -102,7 +103,7 @@ void session_search(Session *session, Request request) {
     searches->search = engine_begin(session->engine, &request);
     searches->begun++;
     searches->is_running = true;
-    searches->is_endless = request.until_stopped;
+    searches->is_endless = request.until_stopped || !has_limit(&request.limits);
     searches->ponders = request.ponders;
     steer(session);
 }
@@ -133,6 +134,17 @@ static const Verb *verb_of(const Session *session, const char *line) {
         verb++;
     }
     return verb->name != NULL ? verb : NULL;
+}
+
+char *session_command_in(const Session *session, char *line) {
+    while (session->dialect->skips_unknown_words && *line != '\0' &&
+           verb_of(session, line) == NULL) {
+        line += skip_spaces(line) - line;
+        while (*line != '\0' && !is_space(*line)) {
+            line++;
+        }
+    }
+    return line;
 }
 
 static void obey(Session *session, char *line) {
@@ -210,6 +222,7 @@ static bool queue_line(Session *session, const Verb *verb, const char *line) {
 
 void session_receive(Session *session, char *line) {
     log_print(session->log, "> %s", line);
+    line = session_command_in(session, line);
     const Verb *verb = verb_of(session, line);
     if (verb == NULL) {
         return;

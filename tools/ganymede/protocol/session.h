@@ -38,6 +38,7 @@ typedef struct {
     void (*send_report)(Session *session, const Report *report);
     void (*send_answer)(Session *session, const Answer *answer);
     void (*send_notice)(Session *session, const char *text);
+    bool skips_unknown_words; // so that a verb need not be the first word of its line
 } Dialect;
 
 extern const Dialect UCI_DIALECT;
@@ -66,8 +67,11 @@ struct Session {
     // Settings of the dialects.
     atomic_bool is_debugging;
     bool analyses;
+    int mate_plies; // of the USI "go mate" that is under way, or 0
     HubNumbering numbering;
     HubLevel level;
+    bool limits_book;
+    uint32_t book_plies;
 
     // Private to session.c.
     Log *log;
@@ -81,6 +85,9 @@ struct Session {
 // The session borrows the engine. Close it even if opening fails.
 bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error);
 void session_close(Session *session);
+
+// The line from its verb on, or from the word that stands in the place of one.
+char *session_command_in(const Session *session, char *line);
 
 // Obeys, queues or ignores a line from the host.
 void session_receive(Session *session, char *line);

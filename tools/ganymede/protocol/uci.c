@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "base/version.h"
-#include "base/words.h"
 #include "eval/chances.h"
+#include "ganymede/protocol/checkmate.h"
+#include "ganymede/protocol/limits.h"
 #include "ganymede/protocol/session.h"
 #include "ganymede/protocol/uci_input.h"
 #include "notation/fen.h"
@@ -81,7 +82,7 @@ static void describe_game(Session *session) {
 }
 
 static void set_debug(Session *session, char *arguments) {
-    session->is_debugging = !starts_with_word(arguments, "off");
+    session->is_debugging = uci_read_debug(arguments);
     describe_game(session);
 }
 
@@ -108,8 +109,14 @@ static void go(Session *session, char *arguments) {
     Request request;
     MoveList only_moves;
     Error error;
-    if (!uci_read_go(arguments, &session->game.position, &request, &only_moves, &error)) {
+    if (!uci_read_go(arguments, is_usi(session), &session->game.position, &request, &only_moves,
+                     &error)) {
         session_notify(session, "go: %s", error.text);
+    }
+    session->mate_plies = is_usi(session) ? request.limits.win_plies : 0;
+    if (session->mate_plies > 0 && !has_limit(&request.limits) && !request.until_stopped &&
+        table_denies_win(&session->game.position, session->mate_plies)) {
+        request.limits.depth = 1; // the verdict is known, and only "bestmove" needs a search
     }
     if (session->analyses) {
         request.purpose = PURPOSE_ANALYSIS;
@@ -174,7 +181,17 @@ static void send_report(Session *session, const Report *report) {
     }
 }
 
+static void send_checkmate(Session *session, const Answer *answer) {
+    char verdict[OUTPUT_LINE_SIZE];
+    Text text = text_in(verdict, sizeof verdict);
+    text_add_checkmate(&text, answer, session->mate_plies);
+    session_send(session, "checkmate %s", verdict);
+}
+
 static void send_answer(Session *session, const Answer *answer) {
+    if (session->mate_plies > 0) {
+        send_checkmate(session, answer);
+    }
     const Line *best = &answer->best;
     if (best->length == 0) {
         session_send(session, "bestmove %s", is_usi(session) ? "resign" : "(none)");
@@ -211,5 +228,5 @@ static const Verb VERBS[] = {
     {0},
 };
 
-const Dialect UCI_DIALECT = {"uci", VERBS, send_report, send_answer, send_notice};
-const Dialect USI_DIALECT = {"usi", VERBS, send_report, send_answer, send_notice};
+const Dialect UCI_DIALECT = {"uci", VERBS, send_report, send_answer, send_notice, true};
+const Dialect USI_DIALECT = {"usi", VERBS, send_report, send_answer, send_notice, true};

@@ -8,16 +8,50 @@
 #include "notation/fen.h"
 #include "notation/player_move.h"
 
-static bool read_start(char *words, Position *position, Error *error) {
-    const char *kind = take_word(&words);
-    if (equal_ignoring_case(kind, "fen") || equal_ignoring_case(kind, "sfen")) {
-        return parse_position(words, position, error);
+// Every move and square has a digit. Such a word is never skipped, since a game that lacks one
+// mistyped move is another game.
+static bool has_digit(const char *word) { return strpbrk(word, "0123456789") != NULL; }
+
+static void cut_unknown_words_at_end(char *words) {
+    for (char *at = words + strlen(words); at > words && strchr("0123456789:.", at[-1]) == NULL;
+         at--) {
+        if (is_space(at[-1])) {
+            at[-1] = '\0';
+        }
     }
-    if (!equal_ignoring_case(kind, "startpos")) {
-        return FAIL(error, "expected startpos, fen or sfen, not \"%s\"", excerpt_of(kind).text);
+}
+
+// A FEN may hold spaces, so only its failure shows that the last words are no part of it.
+static bool read_fen(char *words, Position *position, Error *error) {
+    if (parse_position(words, position, error)) {
+        return true;
     }
+    cut_unknown_words_at_end(words);
+    return parse_position(words, position, NULL);
+}
+
+static bool read_after_startpos(char *words, Position *position, Error *error) {
     *position = position_start();
-    return *words == '\0' || FAIL(error, "expected moves, not \"%s\"", excerpt_of(words).text);
+    for (const char *word = take_word(&words); *word != '\0'; word = take_word(&words)) {
+        Move move;
+        if (parse_any_move(word, position, &move, NULL)) {
+            return FAIL(error, "expected moves, not \"%s\"", excerpt_of(word).text);
+        }
+    }
+    return true;
+}
+
+static bool read_start(char *words, Position *position, Error *error) {
+    const char *first = take_word(&words);
+    for (const char *kind = first; *kind != '\0'; kind = take_word(&words)) {
+        if (equal_ignoring_case(kind, "fen") || equal_ignoring_case(kind, "sfen")) {
+            return read_fen(words, position, error);
+        }
+        if (equal_ignoring_case(kind, "startpos")) {
+            return read_after_startpos(words, position, error);
+        }
+    }
+    return FAIL(error, "expected startpos, fen or sfen, not \"%s\"", excerpt_of(first).text);
 }
 
 bool uci_read_position(char *arguments, Game *game, Error *error) {
@@ -27,6 +61,9 @@ bool uci_read_position(char *arguments, Game *game, Error *error) {
     }
     Game played = game_from(&start);
     for (const char *word = take_word(&arguments); *word != '\0'; word = take_word(&arguments)) {
+        if (!has_digit(word)) {
+            continue;
+        }
         Move move;
         Error reason;
         if (!parse_any_move(word, &played.position, &move, &reason)) {
@@ -64,6 +101,7 @@ static const char *const KEYWORDS[KEYWORD_COUNT] = {
 typedef struct {
     bool has[KEYWORD_COUNT];
     int64_t numbers[KEYWORD_COUNT];
+    bool is_mate_infinite;
 } GoWords;
 
 // KEYWORD_COUNT if the text starts with none.
@@ -82,8 +120,12 @@ static bool has_operand(const char *rest) {
 static bool read_moves(char **rest, const Position *position, MoveList *moves, Error *error) {
     bool is_sound = true;
     while (has_operand(*rest)) {
+        const char *word = take_word(rest);
+        if (!has_digit(word)) {
+            continue;
+        }
         Move move;
-        if (!parse_any_move(take_word(rest), position, &move, error)) {
+        if (!parse_any_move(word, position, &move, error)) {
             is_sound = false;
         } else if (move_list_find(moves, move) < 0) {
             moves->moves[moves->count++] = move;
@@ -94,8 +136,24 @@ static bool read_moves(char **rest, const Position *position, MoveList *moves, E
 
 // A limit that cannot be read counts as zero: a quick move is better than a search with no end.
 static bool read_number(char **rest, Keyword keyword, GoWords *go, Error *error) {
-    return (has_operand(*rest) && parse_scaled(take_word(rest), 1, &go->numbers[keyword])) ||
-           FAIL(error, "%s needs a number", KEYWORDS[keyword]);
+    while (has_operand(*rest)) {
+        if (parse_scaled(take_word(rest), 1, &go->numbers[keyword])) {
+            return true;
+        }
+    }
+    return FAIL(error, "%s needs a number", KEYWORDS[keyword]);
+}
+
+static bool read_usi_mate(char **rest, GoWords *go, Error *error) {
+    if (read_number(rest, MATE, go, error)) {
+        return true;
+    }
+    go->is_mate_infinite = keyword_at(*rest) == INFINITE;
+    if (go->is_mate_infinite) {
+        take_word(rest);
+        go->numbers[MATE] = INT64_MAX;
+    }
+    return go->is_mate_infinite;
 }
 
 // Zero would mean no limit, so a limit that is given is at least 1.
@@ -128,7 +186,8 @@ static Request request_of(const GoWords *go, Side mover) {
     if (go->has[INFINITE] || (!is_bounded && !go->has[MATE] && !go->has[PONDER])) {
         request.until_stopped = true;
     } else if (!is_bounded && go->has[MATE]) {
-        request.limits.depth = min_int(request.limits.win_plies + MATE_DEPTH_MARGIN, MAX_DEPTH);
+        const int depth = min_int(request.limits.win_plies + MATE_DEPTH_MARGIN, MAX_DEPTH);
+        request.limits.depth = go->is_mate_infinite ? 0 : depth;
     } else if (!is_bounded) {
         request.limits.has_clock = true; // an empty one, to answer as soon as the ponder is hit
     }
@@ -136,8 +195,8 @@ static Request request_of(const GoWords *go, Side mover) {
     return request;
 }
 
-bool uci_read_go(char *arguments, const Position *position, Request *request, MoveList *only_moves,
-                 Error *error) {
+bool uci_read_go(char *arguments, bool is_usi, const Position *position, Request *request,
+                 MoveList *only_moves, Error *error) {
     GoWords go = {0};
     bool is_sound = true;
     only_moves->count = 0;
@@ -147,10 +206,13 @@ bool uci_read_go(char *arguments, const Position *position, Request *request, Mo
             continue;
         }
         go.has[keyword] = true;
+        Error *first_error = is_sound ? error : NULL;
         if (keyword == SEARCHMOVES) {
-            is_sound &= read_moves(&arguments, position, only_moves, error);
+            is_sound &= read_moves(&arguments, position, only_moves, first_error);
+        } else if (keyword == MATE && is_usi) {
+            is_sound &= read_usi_mate(&arguments, &go, first_error);
         } else if (keyword < FIRST_WITHOUT_NUMBER) {
-            is_sound &= read_number(&arguments, keyword, &go, error);
+            is_sound &= read_number(&arguments, keyword, &go, first_error);
         }
     }
     *request = request_of(&go, position->turn);
@@ -159,10 +221,18 @@ bool uci_read_go(char *arguments, const Position *position, Request *request, Mo
 }
 
 UciSetting uci_read_setting(char *arguments) {
-    if (starts_with_word(arguments, "name")) {
-        take_word(&arguments);
-    }
-    const char *name = take_until(&arguments, "value");
+    char *words = take_until(&arguments, "value");
+    const char *before_name = take_until(&words, "name");
+    const char *name = *words != '\0' ? trimmed(words) : before_name; // "name" may be left out
     const char *value = trimmed(arguments);
     return (UciSetting){name, strcmp(value, "<empty>") == 0 ? "" : value};
+}
+
+bool uci_read_debug(char *arguments) {
+    for (const char *word = take_word(&arguments); *word != '\0'; word = take_word(&arguments)) {
+        if (equal_ignoring_case(word, "on") || equal_ignoring_case(word, "off")) {
+            return equal_ignoring_case(word, "on");
+        }
+    }
+    return true;
 }

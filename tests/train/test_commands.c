@@ -2,40 +2,54 @@
 #include "support/testing.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/bytes.h"
-#include "eval/network.h"
-#include "support/child.h"
+#include "base/sealed_file.h"
+#include "common/openings.h"
+#include "eval/evaluator.h"
+#include "search/book.h"
+#include "support/scratch.h"
+#include "train/model.h"
+#include "train/parameters.h"
+#include "train/player.h"
 #include "train/samples.h"
 
-#define FOLDER BUILD_FOLDER "/tests/train-scratch"
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
-static int enter_folder(void **state) {
-    (void)state;
-    mkdir(FOLDER, 0777);
-    return chdir(FOLDER);
-}
-
-// Returns standard output and then standard error, until the next call.
-static const char *train(int status, const char *arguments) {
-    static char printed[16384];
+// Results are in the transcript. The complaints hold progress too, which repeats their words.
+static Child *train(int status, const char *arguments) {
     char line[512];
     snprintf(line, sizeof line, "exec \"$0\" %s", arguments);
     const char *const command[] = {"/bin/sh", "-c", line, (BUILD_FOLDER "/train"), NULL};
-    Child *child = child_start(command, NULL);
+    Child *child = start_in_scratch(command);
     assert_int_equal(child_finish(child), status);
-    snprintf(printed, sizeof printed, "%s%s", child->transcript, child->complaints);
-    child_free(child);
-    return printed;
+    return child;
+}
+
+// The number that follows the next `label`. Moves `*rest` past it.
+static double number_after(const char **rest, const char *label) {
+    assert_contains(*rest, label);
+    const char *start = strstr(*rest, label) + strlen(label);
+    char *end = NULL;
+    const double number = strtod(start, &end);
+    assert_true(end != start);
+    *rest = end;
+    return number;
+}
+
+static Samples samples_in(const char *path) {
+    Samples samples = {0};
+    assert_true(samples_load(&samples, &path, 1, NULL));
+    assert_true(samples.count > 1000);
+    return samples;
 }
 
 // The same for any order of the samples.
 static uint32_t digest_of(const char *path) {
-    Samples samples = {0};
-    assert_true(samples_load(&samples, &path, 1, NULL));
-    assert_true(samples.count > 1000);
+    const Samples samples = samples_in(path);
     uint32_t digest = 0;
     for (size_t i = 0; i < samples.count; i++) {
         digest += checksum(0, &samples.items[i], sizeof(Sample));
@@ -44,9 +58,7 @@ static uint32_t digest_of(const char *path) {
     return digest;
 }
 
-TEST(self_play_is_seeded_resumes_and_feeds_a_fit) {
-    remove("whole.data");
-    remove("resumed.data");
+TEST(self_play_is_seeded_and_resumes) {
     train(0, "selfplay whole.data --games 200 --nodes 20 --threads 2");
     train(0, "selfplay resumed.data --games 200 --nodes 20 --threads 1");
     struct stat status;
@@ -55,44 +67,184 @@ TEST(self_play_is_seeded_resumes_and_feeds_a_fit) {
     assert_int_not_equal(digest_of("resumed.data"), digest_of("whole.data"));
     train(0, "selfplay resumed.data --games 200 --nodes 20");
     assert_int_equal(digest_of("resumed.data"), digest_of("whole.data"));
+    train(0, "selfplay other.data --games 200 --nodes 20 --seed 2");
+    assert_int_not_equal(digest_of("other.data"), digest_of("whole.data"));
+}
 
-    assert_contains(train(0, "fit new.net whole.data resumed.data --epochs 1"), "held out");
+static double loss_of(const char *network_file, const Sample *samples, size_t count) {
     Network *network = network_create();
-    assert_true(network_load(network, "new.net", NULL));
+    assert_true(network_load(network, network_file, NULL));
+    Evaluator evaluator;
+    evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
+    double loss = 0.0;
+    for (size_t i = 0; i < count; i++) {
+        const Position position = position_of(samples[i].pieces, WHITE);
+        const double error = result_of_score((float)evaluate(&evaluator, &position)) -
+                             (double)samples[i].result / UINT16_MAX;
+        loss += error * error;
+    }
     network_destroy(network);
+    return loss / (double)count;
+}
+
+TEST(a_fit_saves_what_it_learned_and_reports_its_true_loss) {
+    enum { HELD_OUT = 1024 }; // the first samples
+    train(0, "selfplay games.data --games 200 --nodes 20 --threads 1");
+    train(0, "fit short.net games.data --epochs 1 --threads 1");
+    const char *progress =
+        train(0, "fit long.net games.data --epochs 40 --rate 80000 --threads 1")->complaints;
+    const char *last = strstr(progress, "100%");
+    assert_non_null(last);
+
+    const Samples all = samples_in("games.data");
+    const double held_out = loss_of("long.net", all.items, HELD_OUT);
+    const double before = loss_of("short.net", all.items + HELD_OUT, all.count - HELD_OUT);
+    const double after = loss_of("long.net", all.items + HELD_OUT, all.count - HELD_OUT);
+    free(all.items);
+    assert_true(after < 0.8 * before);
+    assert_true(fabs(number_after(&last, "loss ") / after - 1) < 0.15); // of one batch
+    assert_true(fabs(number_after(&last, "held out ") / held_out - 1) < 0.02);
 }
 
 TEST(another_file_is_never_overwritten_with_data) {
-    FILE *file = fopen("notes.txt", "w");
-    fputs("keep me", file);
+    write_file("notes.txt", "keep me");
+    assert_contains(train(1, "selfplay notes.txt --games 100")->complaints,
+                    "notes.txt is not self-play data");
+    assert_contains(train(1, "fit notes.txt missing.data")->complaints, "cannot open missing.data");
+    assert_string_equal(contents_of("notes.txt"), "keep me");
+}
+
+// As a search of our own scores the ten openings that these flags give.
+static Score mean_lead_of_openings(const char *band) {
+    char arguments[128];
+    snprintf(arguments, sizeof arguments, "openings --count 10 --nodes 500 %s >openings.txt", band);
+    train(0, arguments);
+    Openings openings;
+    assert_true(openings_read(&openings, "openings.txt", NULL));
+    assert_int_equal(openings.count, 10);
+    const Settings settings = settings_with_nodes(500);
+    Player *player = players_create(1, &settings, NULL);
+    Score total = 0;
+    for (int i = 0; i < openings.count; i++) {
+        const Game game = game_from(&openings.positions[i]);
+        player_start_game(player, 0);
+        total += score_magnitude(player_think(player, &game).best.score);
+    }
+    players_destroy(player, 1);
+    openings_free(&openings);
+    return total / 10;
+}
+
+TEST(openings_lie_in_their_band) {
+    assert_in_range(mean_lead_of_openings("--least 0 --most 10"), 0, 15);
+    assert_in_range(mean_lead_of_openings("--least 40 --most 60"), 35, 65);
+}
+
+static void make_openings(void) { train(0, "openings --count 10 --nodes 500 >openings.txt"); }
+
+// Wins less losses of the first player, in a standing that must add up.
+static int lead_in_duel(const char *arguments, int games) {
+    const char *standing = train(0, arguments)->transcript;
+    const int wins = (int)number_after(&standing, "+");
+    const int draws = (int)number_after(&standing, "=");
+    const int losses = (int)number_after(&standing, "-");
+    assert_int_equal(wins + draws + losses, games);
+    assert_true(fabs(number_after(&standing, ", ") - 50.0 * (2 * wins + draws) / games) < 0.06);
+    return wins - losses;
+}
+
+TEST(a_duel_goes_to_the_stronger_setting) {
+    make_openings();
+    assert_int_equal(lead_in_duel("duel openings.txt --pairs 5 --nodes 100", 10), 0);
+    assert_true(lead_in_duel("duel openings.txt --pairs 8 --nodes 1000 -b level=1", 16) >= 10);
+    assert_true(lead_in_duel("duel openings.txt --pairs 8 --nodes 1000 -a level=1", 16) <= -10);
+    assert_contains(train(1, "duel openings.txt -a depht=1")->complaints,
+                    "there is no setting \"depht\"");
+}
+
+TEST(tuning_moves_the_parameters_from_where_they_were_set) {
+    make_openings();
+    const char *values =
+        train(0, "tune openings.txt --pairs 100 --nodes 100 --threads 1 --set history_bonus=900")
+            ->transcript;
+    Tuning start = tuning_default();
+    start.history_bonus = 900;
+    int moved = 0;
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
+        char label[64];
+        snprintf(label, sizeof label, "%s=", PARAMETERS[i].name);
+        const int change = (int)number_after(&values, label) - *parameter_in(&start, i);
+        assert_in_range(abs(change), 0, PARAMETERS[i].step);
+        moved += change != 0;
+    }
+    assert_true(moved >= 3);
+}
+
+TEST(the_census_finds_that_higher_scores_win_more) {
+    enum { ROWS = 21 };
+    make_openings();
+    const char *table = train(0, "chances openings.txt --games 40 --nodes 100")->transcript;
+    double wins_behind = 0.0;
+    double wins_ahead = 0.0;
+    for (int row = 0; row < ROWS; row++) {
+        const int score = (int)number_after(&table, "");
+        const int permille = (int)number_after(&table, "\t");
+        const int count = (int)number_after(&table, "\t");
+        assert_int_equal(score, 20 * row - 200);
+        assert_in_range(permille, 0, 1000);
+        wins_behind += score < -50 ? count * permille / 1000.0 : 0.0;
+        wins_ahead += score > 50 ? count * permille / 1000.0 : 0.0;
+    }
+    assert_string_equal(table, "\n");
+    assert_true(wins_ahead > 100 && wins_ahead > 5 * wins_behind);
+}
+
+// Builds a book, checks that the summary is true of the file, and returns it until the next call.
+static Book book_for_budget(int budget, int *positions) {
+    static BookEntry entries[256];
+    char text[64];
+    snprintf(text, sizeof text, "book tiny.book --budget %d --nodes 500", budget);
+    const char *summary = train(0, text)->transcript;
+    FILE *file = fopen("tiny.book", "rb");
+    assert_non_null(file);
+    assert_int_equal(fseek(file, SEAL_SIZE, SEEK_SET), 0);
+    const size_t count = fread(entries, sizeof *entries, sizeof entries / sizeof *entries, file);
     fclose(file);
-    assert_contains(train(1, "selfplay notes.txt --games 100"), "notes.txt is not self-play data");
-    assert_contains(train(1, "fit new.net missing.data"), "cannot open missing.data");
-    struct stat status;
-    assert_int_equal(stat("notes.txt", &status), 0);
-    assert_int_equal(status.st_size, 7);
+    *positions = 0;
+    for (size_t i = 0; i < count; i++) {
+        *positions += i == 0 || entries[i].own != entries[i - 1].own ||
+                      entries[i].other != entries[i - 1].other;
+    }
+    snprintf(text, sizeof text, "%d positions, %zu moves\n", *positions, count);
+    assert_string_equal(summary, text);
+    return (Book){entries, count};
 }
 
-TEST(openings_serve_duels_tuning_and_the_census) {
-    train(0, "openings --count 10 --nodes 500 >openings.txt");
-    assert_contains(train(0, "duel openings.txt --pairs 5 --nodes 100"), "50.0%");
-    const char *standing = train(0, "duel openings.txt --pairs 8 --nodes 1000 -b level=1");
-    assert_in_range(strtol(standing, NULL, 10), 14, 16);
-    assert_contains(train(1, "duel openings.txt -a depht=1"), "there is no setting \"depht\"");
-    assert_contains(train(0, "tune openings.txt --pairs 4 --nodes 100"), "aspiration_window=");
-    assert_contains(train(0, "chances openings.txt --games 4 --nodes 100"), "\n200\t");
-}
-
+// A ply costs 3, and the best move nothing more.
 TEST(a_book_holds_the_positions_within_its_budget) {
-    assert_contains(train(0, "book tiny.book --budget 2 --nodes 500"), "1 positions");
+    const Position start = position_start();
+    int positions = 0;
+    Move move;
+    assert_true(book_move(book_for_budget(2, &positions), &start, 1, &move));
+    assert_int_equal(positions, 1);
+
+    // Any move that is sound enough for the book costs at most 4 more.
+    const Book book = book_for_budget(7, &positions);
+    assert_true(book_move(book, &start, 1, &move));
+    const Position next = position_after(&start, move);
+    assert_true(book_move(book, &next, 1, &move));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(self_play_is_seeded_resumes_and_feeds_a_fit),
-        cmocka_unit_test(another_file_is_never_overwritten_with_data),
-        cmocka_unit_test(openings_serve_duels_tuning_and_the_census),
-        cmocka_unit_test(a_book_holds_the_positions_within_its_budget),
+        IN_SCRATCH(self_play_is_seeded_and_resumes),
+        IN_SCRATCH(a_fit_saves_what_it_learned_and_reports_its_true_loss),
+        IN_SCRATCH(another_file_is_never_overwritten_with_data),
+        IN_SCRATCH(openings_lie_in_their_band),
+        IN_SCRATCH(a_duel_goes_to_the_stronger_setting),
+        IN_SCRATCH(tuning_moves_the_parameters_from_where_they_were_set),
+        IN_SCRATCH(the_census_finds_that_higher_scores_win_more),
+        IN_SCRATCH(a_book_holds_the_positions_within_its_budget),
     };
-    return cmocka_run_group_tests(tests, enter_folder, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ TEST(the_clock_counts_a_sleep) {
     assert_true(clock_micros() - start >= 20000);
 }
 
-enum { ADDITIONS = 20000 };
+enum { ADDITIONS = 20 };
 
 typedef struct {
     Mutex *mutex;
@@ -23,7 +23,9 @@ static void count_up(void *argument) {
     Counter *counter = argument;
     for (int i = 0; i < ADDITIONS; i++) {
         mutex_lock(counter->mutex);
-        counter->total++;
+        const int total = counter->total;
+        sleep_millis(1); // or each thread would be done before the next has started
+        counter->total = total + 1;
         mutex_unlock(counter->mutex);
     }
 }

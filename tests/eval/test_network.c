@@ -105,6 +105,7 @@ static void check_refused(long offset, int byte, const char *cause) {
 TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     Network *network = embedded_network();
     Network *copy = network_create();
+    ((uint8_t *)network)[1000] ^= 1; // so that the embedded one cannot pass for it
     assert_true(network_save(network, NETWORK_FILE, NULL));
     assert_true(network_load(copy, NETWORK_FILE, NULL));
     assert_memory_equal(copy, network, sizeof *network);

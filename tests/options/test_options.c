@@ -103,11 +103,14 @@ TEST(setting_one_option_leaves_the_others) {
         const Option *option = option_at(i);
         Options options = initial;
         char before[PATH_SIZE];
-        assert_true(options_set(&options, option->name,
-                                option->kind == OPTION_CHOICE ? option->choices[1] : "1", NULL));
+        // Not what it holds already, or a stray write could change nothing.
+        const char *other = option->kind == OPTION_CHOICE   ? option->choices[1]
+                            : option->kind == OPTION_SWITCH ? (option->initial ? "off" : "on")
+                                                            : "2";
+        assert_true(options_set(&options, option->name, other, NULL));
         for (int j = 0; j < option_count(); j++) {
             snprintf(before, sizeof before, "%s", value_of(&initial, option_at(j)->name));
-            assert_true(j == i || strcmp(value_of(&options, option_at(j)->name), before) == 0);
+            assert_int_equal(strcmp(value_of(&options, option_at(j)->name), before) != 0, j == i);
         }
     }
 }

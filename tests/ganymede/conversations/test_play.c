@@ -84,7 +84,7 @@ TEST(no_other_file_is_written_over) {
 
 TEST(an_interrupt_keeps_the_game) {
     if (is_under_wine()) {
-        return; // Ctrl-C comes through a console there
+        skip(); // Ctrl-C comes through a console there
     }
     Child *game = START("play", QUICK);
     child_send(game, "g3-h4");

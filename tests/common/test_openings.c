@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "common/openings.h"
+#include "notation/kallisto.h"
 #include "rules/movegen.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -57,6 +58,47 @@ TEST(the_federations_ballots_read) {
     openings_free(&openings);
 }
 
+static void print_numbered_squares(FILE *file, const char *position, char man) {
+    const char *separator = "";
+    for (int i = 0; i < SQUARE_COUNT; i++) {
+        if (position[i] == man) {
+            fprintf(file, "%s%d", separator, i + 1);
+            separator = ",";
+        }
+    }
+}
+
+// As the federations list them: a code, a FEN with square numbers, and hundreds of rows.
+TEST(a_table_of_ballots_is_read_in_full_and_in_order) {
+    enum { BALLOTS = 750 };
+    static KallistoPosition ballots[BALLOTS];
+    Random random = random_seeded(1);
+    FILE *file = fopen("ballots.tsv", "wb");
+    assert_non_null(file);
+    fputs("code\tfen\n", file);
+    for (int i = 0; i < BALLOTS; i++) {
+        Position position = position_start();
+        for (int ply = 0; ply < 1 + i % 4; ply++) {
+            position_play(&position, random_move(&random, &position));
+        }
+        ballots[i] = kallisto_position(&position);
+        fprintf(file, "%d-I\t%c:W", i + 1, position.turn == WHITE ? 'W' : 'B');
+        print_numbered_squares(file, ballots[i].text, 'w');
+        fputs(":B", file);
+        print_numbered_squares(file, ballots[i].text, 'b');
+        fputs("\n", file);
+    }
+    assert_int_equal(fclose(file), 0);
+
+    Openings openings;
+    assert_true(openings_read(&openings, "ballots.tsv", NULL));
+    assert_int_equal(openings.count, BALLOTS);
+    for (int i = 0; i < BALLOTS; i++) {
+        assert_string_equal(kallisto_position(&openings.positions[i]).text, ballots[i].text);
+    }
+    openings_free(&openings);
+}
+
 static uint32_t checksum_of_random(uint64_t seed) {
     Openings openings;
     assert_true(openings_generate(&openings, seed, NULL));
@@ -86,6 +128,7 @@ int main(void) {
         cmocka_unit_test(lists_and_tables_read_alike),
         cmocka_unit_test(a_bad_file_is_refused_by_line),
         cmocka_unit_test(the_federations_ballots_read),
+        cmocka_unit_test(a_table_of_ballots_is_read_in_full_and_in_order),
         cmocka_unit_test(random_openings_are_level_distinct_and_seeded),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

@@ -22,6 +22,8 @@ void text_add(Text *text, const char *string) {
     }
 }
 
+void text_start_clause(Text *text) { text_add(text, text->length > 0 ? "; " : ""); }
+
 void text_vprint(Text *text, const char *format, va_list arguments) {
     const size_t room = text->size - text->length;
     const int written = vsnprintf(text->chars + text->length, room, format, arguments);

@@ -25,6 +25,7 @@ typedef struct {
 Text text_in(char *buffer, size_t size);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char c);
+void text_start_clause(Text *text); // adds "; " unless the text is empty
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprint(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 

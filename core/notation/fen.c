@@ -27,6 +27,7 @@ enum { SQUARES_OF_10X10 = 50 };
 
 typedef struct {
     const char *next;
+    Numbering numbering;
     Placement pieces;
     Error *error;
 } Reader;
@@ -79,6 +80,7 @@ static bool read_square(Reader *reader, Square *square) {
 // One piece, or a range of them.
 static bool read_pieces(Reader *reader, Side side) {
     const bool are_kings = accept(reader, 'k');
+    const bool is_numeric = is_digit(*skip_typed_spaces(reader->next));
     Square first = 0;
     if (!read_square(reader, &first)) {
         return false;
@@ -91,7 +93,8 @@ static bool read_pieces(Reader *reader, Side side) {
         return FAIL(reader->error, "bad FEN: the range %d-%d runs backwards", first + 1, last + 1);
     }
     Placement *pieces = &reader->pieces;
-    for (Square square = first; square <= last; square++) {
+    for (Square usual = first; usual <= last; usual++) {
+        const Square square = is_numeric ? renumbered(usual, reader->numbering) : usual;
         if (set_has(pieces->by_side[WHITE] | pieces->by_side[BLACK], square)) {
             return FAIL(reader->error, "bad FEN: two pieces stand on %c%d", 'a' + file_of(square),
                         rank_of(square) + 1);
@@ -104,7 +107,7 @@ static bool read_pieces(Reader *reader, Side side) {
 
 static bool at_end_of_list(const Reader *reader) {
     const char next = peek_typed(skip_typed_spaces(reader->next));
-    return next == '\0' || next == '"' || next == ':' || next == '.';
+    return next == '\0' || strchr("\":.]/", next) != NULL;
 }
 
 static bool read_list(Reader *reader, Side *side) {
@@ -125,17 +128,42 @@ static bool read_list(Reader *reader, Side *side) {
     return true;
 }
 
-bool parse_fen(const char *string, Position *position, Error *error) {
-    Reader reader = {.next = string, .error = error};
-    Side turn = WHITE;
+// The side that has no pieces may have no list.
+static bool read_lists(Reader *reader) {
     Side first = WHITE;
-    Side second = WHITE;
-    accept(&reader, '"');
-    if (!read_side(&reader, &turn) || !read_list(&reader, &first) || !read_list(&reader, &second)) {
+    if (!read_list(reader, &first)) {
         return false;
     }
-    if (first == second) {
-        return FAIL(error, "bad FEN: %s's pieces are listed twice", side_name(first));
+    Reader ahead = *reader;
+    if (!accept(&ahead, ':') || accept(&ahead, 'h') || accept(&ahead, 'f')) {
+        return true;
+    }
+    Side second = WHITE;
+    return read_list(reader, &second) &&
+           (first != second ||
+            FAIL(reader->error, "bad FEN: %s's pieces are listed twice", side_name(first)));
+}
+
+// Passes `[FEN "` or `/FEN "`, or as much of it as a shell or a careless copy has left.
+static void pass_wrapper(Reader *reader) {
+    if (!accept(reader, '[')) {
+        accept(reader, '/');
+    }
+    Reader ahead = *reader;
+    if (accept(&ahead, 'f') && accept(&ahead, 'e') && accept(&ahead, 'n')) {
+        *reader = ahead;
+        accept(reader, ':');
+    }
+    accept(reader, '"');
+}
+
+static bool read_fen(const char *string, Numbering numbering, Setup *setup, Error *error) {
+    Reader reader = {.next = string, .numbering = numbering, .error = error};
+    Side turn = WHITE;
+    pass_wrapper(&reader);
+    const bool lacks_turn = accept(&reader, '?');
+    if ((!lacks_turn && !read_side(&reader, &turn)) || !read_lists(&reader)) {
+        return false;
     }
     // Some programs add move counters, as in ":H0:F1".
     while (accept(&reader, ':')) {
@@ -144,17 +172,63 @@ bool parse_fen(const char *string, Position *position, Error *error) {
         }
         reader.next += strspn(reader.next, "0123456789");
     }
-    accept(&reader, '.');
-    accept(&reader, '"');
+    for (const char *closer = ".\"]/"; *closer != '\0'; closer++) {
+        accept(&reader, *closer);
+    }
     if (*skip_typed_spaces(reader.next) != '\0') {
         return expected(&reader, "nothing more");
     }
-    *position = position_of(reader.pieces, turn);
+    *setup = (Setup){.position = position_of(reader.pieces, turn), .lacks_turn = lacks_turn};
     return true;
 }
 
+bool parse_fen(const char *string, Position *position, Error *error) {
+    Setup setup;
+    if (!read_fen(string, USUAL_NUMBERING, &setup, error)) {
+        return false;
+    }
+    if (setup.lacks_turn) {
+        return FAIL(error, "bad FEN: it does not say who is to move; put W or B for the \"?\"");
+    }
+    *position = setup.position;
+    return true;
+}
+
+static bool is_kallisto(const char *string) {
+    return strchr(string, ':') == NULL && strlen(string) > SQUARE_COUNT / 2;
+}
+
 bool parse_position(const char *string, Position *position, Error *error) {
-    const bool is_kallisto = strchr(string, ':') == NULL && strlen(string) > SQUARE_COUNT / 2;
-    return is_kallisto ? parse_kallisto_position(string, position, error)
-                       : parse_fen(string, position, error);
+    return is_kallisto(string) ? parse_kallisto_position(string, position, error)
+                               : parse_fen(string, position, error);
+}
+
+bool parse_setup(const char *string, Numbering numbering, Setup *setup, Error *error) {
+    Setup given = {0};
+    if (!(is_kallisto(string) ? parse_kallisto_position(string, &given.position, error)
+                              : read_fen(string, numbering, &given, error))) {
+        return false;
+    }
+    Placement pieces = given.position.pieces;
+    for (Side side = WHITE; side <= BLACK; side++) {
+        given.crowned |= pieces.by_side[side] & crowning_rank(side) & ~pieces.kings;
+    }
+    pieces.kings |= given.crowned;
+    given.position = position_of(pieces, given.position.turn);
+    *setup = given;
+    return true;
+}
+
+void warn_of_setup(Text *warnings, const Setup *setup) {
+    for (SquareSet rest = setup->crowned; rest != 0;) {
+        text_start_clause(warnings);
+        text_add(warnings, "the man on ");
+        text_add_square(warnings, set_take(&rest));
+        text_add(warnings, " stands on its last rank, and is read as a king");
+    }
+    if (setup->lacks_turn) {
+        text_start_clause(warnings);
+        text_print(warnings, "the FEN does not say who is to move, so %s is",
+                   side_name(setup->position.turn));
+    }
 }

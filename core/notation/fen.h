@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "notation/numbering.h"
 #include "notation/square_text.h"
 #include "rules/position.h"
 
@@ -12,8 +13,22 @@ typedef struct {
 FenText fen_of(const Position *position);
 FenText fen_as(const Position *position, SquareStyle style);
 
-// Reads names or numbers, either colour first, in any case and spacing. Changes nothing on failure.
+// Reads names or numbers, either colour first or alone, in any case and spacing, bare or as the tag
+// [FEN "..."]. Changes nothing on failure.
 bool parse_fen(const char *string, Position *position, Error *error);
 
 // Reads a FEN or a Kallisto string, whichever it is.
 bool parse_position(const char *string, Position *position, Error *error);
+
+// A position as a person gave it, with what had to be made of it.
+typedef struct {
+    Position position;
+    bool lacks_turn;   // the FEN has "?" for it, and the position has White
+    SquareSet crowned; // men that stood on their last rank, and are kings in the position
+} Setup;
+
+// As `parse_position`, for callers that can pass on a warning.
+bool parse_setup(const char *string, Numbering numbering, Setup *setup, Error *error);
+
+// Adds a clause for each thing that was not as given.
+void warn_of_setup(Text *warnings, const Setup *setup);

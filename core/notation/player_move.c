@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
 #include "notation/kallisto.h"
 #include "notation/typed_text.h"
 #include "rules/movegen.h"
@@ -39,11 +40,10 @@ MoveText player_move_as(const Position *position, Move move, SquareStyle style) 
     return spelling;
 }
 
-// The legal moves that a written move could mean.
 typedef struct {
     const WrittenMove *written;
-    MoveList fitting;
-    bool has_whole_route; // every square of one route is spelled out, which settles the matter
+    MoveList *fitting;
+    bool has_whole_route; // every square of one route is spelled out
     Move whole_route;
     bool stops_short; // it is the beginning of a longer capture
 } Matching;
@@ -80,14 +80,14 @@ static void match_route(const Route *route, void *context) {
         matching->has_whole_route = true;
         matching->whole_route = route->move;
     }
-    MoveList *fitting = &matching->fitting;
+    MoveList *fitting = matching->fitting;
     if (move_list_find(fitting, route->move) < 0 && fitting->count < MAX_MOVES) {
         fitting->moves[fitting->count++] = route->move;
     }
 }
 
 static void match_quiet_moves(const Position *position, Matching *matching) {
-    MoveList *list = &matching->fitting;
+    MoveList *list = matching->fitting;
     generate_quiet_moves(position, list);
     const int count = list->count;
     list->count = 0;
@@ -177,33 +177,34 @@ static bool explain_refusal(const Matching *matching, const Position *position, 
     return explain_quiet_move(written, position, &legal, error);
 }
 
-bool resolve_written_move(const WrittenMove *written, const Position *position, Move *move,
-                          Error *error) {
+bool fit_written_move(const WrittenMove *written, const Position *position, Fits *fits,
+                      Error *error) {
     if (written->fault == FAULT_LARGER_BOARD) {
         return FAIL(error, "it leaves the 8x8 board (a1 to h8, or 1 to 32), as in 10x10 draughts");
     }
     if (written->fault == FAULT_LIGHT_SQUARE) {
         return FAIL(error, "it names a light square, and play is on the dark ones");
     }
-    Matching matching; // not zeroed: the list is large, and a file may hold millions of moves
-    matching.written = written;
-    matching.fitting.count = 0;
-    matching.has_whole_route = matching.stops_short = false;
+    Matching matching = {.written = written, .fitting = &fits->list};
+    fits->list.count = 0;
     if (must_capture(position)) {
         visit_routes(position, match_route, &matching);
     } else if (written->count == 2 && !written->claims_capture) {
         match_quiet_moves(position, &matching);
     }
 
-    if (matching.has_whole_route || matching.fitting.count == 1) {
-        *move = matching.has_whole_route ? matching.whole_route : matching.fitting.moves[0];
-        return true;
+    fits->has_literal = matching.has_whole_route;
+    if (fits->has_literal) {
+        const int index = max_int(move_list_find(&fits->list, matching.whole_route), 0);
+        fits->list.moves[index] = fits->list.moves[0];
+        fits->list.moves[0] = matching.whole_route;
     }
-    if (matching.fitting.count > 1) {
-        return FAIL(error, "it is ambiguous, and could be %s",
-                    choices_of(position, &matching.fitting, ~0U).text);
-    }
-    return explain_refusal(&matching, position, error);
+    return fits->list.count > 0 || explain_refusal(&matching, position, error);
+}
+
+bool refuse_ambiguous_move(const Position *position, const Fits *fits, Error *error) {
+    return FAIL(error, "it is ambiguous, and could be %s",
+                choices_of(position, &fits->list, ~0U).text);
 }
 
 // Alone on a line, "c3 d4" can only be one move.
@@ -229,8 +230,14 @@ bool parse_player_move(const char *string, const Position *position, Move *move,
                     excerpt_of(string).text);
     }
     Error cause;
-    return resolve_written_move(&written, position, move, &cause) ||
-           FAIL(error, "cannot play \"%s\": %s", excerpt_of(string).text, cause.text);
+    Fits fits;
+    if (!fit_written_move(&written, position, &fits, &cause) ||
+        !(fits.has_literal || fits.list.count == 1 ||
+          refuse_ambiguous_move(position, &fits, &cause))) {
+        return FAIL(error, "cannot play \"%s\": %s", excerpt_of(string).text, cause.text);
+    }
+    *move = fits.list.moves[0];
+    return true;
 }
 
 bool parse_any_move(const char *string, const Position *position, Move *move, Error *error) {

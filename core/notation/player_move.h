@@ -16,9 +16,16 @@ MoveText player_move_as(const Position *position, Move move, SquareStyle style);
 // letters and any dash. The error says why a move is illegal, or lists the moves that it fits.
 bool parse_player_move(const char *string, const Position *position, Move *move, Error *error);
 
-// The second half of that, for a move that was scanned. The error does not quote the move.
-bool resolve_written_move(const WrittenMove *written, const Position *position, Move *move,
-                          Error *error);
+// The legal moves that a written move could mean.
+typedef struct {
+    MoveList list;
+    bool has_literal; // it spells out every square of the first one's route
+} Fits;
+
+// Fails if there are none. Neither error quotes the move.
+bool fit_written_move(const WrittenMove *written, const Position *position, Fits *fits,
+                      Error *error);
+bool refuse_ambiguous_move(const Position *position, const Fits *fits, Error *error);
 
 // Reads a Kallisto string or, failing that, a player's form.
 bool parse_any_move(const char *string, const Position *position, Move *move, Error *error);

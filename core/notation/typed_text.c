@@ -26,6 +26,7 @@ static const LookAlike LOOK_ALIKES[] = {
     {0x0445, 0x0445, 'x'},
     // Punctuation
     {0x00D7, 0x00D7, 'x'}, // the multiplication sign
+    {0x2715, 0x2718, 'x'}, // crosses
     {0x00AD, 0x00AD, '-'}, // the soft hyphen
     {0x2010, 0x2015, '-'}, // hyphens and dashes
     {0x2212, 0x2212, '-'}, // the minus sign
@@ -33,6 +34,15 @@ static const LookAlike LOOK_ALIKES[] = {
     {0x00AB, 0x00AB, '"'},
     {0x00BB, 0x00BB, '"'},
     {0x201C, 0x201F, '"'},
+    // The signs of annotators, which all count as the one that ASCII has
+    {0x00B1, 0x00B1, '#'}, // plus over minus
+    {0x2213, 0x2213, '#'}, // minus over plus
+    {0x2A71, 0x2A72, '#'}, // plus with an equals sign
+    {0x221E, 0x221E, '#'}, // infinity
+    {0x2248, 0x2248, '#'}, // almost equal
+    {0x25A1, 0x25A1, '#'}, // the square of an only move
+    {0x203C, 0x203C, '#'}, // "!!" as one character
+    {0x2047, 0x2049, '#'}, // "??", "?!" and "!?"
     // Spaces: unbreakable, of other widths, of none, and the marks of direction and byte order
     {0x00A0, 0x00A0, ' '},
     {0x2000, 0x200F, ' '},
@@ -42,17 +52,23 @@ static const LookAlike LOOK_ALIKES[] = {
     {0xFEFF, 0xFEFF, ' '},
 };
 
-char take_typed_utf8(const char **next) {
-    enum { FIRST_FULL_WIDTH = 0xFF01, LAST_FULL_WIDTH = 0xFF5E };
+uint32_t take_code_point(const char **next) {
+    enum { REPLACEMENT = 0xFFFD };
     const unsigned char lead = (unsigned char)*(*next)++;
-    int missing = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC0;
+    if (lead < 0xC0) {
+        return lead < 0x80 ? lead : REPLACEMENT;
+    }
+    int missing = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
     uint32_t code = lead & (0x3FU >> missing);
     for (; missing > 0 && (**next & 0xC0) == 0x80; missing--) {
         code = code << 6 | (*(*next)++ & 0x3FU);
     }
-    if (missing > 0) {
-        return FOREIGN_CHAR;
-    }
+    return missing > 0 ? REPLACEMENT : code;
+}
+
+char take_typed_utf8(const char **next) {
+    enum { FIRST_FULL_WIDTH = 0xFF01, LAST_FULL_WIDTH = 0xFF5E };
+    const uint32_t code = take_code_point(next);
     if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) {
         return to_lower((char)(code - FIRST_FULL_WIDTH + '!'));
     }

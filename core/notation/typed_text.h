@@ -6,6 +6,9 @@
 // Stands for every character that has no place in notation.
 enum { FOREIGN_CHAR = '\x7F' };
 
+// Passes one character of UTF-8. A broken one is U+FFFD.
+uint32_t take_code_point(const char **next);
+
 // What `take_typed` does with a character that is not ASCII.
 char take_typed_utf8(const char **next);
 

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "notation/folded_text.h"
 #include "notation/typed_text.h"
 
 // Larger boards are understood just well enough to be named in the refusal.
@@ -56,6 +57,16 @@ static bool take_stop(const char **next, bool is_numeric, WrittenMove *written, 
     return number > 0;
 }
 
+// Whether a square starts here, and not a word, a move number or a result.
+static bool starts_square(const char *next, bool is_numeric) {
+    if (!is_numeric) {
+        return is_file_letter(take_typed(&next)) && !starts_with_letter(next);
+    }
+    const int number = take_number(&next);
+    const char after = peek_typed(next);
+    return number > 0 && after != '.' && after != '-' && after != '/';
+}
+
 // Moves on to the next stop if there is one. Spaces may surround a separator.
 static bool reach_stop(const char **next, bool is_numeric, WrittenMove *written) {
     const char *stop = skip_typed_blanks(*next);
@@ -70,7 +81,11 @@ static bool reach_stop(const char **next, bool is_numeric, WrittenMove *written)
     if (separator == '-') {
         accept_typed(&stop, '-'); // a typist's dash
     }
+    const bool is_spaced = skip_typed_spaces(stop) != stop;
     stop = skip_typed_spaces(stop);
+    if (is_spaced && written->count > 1 && !starts_square(stop, is_numeric)) {
+        return false; // the move is over, and this is a sign of a win or punctuation
+    }
     if (!(is_numeric ? is_digit(peek_typed(stop)) : is_file_letter(peek_typed(stop)))) {
         return false;
     }
@@ -79,12 +94,25 @@ static bool reach_stop(const char **next, bool is_numeric, WrittenMove *written)
     return true;
 }
 
+bool starts_with_win_sign(const char *text) {
+    return accept_typed(&text, 'x') && word_end(text) == text;
+}
+
+void renumber_written_move(WrittenMove *written, Numbering numbering) {
+    for (int i = 0; i < written->count && written->is_numeric; i++) {
+        if (written->stops[i] != 0) {
+            written->stops[i] = set_of(renumbered(set_first(written->stops[i]), numbering));
+        }
+    }
+}
+
 const char *scan_written_move(const char *string, WrittenMove *written) {
     const bool is_numeric = is_digit(peek_typed(string));
     if (!is_numeric && !is_file_letter(peek_typed(string))) {
         return NULL;
     }
     written->count = 0;
+    written->is_numeric = is_numeric;
     written->claims_capture = false;
     written->fault = FAULT_NONE;
     bool ends_on_a_square = true;

@@ -1,6 +1,7 @@
 // The shape of a player's move, before a position gives it a meaning.
 #pragma once
 
+#include "notation/numbering.h"
 #include "rules/capture.h"
 
 typedef enum { FAULT_NONE, FAULT_LIGHT_SQUARE, FAULT_LARGER_BOARD } SquareFault;
@@ -8,9 +9,16 @@ typedef enum { FAULT_NONE, FAULT_LIGHT_SQUARE, FAULT_LARGER_BOARD } SquareFault;
 typedef struct {
     int count;
     SquareSet stops[MAX_JUMPS + 1]; // a letter with no rank stands for its whole file
+    bool is_numeric;
     bool claims_capture;
     SquareFault fault; // of a stop that is no square of ours, and so is empty
 } WrittenMove;
 
 // Reads the move that the UTF-8 starts with. Returns its end, or NULL if none starts there.
 const char *scan_written_move(const char *string, WrittenMove *written);
+
+// Numbers are scanned in the usual numbering.
+void renumber_written_move(WrittenMove *written, Numbering numbering);
+
+// The lone "X" that books put after a winning move.
+bool starts_with_win_sign(const char *text);

@@ -3,20 +3,35 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "notation/fen.h"
-#include "notation/player_move.h"
+#include "base/words.h"
 #include "notation/typed_text.h"
 #include "pdn/game_type.h"
 
-enum { NO_DEPTH = -1, LARGEST_FIRST_NUMBER = 9999, LARGEST_GLYPH = 255 };
+enum { NO_DEPTH = -1, NO_ITEM = -1, LARGEST_FIRST_NUMBER = 9999, LARGEST_GLYPH = 255 };
 
-void builder_start(Builder *builder, PdnGame *game) {
-    pdn_game_clear(game);
-    builder->game = game;
+void builder_start(Builder *builder, Scratch *scratch) {
+    pdn_game_clear(&builder->game);
+    builder->scratch = scratch;
+    builder->numbering = USUAL_NUMBERING;
+    builder->setup = (Setup){0};
     builder->has_setup = builder->is_start_settled = builder->is_number_settled = false;
     builder->black_begins = false;
     builder->unknown_move_depth = NO_DEPTH;
-    pdn_cursor_start(&builder->cursor, game);
+    builder->implied_result = RESULT_UNKNOWN;
+    builder->warnings[0] = '\0';
+    pdn_cursor_start(&builder->cursor, &builder->game);
+}
+
+static Text warnings_of(Builder *builder) {
+    return (Text){.chars = builder->warnings,
+                  .size = sizeof builder->warnings,
+                  .length = strlen(builder->warnings)};
+}
+
+Text builder_start_warning(Builder *builder) {
+    Text warnings = warnings_of(builder);
+    text_start_clause(&warnings);
+    return warnings;
 }
 
 static char *copy_span(char *to, Span span) {
@@ -32,35 +47,49 @@ static Excerpt excerpt_of_span(Span span) {
 }
 
 const char *builder_tag_name(Builder *builder, const Token *tag) {
-    char *name = copy_span(builder->scratch, tag->name);
+    char *name = copy_span(builder->scratch->chars, tag->name);
     name[0] = (char)(to_lower(name[0]) - 'a' + 'A');
     return name;
 }
 
 static void add_item(Builder *builder, PdnItem item) {
-    pdn_add_item(builder->game, item);
+    pdn_add_item(&builder->game, item);
     pdn_cursor_pass(&builder->cursor, &item);
 }
 
 static PdnItem *last_item(const Builder *builder) {
-    const PdnGame *game = builder->game;
+    const PdnGame *game = &builder->game;
     return game->item_count > 0 ? &game->items[game->item_count - 1] : NULL;
 }
 
+// A later tag or move may change what a set-up means, so its warnings wait until it is over.
+static void leave_setup(Builder *builder) {
+    Text warnings = warnings_of(builder);
+    warn_of_setup(&warnings, &builder->setup);
+    builder->setup = (Setup){0};
+}
+
 static bool add_setup(Builder *builder, const char *fen, Error *error) {
-    Position position;
-    if (!parse_position(fen, &position, error)) {
+    if (builder->is_start_settled) {
+        leave_setup(builder);
+    }
+    if (!parse_setup(fen, builder->numbering, &builder->setup, error)) {
         return false;
     }
+    Position *position = &builder->setup.position;
     builder->has_setup = true;
     builder->unknown_move_depth = NO_DEPTH;
+    builder->setup_item = builder->is_start_settled ? builder->game.item_count : NO_ITEM;
     if (builder->is_start_settled) {
+        if (builder->setup.lacks_turn) {
+            position->turn = pdn_cursor_line(&builder->cursor)->position.turn;
+        }
         builder->is_number_settled = true;
         add_item(builder,
-                 (PdnItem){.kind = PDN_SETUP, .pieces = position.pieces, .turn = position.turn});
+                 (PdnItem){.kind = PDN_SETUP, .pieces = position->pieces, .turn = position->turn});
     } else {
-        builder->game->start = position;
-        pdn_cursor_start(&builder->cursor, builder->game);
+        builder->game.start = *position;
+        pdn_cursor_start(&builder->cursor, &builder->game);
     }
     return true;
 }
@@ -75,26 +104,59 @@ static char *unescape(char *to, Span value) {
     return to;
 }
 
+static bool check_rules(Builder *builder, const char *name, const char *value, Error *error) {
+    Text warnings = warnings_of(builder);
+    warn_of_rules(&warnings, name, value);
+    return check_rules_tag(name, value, error);
+}
+
 static bool add_tag(Builder *builder, const Token *token, Error *error) {
-    PdnGame *game = builder->game;
-    if (game->tag_count == PDN_MAX_TAGS) {
-        return FAIL(error, "the game has more than %d tags", PDN_MAX_TAGS);
-    }
+    PdnGame *game = &builder->game;
     const char *name = builder_tag_name(builder, token);
-    const char *value = unescape(builder->scratch + strlen(name) + 1, token->text);
+    const char *value = unescape(builder->scratch->chars + strlen(name) + 1, token->text);
     pdn_add_tag(game, name, value);
-    GameResult result = RESULT_UNKNOWN;
-    if (equal_ignoring_case(name, "Result") && scan_result(value, &result) != NULL) {
-        game->result = result;
+    if (equal_ignoring_case(name, "Result") && read_result_tag(value) != RESULT_UNKNOWN) {
+        game->result = read_result_tag(value);
     }
     if (equal_ignoring_case(name, "FEN") && *value != '\0') {
         return add_setup(builder, value, error);
     }
-    return check_rules_tag(name, value, error);
+    if (!check_rules(builder, name, value, error)) {
+        return false;
+    }
+    if (!equal_ignoring_case(name, "GameType")) {
+        return true;
+    }
+    builder->numbering = numbering_of(value);
+    const char *earlier_fen = pdn_tag(game, "FEN");
+    return *earlier_fen == '\0' || add_setup(builder, earlier_fen, error);
+}
+
+// Returns what follows the quote, or NULL if there is none.
+static char *cut_at_quote(char *text) {
+    for (const char *next = text; *next != '\0';) {
+        const ptrdiff_t at = next - text;
+        if (take_typed(&next) == '"') {
+            text[at] = '\0';
+            return text + (next - text);
+        }
+    }
+    return NULL;
+}
+
+// A title may name the rules, and so may a tag whose name PDN does not allow: [Вариант "..."].
+static bool check_heading(Builder *builder, const Token *remark, Error *error) {
+    char *text = copy_span(builder->scratch->chars, remark->text);
+    char *value = *remark->whole.start == '[' ? cut_at_quote(text) : NULL;
+    if (value == NULL) {
+        return check_rules(builder, "", text, error);
+    }
+    cut_at_quote(value);
+    return check_rules(builder, trimmed(text + 1), value, error);
 }
 
 static void add_text(Builder *builder, PdnItemKind kind, Span text) {
-    const PdnString kept = pdn_keep_string(builder->game, text.start, span_length(text));
+    const PdnString kept = pdn_keep_string(&builder->game, text.start, span_length(text));
     add_item(builder, (PdnItem){.kind = kind, .text = kept});
 }
 
@@ -104,7 +166,7 @@ static void add_mark(Builder *builder, Span mark) {
         add_text(builder, PDN_COMMENT, mark);
         return;
     }
-    Text text = text_in(builder->scratch, sizeof item->mark);
+    Text text = text_in(builder->scratch->chars, sizeof item->mark);
     text_add(&text, item->mark);
     while (mark.start < mark.end) {
         text_add_char(&text, take_typed(&mark.start));
@@ -114,26 +176,26 @@ static void add_mark(Builder *builder, Span mark) {
 
 static void note_number(Builder *builder, const Token *token) {
     if (!builder->is_number_settled) {
-        builder->game->first_number = clamp_int(token->number, 1, LARGEST_FIRST_NUMBER);
+        builder->game.first_number = clamp_int(token->number, 1, LARGEST_FIRST_NUMBER);
         builder->black_begins = token->is_for_black;
         for (int depth = 0; depth <= builder->cursor.depth; depth++) {
             PdnLine *line = &builder->cursor.lines[depth];
-            line->ply = 2 * (builder->game->first_number - 1) + line->ply % 2;
+            line->ply = 2 * (builder->game.first_number - 1) + line->ply % 2;
         }
     }
 }
 
 // Annotators also put in brackets what would have followed a move, such as a threat.
-static bool try_continuation(Builder *builder, const WrittenMove *written, Move *move) {
-    PdnItem *items = builder->game->items;
+static bool try_continuation(Builder *builder, const WrittenMove *written, Fits *fits) {
+    PdnItem *items = builder->game.items;
     PdnCursor *cursor = &builder->cursor;
-    int opening = builder->game->item_count - 1;
+    int opening = builder->game.item_count - 1;
     while (opening >= 0 &&
            (items[opening].kind == PDN_COMMENT || items[opening].kind == PDN_GLYPH)) {
         opening--;
     }
     if (opening < 0 || items[opening].kind != PDN_VARIATION ||
-        !resolve_written_move(written, &cursor->lines[cursor->depth - 1].position, move, NULL)) {
+        !fit_written_move(written, &cursor->lines[cursor->depth - 1].position, fits, NULL)) {
         return false;
     }
     items[opening].kind = PDN_CONTINUATION;
@@ -142,24 +204,54 @@ static bool try_continuation(Builder *builder, const WrittenMove *written, Move 
     return true;
 }
 
-static bool resolve(Builder *builder, const Token *token, Move *move, Error *error) {
+// Where the FEN has "?" for the side, the first move tells it, or else that move's number.
+static void settle_turn(Builder *builder, const WrittenMove *written, Fits *fits) {
+    PdnLine *line = &builder->cursor.lines[builder->cursor.depth];
+    const bool is_start = builder->setup_item == NO_ITEM;
+    Position position = line->position;
+    position.turn = is_start && builder->black_begins ? BLACK : position.turn;
+    Position other = position;
+    other.turn = opponent_of(position.turn);
+    if (!fit_written_move(written, &position, fits, NULL) &&
+        fit_written_move(written, &other, fits, NULL)) {
+        position = other;
+    }
+    line->ply += position.turn != line->position.turn;
+    line->position = position;
+    *(is_start ? &builder->game.start.turn : &builder->game.items[builder->setup_item].turn) =
+        position.turn;
+    builder->setup.lacks_turn = false;
+}
+
+static bool fit_move(Builder *builder, WrittenMove written, Fits *fits, Error *error) {
     const bool opens_the_game = !builder->is_start_settled && !builder->has_setup;
+    const bool is_renumbered = written.is_numeric && builder->numbering != USUAL_NUMBERING;
+    renumber_written_move(&written, builder->numbering);
     if (opens_the_game && builder->black_begins) {
-        builder->game->start.turn = BLACK;
-        pdn_cursor_start(&builder->cursor, builder->game);
-    } else if (opens_the_game && is_digit(*token->whole.start) &&
-               !check_numeric_opening(&token->move, error)) {
+        builder->game.start.turn = BLACK;
+        pdn_cursor_start(&builder->cursor, &builder->game);
+    } else if (opens_the_game && written.is_numeric && !is_renumbered &&
+               !check_numeric_opening(&written, error)) {
         return false;
     }
     if (builder->unknown_move_depth != NO_DEPTH) {
         return FAIL(error, "it follows a move that is not recorded");
     }
+    if (builder->setup.lacks_turn) {
+        settle_turn(builder, &written, fits);
+    }
     const Position *position = &pdn_cursor_line(&builder->cursor)->position;
-    if (resolve_written_move(&token->move, position, move, error) ||
-        try_continuation(builder, &token->move, move)) {
+    if (fit_written_move(&written, position, fits, error) ||
+        try_continuation(builder, &written, fits)) {
         return true;
     }
-    suggest_other_rules(builder->game, position, error);
+    if (is_renumbered) {
+        const Error reason = *error;
+        const Square first = renumbered(0, builder->numbering);
+        return FAIL(error, "%s (the GameType tag makes %c%d square 1)", reason.text,
+                    'a' + file_of(first), rank_of(first) + 1);
+    }
+    suggest_other_rules(&builder->game, position, error);
     return false;
 }
 
@@ -171,15 +263,24 @@ static bool blame_move(const Builder *builder, const Token *token, const char *c
                 builder->cursor.depth > 0 ? " in a variation" : "", cause);
 }
 
-static bool add_move(Builder *builder, const Token *token, Error *error) {
-    Move move;
+bool builder_fit_move(Builder *builder, const Token *token, Fits *fits, Error *error) {
     Error cause;
-    if (!resolve(builder, token, &move, &cause)) {
-        return blame_move(builder, token, cause.text, error);
-    }
-    builder->is_start_settled = builder->is_number_settled = true;
-    add_item(builder, (PdnItem){.kind = PDN_MOVE, .move = move});
-    return true;
+    return fit_move(builder, token->move, fits, &cause) ||
+           blame_move(builder, token, cause.text, error);
+}
+
+bool builder_refuse_fits(const Builder *builder, const Token *token, const Fits *fits,
+                         Error *error) {
+    Error cause;
+    refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, fits, &cause);
+    return blame_move(builder, token, cause.text, error);
+}
+
+bool builder_allows(const Builder *builder, const WrittenMove *move) {
+    WrittenMove written = *move;
+    Fits fits;
+    renumber_written_move(&written, builder->numbering);
+    return fit_written_move(&written, &pdn_cursor_line(&builder->cursor)->position, &fits, NULL);
 }
 
 // One dash before the first move stands for White's, as an ellipsis does.
@@ -195,6 +296,7 @@ static bool open_variation(Builder *builder, Error *error) {
     if (builder->cursor.depth == PDN_MAX_NESTING) {
         return FAIL(error, "variations are nested more than %d deep", PDN_MAX_NESTING);
     }
+    leave_setup(builder);
     builder->is_start_settled = true;
     add_item(builder, (PdnItem){.kind = PDN_VARIATION});
     return true;
@@ -204,11 +306,12 @@ static bool close_variation(Builder *builder, Error *error) {
     if (builder->cursor.depth == 0) {
         return FAIL(error, "\")\" closes no variation");
     }
+    leave_setup(builder);
     if (builder->unknown_move_depth == builder->cursor.depth) {
         builder->unknown_move_depth = NO_DEPTH;
     }
     if (last_item(builder)->kind == PDN_VARIATION) { // the standard has no empty ones
-        builder->game->item_count--;
+        builder->game.item_count--;
         builder->cursor.depth--;
     } else {
         add_item(builder, (PdnItem){.kind = PDN_VARIATION_END});
@@ -217,11 +320,26 @@ static bool close_variation(Builder *builder, Error *error) {
 }
 
 static void add_result(Builder *builder, const Token *token) {
+    PdnGame *game = &builder->game;
     if (builder->cursor.depth > 0) {
         add_text(builder, PDN_COMMENT, token->whole);
-    } else if (builder->game->result == RESULT_UNKNOWN) {
-        builder->game->result = token->result;
+    } else if (game->result == RESULT_UNKNOWN) {
+        game->result = token->result;
+    } else if (token->result != RESULT_UNKNOWN && token->result != game->result) {
+        Text warnings = builder_start_warning(builder);
+        text_print(&warnings, "the moves end with %s, but the Result tag's %s is kept",
+                   excerpt_of_span(token->whole).text, result_text(game->result));
     }
+}
+
+static void add_closing(Builder *builder, const Token *token) {
+    const Side last_mover = opponent_of(pdn_cursor_line(&builder->cursor)->position.turn);
+    const GameResult result =
+        token->kind == TOKEN_WIN_SIGN ? result_won_by(last_mover) : token->phrase.result;
+    if (builder->cursor.depth == 0 && result != RESULT_UNKNOWN) {
+        builder->implied_result = result;
+    }
+    add_text(builder, PDN_COMMENT, token->text);
 }
 
 // The tokens that cannot be wrong.
@@ -234,6 +352,10 @@ static void add_annotation(Builder *builder, const Token *token) {
         add_text(builder, is_remark ? PDN_REMARK : PDN_COMMENT, token->text);
         break;
     }
+    case TOKEN_WIN_SIGN:
+    case TOKEN_CLOSING_WORDS:
+        add_closing(builder, token);
+        break;
     case TOKEN_MARK:
         add_mark(builder, token->text);
         break;
@@ -260,10 +382,11 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
     switch (token->kind) {
     case TOKEN_TAG:
         return add_tag(builder, token, error);
-    case TOKEN_MOVE:
-        return add_move(builder, token, error);
+    case TOKEN_REMARK:
+        add_annotation(builder, token);
+        return builder->is_start_settled || check_heading(builder, token, error);
     case TOKEN_SETUP:
-        return add_setup(builder, copy_span(builder->scratch, token->text), error);
+        return add_setup(builder, copy_span(builder->scratch->chars, token->text), error);
     case TOKEN_OPEN:
         return open_variation(builder, error);
     case TOKEN_CLOSE:
@@ -282,20 +405,51 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
     }
 }
 
-bool builder_add(Builder *builder, const Token *token, Error *error) {
-    const PdnGame *game = builder->game;
-    if (!add_token(builder, token, error)) {
-        return false;
-    }
+static int counted_tags(const PdnGame *game) {
+    return game->tag_count - pdn_has_tag(game, "Result") - pdn_has_tag(game, "GameType") -
+           pdn_has_tag(game, "FEN") - pdn_has_tag(game, "Annotator");
+}
+
+static bool check_size(const PdnGame *game, size_t text_to_come, Error *error) {
     if (game->item_count > PDN_MAX_ITEMS) {
         return FAIL(error, "the game has more than %d moves and comments", PDN_MAX_ITEMS);
     }
-    if (game->pool_length > PDN_MAX_TEXT) {
+    if (game->pool_length + text_to_come > PDN_MAX_TEXT) {
         return FAIL(error, "the game has more than %d MB of text", PDN_MAX_TEXT >> 20);
     }
     return !game->lacks_memory || FAIL(error, "there is not enough memory");
 }
 
+bool pdn_check_size(const PdnGame *game, Error *error) {
+    enum { LONGEST_RESPELLED_TAG = 2 * sizeof(FenText) };
+    return check_size(game, (size_t)(game->tag_count + 3) * LONGEST_RESPELLED_TAG, error);
+}
+
+bool builder_add(Builder *builder, const Token *token, Error *error) {
+    const PdnGame *game = &builder->game;
+    if (!add_token(builder, token, error)) {
+        return false;
+    }
+    if (token->kind == TOKEN_TAG && game->tag_count > PDN_MAX_TAGS &&
+        counted_tags(game) > PDN_MAX_TAGS) {
+        return FAIL(error, "the game has more than %d tags", PDN_MAX_TAGS);
+    }
+    return check_size(game, 0, error);
+}
+
+bool builder_add_move(Builder *builder, Move move, Error *error) {
+    builder->is_start_settled = builder->is_number_settled = true;
+    if (builder->cursor.depth == 0) {
+        builder->implied_result = RESULT_UNKNOWN;
+    }
+    add_item(builder, (PdnItem){.kind = PDN_MOVE, .move = move});
+    return check_size(&builder->game, 0, error);
+}
+
 bool builder_finish(Builder *builder, Error *error) {
+    leave_setup(builder);
+    if (builder->game.result == RESULT_UNKNOWN) {
+        builder->game.result = builder->implied_result;
+    }
     return builder->cursor.depth == 0 || FAIL(error, "a variation is not closed with )");
 }

@@ -2,28 +2,59 @@
 #pragma once
 
 #include "base/error.h"
+#include "notation/fen.h"
+#include "notation/player_move.h"
 #include "pdn/cursor.h"
 #include "pdn/token.h"
 
-// For one game. Items are its moves, comments, glyphs and brackets.
+// For one game. Items are its moves, comments, glyphs and brackets. The tags that we add to a game
+// when we write it do not count.
 enum { PDN_MAX_TAGS = 1000, PDN_MAX_ITEMS = 200000, PDN_MAX_TEXT = 8 << 20 };
 
 typedef struct {
-    PdnGame *game;
+    char chars[2 * PDN_MAX_TOKEN + 1024];
+} Scratch;
+
+// A copy with a copy of the record goes on by itself.
+typedef struct {
+    PdnGame game;
     PdnCursor cursor;
+    Numbering numbering;
+    Setup setup;            // the last one given
+    int setup_item;         // its index, or -1 if it is the start
     bool has_setup;         // the start was given, in a tag or in the moves
     bool is_start_settled;  // by a move or a variation, so a set-up is now an item
     bool is_number_settled; // of the first move
     bool black_begins;
-    int unknown_move_depth; // of the line that a dash has cut short, or -1
-    char scratch[2 * PDN_MAX_TOKEN];
+    int unknown_move_depth;    // of the line that a dash has cut short, or -1
+    GameResult implied_result; // by the words or the sign after the last move
+    char warnings[ERROR_TEXT_SIZE];
+    Scratch *scratch;
 } Builder;
 
-void builder_start(Builder *builder, PdnGame *game);
+// Empties the record that the builder has.
+void builder_start(Builder *builder, Scratch *scratch);
+
+// The warnings, ready for one more.
+Text builder_start_warning(Builder *builder);
 
 // The name as a string, valid until the next call on the builder.
 const char *builder_tag_name(Builder *builder, const Token *tag);
 
 // After a failure the record is of no use. The error names the move, if a move is at fault.
-bool builder_add(Builder *builder, const Token *token, Error *error);
+bool builder_add(Builder *builder, const Token *token, Error *error); // any token but a move
 bool builder_finish(Builder *builder, Error *error);
+
+// A move is added in two steps, so that the caller can choose among those that it fits.
+bool builder_fit_move(Builder *builder, const Token *token, Fits *fits, Error *error);
+bool builder_add_move(Builder *builder, Move move, Error *error);
+
+// Always fails, with the words for a move that fits several.
+bool builder_refuse_fits(const Builder *builder, const Token *token, const Fits *fits,
+                         Error *error);
+
+// Whether the move could be the next.
+bool builder_allows(const Builder *builder, const WrittenMove *move);
+
+// Whether a record that has grown since it was read can be written and read again.
+bool pdn_check_size(const PdnGame *game, Error *error);

@@ -5,8 +5,14 @@
 #include "notation/written_move.h"
 #include "pdn/record.h"
 
-// Fails for a GameType or Variant tag that names other rules. Any other tag passes.
+// Fails for a tag such as GameType, Variant or Правила that names other rules. Any other passes.
 bool check_rules_tag(const char *name, const char *value, Error *error);
+
+// Adds a clause if such a tag names rules that we do not know, or if another, such as Event,
+// speaks of other rules. A title is a tag with no name.
+void warn_of_rules(Text *warnings, const char *name, const char *value);
+
+Numbering numbering_of(const char *game_type);
 
 // Adds to the reason for refusing a move, if the game does not name its rules and other rules might
 // allow the move.

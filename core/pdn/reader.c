@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "notation/typed_text.h"
-#include "pdn/builder.h"
 #include "pdn/game_type.h"
 #include "pdn/prose.h"
+#include "pdn/readings.h"
 #include "pdn/source.h"
 
 // What is known of the game being read.
@@ -19,8 +19,7 @@ typedef struct {
     TokenKind previous;
     bool has_failed;
     bool names_its_rules;
-    int64_t failed_line;
-    Error cause;
+    Fault fault;
 } Attempt;
 
 struct PdnReader {
@@ -28,8 +27,20 @@ struct PdnReader {
     Attempt attempt;
     int line_ends; // before the next token
     Source source;
-    Builder builder;
+    Readings readings;
 };
+
+// A semicolon that opens a comment is left, as the next token.
+static void reach_token(PdnReader *reader) {
+    Source *source = &reader->source;
+    const bool touches_last_token = *source->next == ';';
+    reader->line_ends = source_skip_spaces(source);
+    while (*source->next == ';' && reader->line_ends == 0 &&
+           separates_moves(source->next, touches_last_token)) {
+        source_advance(source, source->next + 1);
+        reader->line_ends = source_skip_spaces(source);
+    }
+}
 
 void pdn_reader_restart(PdnReader *reader, FILE *file, Encoding encoding) {
     reader->game_number = 0;
@@ -49,6 +60,10 @@ void pdn_reader_destroy(PdnReader *reader) { free(reader); }
 
 int64_t pdn_game_number(const PdnReader *reader) { return reader->game_number; }
 
+const char *pdn_warnings(const PdnReader *reader) {
+    return reader->readings.all[0].builder.warnings;
+}
+
 static bool has_begun(const Attempt *attempt) {
     return attempt->has_tags || attempt->has_body || attempt->has_failed;
 }
@@ -58,19 +73,19 @@ static bool follows_blank_line(const PdnReader *reader) { return reader->line_en
 // Whether the token belongs to the next game, though this one has had no result.
 static bool starts_next_game(PdnReader *reader, const Token *token) {
     const Attempt *attempt = &reader->attempt;
+    Builder *builder = first_reading(&reader->readings);
     switch (token->kind) {
     case TOKEN_END:
         return true;
     case TOKEN_TAG:
     case TOKEN_BROKEN_TAG:
-        return attempt->has_body ||
-               (follows_blank_line(reader) &&
-                pdn_has_tag(reader->builder.game, builder_tag_name(&reader->builder, token)));
+        return attempt->has_body || (follows_blank_line(reader) &&
+                                     pdn_has_tag(&builder->game, builder_tag_name(builder, token)));
     case TOKEN_NUMBER:
         return token->number == 1 && !token->is_for_black && reader->line_ends > 0 &&
                (attempt->has_failed ? attempt->moves >= 2 && follows_blank_line(reader)
-                                    : attempt->moves >= 2 && reader->builder.cursor.depth == 0 &&
-                                          pdn_cursor_line(&reader->builder.cursor)->ply >= 2);
+                                    : attempt->moves >= 2 && builder->cursor.depth == 0 &&
+                                          pdn_cursor_line(&builder->cursor)->ply >= 2);
     case TOKEN_WORD:
         return attempt->moves > 0 && !attempt->has_failed && follows_blank_line(reader) &&
                attempt->previous != TOKEN_NUMBER && is_footer(token);
@@ -100,9 +115,10 @@ static void check_tag_after_fault(PdnReader *reader, const Token *token) {
     char value[sizeof(Excerpt)];
     Text text = text_in(value, sizeof value);
     text_print(&text, "%.*s", (int)span_length(token->text), token->text.start);
-    if (!check_rules_tag(builder_tag_name(&reader->builder, token), value, &attempt->cause)) {
+    if (!check_rules_tag(builder_tag_name(first_reading(&reader->readings), token), value,
+                         &attempt->fault.error)) {
         attempt->names_its_rules = true;
-        attempt->failed_line = reader->source.line;
+        attempt->fault.line = reader->source.line;
     }
 }
 
@@ -110,8 +126,8 @@ static void take_token(PdnReader *reader, const Token *token) {
     Attempt *attempt = &reader->attempt;
     note_token(attempt, token);
     if (!attempt->has_failed) {
-        attempt->failed_line = reader->source.line;
-        attempt->has_failed = !builder_add(&reader->builder, token, &attempt->cause);
+        attempt->has_failed =
+            !readings_add(&reader->readings, token, reader->source.line, &attempt->fault);
     }
     if (attempt->has_failed && token->kind == TOKEN_TAG && !attempt->names_its_rules) {
         check_tag_after_fault(reader, token);
@@ -120,7 +136,7 @@ static void take_token(PdnReader *reader, const Token *token) {
     if (token->kind == TOKEN_TOO_LONG) {
         source_discard(&reader->source, token->closer);
     }
-    reader->line_ends = source_skip_spaces(&reader->source);
+    reach_token(reader);
 }
 
 // An asterisk that touches its move is an old sign for a forced one, if more moves follow.
@@ -135,26 +151,73 @@ static bool marks_forced_move(const PdnReader *reader, const Token *token) {
     return next.kind == TOKEN_MOVE || (next.kind == TOKEN_NUMBER && next.number > 1);
 }
 
-static void scan_in_context(const PdnReader *reader, Token *token) {
-    enum { FORCED_MOVE_GLYPH = 7 };
-    const char *start = reader->source.next;
-    scan_token(start, token);
-    const bool follows_number = reader->attempt.previous == TOKEN_NUMBER && reader->line_ends == 0;
-    if (!has_begun(&reader->attempt) && !follows_number && is_title(token)) {
-        scan_remark(start, token);
-    } else if (token->kind == TOKEN_RESULT && marks_forced_move(reader, token)) {
-        token->kind = TOKEN_GLYPH;
-        token->number = FORCED_MOVE_GLYPH;
+// "1:1" and "2:2" are draws, unless a king can make that round trip.
+static void prefer_round_trip(const PdnReader *reader, Token *token) {
+    WrittenMove move;
+    if (scan_written_move(token->whole.start, &move) == token->whole.end && move.claims_capture &&
+        readings_allow(&reader->readings, &move)) {
+        token->kind = TOKEN_MOVE;
+        token->move = move;
     }
 }
 
-// A comment after the result is this game's, unless a blank line gives it to the next.
+static bool ends_file(const Token *token) { return *skip_typed_spaces(token->whole.end) == '\0'; }
+
+// After a blank line words may be the next game's title, and after a number they are a bad move,
+// unless they clearly say how this game ended.
+static void scan_after_moves(const PdnReader *reader, Token *token) {
+    Token words = *token;
+    if (scan_win_sign(token, reader->line_ends > 0) || !scan_closing_words(&words)) {
+        return;
+    }
+    const bool is_clear =
+        words.phrase.concedes ||
+        (words.phrase.is_formula && (!follows_blank_line(reader) || ends_file(&words)));
+    if (is_clear || (!follows_blank_line(reader) && reader->attempt.previous != TOKEN_NUMBER)) {
+        *token = words;
+    }
+}
+
+static void scan_in_context(const PdnReader *reader, Token *token) {
+    enum { FORCED_MOVE_GLYPH = 7 };
+    const Attempt *attempt = &reader->attempt;
+    const char *start = reader->source.next;
+    scan_token(start, token);
+    const bool follows_number = attempt->previous == TOKEN_NUMBER && reader->line_ends == 0;
+    if (!has_begun(attempt) && !follows_number && is_title(token)) {
+        scan_remark(start, token);
+    } else if (token->kind == TOKEN_REMARK && *start == ';' && attempt->has_body) {
+        token->kind = TOKEN_COMMENT;
+    } else if (token->kind == TOKEN_RESULT && marks_forced_move(reader, token)) {
+        token->kind = TOKEN_GLYPH;
+        token->number = FORCED_MOVE_GLYPH;
+    } else if (token->kind == TOKEN_RESULT && !attempt->has_failed) {
+        prefer_round_trip(reader, token);
+    } else if (attempt->moves > 0 && !attempt->has_failed) {
+        scan_after_moves(reader, token);
+    }
+}
+
+// A comment after the result is this game's, unless a blank line gives it to the next. Other text
+// is this game's if it is on the same line, or repeats the result on the next.
+static bool closes_game(PdnReader *reader, Token *token) {
+    if (token->kind == TOKEN_COMMENT && *token->whole.start == '{') {
+        return !follows_blank_line(reader) || ends_file(token);
+    }
+    if (token->kind != TOKEN_CLOSING_WORDS) {
+        return reader->line_ends == 0 &&
+               (token->kind == TOKEN_COMMENT || token->kind == TOKEN_ELLIPSIS);
+    }
+    const GameResult result = first_reading(&reader->readings)->game.result;
+    return reader->line_ends == 0 || ((reader->line_ends == 1 || ends_file(token)) &&
+                                      result != RESULT_UNKNOWN && token->phrase.result == result);
+}
+
 static void take_closing_comments(PdnReader *reader) {
-    while (*reader->source.next == '{') {
+    for (;;) {
         Token token;
-        scan_token(reader->source.next, &token);
-        if (token.kind != TOKEN_COMMENT ||
-            (follows_blank_line(reader) && *skip_typed_spaces(token.whole.end) != '\0')) {
+        scan_in_context(reader, &token);
+        if (!closes_game(reader, &token)) {
             return;
         }
         take_token(reader, &token);
@@ -188,19 +251,22 @@ static bool is_on_larger_board(const Attempt *attempt) {
 PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     Attempt *attempt = &reader->attempt;
     *attempt = (Attempt){.previous = TOKEN_END};
-    builder_start(&reader->builder, game);
+    readings_start(&reader->readings, game);
     read_game(reader);
+    const bool is_good =
+        !attempt->has_failed && readings_finish(&reader->readings, &attempt->fault);
+    readings_release(&reader->readings, game);
     if (!has_begun(attempt)) {
         return PDN_READ_END;
     }
     reader->game_number++;
-    if (!attempt->has_failed && builder_finish(&reader->builder, &attempt->cause)) {
+    if (is_good) {
         return PDN_READ_GAME;
     }
     if (is_on_larger_board(attempt) && !attempt->names_its_rules) {
-        refuse_larger_board(&attempt->cause);
+        refuse_larger_board(&attempt->fault.error);
     }
-    error_set(error, "line %" PRId64 ", game %" PRId64 ": %s", attempt->failed_line,
-              reader->game_number, attempt->cause.text);
+    error_set(error, "line %" PRId64 ", game %" PRId64 ": %s", attempt->fault.line,
+              reader->game_number, attempt->fault.error.text);
     return PDN_READ_BAD_GAME;
 }

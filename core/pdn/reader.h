@@ -27,3 +27,6 @@ PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error);
 
 // Of the game last read, good or bad, from 1.
 int64_t pdn_game_number(const PdnReader *reader);
+
+// What had to be assumed to read that game, if it was good, or "".
+const char *pdn_warnings(const PdnReader *reader);

@@ -40,6 +40,26 @@ static void *with_room(PdnGame *game, void *array, size_t *capacity, size_t need
     return larger;
 }
 
+static void *copy_of(PdnGame *copy, const void *array, size_t *capacity, size_t size) {
+    *capacity = 0;
+    void *own = with_room(copy, NULL, capacity, size);
+    return own != NULL ? memcpy(own, array, size) : NULL;
+}
+
+PdnGame pdn_game_copy(const PdnGame *game) {
+    PdnGame copy = *game;
+    copy.tags = copy_of(&copy, game->tags, &copy.capacity.tags, game->tag_count * sizeof(PdnTag));
+    copy.items =
+        copy_of(&copy, game->items, &copy.capacity.items, game->item_count * sizeof(PdnItem));
+    copy.pool = copy_of(&copy, game->pool, &copy.capacity.pool,
+                        game->pool_length + (game->pool_length > 0));
+    if (copy.lacks_memory) {
+        pdn_game_free(&copy);
+        copy.lacks_memory = true;
+    }
+    return copy;
+}
+
 PdnString pdn_keep_string(PdnGame *game, const char *chars, size_t length) {
     const size_t start = game->pool_length + 1; // past the last terminator, and never 0
     game->pool = with_room(game, game->pool, &game->capacity.pool, start + length + 1);

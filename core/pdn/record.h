@@ -72,6 +72,9 @@ typedef struct {
 PdnGame pdn_game_from(const Position *start);
 void pdn_game_free(PdnGame *game);
 
+// With memory of its own, or else `lacks_memory`.
+PdnGame pdn_game_copy(const PdnGame *game);
+
 // Back to an empty game from the usual start, keeping its memory.
 void pdn_game_clear(PdnGame *game);
 

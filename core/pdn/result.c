@@ -31,7 +31,28 @@ static bool take_points(const char **next, int *halves) {
     return false;
 }
 
+// "+:-" and the like, as the tables of tournaments have a game that was not played.
+static const char *scan_signs(const char *next, GameResult *result) {
+    const char white = take_typed(&next);
+    const char separator = take_typed(&next);
+    const char black = take_typed(&next);
+    if (white == '=' && black == '=' && (separator == ':' || separator == '-')) {
+        *result = RESULT_DRAW;
+    } else if (separator == ':' && white == '-' && (black == '+' || black == '-')) {
+        *result = black == '+' ? RESULT_BLACK_WINS : RESULT_BOTH_LOSE;
+    } else if (separator == ':' && white == '+' && black == '-') {
+        *result = RESULT_WHITE_WINS;
+    } else {
+        return NULL;
+    }
+    return next;
+}
+
 const char *scan_result(const char *start, GameResult *result) {
+    const char *after_signs = scan_signs(start, result);
+    if (after_signs != NULL) {
+        return after_signs;
+    }
     int white = 0;
     int black = 0;
     if (!take_points(&start, &white)) {

@@ -52,7 +52,7 @@ int source_skip_spaces(Source *source) {
         top_up(source);
         const char *after = source->next;
         const char c = take_typed(&after);
-        if (c != ' ' && c != '\n' && c != ',' && c != ';') {
+        if (c != ' ' && c != '\n' && c != ',') {
             return line_ends;
         }
         source->next = after;

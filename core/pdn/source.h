@@ -5,7 +5,7 @@
 #include "pdn/token.h"
 
 enum {
-    SOURCE_LOOKAHEAD = 2 * PDN_MAX_TOKEN + 64,
+    SOURCE_LOOKAHEAD = 2 * PDN_MAX_TOKEN + 1024,
     SOURCE_WINDOW = 2 * SOURCE_LOOKAHEAD + TEXT_STREAM_CHUNK * MAX_DECODED_PER_BYTE,
 };
 
@@ -22,8 +22,8 @@ typedef struct {
 
 void source_start(Source *source, FILE *file, Encoding encoding);
 
-// Moves to the next token, and counts the line ends before it, up to two. This and `source_discard`
-// may move the window, which ends the life of every span.
+// Moves past spaces and commas, and counts the line ends before it, up to two. This and
+// `source_discard` may move the window, which ends the life of every span.
 int source_skip_spaces(Source *source);
 
 void source_advance(Source *source, const char *to);

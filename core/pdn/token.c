@@ -77,8 +77,10 @@ static void scan_tag(const char *quote, Token *token) {
     const char *next = quote;
     take_typed(&next);
     const char *value = next;
-    while (!ends_tag_search(next) && next - value <= PDN_MAX_TOKEN) {
+    int escapes = 0; // they do not count, or a value that we have read could not be written
+    while (!ends_tag_search(next) && next - value - escapes <= PDN_MAX_TOKEN) {
         const char *at = next;
+        escapes += at[0] == '\\' && at[1] == '"';
         if (take_typed(&next) != '"' || (has_plain_quotes && *at != '"')) {
             continue;
         }
@@ -124,11 +126,15 @@ static void scan_comment(const char *start, Token *token) {
 }
 
 void scan_remark(const char *start, Token *token) {
-    const char *next = token->whole.start = start;
+    token->whole.start = start;
+    if (*start == '%' || *start == ';') {
+        start += 1 + (start[1] == ' ');
+    }
+    const char *next = start;
     while (*next != '\0' && *next != '\n' && next - start <= PDN_MAX_TOKEN) {
         next++;
     }
-    token->text = trimmed(start + (*start == '%'), next);
+    token->text = trimmed(start, next);
     if (next - start > PDN_MAX_TOKEN) {
         finish_too_long(token, next, '\n');
     } else {
@@ -157,14 +163,14 @@ static bool scan_number(const char *start, Token *token) {
 static bool scan_move(const char *start, Token *token) {
     const char *end = scan_written_move(start, &token->move);
     finish(token, TOKEN_MOVE, end);
-    return end != NULL && !is_letter(peek_typed(end)) && !is_digit(*end);
+    return end != NULL && !is_digit(*end) &&
+           (!is_letter(peek_typed(end)) || starts_with_win_sign(end));
 }
 
 static bool scan_game_result(const char *start, Token *token) {
     const char *end = scan_result(start, &token->result);
     finish(token, TOKEN_RESULT, end);
-    // A king's round trip from square 1 is a move.
-    return end != NULL && strncmp(start, "1:1", strlen("1:1")) != 0;
+    return end != NULL;
 }
 
 // /FEN "..."/
@@ -237,9 +243,10 @@ static bool scan_known(const char *start, Token *token) {
     case '+':
     case '=':
     case '#':
-        return scan_run(start, "+-=/#", TOKEN_ASSESSMENT, token);
+    case '~':
+        return scan_game_result(start, token) || scan_run(start, "+-=/#~", TOKEN_ASSESSMENT, token);
     case '-':
-        return scan_dashes(start, token);
+        return scan_game_result(start, token) || scan_dashes(start, token);
     default:
         return (*start == '/' && scan_setup(start, token)) ||
                (!is_letter(first) && scan_game_result(start, token)) || scan_move(start, token) ||
@@ -251,7 +258,7 @@ void scan_token(const char *start, Token *token) {
     token->whole.start = start;
     if (*start == '{') {
         scan_comment(start, token);
-    } else if (*start == '%') {
+    } else if (*start == '%' || *start == ';') {
         scan_remark(start, token);
     } else if (!scan_known(start, token)) {
         const char *next = start;

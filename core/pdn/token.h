@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include "notation/written_move.h"
-#include "pdn/result.h"
+#include "pdn/result_words.h"
 
 // In bytes of UTF-8. Nothing looks further ahead than two of these.
 enum { PDN_MAX_TOKEN = 1 << 16 };
@@ -25,6 +25,8 @@ typedef enum {
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_RESULT,
+    TOKEN_WIN_SIGN, // these two are told by where they stand: see prose.h
+    TOKEN_CLOSING_WORDS,
     TOKEN_WORD, // none of the above
     TOKEN_BROKEN_TAG,
     TOKEN_BROKEN_COMMENT, // not closed before the next game or the end of the file
@@ -50,6 +52,7 @@ typedef struct {
         };
         WrittenMove move;
         GameResult result;
+        Phrase phrase;
         char closer;
     };
 } Token;
@@ -57,7 +60,7 @@ typedef struct {
 // The token that starts exactly here, in terminated UTF-8 whose lines end with '\n'.
 void scan_token(const char *start, Token *token);
 
-// The rest of the line, as a remark.
+// The rest of the line, as a remark, without the "%" or ";" that starts it.
 void scan_remark(const char *start, Token *token);
 
 // Whether the line goes on with something like `[Name "`.

@@ -8,6 +8,13 @@
 #include "base/version.h"
 #include "common/console.h"
 
+void print_warning(const char *source, const char *text) {
+    if (*text != '\0') {
+        fflush(stdout); // keeps the order when both streams go to one place
+        fprintf(stderr, "warning: %s: %s\n", source, text);
+    }
+}
+
 int complain(const char *format, ...) {
     char message[4 * ERROR_TEXT_SIZE];
     Text text = text_in(message, sizeof message);

@@ -57,3 +57,6 @@ int run_program(const Program *program, int argc, char **argv);
 
 // Prints "error: ..." on standard error and returns EXIT_FAILURE.
 int complain(const char *format, ...) PRINTF_LIKE(1);
+
+// Prints "warning: SOURCE: TEXT" there, unless the text is empty.
+void print_warning(const char *source, const char *text);

@@ -4,7 +4,7 @@
 
 #include "common/command.h"
 #include "ganymede/commands.h"
-#include "notation/fen.h"
+#include "ganymede/typed_position.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 
@@ -26,9 +26,9 @@ int run_perft(int argc, char **argv) {
         return complain("DEPTH must be a whole number from 0 to %d, not \"%s\"", MAX_PERFT_DEPTH,
                         excerpt_of(depth_text).text);
     }
-    Position position = position_start();
+    Position position;
     Error error;
-    if (fen != NULL && !parse_position(fen, &position, &error)) {
+    if (!read_typed_position(fen, &position, &error)) {
         return complain("%s", error.text);
     }
 

@@ -8,7 +8,7 @@
 #include "ganymede/decimal.h"
 #include "ganymede/engine_flags.h"
 #include "ganymede/score_text.h"
-#include "notation/fen.h"
+#include "ganymede/typed_position.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
 
@@ -94,10 +94,10 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
 
 int run_analyse(int argc, char **argv) {
     const Choices choices = read_choices(argc, argv);
-    Position position = position_start();
+    Position position;
     Request request = {.purpose = PURPOSE_ANALYSIS, .listener = terminal_listener()};
     Error error;
-    if ((choices.fen != NULL && !parse_position(choices.fen, &position, &error)) ||
+    if (!read_typed_position(choices.fen, &position, &error) ||
         !read_limits(&choices, &request.limits, &error)) {
         return complain("%s", error.text);
     }

@@ -8,7 +8,7 @@
 #include "ganymede/engine_flags.h"
 #include "ganymede/play/dialogue.h"
 #include "ganymede/play/resuming.h"
-#include "notation/fen.h"
+#include "ganymede/typed_position.h"
 
 enum { LEVEL_NOT_GIVEN = -1 };
 
@@ -84,8 +84,8 @@ static bool set_up_board(const Choices *choices, Sitting *sitting, Error *error)
         return choices->fen == NULL ? resume_sitting(sitting, choices->resumed_file, control, error)
                                     : FAIL(error, "give --fen or --resume, not both");
     }
-    Position start = position_start();
-    if (choices->fen != NULL && !parse_position(choices->fen, &start, error)) {
+    Position start;
+    if (!read_typed_position(choices->fen, &start, error)) {
         return false;
     }
     sitting_start(sitting, &start, start.turn, control);

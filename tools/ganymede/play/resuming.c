@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "common/command.h"
 #include "ganymede/play/saving.h"
 #include "pdn/cursor.h"
 #include "pdn/reader.h"
@@ -16,6 +17,7 @@ static bool read_record(const char *path, PdnGame *record, Error *error) {
     PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
     const bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME
                                         : FAIL(&cause, "there is not enough memory");
+    print_warning(path, is_read ? pdn_warnings(reader) : "");
     pdn_reader_destroy(reader);
     fclose(file);
     return is_read || FAIL(error, "cannot resume \"%s\": %s", path, cause.text);

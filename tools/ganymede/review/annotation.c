@@ -52,6 +52,7 @@ static bool survey(Job *job) {
             job->has_bad_game = true;
         } else if (status == PDN_READ_GAME &&
                    selects_game(selection, input->number, &input->game)) {
+            game_file_warn(input);
             PdnCursor cursor;
             pdn_cursor_finish(&cursor, &input->game);
             job->game_total++;

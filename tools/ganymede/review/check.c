@@ -1,16 +1,35 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ganymede/commands.h"
 #include "ganymede/review/game_file.h"
 #include "notation/kallisto.h"
+#include "notation/typed_text.h"
 #include "pdn/cursor.h"
 
-static void print_field(const char *text) {
-    putchar('\t');
-    for (; *text != '\0'; text++) {
-        putchar(*text == '\t' ? ' ' : *text);
+static void print_field(const char *text) { printf("\t%s", text); }
+
+static bool breaks_row(uint32_t code) {
+    enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    return code < ' ' || code == NEXT_LINE || code == LINE_SEPARATOR || code == PARAGRAPH_SEPARATOR;
+}
+
+// An apostrophe keeps a spreadsheet from running the name as a formula, and any reader from taking
+// its quote for the start of a field that goes on past the tab.
+static void print_name(const char *name) {
+    const char *first = skip_typed_spaces(name);
+    const bool is_special =
+        *first == '"' || (*first != '\0' && first[1] != '\0' && strchr("=+-@", *first) != NULL);
+    print_field(is_special ? "'" : "");
+    while (*name != '\0') {
+        const char *start = name;
+        if (breaks_row(take_code_point(&name))) {
+            putchar(' ');
+        } else {
+            fwrite(start, 1, (size_t)(name - start), stdout);
+        }
     }
 }
 
@@ -19,8 +38,8 @@ static void print_game(int64_t number, const PdnGame *game) {
     pdn_cursor_finish(&cursor, game);
     printf("%" PRId64 "\t%d", number, cursor.main_plies);
     print_field(kallisto_position(&pdn_cursor_line(&cursor)->position).text);
-    print_field(pdn_tag(game, "White"));
-    print_field(pdn_tag(game, "Black"));
+    print_name(pdn_tag(game, "White"));
+    print_name(pdn_tag(game, "Black"));
     print_field(result_text(game->result));
     putchar('\n');
 }
@@ -34,6 +53,7 @@ static bool check_file(const char *path, Encoding encoding) {
     for (PdnStatus status; (status = game_file_next(&games)) != PDN_READ_END;) {
         if (status == PDN_READ_GAME) {
             print_game(games.number, &games.game);
+            game_file_warn(&games);
         } else {
             game_file_complain(&games);
             is_sound = false;

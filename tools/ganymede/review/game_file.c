@@ -1,8 +1,10 @@
 #include "ganymede/review/game_file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
+#include "base/platform.h"
 #include "common/folders.h"
 
 Flag encoding_flag(const char **name) {
@@ -47,6 +49,13 @@ PdnStatus game_file_next(GameFile *games) {
 void game_file_complain(const GameFile *games) {
     fflush(stdout); // keeps the order when both streams go to one place
     complain("%s, %s", games->path, games->fault.text);
+}
+
+void game_file_warn(const GameFile *games) {
+    char source[PATH_SIZE];
+    Text text = text_in(source, sizeof source);
+    text_print(&text, "%s, game %" PRId64, games->path, games->number);
+    print_warning(source, pdn_warnings(games->reader));
 }
 
 bool game_file_close(GameFile *games) {

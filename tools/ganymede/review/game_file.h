@@ -24,6 +24,7 @@ bool game_file_rewind(GameFile *games, Encoding encoding);
 
 PdnStatus game_file_next(GameFile *games);
 void game_file_complain(const GameFile *games);
+void game_file_warn(const GameFile *games); // of what was assumed in a good game, if anything
 
 // Complains and fails if the file could not be read, or held no game.
 bool game_file_close(GameFile *games);

@@ -1,9 +1,9 @@
 #include "ganymede/review/selection.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/numbers.h"
+#include "notation/folded_text.h"
 #include "notation/typed_text.h"
 
 // Gives 0 if there is no number.
@@ -48,8 +48,8 @@ bool selects_number(const Selection *selection, int64_t number) {
 bool selects_game(const Selection *selection, int64_t number, const PdnGame *game) {
     const char *player = selection->player;
     return selects_number(selection, number) &&
-           (player == NULL || strstr(pdn_tag(game, "White"), player) != NULL ||
-            strstr(pdn_tag(game, "Black"), player) != NULL);
+           (player == NULL || contains_folded(pdn_tag(game, "White"), player) ||
+            contains_folded(pdn_tag(game, "Black"), player));
 }
 
 int64_t selection_reach(const Selection *selection) {

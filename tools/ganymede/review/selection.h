@@ -12,7 +12,7 @@ typedef struct {
         int64_t first;
         int64_t last;
     } ranges[MAX_RANGES];
-    const char *player; // a part of either name, or NULL
+    const char *player; // a part of either name in any case, or NULL
 } Selection;
 
 // Reads a list such as "3", "1,4-6" or "10-".

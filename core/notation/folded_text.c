@@ -1,0 +1,85 @@
+#include "notation/folded_text.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "notation/typed_text.h"
+
+// With a distance of 1, capital and small letters take turns.
+static const struct {
+    uint16_t first;
+    uint16_t last;
+    uint16_t distance; // to the small letter
+} CAPITALS[] = {
+    {'A', 'Z', 32},      {0x00C0, 0x00D6, 32}, {0x00D8, 0x00DE, 32}, {0x0100, 0x012E, 1},
+    {0x0132, 0x0136, 1}, {0x0139, 0x0147, 1},  {0x014A, 0x0176, 1},  {0x0179, 0x017D, 1},
+    {0x0218, 0x021E, 1}, {0x0391, 0x03AB, 32}, {0x0400, 0x040F, 80}, {0x0410, 0x042F, 32},
+    {0x0460, 0x0480, 1}, {0x048A, 0x04BE, 1},  {0x04C1, 0x04CD, 1},  {0x04D0, 0x052E, 1},
+};
+
+static uint32_t take_folded(const char **next) {
+    enum { SMALL_YO = 0x0451, SMALL_YE = 0x0435 };
+    uint32_t code = take_code_point(next);
+    for (int i = 0; i < COUNT_OF(CAPITALS) && code >= CAPITALS[i].first; i++) {
+        if (code <= CAPITALS[i].last &&
+            (CAPITALS[i].distance > 1 || (code - CAPITALS[i].first) % 2 == 0)) {
+            code += CAPITALS[i].distance;
+            break;
+        }
+    }
+    return code == SMALL_YO ? SMALL_YE : code;
+}
+
+bool starts_with_letter(const char *text) {
+    enum { FIRST_ACCENTED = 0x00C0, TIMES = 0x00D7, LAST_CYRILLIC = 0x052F };
+    const uint32_t code = take_folded(&text);
+    return (code >= 'a' && code <= 'z') ||
+           (code >= FIRST_ACCENTED && code <= LAST_CYRILLIC && code != TIMES);
+}
+
+static bool is_in_word(const char *text) { return is_digit(*text) || starts_with_letter(text); }
+
+const char *word_start(const char *text) {
+    while (*text != '\0' && !is_in_word(text)) {
+        take_code_point(&text);
+    }
+    return text;
+}
+
+const char *word_end(const char *word) {
+    while (is_in_word(word)) {
+        take_code_point(&word);
+    }
+    return word;
+}
+
+static const char *after_part(const char *text, const char *part, size_t length) {
+    for (const char *end = part + length; part < end;) {
+        if (take_folded(&text) != take_folded(&part)) {
+            return NULL;
+        }
+    }
+    return text;
+}
+
+bool contains_folded(const char *text, const char *part) {
+    const size_t length = strlen(part);
+    while (after_part(text, part, length) == NULL) {
+        if (take_code_point(&text) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool starts_with_any(const char *text, const char *list) {
+    while (*list != '\0') {
+        const size_t length = strcspn(list, "*|");
+        const char *after = after_part(text, list, length);
+        if (after != NULL && (list[length] == '*' || !is_in_word(after))) {
+            return true;
+        }
+        list += length + strspn(list + length, "*|");
+    }
+    return false;
+}

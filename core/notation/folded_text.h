@@ -1,0 +1,17 @@
+// Words in UTF-8, matched in any letter case whatever the locale. Russian "ё" is "е".
+#pragma once
+
+#include <stdbool.h>
+
+// Of the Latin, Greek and Cyrillic alphabets.
+bool starts_with_letter(const char *text);
+
+// A word is a run of letters and digits. With no word left, both give the end of the text.
+const char *word_start(const char *text);
+const char *word_end(const char *word);
+
+bool contains_folded(const char *text, const char *part);
+
+// Whether the text starts with an entry of a list such as "win|won|resign*". An entry must end
+// where a word does, unless it has the asterisk.
+bool starts_with_any(const char *text, const char *list);

@@ -27,6 +27,7 @@ static inline bool wants_to_interrupt(Interruption interruption) {
 }
 
 int processor_count(void);
+uint32_t process_id(void);
 
 // NULL when the system refuses. Joining also frees.
 typedef struct Thread Thread;

@@ -30,6 +30,8 @@ void sleep_millis(int millis) {
     nanosleep(&span, NULL);
 }
 
+uint32_t process_id(void) { return (uint32_t)getpid(); }
+
 int processor_count(void) {
     const long count = sysconf(_SC_NPROCESSORS_ONLN);
     return count < 1 ? 1 : (int)count;

@@ -29,6 +29,8 @@ Micros clock_micros(void) {
 
 void sleep_millis(int millis) { Sleep((DWORD)millis); }
 
+uint32_t process_id(void) { return GetCurrentProcessId(); }
+
 int processor_count(void) {
     SYSTEM_INFO system;
     GetSystemInfo(&system);

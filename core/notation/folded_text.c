@@ -11,14 +11,17 @@ static const struct {
     uint16_t last;
     uint16_t distance; // to the small letter
 } CAPITALS[] = {
-    {'A', 'Z', 32},      {0x00C0, 0x00D6, 32}, {0x00D8, 0x00DE, 32}, {0x0100, 0x012E, 1},
-    {0x0132, 0x0136, 1}, {0x0139, 0x0147, 1},  {0x014A, 0x0176, 1},  {0x0179, 0x017D, 1},
-    {0x0218, 0x021E, 1}, {0x0391, 0x03AB, 32}, {0x0400, 0x040F, 80}, {0x0410, 0x042F, 32},
-    {0x0460, 0x0480, 1}, {0x048A, 0x04BE, 1},  {0x04C1, 0x04CD, 1},  {0x04D0, 0x052E, 1},
+    {0x00C0, 0x00D6, 32}, {0x00D8, 0x00DE, 32}, {0x0100, 0x012E, 1},  {0x0132, 0x0136, 1},
+    {0x0139, 0x0147, 1},  {0x014A, 0x0176, 1},  {0x0179, 0x017D, 1},  {0x0218, 0x021E, 1},
+    {0x0391, 0x03AB, 32}, {0x0400, 0x040F, 80}, {0x0410, 0x042F, 32}, {0x0460, 0x0480, 1},
+    {0x048A, 0x04BE, 1},  {0x04C1, 0x04CD, 1},  {0x04D0, 0x052E, 1},
 };
 
 static uint32_t take_folded(const char **next) {
     enum { SMALL_YO = 0x0451, SMALL_YE = 0x0435 };
+    if ((unsigned char)**next < 0x80) {
+        return (uint32_t)to_lower(*(*next)++);
+    }
     uint32_t code = take_code_point(next);
     for (int i = 0; i < COUNT_OF(CAPITALS) && code >= CAPITALS[i].first; i++) {
         if (code <= CAPITALS[i].last &&
@@ -73,13 +76,18 @@ bool contains_folded(const char *text, const char *part) {
 }
 
 bool starts_with_any(const char *text, const char *list) {
-    while (*list != '\0') {
-        const size_t length = strcspn(list, "*|");
-        const char *after = after_part(text, list, length);
-        if (after != NULL && (list[length] == '*' || !is_in_word(after))) {
+    const char *second = text;
+    const uint32_t first = take_folded(&second);
+    for (const char *entry = list; entry != NULL; entry = strchr(entry, '|')) {
+        entry += *entry == '|';
+        if (take_folded(&entry) != first) {
+            continue;
+        }
+        const size_t length = strcspn(entry, "*|");
+        const char *after = after_part(second, entry, length);
+        if (after != NULL && (entry[length] == '*' || !is_in_word(after))) {
             return true;
         }
-        list += length + strspn(list + length, "*|");
     }
     return false;
 }

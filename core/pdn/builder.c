@@ -115,8 +115,10 @@ static bool add_tag(Builder *builder, const Token *token, Error *error) {
     const char *name = builder_tag_name(builder, token);
     const char *value = unescape(builder->scratch->chars + strlen(name) + 1, token->text);
     pdn_add_tag(game, name, value);
-    if (equal_ignoring_case(name, "Result") && read_result_tag(value) != RESULT_UNKNOWN) {
-        game->result = read_result_tag(value);
+    const GameResult result =
+        equal_ignoring_case(name, "Result") ? read_result_tag(value) : RESULT_UNKNOWN;
+    if (result != RESULT_UNKNOWN) {
+        game->result = result;
     }
     if (equal_ignoring_case(name, "FEN") && *value != '\0') {
         return add_setup(builder, value, error);
@@ -274,13 +276,6 @@ bool builder_refuse_fits(const Builder *builder, const Token *token, const Fits 
     Error cause;
     refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, fits, &cause);
     return blame_move(builder, token, cause.text, error);
-}
-
-bool builder_allows(const Builder *builder, const WrittenMove *move) {
-    WrittenMove written = *move;
-    Fits fits;
-    renumber_written_move(&written, builder->numbering);
-    return fit_written_move(&written, &pdn_cursor_line(&builder->cursor)->position, &fits, NULL);
 }
 
 // One dash before the first move stands for White's, as an ellipsis does.

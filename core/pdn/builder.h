@@ -53,8 +53,5 @@ bool builder_add_move(Builder *builder, Move move, Error *error);
 bool builder_refuse_fits(const Builder *builder, const Token *token, const Fits *fits,
                          Error *error);
 
-// Whether the move could be the next.
-bool builder_allows(const Builder *builder, const WrittenMove *move);
-
 // Whether a record that has grown since it was read can be written and read again.
 bool pdn_check_size(const PdnGame *game, Error *error);

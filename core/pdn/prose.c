@@ -8,6 +8,7 @@ enum { TOKENS_SAMPLED = 16 };
 typedef struct {
     int words;
     int moves;
+    int leading_moves; // before any word
 } Census;
 
 static bool may_be_in_prose(TokenKind kind) {
@@ -49,6 +50,7 @@ static Census census_of_line(const Token *first) {
             census.words +=
                 token.kind == TOKEN_WORD || (token.kind == TOKEN_UNKNOWN_MOVE && !is_numbered);
         }
+        census.leading_moves = census.words == 0 ? census.moves : census.leading_moves;
         scan_next_in_line(&token);
     }
     return census;
@@ -57,7 +59,7 @@ static Census census_of_line(const Token *first) {
 bool is_title(const Token *first) {
     enum { MOVES_QUOTED = 3 }; // as in the name of an opening
     const Census census = census_of_line(first);
-    return census.words > census.moves ||
+    return (census.words > census.moves && census.leading_moves <= MOVES_QUOTED) ||
            (first->kind == TOKEN_WORD && !is_misspelled_move(first) &&
             census.moves <= MOVES_QUOTED);
 }
@@ -106,7 +108,7 @@ bool scan_win_sign(Token *token, bool starts_line) {
 
 // Such as "hg", "h6-g", "зп5" or "22-1z": a last move with a slip in it must not become a comment.
 static bool resembles_move(const Token *token) {
-    if (token->kind != TOKEN_WORD) {
+    if (token->kind != TOKEN_WORD || *token->whole.start == '[') {
         return token->kind == TOKEN_MOVE;
     }
     const char *next = token->whole.start;
@@ -144,6 +146,7 @@ static const char *end_of_words(const Token *first) {
     const char *start = first->whole.start;
     const char *end = start;
     bool is_in_brackets = false;
+    bool may_quote = false;
     for (Token token = *first;
          may_be_in_prose(token.kind) && token.whole.end - start <= PDN_MAX_TOKEN;
          scan_next_in_line(&token)) {
@@ -152,8 +155,11 @@ static const char *end_of_words(const Token *first) {
                            : kind == TOKEN_CLOSE || kind == TOKEN_RESULT) {
             break;
         }
-        if (resembles_move(&token) && !read_phrase(start, end).concedes) {
-            return start;
+        if (!may_quote && resembles_move(&token)) {
+            if (!read_phrase(start, end).concedes) {
+                return start;
+            }
+            may_quote = true;
         }
         is_in_brackets = kind == TOKEN_OPEN || (is_in_brackets && kind != TOKEN_CLOSE);
         end = is_in_brackets ? end : token.whole.end;

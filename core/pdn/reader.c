@@ -151,16 +151,6 @@ static bool marks_forced_move(const PdnReader *reader, const Token *token) {
     return next.kind == TOKEN_MOVE || (next.kind == TOKEN_NUMBER && next.number > 1);
 }
 
-// "1:1" and "2:2" are draws, unless a king can make that round trip.
-static void prefer_round_trip(const PdnReader *reader, Token *token) {
-    WrittenMove move;
-    if (scan_written_move(token->whole.start, &move) == token->whole.end && move.claims_capture &&
-        readings_allow(&reader->readings, &move)) {
-        token->kind = TOKEN_MOVE;
-        token->move = move;
-    }
-}
-
 static bool ends_file(const Token *token) { return *skip_typed_spaces(token->whole.end) == '\0'; }
 
 // After a blank line words may be the next game's title, and after a number they are a bad move,
@@ -191,8 +181,6 @@ static void scan_in_context(const PdnReader *reader, Token *token) {
     } else if (token->kind == TOKEN_RESULT && marks_forced_move(reader, token)) {
         token->kind = TOKEN_GLYPH;
         token->number = FORCED_MOVE_GLYPH;
-    } else if (token->kind == TOKEN_RESULT && !attempt->has_failed) {
-        prefer_round_trip(reader, token);
     } else if (attempt->moves > 0 && !attempt->has_failed) {
         scan_after_moves(reader, token);
     }

@@ -158,12 +158,3 @@ bool readings_finish(Readings *readings, Fault *fault) {
     }
     return true;
 }
-
-bool readings_allow(const Readings *readings, const WrittenMove *move) {
-    for (int i = 0; i < readings->count; i++) {
-        if (builder_allows(&readings->all[i].builder, move)) {
-            return true;
-        }
-    }
-    return false;
-}

@@ -40,5 +40,3 @@ bool readings_add(Readings *readings, const Token *token, int64_t line, Fault *f
 
 // Fails if the game is still ambiguous. The fault keeps its line unless a fork is to blame.
 bool readings_finish(Readings *readings, Fault *fault);
-
-bool readings_allow(const Readings *readings, const WrittenMove *move);

@@ -5,8 +5,8 @@
 
 typedef struct {
     GameResult result; // unknown unless the words leave no doubt
-    bool is_formula;   // its first sentence says how the game ended, and nothing else
-    bool concedes;     // it begins by saying that someone resigned
+    bool is_formula;   // its first sentence says how the game ended
+    bool concedes;     // it says that someone resigned
 } Phrase;
 
 Phrase read_phrase(const char *start, const char *end);

@@ -12,6 +12,13 @@ TEST(every_way_of_typing_a_fen_gives_the_same_position) {
         {"\"W:Wa1,Kc3:Bb6,e7\"", "W:WKc3,a1:Be7,b6"},
         {"W:Wа1,Кс3:Вb6,\u00A0Е7", "W:WKc3,a1:Be7,b6"}, // Cyrillic letters
         {"B:W31–32:BK1—2", "B:We1,g1:BKb8,Kd8"},
+        {"[FEN \"W:Wa1,Kc3:Bb6,e7\"]", "W:WKc3,a1:Be7,b6"},
+        {" [fen “W:Wa1:Bb6.”]\n", "W:Wa1:Bb6"},
+        {"[FEN W:Wa1:Bb6]", "W:Wa1:Bb6"},
+        {"/FEN \"W:Wa1:Bb6\"/", "W:Wa1:Bb6"},
+        {"FEN: W:Wa1:Bb6", "W:Wa1:Bb6"},
+        {"W:Wa1", "W:Wa1:B"},
+        {"W:BKb6:H0:F1", "W:W:BKb6"},
         {"B:W:Bh8", "B:W:Bh8"},
         {"B:Wa1:B.", "B:Wa1:B"},
     };
@@ -27,7 +34,9 @@ TEST(every_way_of_typing_a_fen_gives_the_same_position) {
 TEST(a_bad_fen_is_named_and_changes_nothing) {
     static const char *const CASES[][2] = {
         {"", "expected W or B at the end"},
-        {"W:Wa1", "expected a colon"},
+        {"W", "expected a colon"},
+        {"W:Wa1:", "expected W or B at the end"},
+        {"?:Wa1:Bb6", "put W or B"},
         {"W:Wa2:Bb6", "expected a dark square, a1 to h8 at \"a2:Bb6\""},
         {"W:Wa", "expected a dark square"},
         {"W:W\xD0", "expected a dark square"},

@@ -63,12 +63,32 @@ TEST(any_amount_of_space_is_passed_and_its_lines_are_counted) {
                     "line 400002, game 1");
 }
 
+TEST(the_longest_tag_and_title_are_read_again_once_written) {
+    static char text[3 * PDN_MAX_TOKEN];
+    static char quotes[PDN_MAX_TOKEN + 1];
+    memset(quotes, '"', PDN_MAX_TOKEN);
+    snprintf(text, sizeof text, "%%%s\n[Event \"%s\"] *", quotes, quotes);
+    PdnGame game = pdn_from_text(text);
+    PdnGame again = pdn_from_text(pdn_text_of(&game));
+    assert_string_equal(pdn_tag(&again, "Event"), quotes);
+    assert_string_equal(pdn_string(&again, again.items[0].text), quotes);
+    pdn_game_free(&game);
+    pdn_game_free(&again);
+}
+
+TEST(too_many_open_choices_are_an_error_and_not_a_guess) {
+    assert_contains(digest_of_pile("", "/FEN \"W:Wc3,Kc5:Bh8\"/ 1. cd4 ", "", 1000, "*"),
+                    "it is ambiguous");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nesting_is_read_up_to_its_limit),
         cmocka_unit_test(a_token_is_read_up_to_its_limit),
         cmocka_unit_test(a_game_has_limits_of_size),
         cmocka_unit_test(any_amount_of_space_is_passed_and_its_lines_are_counted),
+        cmocka_unit_test(the_longest_tag_and_title_are_read_again_once_written),
+        cmocka_unit_test(too_many_open_choices_are_an_error_and_not_a_guess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

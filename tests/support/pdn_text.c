@@ -25,6 +25,9 @@ const char *pdn_digest(const char *bytes, size_t size) {
     for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
         if (status == PDN_READ_GAME) {
             add_digest(&digest, &game);
+            if (*pdn_warnings(reader) != '\0') {
+                text_print(&digest, "warning: %s\n", pdn_warnings(reader));
+            }
         } else {
             text_print(&digest, "%s\n", error.text);
         }

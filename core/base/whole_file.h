@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 
-// Has `fill` write PATH.part, which takes the place of `path` only when it is whole.
+// Has `fill` write a draft, PATH.ID.part, which takes the place of `path` only when it is whole.
+// No other program shares the draft.
 bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *context),
                       const void *context, Error *error);

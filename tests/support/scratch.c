@@ -1,6 +1,7 @@
 #include "support/scratch.h"
 
 #include <ftw.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -55,6 +56,13 @@ const char *contents_of(const char *path) {
     }
     fclose(file);
     return contents;
+}
+
+int count_files(const char *pattern) {
+    glob_t found = {0};
+    const int count = glob(pattern, 0, NULL, &found) == 0 ? (int)found.gl_pathc : 0;
+    globfree(&found);
+    return count;
 }
 
 void write_file(const char *path, const char *text) {

@@ -13,5 +13,8 @@ Child *start_in_scratch(const char *const *command);
 
 void write_file(const char *path, const char *text);
 
+// How many files match a pattern such as "*.part".
+int count_files(const char *pattern);
+
 // The start of a file, without carriage returns, until the next call.
 const char *contents_of(const char *path);

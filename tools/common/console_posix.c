@@ -19,6 +19,7 @@ static int alarm_pipe[2] = {-1, -1};
 void console_start(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
     (void)argc;
     (void)argv;
+    signal(SIGXFSZ, SIG_IGN); // so a limit on the size of files is an error, as a full disk is
 }
 
 bool console_is_terminal(FILE *stream) { return isatty(fileno(stream)) != 0; }

@@ -71,6 +71,12 @@ bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Er
     return is_read;
 }
 
+bool file_exists(const char *path) {
+    FILE *file = file_open(path, "rb");
+    close_if_open(file);
+    return file != NULL;
+}
+
 bool open_to_append(const char *path, FILE **file, Error *error) {
     *file = path != NULL ? file_open(path, "ab") : NULL;
     return path == NULL || *file != NULL ||

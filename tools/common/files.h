@@ -16,6 +16,8 @@ typedef struct {
 bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Error *error),
                 void *context, Error *error);
 
+bool file_exists(const char *path);
+
 // Succeeds with no file if `path` is NULL.
 bool open_to_append(const char *path, FILE **file, Error *error);
 void close_if_open(FILE *file);

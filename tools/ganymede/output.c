@@ -1,43 +1,82 @@
-#include "ganymede/review/output.h"
+#include "ganymede/output.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/command.h"
+#include "common/files.h"
 
 // A game waits here until it is whole, so that even a killed program leaves whole games only.
 enum { BUFFER_SIZE = 1 << 20 };
 
-bool output_fail(const Output *output) {
-    complain("cannot write %s: %s", output->path, strerror(errno));
-    return false;
+static bool fail(Output *output, Error *error) {
+    output->has_failed = true;
+    return FAIL(error, "cannot write %s: %s", output->path, strerror(errno));
 }
 
-bool output_open(Output *output, const char *path) {
+bool output_open(Output *output, const char *path, Error *error) {
     *output = (Output){.path = path};
-    if (path == NULL) {
-        return true;
-    }
-    if (strcmp(path, "-") == 0) {
-        output->file = file_make_binary(stdout);
-        return true;
-    }
     FILE *existing = file_open(path, "r+b");
     output->is_new = existing == NULL && errno == ENOENT;
     output->file = output->is_new ? file_open(path, "ab") : existing;
-    return output->file != NULL || output_fail(output);
+    output->had_contents =
+        existing != NULL && fseek(existing, 0, SEEK_END) == 0 && ftell(existing) > 0;
+    return output->file != NULL || fail(output, error);
 }
 
-bool output_begin(Output *output) {
+Output standard_output(void) {
+    return (Output){.path = "standard output", .file = file_make_binary(stdout)};
+}
+
+static bool copy_file(const char *from, const char *to) {
+    FILE *source = file_open(from, "rb");
+    FILE *target = source != NULL ? file_open(to, "wb") : NULL;
+    bool is_copied = target != NULL;
+    char bytes[BUFSIZ];
+    while (is_copied && !feof(source)) {
+        const size_t size = fread(bytes, 1, sizeof bytes, source);
+        is_copied = !ferror(source) && fwrite(bytes, 1, size, target) == size;
+    }
+    is_copied &= target != NULL && fclose(target) == 0;
+    close_if_open(source);
+    return is_copied;
+}
+
+// A copy and not a new name, so that the output keeps its links, owner and permissions.
+static bool copy_earlier(Output *output, Error *error) {
+    int number = 0;
+    do {
+        Text name = text_in(output->earlier, sizeof output->earlier);
+        text_print(&name, "%s.earlier-%d", output->path, ++number);
+        if (name.was_cut) {
+            output->earlier[0] = '\0';
+            return FAIL(error, "the path %s is too long", excerpt_of(output->path).text);
+        }
+    } while (file_exists(output->earlier));
+    if (copy_file(output->path, output->earlier)) {
+        return true;
+    }
+    // A file that may be written need not be in a folder that may.
+    const bool goes_on = errno == EACCES || fail(output, error);
+    file_remove(output->earlier);
+    output->earlier[0] = '\0';
+    return goes_on;
+}
+
+bool output_begin_game(Output *output, Error *error) {
     if (output->has_begun || output->file == stdout) {
         return true;
     }
-    output->has_begun = true;
+    if (output->had_contents && !copy_earlier(output, error)) {
+        return false;
+    }
     FILE *emptied = file_open(output->path, "wb");
     if (emptied == NULL) {
-        return output_fail(output);
+        return fail(output, error);
     }
+    output->has_begun = true;
     fclose(output->file);
     output->file = emptied;
     output->buffer = malloc(BUFFER_SIZE);
@@ -47,15 +86,47 @@ bool output_begin(Output *output) {
     return true;
 }
 
-bool output_close(Output *output) {
+bool output_end_game(Output *output, bool is_written, Error *error) {
+    if (!is_written) {
+        return fail(output, error);
+    }
+    output->whole_size = ftell(output->file);
+    return true;
+}
+
+// After the close, which may write out more of that game. A device cannot be cut, and need not be.
+static void cut_broken_game(const Output *output) {
+    FILE *file = file_open(output->path, "r+b");
+    if (file == NULL || (ftruncate(fileno(file), output->whole_size) != 0 && errno != EINVAL)) {
+        print_warning(output->path, "it may end with a part of a game");
+    }
+    close_if_open(file);
+}
+
+static void settle_earlier(const Output *output, bool has_failed) {
+    const bool needs_restoring = output->has_begun && output->whole_size == 0;
+    if (needs_restoring ? copy_file(output->earlier, output->path)
+                        : !has_failed || !output->has_begun) {
+        file_remove(output->earlier);
+    } else {
+        print_warning(output->earlier, "the file that was there before is kept under this name");
+    }
+}
+
+bool output_close(Output *output, bool has_failed, Error *error) {
     if (output->file == NULL || output->file == stdout) {
         return true;
     }
-    const bool was_sound = !ferror(output->file);
-    const bool is_closed = fclose(output->file) == 0;
+    const bool is_closed = fclose(output->file) == 0 || output->has_failed || fail(output, error);
     free(output->buffer);
-    if (output->is_new && !output->has_begun) {
+    if (output->has_begun && output->has_failed) {
+        cut_broken_game(output);
+    }
+    if (output->is_new && output->whole_size == 0) {
         file_remove(output->path);
     }
-    return was_sound && (is_closed || output_fail(output));
+    if (output->earlier[0] != '\0') {
+        settle_earlier(output, has_failed || output->has_failed);
+    }
+    return is_closed;
 }

@@ -1,6 +1,8 @@
-// A file that grows a game at a time. What it held before is kept until the first game is ready.
+// A file that grows a game at a time. Whatever fails, it ends with a whole game, and what it held
+// before is not lost.
 #pragma once
 
+#include "base/error.h"
 #include "base/platform.h"
 
 typedef struct {
@@ -8,17 +10,22 @@ typedef struct {
     FILE *file; // NULL if none was asked for
     char *buffer;
     bool is_new;
+    bool had_contents;
     bool has_begun;
+    bool has_failed;
+    long whole_size;         // up to the end of the last whole game
+    char earlier[PATH_SIZE]; // names the copy of those contents, once there is one
 } Output;
 
-// Makes sure now that the file can be written. "-" is standard output.
-bool output_open(Output *output, const char *path);
+// Makes sure now that the file can be written, and changes nothing in it.
+bool output_open(Output *output, const char *path, Error *error);
+Output standard_output(void);
 
-// Complains of the error in errno, as the others do when they fail, and returns false.
-bool output_fail(const Output *output);
+// Around the writing of each game, which must flush. The first game takes the place of the
+// contents.
+bool output_begin_game(Output *output, Error *error);
+bool output_end_game(Output *output, bool is_written, Error *error);
 
-// Empties the file the first time.
-bool output_begin(Output *output);
-
-// Removes a file that was created for nothing.
-bool output_close(Output *output);
+// With no game written, it leaves things as they were. If the run `has_failed` later than that,
+// the copy of the earlier file stays, and a warning names it.
+bool output_close(Output *output, bool has_failed, Error *error);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "base/platform.h"
 #include "support/wine.h"
@@ -22,6 +23,19 @@ Child *start_program(const char *const *arguments) {
         command[count++] = *arguments++;
     }
     return start_in_scratch(command);
+}
+
+Child *start_with_room(long bytes, const char *const *arguments) {
+    if (is_under_wine()) {
+        skip();
+    }
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    fflush(NULL); // our own output may be a longer file
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytes, usual.rlim_max}), 0);
+    Child *child = start_program(arguments);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    return child;
 }
 
 Child *run_program_on(const char *input, const char *const *arguments) {

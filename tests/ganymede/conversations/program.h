@@ -12,7 +12,11 @@ bool is_under_wine(void);
 #define START(...) start_program((const char *const[]){__VA_ARGS__, NULL})
 Child *start_program(const char *const *arguments);
 
-// The same, but gives it all of its input and expects it to succeed without a complaint.
+// The same on a disk that is full when a file has this many bytes. Skips the test under Wine.
+#define START_WITH_ROOM(bytes, ...) start_with_room(bytes, (const char *const[]){__VA_ARGS__, NULL})
+Child *start_with_room(long bytes, const char *const *arguments);
+
+// As START, but gives it all of its input and expects it to succeed without a complaint.
 #define RUN(input, ...) run_program_on(input, (const char *const[]){__VA_ARGS__, NULL})
 Child *run_program_on(const char *input, const char *const *arguments);
 

@@ -75,7 +75,7 @@ TEST(no_other_file_is_written_over) {
     child_send(game, "a3-b4\nsave first.pdn\nsave no/such/folder\nsave second.pdn\nresign\nsave");
     assert_int_equal(child_finish(game), 0);
     assert_contains(game->complaints, "\"first.pdn\" exists already");
-    assert_contains(game->complaints, "cannot write \"no/such/folder\"");
+    assert_contains(game->complaints, "cannot write no/such/folder");
     assert_contains(contents_of("first.pdn"), "1. g3-h4 ");
     assert_null(strstr(contents_of("first.pdn"), "1. a3-b4 "));
     assert_contains(contents_of("second.pdn"), "[Result \"0-1\"]");
@@ -132,6 +132,33 @@ TEST(a_game_can_be_saved_with_square_numbers) {
     assert_contains(contents_of("game.pdn"), "1. 24-20 ");
 }
 
+TEST(a_full_disk_keeps_the_last_save_and_prints_the_game) {
+    RUN("save empty.pdn\n", "play");
+    char empty_game[1024];
+    snprintf(empty_game, sizeof empty_game, "%s", contents_of("empty.pdn"));
+    Child *game = START_WITH_ROOM((long)strlen(empty_game) + 4, "play", QUICK);
+    child_send(game, "save game.pdn\ng3-h4\nsave other.pdn");
+    assert_int_equal(child_finish(game), 1);
+    assert_contains(game->complaints, "cannot write other.pdn");
+    assert_contains(game->complaints, "cannot write game.pdn");
+    assert_contains(game->transcript, "1. g3-h4 ");
+    assert_contains(contents_of("game.pdn"), "\n\n*\n");
+    assert_int_equal(count_files("*"), 2);
+}
+
+TEST(a_pasted_position_is_read_with_a_warning) {
+    write_file("set.pdn", "[FEN \"?:Wb8:Bh6\"] *");
+    for (int i = 0; i < 2; i++) {
+        Child *game = i == 0 ? START("play", "--fen", "[FEN \"?:Wb8:Bh6\"]")
+                             : START("play", "--resume", "set.pdn");
+        child_send(game, "moves");
+        assert_int_equal(child_finish(game), 0);
+        assert_contains(game->transcript, "b8-h2");
+        assert_contains(game->complaints, "the man on b8 stands on its last rank");
+        assert_contains(game->complaints, "does not say who is to move, so White is");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_game_is_won_and_saved),
@@ -144,6 +171,8 @@ int main(void) {
         CONVERSATION(a_draw_names_its_rule),
         CONVERSATION(bad_flags_are_refused),
         CONVERSATION(a_game_can_be_saved_with_square_numbers),
+        CONVERSATION(a_full_disk_keeps_the_last_save_and_prints_the_game),
+        CONVERSATION(a_pasted_position_is_read_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,9 +3,11 @@
 
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/platform.h"
+#include "pdn/builder.h"
 #include "support/pdn_text.h"
 
 #define QUICK "--nodes", "20000", "--option", "Hash=2"
@@ -176,6 +178,131 @@ TEST(the_pdn_can_have_square_numbers) {
     assert_string_equal(RUN("", "check", "out.pdn")->transcript, "1" GIFT_LINE);
 }
 
+static long size_of(const char *path) {
+    struct stat facts;
+    assert_int_equal(stat(path, &facts), 0);
+    return facts.st_size;
+}
+
+static Child *annotate_with_room(long bytes, const char *flag, const char *path) {
+    Child *annotate = START_WITH_ROOM(bytes, "annotate", QUICK, "in.pdn", flag, path);
+    assert_int_equal(child_finish(annotate), 1);
+    assert_contains(annotate->complaints, "error: cannot write out: File too large");
+    return annotate;
+}
+
+TEST(a_full_disk_leaves_the_finished_games_and_the_earlier_file) {
+    // The files are longer than the complaints, which go to the same disk.
+    char earlier[1024];
+    char games[4096];
+    snprintf(earlier, sizeof earlier, "%01000d", 0);
+    snprintf(games, sizeof games, TINY "{%s%s}\n" GIFT, earlier, earlier);
+    write_file("in.pdn", games);
+    for (int i = 0; i < 2; i++) {
+        const char *flag = i == 0 ? "-o" : "--html";
+        assert_int_equal(ANNOTATE("in.pdn", flag, "out", "--games", "1"), 0);
+        const long one_game = size_of("out");
+
+        unlink("out");
+        annotate_with_room(one_game - 1, flag, "out");
+        assert_int_equal(count_files("out*"), 0);
+
+        write_file("out", earlier);
+        for (long room = 900; room <= 1500; room += 600) { // too little for a copy, then for a game
+            annotate_with_room(room, flag, "out");
+            assert_string_equal(contents_of("out"), earlier);
+            assert_int_equal(count_files("out*"), 1);
+        }
+
+        Child *annotate = annotate_with_room(one_game + 50, flag, "out");
+        assert_contains(annotate->complaints, "1 of 2 games saved");
+        assert_contains(annotate->complaints, "out.earlier-1: the file that was there before");
+        assert_int_equal(size_of("out"), one_game);
+        assert_string_equal(contents_of("out.earlier-1"), earlier);
+        unlink("out.earlier-1");
+    }
+}
+
+TEST(an_output_keeps_its_links_and_leaves_no_copy) {
+    write_file("in.pdn", TINY);
+    write_file("out.pdn", "earlier");
+    write_file("out.pdn.earlier-1", "still earlier");
+    assert_int_equal(link("out.pdn", "link.pdn"), 0);
+    assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn"), 0);
+    assert_string_equal(digest_of("link.pdn"), "1 * Dora: B:Wb2:Bh8\n");
+    assert_string_equal(contents_of("out.pdn.earlier-1"), "still earlier");
+    assert_int_equal(count_files("out*"), 2);
+}
+
+static void write_pile(const char *piece, int times, const char *tail) {
+    FILE *file = fopen("in.pdn", "wb");
+    for (int i = 0; i < times; i++) {
+        fputs(piece, file);
+    }
+    fputs(tail, file);
+    fclose(file);
+}
+
+TEST(what_is_written_at_the_limits_can_be_read) {
+    write_pile("[Note \"x\"]\n", PDN_MAX_TAGS, "/FEN \"W:Wa1:Bh8\"/ 1. a1-b2 *");
+    assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn"), 0);
+    assert_contains(RUN("", "check", "out.pdn")->transcript, "1\t1\t");
+
+    write_pile("{}", PDN_MAX_ITEMS - 4, GIFT TINY);
+    Child *annotate = START("annotate", QUICK, "in.pdn", "-o", "out.pdn");
+    assert_int_equal(child_finish(annotate), 1);
+    assert_contains(annotate->complaints, "game 1: with our notes, the game has more than 200000");
+    assert_string_equal(digest_of("out.pdn"), "1 * Dora: B:Wb2:Bh8\n");
+}
+
+TEST(a_player_is_found_in_any_letter_case) {
+    write_file("in.pdn", GIFT TINY "[Black \"Пётр Šulc\"] 1. c3-d4 *");
+    static const char *const CASES[][2] = {
+        {"аННА", "4 0-1 Анна"}, {"DORA", "1 * Dora"}, {"ПЕТР šu", "1 * :"}};
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--player", CASES[i][0]), 0);
+        assert_memory_equal(digest_of("out.pdn"), CASES[i][1], strlen(CASES[i][1]));
+    }
+}
+
+TEST(a_name_is_one_field_of_plain_text) {
+    const Child *check =
+        RUN("[White \"=A1\"][Black \"\\\"Ace\"]* [White \"+7\"][Black \"@me\"]*"
+            "[White \"-2+3\"][Black \"-\"]* [White \"a\u2028b\"][Black \"O\\\"K\"]*",
+            "check", "-");
+    assert_contains(check->transcript, "\t'=A1\t'\"Ace\t*\n");
+    assert_contains(check->transcript, "\t'+7\t'@me\t*\n");
+    assert_contains(check->transcript, "\t'-2+3\t-\t*\n");
+    assert_contains(check->transcript, "\ta b\tO\"K\t*\n");
+}
+
+TEST(what_was_assumed_is_told) {
+    write_file("in.pdn", TINY "[FEN \"W:Wf8:Bh4\"] 1. f8-a3 *");
+    const char *const COMMANDS[][5] = {{"check", "in.pdn"},
+                                       {"annotate", "in.pdn", "-o", "out.pdn"}};
+    for (int i = 0; i < 2; i++) {
+        Child *child = start_program(COMMANDS[i]);
+        assert_int_equal(child_finish(child), 0);
+        assert_contains(child->complaints, "warning: in.pdn, game 2: the man on f8");
+    }
+}
+
+TEST(check_reads_the_samples_of_faults) {
+    DataFile data;
+    int rows = 0;
+    for (data_open(&data, "faults/expected.tsv"); data_next(&data); rows++) {
+        char text[256];
+        snprintf(text, sizeof text, "faults/%s", data.fields[0]);
+        Child *check = START("check", data_path(text));
+        assert_int_equal(child_finish(check), strstr(text, "variant") != NULL);
+        if (*data.fields[1] != '\0') {
+            snprintf(text, sizeof text, "1\t%s\t%s\t", data.fields[1], data.fields[2]);
+            assert_contains(check->transcript, text);
+        }
+    }
+    assert_true(rows > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(check_reports_a_bad_game_and_reads_the_others),
@@ -188,6 +315,13 @@ int main(void) {
         CONVERSATION(the_input_is_never_written_to),
         CONVERSATION(an_interruption_keeps_the_finished_games),
         CONVERSATION(the_pdn_can_have_square_numbers),
+        CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
+        CONVERSATION(an_output_keeps_its_links_and_leaves_no_copy),
+        CONVERSATION(what_is_written_at_the_limits_can_be_read),
+        CONVERSATION(a_player_is_found_in_any_letter_case),
+        CONVERSATION(a_name_is_one_field_of_plain_text),
+        CONVERSATION(what_was_assumed_is_told),
+        CONVERSATION(check_reads_the_samples_of_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

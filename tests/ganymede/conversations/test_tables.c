@@ -41,11 +41,18 @@ TEST(refuses_what_it_cannot_do) {
     EXPECT_REFUSAL("cannot create the folder", "tables", "build", "kkkk-k", "--folder", "a/b/c");
 }
 
+TEST(a_full_disk_leaves_no_part_of_a_table) {
+    Child *child = finished(START_WITH_ROOM(1000, "tables", "build", "kkkk-k"), EXIT_FAILURE);
+    assert_contains(child->complaints, "kkkk-k.wdl: File too large");
+    assert_int_equal(count_files("tables/*"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(builds_resumes_and_repairs),
         CONVERSATION(lists_the_names_of_a_stage),
         CONVERSATION(refuses_what_it_cannot_do),
+        CONVERSATION(a_full_disk_leaves_no_part_of_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

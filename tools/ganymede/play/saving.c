@@ -1,11 +1,12 @@
 #include "ganymede/play/saving.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/version.h"
+#include "common/files.h"
+#include "ganymede/output.h"
 #include "pdn/writer.h"
 
 typedef struct {
@@ -58,14 +59,6 @@ bool write_sitting(FILE *file, const Sitting *sitting, int level, SquareStyle sq
     return is_written;
 }
 
-static bool file_exists(const char *path) {
-    FILE *file = file_open(path, "rb");
-    if (file != NULL) {
-        fclose(file);
-    }
-    return file != NULL;
-}
-
 static void find_new_name(char path[PATH_SIZE]) {
     int number = 0;
     do {
@@ -76,18 +69,15 @@ static void find_new_name(char path[PATH_SIZE]) {
 
 static bool write_file(const Sitting *sitting, int level, const SavedFile *chosen, bool is_ours,
                        Error *error) {
-    const char *path = chosen->path;
-    FILE *file = file_open(path, is_ours ? "wb" : "ab");
-    if (file == NULL) {
-        return FAIL(error, "cannot write \"%s\": %s", path, strerror(errno));
-    }
-    if (fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0) {
-        fclose(file);
-        return FAIL(error, "\"%s\" exists already; choose another name", path);
-    }
-    const bool is_written = write_sitting(file, sitting, level, chosen->squares);
-    return (fclose(file) == 0 && is_written) ||
-           FAIL(error, "cannot write \"%s\": %s", path, strerror(errno));
+    Output output;
+    const bool is_written =
+        output_open(&output, chosen->path, error) &&
+        (is_ours || !output.had_contents ||
+         FAIL(error, "\"%s\" exists already; choose another name", chosen->path)) &&
+        output_begin_game(&output, error) &&
+        output_end_game(&output, write_sitting(output.file, sitting, level, chosen->squares),
+                        error);
+    return output_close(&output, !is_written, error) && is_written;
 }
 
 bool save_sitting(Sitting *sitting, int level, const char *path, SavedFile *saved, Error *error) {

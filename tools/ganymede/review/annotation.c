@@ -2,12 +2,14 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/console.h"
 #include "common/progress.h"
+#include "ganymede/output.h"
 #include "ganymede/review/game_file.h"
-#include "ganymede/review/output.h"
 #include "ganymede/review/report.h"
+#include "pdn/builder.h"
 #include "pdn/cursor.h"
 #include "pdn/writer.h"
 
@@ -24,7 +26,16 @@ typedef struct {
     int64_t steps_done;
     int64_t counts[JUDGEMENT_COUNT];
     bool has_bad_game;
+    Error write_error; // empty until an output fails
 } Job;
+
+static bool open_output(Job *job, Output *output, const char *path) {
+    if (path != NULL && strcmp(path, "-") == 0) {
+        *output = standard_output();
+        return true;
+    }
+    return path == NULL || output_open(output, path, &job->write_error);
+}
 
 static bool outputs_are_apart(const Job *job) {
     const Output *outputs[] = {&job->pdn, &job->html};
@@ -80,21 +91,34 @@ static void show_progress(void *context, int steps_done) {
 
 static bool save_report(Job *job, const Review *review) {
     Output *html = &job->html;
-    if (!output_begin(html)) {
+    if (!output_begin_game(html, &job->write_error)) {
         return false;
     }
     if (job->games_done == 0) {
         report_write_page(html->file, job->plan->report_language);
     }
-    return report_write_game(html->file, job->input.number, &job->input.game, review) ||
-           output_fail(html);
+    return output_end_game(
+        html, report_write_game(html->file, job->input.number, &job->input.game, review),
+        &job->write_error);
+}
+
+// Always true, since the run goes on.
+static bool leave_out(Job *job, const char *when, const Error *cause) {
+    complain("%s, game %" PRId64 ": %s%s", job->input.path, job->input.number, when, cause->text);
+    job->has_bad_game = true;
+    return true;
 }
 
 static bool save_pdn(Job *job, const Review *review) {
-    add_review_notes(&job->input.game, review, job->plan->language);
-    return output_begin(&job->pdn) &&
-           (pdn_write(job->pdn.file, &job->input.game, job->plan->squares) ||
-            output_fail(&job->pdn));
+    PdnGame *game = &job->input.game;
+    add_review_notes(game, review, job->plan->language);
+    Error cause;
+    if (!pdn_check_size(game, &cause)) {
+        return leave_out(job, "with our notes, ", &cause);
+    }
+    return output_begin_game(&job->pdn, &job->write_error) &&
+           output_end_game(&job->pdn, pdn_write(job->pdn.file, game, job->plan->squares),
+                           &job->write_error);
 }
 
 // False when the run cannot go on.
@@ -102,9 +126,7 @@ static bool annotate_game(Job *job) {
     Review review;
     Error error;
     if (!review_start(&review, &job->input.game, &error)) {
-        complain("%s, game %" PRId64 ": %s", job->input.path, job->input.number, error.text);
-        job->has_bad_game = true;
-        return true;
+        return leave_out(job, "", &error);
     }
     const bool is_saved = analysts_review(job->analysts, &review) &&
                           (job->html.file == NULL || save_report(job, &review)) &&
@@ -153,11 +175,15 @@ int annotate_games(const AnnotationPlan *plan, Analysts *analysts) {
     if (!game_file_open(&job.input, plan->input_path, plan->encoding)) {
         return EXIT_FAILURE;
     }
-    bool is_done = survey(&job) && output_open(&job.pdn, plan->pdn_path) &&
-                   output_open(&job.html, plan->html_path) && outputs_are_apart(&job) &&
+    bool is_done = survey(&job) && open_output(&job, &job.pdn, plan->pdn_path) &&
+                   open_output(&job, &job.html, plan->html_path) && outputs_are_apart(&job) &&
                    annotate_chosen(&job);
-    is_done &= output_close(&job.html);
-    is_done &= output_close(&job.pdn);
+    const bool has_failed = job.write_error.text[0] != '\0';
+    is_done &= output_close(&job.html, has_failed, &job.write_error);
+    is_done &= output_close(&job.pdn, has_failed, &job.write_error);
+    if (job.write_error.text[0] != '\0') {
+        complain("%s", job.write_error.text);
+    }
     is_done &= game_file_close(&job.input);
     if (console_was_interrupted()) {
         return EXIT_INTERRUPTED;

@@ -82,5 +82,8 @@ int run_check(int argc, char **argv) {
     for (int i = 0; i < paths.count; i++) {
         is_sound &= check_file(paths.values[i], encoding);
     }
+    if (ferror(stdout)) { // an earlier flush failed, which the last would not tell
+        return complain("cannot write to standard output");
+    }
     return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

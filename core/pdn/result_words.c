@@ -27,10 +27,10 @@ static const char *const VOCABULARY[SAYS_OTHER] = {
     [SAYS_RESIGNS] = "resigns|resigned|сдались|сдался|сдалась|сдаются",
     [SAYS_DRAW] = "draw|drawn|ничья|ничью|ничьей|вничью",
     [SAYS_IF] = "if|not|бы|если|не",
-    [SAYS_NOTHING] = "a|agree*|and|by|for|game|here|in|is|on|players|repetition|result|soon|the|"
-                     "then|time|was|with|"
-                     "в|врем*|вскоре|закончилась|здесь|и|легко|на|партия|партию|по|противники|"
-                     "результат|с|соглас*|соглашени*|соперники|у",
+    [SAYS_NOTHING] = ("a|agree*|and|by|for|game|here|in|is|on|players|repetition|result|soon|the|"
+                      "then|time|was|with|"
+                      "в|врем*|вскоре|закончилась|здесь|и|легко|на|партия|партию|по|противники|"
+                      "результат|с|соглас*|соглашени*|соперники|у"),
 };
 
 static Sense sense_of(const char *word) {

@@ -16,19 +16,53 @@ static const char *const POSITIONS[] = {
     "....b..b.b.b........w..ww.w.....w", ".W.....b...bb......ww..w.....B..w",
 };
 
+static uint64_t analyse_position(Engine *engine, const char *string, int depth) {
+    Position position;
+    parse_kallisto_position(string, &position, NULL);
+    const Game game = game_from(&position);
+    engine_new_game(engine);
+    engine_set_game(engine, &game);
+    const Answer answer =
+        engine_search(engine, &(Request){PURPOSE_ANALYSIS, .limits.depth = depth, .line_count = 1});
+    printf("%s  %-14s %6d %10" PRIu64 "\n", string,
+           kallisto_move(&position, answer.best.moves[0]).text, answer.best.score, answer.nodes);
+    return answer.nodes;
+}
+
+// The game ends at the built-in table, where the clock has a say in how a win is played.
+static uint64_t play_game(Engine *engine, int level, int depth) {
+    enum { LEAST_PIECES = 5 };
+    engine_set_number(engine, "Level", level, NULL);
+    engine_new_game(engine);
+    uint64_t nodes = 0;
+    Game game = engine_game(engine);
+    while (game_verdict(&game) == VERDICT_IN_PLAY && piece_count(&game.position) >= LEAST_PIECES) {
+        const Answer answer =
+            engine_search(engine, &(Request){PURPOSE_PLAY, .limits.depth = depth});
+        engine_play_answer(engine, &answer);
+        game = engine_game(engine);
+        nodes += answer.nodes;
+    }
+    printf("%s  level %d, %3d plies    %10" PRIu64 "\n", kallisto_position(&game.position).text,
+           level, (int)game.plies, nodes);
+    return nodes;
+}
+
 int run_bench(int argc, char **argv) {
     int64_t depth = 20;
-    FlagValues options = {2, {"Threads=1", "Tables="}};
+    FlagValues options = {3, {"Threads=1", "Tables=", "Seed=1"}};
     const Flag flags[] = {
-        {"depth", "N", "how deep to search each position (20)", .number = &depth, .min = 1,
-         .max = MAX_DEPTH},
+        {"depth", "N", "how deep to analyse (20); play goes three fifths as deep", .number = &depth,
+         .min = 1, .max = MAX_DEPTH},
         engine_option_flag(&options),
         {0},
     };
-    const Syntax syntax = {"ganymede bench [--depth N] [--option NAME=VALUE]...",
-                           "Searches a fixed set of positions. With one thread the node count is\n"
-                           "the same on every machine, and changes only when the search does.",
-                           flags, 0, 0};
+    const Syntax syntax = {
+        "ganymede bench [--depth N] [--option NAME=VALUE]...",
+        "Analyses a fixed set of positions, and plays a game at each level: level 0 has the book\n"
+        "and ambition. With one thread the node counts are the same on every machine, and change\n"
+        "only when the search, the network or the play does.",
+        flags, 0, 0};
     read_arguments(&syntax, argc, argv);
     Error error;
     Engine *engine = engine_from_flags(&options, &error);
@@ -37,26 +71,19 @@ int run_bench(int argc, char **argv) {
     }
     engine_prepare(engine, NULL);
 
-    uint64_t nodes = 0;
     const Micros started = clock_micros();
+    uint64_t analysis = 0;
     for (int i = 0; i < COUNT_OF(POSITIONS); i++) {
-        Position position;
-        if (!parse_kallisto_position(POSITIONS[i], &position, &error)) {
-            engine_destroy(engine);
-            return complain("%s", error.text);
-        }
-        const Game game = game_from(&position);
-        engine_new_game(engine);
-        engine_set_game(engine, &game);
-        const Answer answer = engine_search(
-            engine, &(Request){PURPOSE_ANALYSIS, .limits.depth = (int)depth, .line_count = 1});
-        printf("%s  %-14s %6d %10" PRIu64 "\n", POSITIONS[i],
-               kallisto_move(&position, answer.best.moves[0]).text, answer.best.score,
-               answer.nodes);
-        nodes += answer.nodes;
+        analysis += analyse_position(engine, POSITIONS[i], (int)depth);
+    }
+    uint64_t play = 0;
+    for (int level = 0; level <= MAX_LEVEL; level++) {
+        play += play_game(engine, level, (int)(depth - depth * 2 / 5));
     }
     const uint64_t elapsed = (uint64_t)(clock_micros() - started) + 1;
-    printf("%" PRIu64 " nodes, %" PRIu64 " nodes a second\n", nodes, nodes * 1000000 / elapsed);
+    printf("%" PRIu64 " in analysis, %" PRIu64 " in play\n", analysis, play);
+    printf("%" PRIu64 " nodes, %" PRIu64 " nodes a second\n", analysis + play,
+           (analysis + play) * 1000000 / elapsed);
     engine_destroy(engine);
     return EXIT_SUCCESS;
 }

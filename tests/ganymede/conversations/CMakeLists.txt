@@ -3,6 +3,7 @@ add_library(test_program STATIC program.c)
 target_link_libraries(test_program PUBLIC test_support tools_common)
 add_dependencies(test_program ganymede)
 ganymede_add_tests(LIBRARIES test_program LABELS threads)
+set_tests_properties(ganymede_conversations_bench PROPERTIES LABELS "") # one thread, and long
 
 get_directory_property(conversations TESTS)
 foreach(preset win32 win64)

@@ -8,10 +8,7 @@
 #include "base/random.h"
 #include "resources.h"
 #include "rules/movegen.h"
-#include "search/book.h"
-#include "search/control.h"
-#include "search/level.h"
-#include "search/team.h"
+#include "search/threads.h"
 
 // A stopped search can linger in its listener, so a new one never waits for it but takes another
 // slot. With every slot taken, a search answers at once.
@@ -19,13 +16,13 @@ enum { SEARCH_SLOTS = 4 };
 
 struct Search {
     bool is_taken;
-    Team *team;
-    uint32_t team_era;
-    uint32_t era;
+    SearchThreads *threads;
+    uint32_t histories_generation;
+    uint32_t generation;
     uint32_t tables_version;
     uint32_t number;
     uint32_t game_version;
-    Random random;
+    uint64_t luck;
     Options options;
     MoveList only_moves;
     Task task;
@@ -39,7 +36,7 @@ struct Engine {
     Options options;
     Game game;
     uint32_t game_version;
-    uint32_t era; // changes when what earlier searches learned stops being true
+    uint32_t generation; // changes when what earlier searches learned stops being true
     uint32_t tables_version;
     uint32_t search_count;
     uint64_t entropy;
@@ -55,9 +52,9 @@ Engine *engine_create(void) {
     engine->game = game_start();
     engine->entropy = scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine;
     engine->lock = mutex_create();
-    engine->searches[0].team = team_create();
+    engine->searches[0].threads = threads_create();
     if (!resources_open(&engine->resources) || engine->lock == NULL ||
-        engine->searches[0].team == NULL) {
+        engine->searches[0].threads == NULL) {
         engine_destroy(engine);
         return NULL;
     }
@@ -69,7 +66,7 @@ void engine_destroy(Engine *engine) {
         return;
     }
     for (int i = 0; i < SEARCH_SLOTS; i++) {
-        team_destroy(engine->searches[i].team);
+        threads_destroy(engine->searches[i].threads);
     }
     resources_close(&engine->resources);
     mutex_destroy(engine->lock);
@@ -93,8 +90,8 @@ bool engine_set_option(Engine *engine, const char *name, const char *value, Erro
     const bool is_set = options_set(&engine->options, name, value, error);
     const bool has_new_tables = is_set && is_renewed(option, "Tables", before.tables_folder, value);
     engine->tables_version += has_new_tables;
-    engine->era += before.uses_endings != engine->options.uses_endings || has_new_tables ||
-                   is_renewed(option, "Network", before.network_file, value);
+    engine->generation += before.uses_endings != engine->options.uses_endings || has_new_tables ||
+                          is_renewed(option, "Network", before.network_file, value);
     mutex_unlock(engine->lock);
     return is_set;
 }
@@ -113,7 +110,7 @@ Options engine_options(Engine *engine) {
     return options;
 }
 
-// More threads than cores would only keep the one that leads from running.
+// More threads than cores would only keep the main one from running.
 static int threads_for(const Options *options, Purpose purpose) {
     const int cores = processor_count();
     const int usual = purpose == PURPOSE_PLAY ? 1 : cores / 2;
@@ -134,7 +131,7 @@ void engine_prepare(Engine *engine, const Listener *listener) {
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database) {
     endings_set_host(engine->resources.endings, slot, database);
     mutex_lock(engine->lock);
-    engine->era++;
+    engine->generation++;
     mutex_unlock(engine->lock);
 }
 
@@ -153,7 +150,7 @@ void engine_new_game(Engine *engine) {
     const Game start = game_start();
     mutex_lock(engine->lock);
     change_game(engine, &start);
-    engine->era++;
+    engine->generation++;
     mutex_unlock(engine->lock);
 }
 
@@ -203,15 +200,16 @@ bool engine_play_answer(Engine *engine, const Answer *answer) {
 static void copy_request(Engine *engine, Search *search, const Request *request) {
     const Options *options = &engine->options;
     search->options = *options;
-    search->era = engine->era;
+    search->generation = engine->generation;
     search->tables_version = engine->tables_version;
     search->number = engine->search_count++;
     // The answer for a foreseen game is never one to play.
     search->game_version = engine->game_version - (request->foreseen != NULL);
     // Not every host says when a game begins, so without a seed each search has its own luck.
-    search->random =
-        random_seeded(options->seed != 0 ? (uint64_t)engine->era << 32 | (uint32_t)options->seed
-                                         : engine->entropy + search->number);
+    Random random = random_seeded(options->seed != 0
+                                      ? (uint64_t)engine->generation << 32 | (uint32_t)options->seed
+                                      : engine->entropy + search->number);
+    search->luck = random_next(&random);
 
     Task *task = &search->task;
     *task = (Task){
@@ -251,47 +249,33 @@ Search *engine_begin(Engine *engine, const Request *request) {
     return search;
 }
 
-// Play, unlike analysis, has a level, ambition and a book.
-static void choose_manner_of_play(Search *search, Book book) {
-    enum { BOOK_MOVE_DEPTH = 8 };
+static Plan plan_for(const Search *search, Book book) {
     const Options *options = &search->options;
-    Task *task = &search->task;
-    if (options->level > 0) {
-        limit_to_level(task, options->level, (uint32_t)random_next(&search->random));
-        return;
-    }
-    task->style = ambitious_style(options->ambition);
-    // A book move still gets a short search, for a score and a line to show.
-    if (options->uses_book && task->request.only_moves == NULL &&
-        book_move(book, &task->game.position, random_next(&search->random),
-                  search->only_moves.moves)) {
-        search->only_moves.count = 1;
-        task->request.only_moves = &search->only_moves;
-        const int depth = task->request.limits.depth;
-        task->request.limits.depth = depth > 0 ? min_int(depth, BOOK_MOVE_DEPTH) : BOOK_MOVE_DEPTH;
-    }
+    const bool uses_book = options->uses_book && search->task.request.only_moves == NULL;
+    const Opponent opponent = {options->level, options->ambition, uses_book ? book : (Book){0}};
+    return plan_move(&opponent, &search->task.game.position, search->luck);
 }
 
 // False if memory is too short.
 static bool equip(Search *search, const Loan *loan) {
     Task *task = &search->task;
-    task->table = loan->table;
-    task->table.age = search->number;
-    task->table.salt = scramble(search->era);
+    task->tt = loan->tt;
+    task->tt.age = search->number;
+    task->tt.salt = scramble(search->generation);
     task->network = loan->network;
     task->endings = search->options.uses_endings ? loan->endings : NULL;
     task->threads =
         task->request.in_background ? 1 : threads_for(&search->options, task->request.purpose);
     if (task->request.purpose == PURPOSE_PLAY) {
-        choose_manner_of_play(search, loan->book);
+        task_follow(task, plan_for(search, loan->book));
     }
-    if (search->team == NULL) {
-        search->team = team_create();
-    } else if (search->team_era != search->era) {
-        team_forget(search->team);
+    if (search->threads == NULL) {
+        search->threads = threads_create();
+    } else if (search->histories_generation != search->generation) {
+        threads_clear_histories(search->threads);
     }
-    search->team_era = search->era;
-    return search->team != NULL && task->table.buckets != NULL;
+    search->histories_generation = search->generation;
+    return search->threads != NULL && task->tt.buckets != NULL;
 }
 
 static Answer first_legal_move(const Position *position, uint32_t game_version) {
@@ -314,9 +298,9 @@ Answer engine_run(Engine *engine, Search *search) {
     const Listener *listener = &search->task.request.listener;
     const Needs needs = {&search->options, search->tables_version,
                          threads_for(&search->options, PURPOSE_ANALYSIS),
-                         .stop = {is_told_to_stop, &search->task}};
+                         .stop = {task_is_told_to_stop, &search->task}};
     Loan loan = resources_borrow(&engine->resources, &needs, listener);
-    Answer answer = equip(search, &loan) ? team_search(search->team, &search->task)
+    Answer answer = equip(search, &loan) ? threads_search(search->threads, &search->task)
                                          : first_legal_move(&search->task.game.position, 0);
     answer.game_version = search->game_version;
     resources_return(&engine->resources, &loan, listener);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "play/levels.h"
 #include "search/request.h"
 
 enum { MAX_HASH_MEGABYTES = 65536 };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "search/team.h"
+#include "search/threads.h"
 
 enum { MEGABYTE = 1 << 20, THREADS_OUTSIDE_LIMIT = 4, MOST_CACHE_MEGABYTES_32_BIT = 256 };
 
@@ -13,13 +13,13 @@ struct Share {
     // Only one of these is set.
     Network *network;
     Endings *endings;
-    HashTable table;
+    TranspositionTable tt;
 };
 
 static void free_contents(Share *share) {
     network_destroy(share->network);
     endings_destroy(share->endings);
-    hash_table_free(&share->table);
+    tt_free(&share->tt);
 }
 
 static void let_go(Resources *resources, Share *share) {
@@ -120,23 +120,23 @@ static Share *hold_tables(Resources *resources, const Needs *needs) {
     return publish(resources, SHARE_TABLES, (Share){.recipe = recipe, .endings = endings});
 }
 
-// The hash table gets what the cache of endgame tables and a crowd of threads leave.
+// The transposition table gets what the cache of endgame tables and a crowd of threads leave.
 static Share *hold_hash(Resources *resources, const Needs *needs, bool has_tables) {
     const int megabytes =
         needs->options->hash_megabytes - (has_tables ? cache_megabytes(needs->options) : 0);
     const int64_t for_threads =
-        max_int(needs->threads - THREADS_OUTSIDE_LIMIT, 0) * (int64_t)team_bytes_per_thread();
+        max_int(needs->threads - THREADS_OUTSIDE_LIMIT, 0) * (int64_t)memory_per_thread();
     const uint64_t bytes =
         (uint64_t)max_int64((int64_t)megabytes * MEGABYTE - for_threads, MEGABYTE);
     Share *share = hold_latest(resources, SHARE_HASH, bytes);
-    HashTable table;
-    if (share != NULL || !hash_table_allocate(&table, bytes)) {
+    TranspositionTable tt;
+    if (share != NULL || !tt_allocate(&tt, bytes)) {
         return share;
     }
     if (needs->has_time) {
-        hash_table_clear(&table);
+        tt_clear(&tt);
     }
-    return publish(resources, SHARE_HASH, (Share){.recipe = bytes, .table = table});
+    return publish(resources, SHARE_HASH, (Share){.recipe = bytes, .tt = tt});
 }
 
 static void pass_on_notices(Endings *endings, const Listener *listener) {
@@ -157,7 +157,7 @@ Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *
 
     const bool has_tables = endings_table_pieces(loan.endings) > 0;
     const Share *hash = loan.held[SHARE_HASH] = hold_hash(resources, needs, has_tables);
-    loan.table = hash != NULL ? hash->table : (HashTable){0};
+    loan.tt = hash != NULL ? hash->tt : (TranspositionTable){0};
 
     pass_on_notices(loan.endings, listener);
     return loan;

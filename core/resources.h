@@ -1,11 +1,12 @@
-// The large things that searches share: the hash table, the network, the endings and the book.
+// The large things that searches share: the transposition table, the network, the endings and the
+// book.
 //
 // A stopped search can linger in its listener. It keeps what it has borrowed, while the next search
 // gets whatever the options now ask for.
 #pragma once
 
 #include "options.h"
-#include "search/book.h"
+#include "play/book.h"
 #include "search/task.h"
 
 // One of them, which is freed when its last holder lets go.
@@ -30,12 +31,12 @@ typedef struct {
     const Options *options;
     uint32_t tables_version; // another number opens the folder again
     int threads;
-    bool has_time;     // to map a new hash table's pages
+    bool has_time;     // to map a new transposition table's pages
     Interruption stop; // gives up on tables that are slow to open, until the next loan
 } Needs;
 
 typedef struct {
-    HashTable table; // with no buckets when memory is short
+    TranspositionTable tt; // with no buckets when memory is short
     const Network *network;
     Endings *endings;
     Book book;

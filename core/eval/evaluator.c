@@ -23,7 +23,7 @@ void evaluator_start(Evaluator *evaluator, const Network *network, Instructions 
     evaluator->kernel = choose_kernel(instructions);
     for (Side side = WHITE; side <= BLACK; side++) {
         evaluator->seen[side] = (Placement){0};
-        memcpy(evaluator->sums[side], network->input_biases, sizeof network->input_biases);
+        memcpy(evaluator->accumulators[side], network->input_biases, sizeof network->input_biases);
     }
 }
 
@@ -45,7 +45,7 @@ Score evaluate(Evaluator *evaluator, const Position *position) {
         .added = changed & ~empty_squares(position),
     };
     const Head *head = &network->heads[network_phase(now, piece_count(position))];
-    const int32_t output = evaluator->kernel(evaluator->sums[mover], &difference, head);
+    const int32_t output = evaluator->kernel(evaluator->accumulators[mover], &difference, head);
     *seen = *now;
     return clamp_int(material_balance(position) + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
                      SCORE_MAX_EVALUATION);

@@ -12,8 +12,8 @@ typedef enum {
 } Instructions;
 
 typedef struct {
-    _Alignas(64) int16_t sums[2][NETWORK_WIDTH]; // the first layer, for each side to move
-    Placement seen[2];                           // the pieces that those sums stand for
+    _Alignas(64) int16_t accumulators[2][NETWORK_WIDTH]; // the first layer, for each side to move
+    Placement seen[2];                                   // the pieces that they stand for
     const Network *network;
     Kernel *kernel;
 } Evaluator;

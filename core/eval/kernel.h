@@ -32,8 +32,9 @@ static inline const int16_t *take_row(const Difference *difference, const Placem
     return row;
 }
 
-// Applies the difference to the first layer's sums, and returns the network's output for them.
-typedef int32_t Kernel(int16_t *sums, const Difference *difference, const Head *head);
+// Applies the difference to the accumulator, which is the first layer's sums, and returns the
+// network's output.
+typedef int32_t Kernel(int16_t *accumulator, const Difference *difference, const Head *head);
 
 Kernel kernel_plain;
 Kernel kernel_sse2;

@@ -20,7 +20,7 @@ TARGET static inline __m128i narrow_hidden(const Vector *hidden, size_t eight) {
 
 #include "eval/kernel_vector.h"
 
-TARGET int32_t kernel_avx2(int16_t *sums, const Difference *difference, const Head *head) {
-    return run_vectors((Vector *)sums, difference, head);
+TARGET int32_t kernel_avx2(int16_t *accumulator, const Difference *difference, const Head *head) {
+    return run_vectors((Vector *)accumulator, difference, head);
 }
 #endif

@@ -3,20 +3,20 @@
 
 #include "base/numbers.h"
 
-int32_t kernel_plain(int16_t *sums, const Difference *difference, const Head *head) {
+int32_t kernel_plain(int16_t *accumulator, const Difference *difference, const Head *head) {
     for (SquareSet added = difference->added, removed = difference->removed;
          (added | removed) != 0;) {
         const int16_t *plus = take_row(difference, difference->now, &added);
         const int16_t *minus = take_row(difference, difference->before, &removed);
         for (int i = 0; i < NETWORK_WIDTH; i++) {
-            sums[i] = (int16_t)(sums[i] + plus[i] - minus[i]);
+            accumulator[i] = (int16_t)(accumulator[i] + plus[i] - minus[i]);
         }
     }
 
     int32_t products[NETWORK_PRODUCTS];
     for (int i = 0; i < NETWORK_PRODUCTS; i++) {
-        products[i] =
-            clamp_int(sums[i], 0, UNIT_ONE) * clamp_int(sums[i + NETWORK_PRODUCTS], 0, UNIT_ONE);
+        products[i] = clamp_int(accumulator[i], 0, UNIT_ONE) *
+                      clamp_int(accumulator[i + NETWORK_PRODUCTS], 0, UNIT_ONE);
     }
 
     // Unsigned sums wrap as the vector instructions do, whatever weights a file holds.

@@ -13,19 +13,20 @@ enum {
 
 #define UNROLLED _Pragma("GCC unroll 32")
 
-TARGET static inline void apply_difference(Vector *sums, const Difference *difference) {
+TARGET static inline void apply_difference(Vector *accumulator, const Difference *difference) {
     for (SquareSet added = difference->added, removed = difference->removed;
          (added | removed) != 0;) {
         const Vector *plus = (const Vector *)take_row(difference, difference->now, &added);
         const Vector *minus = (const Vector *)take_row(difference, difference->before, &removed);
         UNROLLED for (int i = 0; i < NETWORK_WIDTH / LANES; i++) {
-            sums[i] = VECTOR(sub_epi16)(VECTOR(add_epi16)(sums[i], plus[i]), minus[i]);
+            accumulator[i] =
+                VECTOR(sub_epi16)(VECTOR(add_epi16)(accumulator[i], plus[i]), minus[i]);
         }
     }
 }
 
-TARGET static inline Vector clip(Vector sums) {
-    return VECTOR(min_epi16)(VECTOR(max_epi16)(sums, VECTOR(set1_epi16)(0)),
+TARGET static inline Vector clip(Vector accumulator) {
+    return VECTOR(min_epi16)(VECTOR(max_epi16)(accumulator, VECTOR(set1_epi16)(0)),
                              VECTOR(set1_epi16)(UNIT_ONE));
 }
 
@@ -48,13 +49,14 @@ TARGET static inline int32_t output_of(const Vector *hidden, const Head *head) {
     return _mm_cvtsi128_si32(sum);
 }
 
-TARGET static inline int32_t run_vectors(Vector *sums, const Difference *difference,
+TARGET static inline int32_t run_vectors(Vector *accumulator, const Difference *difference,
                                          const Head *head) {
-    apply_difference(sums, difference);
+    apply_difference(accumulator, difference);
 
     Vector products[NETWORK_PRODUCTS / LANES];
     UNROLLED for (int i = 0; i < NETWORK_PRODUCTS / LANES; i++) {
-        products[i] = VECTOR(mullo_epi16)(clip(sums[i]), clip(sums[i + NETWORK_PRODUCTS / LANES]));
+        products[i] = VECTOR(mullo_epi16)(clip(accumulator[i]),
+                                          clip(accumulator[i + NETWORK_PRODUCTS / LANES]));
     }
 
     Vector hidden[HIDDEN_VECTORS];

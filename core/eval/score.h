@@ -12,6 +12,7 @@ enum {
     SCORE_TABLE_WIN = 30000, // minus the plies to a position that a database calls won
     SCORE_WIN = 32000,       // minus the plies to the end of the game
     SCORE_INFINITE = SCORE_WIN + 1,
+    SCORE_NONE = -SCORE_INFINITE,
 };
 
 static inline Score score_magnitude(Score score) { return score < 0 ? -score : score; }

@@ -63,3 +63,12 @@ static inline DrawCounters counters_after(DrawCounters counters, const Position 
 // The counting rule that has run out, or VERDICT_IN_PLAY. A five-move rule is named only when
 // no other applies.
 Verdict counters_verdict(DrawCounters counters, const Position *position);
+
+// Whether a rule has run out that takes even a won game away, which the five-move rules do not.
+static inline bool counters_ran_out(DrawCounters counters, const Position *position) {
+    if (counters.material_plies < FIFTEEN_MOVES - 1) {
+        return false;
+    }
+    const Verdict verdict = counters_verdict(counters, position);
+    return is_draw(verdict) && !is_five_move_rule(verdict);
+}

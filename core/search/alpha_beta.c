@@ -1,29 +1,205 @@
+// `search` has the steps at each node, and `search_moves` those for each move. What they call
+// follows in the same order. There is no null move pruning: in draughts, having to move is too
+// often what loses.
 #include "search/alpha_beta.h"
+
+#include <string.h>
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
+#include "search/control.h"
 #include "search/leaf.h"
-#include "search/quiescence.h"
-#include "search/selectivity.h"
 
-static inline Score search_first_move(const Node *node, Move move, int depth) {
-    Frame *next = descend(node->worker, node->frame, move);
-    return -search_node(node->worker, next, -node->beta, -node->alpha, depth,
-                        !node->is_in_line && !node->expects_cut);
+enum { REVERSE_FUTILITY_DEPTH = 7, PROBCUT_DEPTH = 5, IIR_DEPTH = 4, FUTILITY_DEPTH = 7 };
+
+// What the search knows of the position that it is working on.
+typedef struct {
+    Worker *worker;
+    Frame *frame;
+    HashKey key;
+    Score alpha;
+    Score beta;
+    int depth;
+    bool is_pv;
+    bool is_cut_node;
+    bool has_captures;
+    bool is_threatened; // the opponent could capture, if it were to move
+    TtEntry tt;
+    Score eval; // SCORE_NONE in a PV node, and where either side could capture
+} Node;
+
+static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_parry);
+static TtEntry search_moves(Node *node);
+static void evaluate_node(Node *node);
+static bool probcut(const Node *node, Score *score);
+static bool is_singular(const Node *node);
+static int late_move_reduction(const Node *node, int index, bool is_sacrifice);
+
+// Plays a move into the next frame. Each call is one node.
+static inline Frame *make_move(Worker *worker, Frame *frame, Move move) {
+    Frame *next = frame + 1;
+    next->position = frame->position;
+    position_play(&next->position, move);
+    // Every counting rule needs a king, and the first crowning starts the counts afresh.
+    next->counters = frame->position.pieces.kings == 0
+                         ? (DrawCounters){0}
+                         : counters_after(frame->counters, &frame->position, move);
+    next->is_past_limit = frame->is_past_limit;
+    next->path = frame->path;
+    next->last_move = history_index(&frame->position, move);
+    if (--worker->nodes_until_poll <= 0) {
+        poll_limits(worker);
+    }
+    return next;
 }
 
-static bool is_shared(const Node *node) {
-    return node->worker->claims != NULL && node->depth >= CLAIM_DEPTH;
+// The frame's principal variation is now this move, followed by the next frame's.
+static inline void update_pv(Frame *frame, Move move) {
+    const Frame *next = frame + 1;
+    frame->style_bonus = -next->style_bonus;
+    frame->pv[0] = move;
+    frame->pv_length = next->pv_length + (next->pv_length < MAX_LINE_PLIES);
+    for (int i = 1; i < frame->pv_length; i++) {
+        frame->pv[i] = next->pv[i - 1];
+    }
+}
+
+// Starts the node with an empty principal variation, and says whether the line ends here.
+static inline bool ends_line(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
+    frame->pv_length = 0;
+    frame->style_bonus = 0;
+    return may_be_terminal(worker, frame) && is_terminal(worker, frame, effort, score);
+}
+
+static inline PreviousMoves previous_moves(const Frame *frame) {
+    return (PreviousMoves){frame->last_move, frame[-1].last_move};
+}
+
+// Only such scores are ever pruned on, which is why a win or a loss is a proof.
+static inline bool is_estimate(Score score) {
+    return score_magnitude(score) < SCORE_MAX_EVALUATION;
+}
+
+static inline Score margin_at(const Node *node, Score base, Score per_ply) {
+    return style_margin(&node->worker->style, node->frame->path, base + per_ply * node->depth);
+}
+
+// Past a counting rule the same position scores differently, and so has another key.
+static inline HashKey tt_key(const Worker *worker, const Frame *frame) {
+    enum { PAST_LIMIT_SALT = 1 << 16 };
+    return position_key(&frame->position) ^ worker->tt.salt ^
+           (frame->is_past_limit ? PAST_LIMIT_SALT : 0);
+}
+
+// The table leaves out the style's bonus for the way to a position.
+static inline TtEntry with_bonus(TtEntry entry, Score bonus) {
+    entry.score += is_estimate(entry.score) ? bonus : 0;
+    return entry;
+}
+
+static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int depth,
+                    bool is_cut_node) {
+    if (depth <= 0) {
+        return quiescence(worker, frame, alpha, beta, true);
+    }
+
+    // Draws and tablebases
+    Score score = 0;
+    if (ends_line(worker, frame, PROBE_NORMAL, &score) || worker->is_stopped) {
+        return score;
+    }
+
+    // Mate distance pruning
+    const Score quickest_win = SCORE_WIN - frame->ply - 1;
+    if (quickest_win <= alpha) {
+        return quickest_win;
+    }
+
+    // The table is far away in memory: ask for it now, and evaluate meanwhile.
+    const Position *position = &frame->position;
+    const Tuning *tuning = &worker->tuning;
+    const HashKey key = tt_key(worker, frame);
+    tt_prefetch(&worker->tt, key, depth);
+    Node node = {worker,
+                 frame,
+                 key,
+                 alpha,
+                 beta,
+                 depth,
+                 .is_pv = beta - alpha > 1,
+                 .is_cut_node = is_cut_node,
+                 .has_captures = must_capture(position)};
+
+    // Forced capture extension: an only capture costs no depth, so combinations are seen through.
+    MoveList *list = &frame->picker.list;
+    if (node.has_captures) {
+        generate_captures(position, list);
+        if (list->count == 1) {
+            score = -search(worker, make_move(worker, frame, list->moves[0]), -beta, -alpha, depth,
+                            !node.is_pv && !is_cut_node);
+            if (node.is_pv) {
+                update_pv(frame, list->moves[0]);
+            }
+            return score;
+        }
+    } else if (!has_quiet_move(position)) {
+        return loss_score(frame);
+    }
+
+    // Static evaluation
+    evaluate_node(&node);
+
+    // Reverse futility pruning
+    const Score margin =
+        margin_at(&node, tuning->reverse_futility_base, tuning->reverse_futility_per_ply);
+    if (depth <= REVERSE_FUTILITY_DEPTH && node.eval - margin >= beta && is_estimate(beta)) {
+        return (node.eval + beta) / 2;
+    }
+
+    // Transposition table cutoff. Short of one, its bound may still improve on the evaluation.
+    const Score path_bonus = style_path_bonus(frame->path, frame->ply);
+    node.tt = with_bonus(tt_probe(&worker->tt, key, frame->ply, depth), path_bonus);
+    if (!node.is_pv && node.tt.depth >= depth && tt_decides(node.tt, beta)) {
+        return node.tt.score;
+    }
+    if (node.eval != SCORE_NONE && tt_decides(node.tt, node.eval) && is_estimate(node.tt.score)) {
+        node.eval = node.tt.score;
+    }
+
+    // ProbCut
+    if (!node.is_pv && depth >= PROBCUT_DEPTH && is_estimate(beta) && probcut(&node, &score)) {
+        return score;
+    }
+
+    // Internal iterative reduction: with no move to start from, a shallower search finds one
+    // sooner.
+    node.depth -= node.tt.move == 0 && depth >= IIR_DEPTH && (node.is_pv || is_cut_node);
+
+    if (node.is_pv) {
+        worker->selective_depth = max_int(worker->selective_depth, frame->ply + 1);
+    }
+    if (!node.has_captures) {
+        generate_quiet_moves(position, list);
+    }
+    const TtEntry best = search_moves(&node);
+    if (!worker->is_stopped) {
+        tt_store(&worker->tt, key, frame->ply, with_bonus(best, -path_bonus));
+    }
+    return best.score;
+}
+
+static inline bool uses_abdada(const Node *node) {
+    return node->worker->abdada != NULL && node->depth >= ABDADA_DEPTH;
 }
 
 // The best move from `index` on that no other thread is searching, if there is one.
-static Move pick_late_move(const Node *node, int index) {
+static Move next_move(const Node *node, int index) {
     MovePicker *picker = &node->frame->picker;
-    if (index == 0 || !is_shared(node)) {
+    if (index == 0 || !uses_abdada(node)) {
         return pick_move(picker, index);
     }
     for (int i = index; i < picker->list.count; i++) {
-        if (!is_claimed(node->worker->claims, claim_of(node->key, pick_move(picker, i)))) {
+        if (!abdada_is_busy(node->worker->abdada, move_hash(node->key, pick_move(picker, i)))) {
             swap_moves(picker, index, i);
             break;
         }
@@ -31,56 +207,77 @@ static Move pick_late_move(const Node *node, int index) {
     return picker->list.moves[index];
 }
 
-// A move after the first has to show, in ever more exact searches, that it beats alpha.
+// Principal variation search: a move after the first gets a null window and a reduced depth, and
+// is searched again without each for as long as it beats alpha.
 static Score search_late_move(const Node *node, Move move, int reduction) {
     Worker *worker = node->worker;
-    if (is_shared(node)) {
-        stake_claim(worker->claims, claim_of(node->key, move));
+    if (uses_abdada(node)) {
+        abdada_mark(worker->abdada, move_hash(node->key, move), true);
     }
-    Frame *next = descend(worker, node->frame, move);
+    Frame *next = make_move(worker, node->frame, move);
     const Score alpha = node->alpha;
     const int depth = node->depth - 1;
-    Score score = -search_node(worker, next, -alpha - 1, -alpha, depth - reduction,
-                               reduction > 0 || !node->expects_cut);
+    Score score = -search(worker, next, -alpha - 1, -alpha, depth - reduction,
+                          reduction > 0 || !node->is_cut_node);
     if (score > alpha && reduction > 0) {
-        score = -search_node(worker, next, -alpha - 1, -alpha, depth, !node->expects_cut);
+        score = -search(worker, next, -alpha - 1, -alpha, depth, !node->is_cut_node);
     }
-    if (score > alpha && node->is_in_line) {
-        score = -search_node(worker, next, -node->beta, -alpha, depth, false);
+    if (score > alpha && node->is_pv) {
+        score = -search(worker, next, -node->beta, -alpha, depth, false);
     }
-    if (is_shared(node)) {
-        release_claim(worker->claims, claim_of(node->key, move));
+    if (uses_abdada(node)) {
+        abdada_mark(worker->abdada, move_hash(node->key, move), false);
     }
     return score;
 }
 
-static Finding search_moves(Node *node) {
+// Whether the opponent must capture after this quiet move: the start of every combination.
+static inline bool offers_piece(const Position *position, Move move) {
+    Placement after = position->pieces;
+    after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
+    return can_capture(&after, opponent_of(position->turn));
+}
+
+static TtEntry search_moves(Node *node) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
     MovePicker *picker = &frame->picker;
     const Position *position = &frame->position;
-    recall_last_moves(frame);
+    const Tuning *tuning = &worker->tuning;
 
-    // Moves are rated only once the hash move has failed to cut.
-    const int first_rated = bring_forward(picker, node->known.move) ? 1 : 0;
-    const int extension = first_rated == 1 && is_singular(node) ? 1 : 0;
-    const Score ceiling = quiet_ceiling(node);
-    Finding best = {BOUND_UPPER, -SCORE_INFINITE, node->depth, 0};
+    // Move ordering: the table's move first. The rest are scored only once it has failed to cut.
+    const int first_scored = bring_forward(picker, node->tt.move) ? 1 : 0;
+
+    // Singular extension
+    const int extension = first_scored == 1 && is_singular(node) ? 1 : 0;
+
+    const bool may_be_futile =
+        node->eval != SCORE_NONE && node->depth <= FUTILITY_DEPTH && is_estimate(node->alpha);
+    const Score futility = may_be_futile ? node->eval + margin_at(node, tuning->futility_base,
+                                                                  tuning->futility_per_ply)
+                                         : SCORE_INFINITE;
+    TtEntry best = {BOUND_UPPER, -SCORE_INFINITE, node->depth, 0};
     for (int i = 0; i < picker->list.count; i++) {
-        if (i == first_rated && node->has_captures) {
-            rate_captures(picker, position);
-        } else if (i == first_rated) {
-            rate_quiet_moves(picker, i, position, &worker->histories, &worker->tuning);
+        if (i == first_scored && node->has_captures) {
+            score_captures(picker, position);
+        } else if (i == first_scored) {
+            score_quiet_moves(picker, i, position, previous_moves(frame), &worker->histories,
+                              tuning);
         }
-        const Move move = i < first_rated ? picker->list.moves[0] : pick_late_move(node, i);
-        const bool is_offer = i > 0 && !node->has_captures && offers_piece(position, move);
-        if (i > 0 && ceiling <= node->alpha && !is_offer && !move.crowns) {
-            best.score = max_int(best.score, ceiling);
+        const Move move = i < first_scored ? picker->list.moves[0] : next_move(node, i);
+        const bool is_sacrifice = i > 0 && !node->has_captures && offers_piece(position, move);
+
+        // Futility pruning, of moves that force nothing
+        if (i > 0 && futility <= node->alpha && !is_sacrifice && !move.crowns) {
+            best.score = max_int(best.score, futility);
             continue;
         }
 
-        const Score score = i == 0 ? search_first_move(node, move, node->depth - 1 + extension)
-                                   : search_late_move(node, move, reduction_of(node, i, is_offer));
+        // Late move reductions, for all but the first
+        const Score score =
+            i > 0 ? search_late_move(node, move, late_move_reduction(node, i, is_sacrifice))
+                  : -search(worker, make_move(worker, frame, move), -node->beta, -node->alpha,
+                            node->depth - 1 + extension, !node->is_pv && !node->is_cut_node);
         if (worker->is_stopped) {
             break;
         }
@@ -89,13 +286,15 @@ static Finding search_moves(Node *node) {
             continue;
         }
         best.move = code_of(move);
-        if (node->is_in_line) {
-            extend_line(frame, move);
+        if (node->is_pv) {
+            update_pv(frame, move);
         }
+
+        // Beta cutoff
         if (score >= node->beta) {
             if (!node->has_captures) {
-                learn_from_cut(&worker->histories, picker, i, position,
-                               worker->tuning.history_bonus * node->depth);
+                update_histories(&worker->histories, picker, i, position, previous_moves(frame),
+                                 tuning->history_bonus * node->depth);
             }
             best.bound = BOUND_LOWER;
             break;
@@ -106,113 +305,144 @@ static Finding search_moves(Node *node) {
     return best;
 }
 
-// A forced move costs no depth, which is what lets the search see through long combinations.
-static Score follow_forced_move(const Node *node) {
-    const Move move = node->frame->picker.list.moves[0];
-    const Score score = search_first_move(node, move, node->depth);
-    if (node->is_in_line) {
-        extend_line(node->frame, move);
-    }
-    return score;
-}
-
-// The network is asked only about calm positions, and only if the answer has a use.
-static void appraise(Node *node) {
+// The network is asked only about quiet positions, and only if the answer has a use.
+static void evaluate_node(Node *node) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
     const Position *position = &frame->position;
     node->is_threatened =
         !node->has_captures && can_capture(&position->pieces, opponent_of(position->turn));
-    const bool is_calm = !node->has_captures && !node->is_threatened;
-    const bool may_prune = is_calm && !node->is_in_line;
-    const bool adds_pressure = is_pressed(worker, frame);
-    const Score evaluation =
-        may_prune || (is_calm && adds_pressure) ? evaluation_of(worker, frame) : NOT_JUDGED;
-    if (adds_pressure) {
-        add_pressure(worker, frame, evaluation);
+    const bool is_quiet = !node->has_captures && !node->is_threatened;
+    const bool may_prune = is_quiet && !node->is_pv;
+    const bool extends_path = style_follows(&worker->style, frame[-1].path);
+    const Score eval = may_prune || (is_quiet && extends_path)
+                           ? evaluate(&worker->evaluator, position)
+                           : SCORE_NONE;
+    if (extends_path) {
+        frame->path = style_extend(&worker->style, frame[-1].path, frame->ply, eval);
     }
-    node->judgement = may_prune ? judge(worker, frame, evaluation) : NOT_JUDGED;
+    node->eval = may_prune ? static_eval(worker, frame, eval) : SCORE_NONE;
 }
 
-// Past a counting rule the same position scores differently, and so has another key.
-static HashKey key_of(const Worker *worker, const Frame *frame) {
-    enum { PAST_LIMIT_SALT = 1 << 16 };
-    return position_key(&frame->position) ^ worker->table.salt ^
-           (frame->is_past_limit ? PAST_LIMIT_SALT : 0);
+// ProbCut: a shallow search that beats beta by a margin stands in for the deep one.
+static bool probcut(const Node *node, Score *score) {
+    const Tuning *tuning = &node->worker->tuning;
+    const Score margin = margin_at(node, tuning->probcut_base, tuning->probcut_per_ply);
+    const Score probcut_beta = node->beta + margin;
+    const int depth = node->depth * 2 / 5;
+    const TtEntry tt = node->tt;
+    if ((node->eval != SCORE_NONE && node->eval < node->beta) ||
+        (tt.bound != BOUND_NONE && tt.depth >= depth && tt.score < probcut_beta)) {
+        return false;
+    }
+    *score =
+        search(node->worker, node->frame, probcut_beta - 1, probcut_beta, depth, node->is_cut_node);
+    if (*score < probcut_beta) {
+        return false;
+    }
+    *score -= is_estimate(*score) ? margin : 0;
+    return true;
 }
 
-// The table leaves out the pressure on the way to a position. What is to come stays in, although it
-// differs a little with the length of that way.
-static Finding shifted(Finding finding, Score points) {
-    finding.score += is_ordinary(finding.score) ? points : 0;
-    return finding;
-}
-
-Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int depth,
-                  bool expects_cut) {
-    if (depth <= 0) {
-        return quiesce(worker, frame, alpha, beta, true);
+// Singular extension: whether every move but the table's falls well short of it.
+static bool is_singular(const Node *node) {
+    Worker *worker = node->worker;
+    const TtEntry tt = node->tt;
+    if (node->depth < worker->tuning.singular_depth || (tt.bound & BOUND_LOWER) == 0 ||
+        tt.depth < node->depth - 3 || !is_estimate(tt.score) ||
+        node->frame->ply >= 2 * worker->depth) {
+        return false;
     }
-    Score score = 0;
-    if (is_settled(worker, frame, PROBE_NORMAL, &score) || worker->is_stopped) {
-        return score;
-    }
-    const Score quickest_win = SCORE_WIN - frame->ply - 1;
-    if (quickest_win <= alpha) {
-        return quickest_win;
-    }
-
-    // The table is far away in memory: ask for it now, and judge the position meanwhile.
-    const Position *position = &frame->position;
-    const HashKey key = key_of(worker, frame);
-    hash_table_prefetch(&worker->table, key, depth);
-
-    Node node = {.worker = worker,
-                 .frame = frame,
-                 .key = key,
-                 .alpha = alpha,
-                 .beta = beta,
-                 .depth = depth,
-                 .is_in_line = beta - alpha > 1,
-                 .expects_cut = expects_cut,
-                 .has_captures = must_capture(position)};
-    if (node.has_captures) {
-        generate_captures(position, &frame->picker.list);
-        if (frame->picker.list.count == 1) {
-            return follow_forced_move(&node);
+    const Score beta = tt.score - margin_at(node, worker->tuning.singular_margin, 0);
+    const MoveList *list = &node->frame->picker.list;
+    for (int i = 1; i < list->count && !worker->is_stopped; i++) {
+        Frame *next = make_move(worker, node->frame, list->moves[i]);
+        if (-search(worker, next, -beta, 1 - beta, node->depth / 2 - 1, true) >= beta) {
+            return false;
         }
-    } else if (!has_quiet_move(position)) {
-        return lost_score(frame);
     }
+    return true;
+}
 
-    appraise(&node);
-    if (is_cut_by_judgement(&node)) {
-        return (node.judgement + beta) / 2;
+// Sixteen times the natural logarithm.
+static int logarithm(int number) {
+    static const uint8_t LOGARITHMS[] = {0,  0,  11, 18, 22, 26, 29, 31, 33, 35, 37,
+                                         38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49,
+                                         49, 50, 51, 52, 52, 53, 53, 54, 54, 55};
+    return LOGARITHMS[min_int(number, COUNT_OF(LOGARITHMS) - 1)];
+}
+
+// Late move reductions (LMR): by how many plies the move at `index` is first searched less deeply.
+static int late_move_reduction(const Node *node, int index, bool is_sacrifice) {
+    enum { WHOLE_PLY = 64 };
+    if (node->has_captures) {
+        return 0;
     }
-    const Score pressure = pressure_so_far(frame);
-    node.known = shifted(hash_table_find(&worker->table, key, frame->ply, depth), pressure);
-    if (!node.is_in_line && node.known.depth >= depth && proves(node.known, beta)) {
-        return node.known.score;
+    const Tuning *tuning = &node->worker->tuning;
+    int reduction = tuning->lmr_base;
+    reduction += tuning->lmr_growth * logarithm(node->depth) * logarithm(index + 1) / 256;
+    reduction -= tuning->lmr_history * node->frame->picker.scores[index] / (HISTORY_LIMIT / 2);
+    reduction -= tuning->lmr_pv * node->is_pv;
+    reduction += tuning->lmr_cut_node * node->is_cut_node;
+    reduction += tuning->lmr_threatened * node->is_threatened;
+    if (is_sacrifice) {
+        reduction += tuning->lmr_sacrifice;
+    } else if (node->eval != SCORE_NONE) {
+        reduction += tuning->lmr_deficit * clamp_int(node->alpha - node->eval, -20, 60) / 16;
     }
-    if (node.judgement != NOT_JUDGED && proves(node.known, node.judgement) &&
-        is_ordinary(node.known.score)) {
-        node.judgement = node.known.score;
+    return clamp_int(reduction / WHOLE_PLY, 0, node->depth - 1);
+}
+
+static inline Score quiescence_move(Worker *worker, Frame *frame, Move move, Score alpha,
+                                    Score beta, bool may_parry) {
+    const Score score =
+        -quiescence(worker, make_move(worker, frame, move), -beta, -alpha, may_parry);
+    if (score > alpha && score < beta) {
+        update_pv(frame, move);
     }
-    if (is_cut_by_shallow_search(&node, &score)) {
+    return score;
+}
+
+// Quiescence search. Captures are compulsory, so there is no standing pat until none is left. Once
+// in a line, a side that is threatened with one may parry with any move.
+static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_parry) {
+    Score score = 0;
+    if (ends_line(worker, frame, PROBE_CACHED, &score)) {
         return score;
     }
-    if (node.is_in_line) {
-        worker->selective_depth = max_int(worker->selective_depth, frame->ply + 1);
+    const Position *position = &frame->position;
+    MovePicker *picker = &frame->picker;
+    if (must_capture(position)) {
+        generate_captures(position, &picker->list);
+        if (picker->list.count == 1) {
+            return quiescence_move(worker, frame, picker->list.moves[0], alpha, beta, may_parry);
+        }
+        score_captures(picker, position);
+    } else if (!has_quiet_move(position)) {
+        return loss_score(frame);
+    } else if (may_parry && can_capture(&position->pieces, opponent_of(position->turn))) {
+        may_parry = false;
+        generate_quiet_moves(position, &picker->list);
+        score_quiet_moves(picker, 0, position, previous_moves(frame), &worker->histories,
+                          &worker->tuning);
+    } else {
+        return static_eval(worker, frame, evaluate(&worker->evaluator, position));
     }
-    // With no move to start from, a shallower search finds one sooner.
-    node.depth -= node.known.move == 0 && depth >= 4 && (node.is_in_line || expects_cut);
 
-    if (!node.has_captures) {
-        generate_quiet_moves(position, &frame->picker.list);
+    Score best = -SCORE_INFINITE;
+    for (int i = 0; i < picker->list.count && best < beta && !worker->is_stopped; i++) {
+        const Move move = pick_move(picker, i);
+        score = quiescence_move(worker, frame, move, max_int(alpha, best), beta, may_parry);
+        best = max_int(best, score);
     }
-    const Finding best = search_moves(&node);
-    if (!worker->is_stopped) {
-        hash_table_store(&worker->table, key, frame->ply, shifted(best, -pressure));
-    }
-    return best.score;
+    return worker->is_stopped ? 0 : best;
+}
+
+void search_root_move(Worker *worker, Move move, Score alpha, Score beta, int depth, Line *line) {
+    Frame *root = worker->frames;
+    line->score =
+        -search(worker, make_move(worker, root, move), -beta, -alpha, depth - 1, beta - alpha == 1);
+    update_pv(root, move);
+    line->length = root->pv_length;
+    memcpy(line->moves, root->pv, (size_t)line->length * sizeof(Move));
 }

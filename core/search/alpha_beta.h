@@ -1,9 +1,8 @@
-// The principal variation search below the root.
+// The tree search below the root: a principal variation search that ends in a quiescence search.
 #pragma once
 
 #include "search/worker.h"
 
-// Fails soft. The score means nothing once the worker is stopped.
-// `expects_cut` says that some move should reach beta, which makes late moves less worth trying.
-Score search_node(Worker *worker, Frame *frame, Score alpha, Score beta, int depth,
-                  bool expects_cut);
+// Searches one move of the root, and fills in its line. The score fails soft, and means nothing
+// once the worker is stopped.
+void search_root_move(Worker *worker, Move move, Score alpha, Score beta, int depth, Line *line);

@@ -1,104 +1,117 @@
 #include "search/deepening.h"
 
-#include <string.h>
-
 #include "base/numbers.h"
 #include "search/alpha_beta.h"
 #include "search/control.h"
 
-typedef struct {
-    Score alpha;
-    Score beta;
-} Window;
+enum { ASPIRATION_DEPTH = 4, ROOT_REDUCTION_DEPTH = 4 };
 
-static Score search_root_move(Worker *worker, RootMove *move, Window window, int depth,
-                              Line *line) {
-    Frame *frame = worker->frames;
+// Scores found under one style, or from inside one ending, would mislead a search under another.
+static HashKey salt_for(const Worker *worker) {
+    const RootMoves *root = &worker->root;
+    HashKey salt = worker->task->tt.salt ^ style_key(&worker->style, root->side);
+    if (root->ending.outcome != OUTCOME_UNKNOWN) {
+        salt = scramble(salt + (uint64_t)root->pieces * 4 + root_outcome_for(root, WHITE));
+    }
+    return salt;
+}
+
+void probe_root(Worker *worker) {
+    enum { LONGEST_PROOF = 12000 }; // microseconds in which a stop goes unheard
+    const Task *task = worker->task;
+    const bool is_one_line = task->request.line_count == 1;
+    // Keeping the result is worth more time than usual, but a slow database gets only half of it.
+    Prober *prober = &worker->prober;
+    TimeBudget *budget = &worker->control->budget;
+    prober->deadline = deadline_after(task, budget->limit / 2);
+    probe_root_moves(&worker->root, &task->game.position, prober, !is_one_line);
+    budget->maximum = clamp_int64(2 * prober->waited, budget->maximum, budget->limit);
+    prober->deadline = deadline_after(task, budget->maximum);
+
+    const Ending ending = worker->root.ending;
+    if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
+        const Micros allowed = min_int64(budget->optimum, LONGEST_PROOF);
+        keep_timely_win(&worker->root, &task->game, clock_micros() + allowed);
+    }
+    worker->tt.salt = salt_for(worker);
+}
+
+static Score try_root_move(Worker *worker, int index, Score alpha, Score beta, int depth,
+                           Line *line) {
+    RootMove *move = &worker->root.moves[index];
     const uint64_t nodes_before = worker_nodes(worker);
-    Frame *next = descend(worker, frame, move->move);
-    line->score = -search_node(worker, next, -window.beta, -window.alpha, depth - 1,
-                               window.beta - window.alpha == 1);
+    search_root_move(worker, move->move, alpha, beta, depth, line);
     move->nodes += worker_nodes(worker) - nodes_before;
     if (!worker->is_stopped) {
         move->score = line->score;
-        move->is_lost = is_loss(line->score) && line->score < window.beta;
+        move->is_lost = is_loss(line->score) && line->score < beta;
     }
-    extend_line(frame, move->move);
-    line->length = frame->line_length;
-    memcpy(line->moves, frame->line, (size_t)line->length * sizeof(Move));
     return line->score;
 }
 
-static Score search_rival(Worker *worker, int index, Window window, Line *line) {
-    RootMove *move = &worker->root.moves[index];
-    const Window test = {window.alpha, window.alpha + 1};
-    const int reduction = worker->depth >= 4 && index >= 2 ? 1 : 0;
-    Score score = search_root_move(worker, move, test, worker->depth - reduction, line);
-    if (score > window.alpha && !worker->is_stopped) {
-        score = search_root_move(worker, move, window, worker->depth, line);
-    }
-    return score;
-}
-
 // Finds the best of the moves from `first` on, if its score is inside the window.
-static Score search_root(Worker *worker, int first, Window window) {
+static Score search_root(Worker *worker, int first, Score alpha, Score beta) {
     RootMoves *root = &worker->root;
+    const int depth = worker->depth;
     Score best = -SCORE_INFINITE;
-    for (int i = first; i < root->count && best < window.beta; i++) {
-        if (worker->is_leader) {
-            worker->control->current_index = i;
+    for (int i = first; i < root->count && best < beta; i++) {
+        if (worker->is_main) {
+            worker->control->current_move = i;
         }
+        // Principal variation search, with late moves reduced by a ply
         Line line;
-        const Score score =
-            i == first ? search_root_move(worker, &root->moves[i], window, worker->depth, &line)
-                       : search_rival(worker, i, window, &line);
+        Score score = SCORE_INFINITE;
+        if (i > first) {
+            const int reduction = depth >= ROOT_REDUCTION_DEPTH && i >= 2 ? 1 : 0;
+            score = try_root_move(worker, i, alpha, alpha + 1, depth - reduction, &line);
+        }
+        if (score > alpha && !worker->is_stopped) {
+            score = try_root_move(worker, i, alpha, beta, depth, &line);
+        }
         if (worker->is_stopped) {
             break;
         }
         best = max_int(best, score);
-        if (score > window.alpha) {
-            window.alpha = score;
-            // Past beta the line is cut short, so the old one is better to show.
-            if (i > first || score < window.beta || root->line_count <= first) {
-                // Nor does it end in a judgement, so the old line's preference is the best guess.
-                root->moves[i].preference = score < window.beta ? worker->frames->preference
-                                                                : root->moves[first].preference;
-                promote_root_move(root, i, first, &line);
-            }
+        // Past beta a line is cut short, so the first move keeps its old one. Nor does it end in an
+        // evaluation, so the old line's bonus is the best guess.
+        if (score > alpha && (i > first || score < beta || root->line_count <= first)) {
+            root->moves[i].style_bonus =
+                score < beta ? worker->frames->style_bonus : root->moves[first].style_bonus;
+            promote_root_move(root, i, first, &line);
         }
+        alpha = max_int(alpha, score);
     }
     return best;
 }
 
-// Tries a narrow window round the last score, and widens it until the score fits.
-static void search_line(Worker *worker, int index) {
-    const RootMoves *root = &worker->root;
-    Window window = {-SCORE_INFINITE, SCORE_INFINITE};
+// Aspiration windows: a narrow one round the line's last score, widened until the score fits.
+static void aspiration_search(Worker *worker, int index) {
+    const Score last = worker->root.lines[index].score;
     Score width = max_int(worker->tuning.aspiration_window, 2);
-    if (worker->depth >= 4 && !is_decided(root->lines[index].score)) {
-        const Score centre = root->lines[index].score;
-        window = (Window){centre - width, centre + width};
-    }
+    const bool is_narrow = worker->depth >= ASPIRATION_DEPTH && !is_decided(last);
+    Score alpha = is_narrow ? last - width : -SCORE_INFINITE;
+    Score beta = is_narrow ? last + width : SCORE_INFINITE;
     for (;;) {
-        const Score score = search_root(worker, index, window);
-        if (worker->is_stopped || (score > window.alpha && score < window.beta)) {
+        const Score score = search_root(worker, index, alpha, beta);
+        if (worker->is_stopped || (score > alpha && score < beta)) {
             return;
         }
         width = is_decided(score) ? 2 * SCORE_INFINITE : min_int(2 * width, 2 * SCORE_INFINITE);
-        if (score <= window.alpha) {
-            window.alpha = max_int(score - width, -SCORE_INFINITE);
+        if (score <= alpha) {
+            alpha = max_int(score - width, -SCORE_INFINITE);
         } else {
-            window.beta = min_int(score + width, SCORE_INFINITE);
+            beta = min_int(score + width, SCORE_INFINITE);
         }
     }
 }
 
-// Each line is searched without the moves before it, and may yet turn out better than they.
+// MultiPV: each line is searched without the moves before it, and may yet turn out better than
+// they.
 static void search_lines(Worker *worker) {
     RootMoves *root = &worker->root;
     const int count = min_int(worker->task->request.line_count, root->count);
     for (int i = 0; i < count; i++) {
-        search_line(worker, i);
+        aspiration_search(worker, i);
         if (worker->is_stopped) {
             return;
         }
@@ -127,43 +140,34 @@ static bool is_solved(const Worker *worker) {
     if (!is_forced_end(best) || !is_forced_end(last)) {
         return false;
     }
-    return worker->root_ending.ending.plies != NO_DISTANCE ||
+    return root->ending.plies != NO_DISTANCE ||
            worker->depth > max_int(score_plies(best), score_plies(last)) + 4;
 }
 
-static Difficulty difficulty_after(const Worker *worker, Difficulty before, const Line *old_best) {
+static Stability stability_after(const Worker *worker, Stability before, const Line *old_best) {
     const RootMoves *root = &worker->root;
     const bool is_same =
         old_best->length > 0 && move_equal(old_best->moves[0], root->moves[0].move);
-    return (Difficulty){
+    return (Stability){
         .stable_iterations = is_same ? before.stable_iterations + 1 : 0,
         .best_move_percent = (int)(root->moves[0].nodes * 100 / (worker_nodes(worker) + 1)),
-        .score_drop = is_same ? before.score_drop / 2 + old_best->score - root->lines[0].score
-                              : old_best->score - root->lines[0].score,
+        .score_drop =
+            (is_same ? before.score_drop / 2 : 0) + old_best->score - root->lines[0].score,
     };
 }
 
-static bool should_end(const Worker *leader, Difficulty difficulty) {
-    const Task *task = leader->task;
-    if (is_solved(leader) || leader->depth == task->request.limits.depth ||
-        (task->soft_nodes != 0 && worker_nodes(leader) >= task->soft_nodes)) {
-        return true;
-    }
-    return limits_apply(leader) && has_thought_enough(leader, difficulty);
-}
-
-void deepen(Worker *worker) {
-    Difficulty difficulty = {0};
+void iterative_deepening(Worker *worker) {
+    Stability stability = {0};
     for (worker->depth++; worker->depth <= MAX_DEPTH; worker->depth++) {
         const Line old_best = worker->depth > 1 ? worker->root.lines[0] : (Line){0};
         search_lines(worker);
         if (worker->is_stopped) {
             return;
         }
-        if (worker->is_leader) {
-            announce_lines(worker, worker->depth);
-            difficulty = difficulty_after(worker, difficulty, &old_best);
-            if (should_end(worker, difficulty)) {
+        if (worker->is_main) {
+            announce_lines(worker);
+            stability = stability_after(worker, stability, &old_best);
+            if (is_solved(worker) || is_past_soft_limits(worker, stability)) {
                 return;
             }
         }

@@ -1,8 +1,12 @@
-// The search of the root, one ply deeper each time.
+// The search of the root: iterative deepening, aspiration windows and several lines (MultiPV).
 #pragma once
 
 #include "search/worker.h"
 
+// For the main thread, before any iteration. Asks the tablebases about the root's moves, keeps
+// those that hold the result, and salts the transposition table to match.
+void probe_root(Worker *worker);
+
 // Starts one ply past `worker->depth`. Leaves the best moves and their lines first in
 // `worker->root`.
-void deepen(Worker *worker);
+void iterative_deepening(Worker *worker);

@@ -1,19 +1,19 @@
-// The scores at which lines end: by the rules or by a database.
+// The scores at which lines end: the static evaluation, the draw rules and the tablebases.
 #pragma once
 
 #include "search/worker.h"
 
-// The rare part of `is_settled`.
-bool settle(Worker *worker, Frame *frame, ProbeEffort effort, Score *score);
-
-// Whether the position needs no search, and if so its score.
-static inline bool is_settled(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
-    frame->line_length = 0;
-    frame->preference = 0;
-    const bool may_be = piece_count(&frame->position) <= worker->prober.max_pieces ||
-                        frame->ply >= MAX_PLY || frame->counters.material_plies >= 4;
-    return may_be && settle(worker, frame, effort, score);
-}
+// The network's evaluation of a quiet position, as this search values it.
+Score static_eval(const Worker *worker, Frame *frame, Score network_eval);
 
 // For a side that has no move.
-Score lost_score(const Frame *frame);
+Score loss_score(const Frame *frame);
+
+// Whether the position needs no search, and if so its score.
+bool is_terminal(Worker *worker, Frame *frame, ProbeEffort effort, Score *score);
+
+// False for most nodes, which saves them that call.
+static inline bool may_be_terminal(const Worker *worker, const Frame *frame) {
+    return piece_count(&frame->position) <= worker->prober.max_pieces || frame->ply >= MAX_PLY ||
+           frame->counters.material_plies >= 4;
+}

@@ -5,7 +5,7 @@
 #include "eval/score.h"
 #include "rules/game.h"
 
-enum { MAX_DEPTH = 100, MAX_LINE_PLIES = 64, MAX_LINES = 32, MAX_THREADS = 64, MAX_LEVEL = 9 };
+enum { MAX_DEPTH = 100, MAX_LINE_PLIES = 64, MAX_LINES = 32, MAX_THREADS = 64 };
 
 // The mover's clock. The increment is earned after the move.
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     int depth;
     int selective_depth;
     uint64_t nodes;
-    uint64_t table_hits;
+    uint64_t tablebase_hits;
     Micros elapsed;
     int hash_permille;
     int line_count;    // at least 1

@@ -6,22 +6,32 @@
 #include "endgame/timely_win.h"
 #include "rules/movegen.h"
 
-void list_root_moves(RootMoves *root, const Position *position, const MoveList *only_moves) {
+static bool is_wanted(const Task *task, Move move) {
+    const MoveList *only_moves = task->request.only_moves;
+    return task->plan.has_book_move ? move_equal(move, task->plan.book_move)
+                                    : only_moves != NULL && move_list_find(only_moves, move) >= 0;
+}
+
+void list_root_moves(RootMoves *root, const Task *task) {
+    const Position *position = &task->game.position;
     MoveList legal;
     generate_moves(position, &legal);
-    root->count = 0;
-    root->line_count = 0;
+    bool wants_some = false;
     for (int i = 0; i < legal.count; i++) {
-        if (only_moves == NULL || move_list_find(only_moves, legal.moves[i]) >= 0) {
+        wants_some |= is_wanted(task, legal.moves[i]);
+    }
+    root->count = root->line_count = 0;
+    for (int i = 0; i < legal.count; i++) {
+        if (!wants_some || is_wanted(task, legal.moves[i])) {
             root->moves[root->count++] = (RootMove){legal.moves[i], .outcome = OUTCOME_UNKNOWN};
         }
     }
-    if (root->count == 0 && only_moves != NULL) {
-        list_root_moves(root, position, NULL);
-    }
+    root->ending = UNKNOWN_ENDING;
+    root->side = position->turn;
+    root->pieces = piece_count(position);
 }
 
-// A move that no database knows is worth a look only if the known ones fall short.
+// A move that no tablebase knows is worth a look only if the known ones fall short.
 static bool is_worth_keeping(Outcome outcome, Outcome best_known, Outcome promised) {
     if (outcome == OUTCOME_UNKNOWN) {
         return best_known != OUTCOME_WIN && (best_known != promised || promised == OUTCOME_LOSS);
@@ -29,11 +39,9 @@ static bool is_worth_keeping(Outcome outcome, Outcome best_known, Outcome promis
     return outcome == best_known;
 }
 
-RootEnding consult_endings(RootMoves *root, const Position *position, Prober *prober,
-                           bool keeps_all) {
-    RootEnding known = {{OUTCOME_UNKNOWN, NO_DISTANCE}, position->turn, piece_count(position)};
-    if (known.pieces > prober->max_pieces) {
-        return known;
+void probe_root_moves(RootMoves *root, const Position *position, Prober *prober, bool keeps_all) {
+    if (root->pieces > prober->max_pieces) {
+        return;
     }
     const Ending promised = prober_ask(prober, position, PROBE_INSISTENT);
 
@@ -48,12 +56,12 @@ RootEnding consult_endings(RootMoves *root, const Position *position, Prober *pr
         best = outcome != OUTCOME_UNKNOWN && outcome > best ? outcome : best;
     }
     // The moves decide where they can: the request may have left the best one out.
-    known.ending = promised;
+    root->ending = promised;
     if (best != promised.outcome && (knows_all || best == OUTCOME_WIN)) {
-        known.ending = (Ending){best, NO_DISTANCE};
+        root->ending = (Ending){best, NO_DISTANCE};
     }
     if (keeps_all) {
-        return known;
+        return;
     }
 
     int kept = 0;
@@ -66,7 +74,6 @@ RootEnding consult_endings(RootMoves *root, const Position *position, Prober *pr
         }
     }
     root->count = kept > 0 ? kept : root->count;
-    return known;
 }
 
 void keep_timely_win(RootMoves *root, const Game *game, Micros deadline) {

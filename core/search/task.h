@@ -3,10 +3,9 @@
 
 #include "endgame/probe.h"
 #include "eval/evaluator.h"
-#include "rules/game.h"
-#include "search/hash_table.h"
+#include "play/plan.h"
 #include "search/request.h"
-#include "search/style.h"
+#include "search/transposition.h"
 #include "search/tuning.h"
 
 // Counts of the times each signal was given. Giving one takes no lock, and cannot reach a later
@@ -19,12 +18,12 @@ typedef struct {
 typedef struct {
     Game game;
     Request request;
+    Plan plan;
     uint64_t soft_nodes; // no iteration starts after this many; 0 for no such limit
     int threads;
-    Style style;
     Tuning tuning;
 
-    HashTable table;
+    TranspositionTable tt;
     const Network *network;
     Instructions instructions;
     Endings *endings; // NULL to do without
@@ -34,3 +33,30 @@ typedef struct {
     uint32_t stops_before;
     uint32_t ponder_hits_before;
 } Task;
+
+// Adopts the plan, with the tighter of its limits and the request's.
+static inline void task_follow(Task *task, Plan plan) {
+    Limits *limits = &task->request.limits;
+    if (plan.max_depth > 0 && (limits->depth <= 0 || limits->depth > plan.max_depth)) {
+        limits->depth = plan.max_depth;
+    }
+    if (plan.max_nodes > 0 && (limits->nodes == 0 || limits->nodes > plan.max_nodes)) {
+        limits->nodes = plan.max_nodes;
+    }
+    if (plan.is_unaided) {
+        task->threads = 1;
+        task->endings = NULL;
+    }
+    task->plan = plan;
+}
+
+static inline bool task_is_signalled_to_stop(const Task *task) {
+    return task->signals != NULL && task->signals->stops != task->stops_before;
+}
+
+// This also asks the listener, so it is for the thread that runs the task. It fits an Interruption.
+static inline bool task_is_told_to_stop(void *task) {
+    const Listener *listener = &((const Task *)task)->request.listener;
+    return task_is_signalled_to_stop(task) ||
+           (listener->wants_stop != NULL && listener->wants_stop(listener->context));
+}

@@ -3,29 +3,29 @@
 
 #include <stdint.h>
 
-// X(name, value, a change that is worth testing). Reductions are in 1/64 of a ply.
+// X(name, value, a change that is worth testing). Late move reductions are in 1/64 of a ply.
 // clang-format off
 #define TUNING_PARAMETERS(X) \
     X(aspiration_window, 9, 3) \
-    X(static_cut_base, 11, 6) \
-    X(static_cut_per_ply, 17, 4) \
-    X(shallow_cut_base, 27, 6) \
-    X(shallow_cut_per_ply, 2, 2) \
+    X(reverse_futility_base, 11, 6) \
+    X(reverse_futility_per_ply, 17, 4) \
+    X(probcut_base, 27, 6) \
+    X(probcut_per_ply, 2, 2) \
     X(futility_base, 14, 6) \
     X(futility_per_ply, 15, 5) \
     X(singular_depth, 10, 2) \
     X(singular_margin, 8, 5) \
-    X(reduction_base, 81, 16) \
-    X(reduction_growth, 46, 8) \
-    X(reduction_in_line, 69, 24) \
-    X(reduction_at_cut, 13, 24) \
-    X(reduction_of_offers, -5, 24) \
-    X(reduction_by_history, 46, 14) \
+    X(lmr_base, 81, 16) \
+    X(lmr_growth, 46, 8) \
+    X(lmr_pv, 69, 24) \
+    X(lmr_cut_node, 13, 24) \
+    X(lmr_sacrifice, -5, 24) \
+    X(lmr_history, 46, 14) \
     X(history_bonus, 190, 50) \
     X(pattern_weight, 16, 5) \
-    X(reply_weight, 22, 5) \
-    X(reduction_by_deficit, 11, 16) \
-    X(reduction_under_threat, -13, 24)
+    X(continuation_weight, 22, 5) \
+    X(lmr_deficit, 11, 16) \
+    X(lmr_threatened, -13, 24)
 // clang-format on
 
 typedef struct {

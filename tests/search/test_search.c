@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "endgame/builtin.h"
-#include "search/book.h"
 
 TEST(a_combination_is_found_with_its_line) {
     // White gives one man and takes two.
@@ -203,45 +202,6 @@ TEST(analysis_ignores_the_level_and_ambition) {
     engine_destroy(styled);
 }
 
-// Follows book moves for both sides, and counts the positions on the way.
-static int walk_book(Game *game, uint64_t seed) {
-    int plies = 0;
-    for (Move move; book_move(book_embedded(), &game->position, seed, &move); plies++) {
-        assert_legal_line(&game->position, &(Line){0, 1, {move}});
-        game_play(game, move);
-    }
-    return plies;
-}
-
-TEST(the_book_is_whole_legal_varied_and_sound) {
-    assert_true(book_embedded().count > 500);
-    Engine *engine = small_engine();
-    HashKey ends[30];
-    int distinct = 0;
-    for (int i = 0; i < COUNT_OF(ends); i++) {
-        Game game = game_start();
-        assert_true(walk_book(&game, (uint64_t)i) >= 4);
-        assert_true(score_magnitude(best_line(engine, &game, PURPOSE_ANALYSIS, 8).score) < 30);
-        ends[i] = position_key(&game.position);
-        int first = 0;
-        while (ends[first] != ends[i]) {
-            first++;
-        }
-        distinct += first == i;
-    }
-    assert_true(distinct >= 20);
-    engine_destroy(engine);
-}
-
-TEST(play_uses_the_book_unless_it_is_off) {
-    Engine *engine = small_engine();
-    const Request request = {PURPOSE_PLAY, .limits.depth = 11};
-    assert_true(engine_search(engine, &request).depth < 11);
-    set_option(engine, "OwnBook", "false");
-    assert_int_equal(engine_search(engine, &request).depth, 11);
-    engine_destroy(engine);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_combination_is_found_with_its_line),
@@ -257,8 +217,6 @@ int main(void) {
         cmocka_unit_test(a_lower_level_does_not_inherit_a_higher_ones_findings),
         cmocka_unit_test(a_search_takes_up_where_pondering_on_its_position_stopped),
         cmocka_unit_test(analysis_ignores_the_level_and_ambition),
-        cmocka_unit_test(the_book_is_whole_legal_varied_and_sound),
-        cmocka_unit_test(play_uses_the_book_unless_it_is_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,23 +4,23 @@
 
 #include "base/numbers.h"
 #include "endgame/builtin.h"
-#include "search/claims.h"
+#include "search/abdada.h"
 
-TEST(a_claim_holds_one_move_of_one_position_until_it_is_released) {
-    static Claims claims;
+TEST(a_mark_holds_one_move_of_one_position_until_it_is_cleared) {
+    static Abdada abdada;
     const Position start = position_start();
     const HashKey key = position_key(&start);
-    const Claim claim = claim_of(key, move_from(&start, "c3d4"));
-    assert_false(is_claimed(&claims, claim));
-    stake_claim(&claims, claim);
-    assert_true(is_claimed(&claims, claim));
-    assert_false(is_claimed(&claims, claim_of(key, move_from(&start, "c3b4"))));
-    assert_false(is_claimed(&claims, claim_of(scramble(key), move_from(&start, "c3d4"))));
-    release_claim(&claims, claim);
-    assert_false(is_claimed(&claims, claim));
+    const MoveHash move = move_hash(key, move_from(&start, "c3d4"));
+    assert_false(abdada_is_busy(&abdada, move));
+    abdada_mark(&abdada, move, true);
+    assert_true(abdada_is_busy(&abdada, move));
+    assert_false(abdada_is_busy(&abdada, move_hash(key, move_from(&start, "c3b4"))));
+    assert_false(abdada_is_busy(&abdada, move_hash(scramble(key), move_from(&start, "c3d4"))));
+    abdada_mark(&abdada, move, false);
+    assert_false(abdada_is_busy(&abdada, move));
 }
 
-// A move that another thread has claimed is put off, and must never be left out.
+// A move that another thread is searching is deferred, and must never be left out.
 TEST(several_threads_find_the_same_short_wins) {
     Engine *engine = small_engine();
     set_option(engine, "Endings", "false");
@@ -53,7 +53,7 @@ static bool count_threads(void *most) {
     return false;
 }
 
-// More would starve the leader, which keeps the time.
+// More would starve the main thread, which keeps the time.
 TEST(a_search_has_as_many_threads_as_cores_at_most) {
     Engine *engine = small_engine();
     set_integer(engine, "Threads", MAX_THREADS);
@@ -67,7 +67,7 @@ TEST(a_search_has_as_many_threads_as_cores_at_most) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_claim_holds_one_move_of_one_position_until_it_is_released),
+        cmocka_unit_test(a_mark_holds_one_move_of_one_position_until_it_is_cleared),
         cmocka_unit_test(a_search_has_as_many_threads_as_cores_at_most),
         cmocka_unit_test(several_threads_find_the_same_short_wins),
     };

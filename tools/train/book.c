@@ -1,6 +1,6 @@
 // Builds the book by drop-out expansion: a line goes on until its length and its errors have used
 // up a budget, so good lines are long, and doubtful replies are still answered.
-#include "search/book.h"
+#include "play/book.h"
 #include "base/numbers.h"
 #include "train/commands.h"
 #include "train/jobs.h"
@@ -43,7 +43,7 @@ static void search_page(void *context, int thread, int64_t job) {
     Task task = player_task(player, &game);
     task.request.line_count = CONSIDERED_MOVES;
     task.request.listener = (Listener){.on_report = note_lines, .context = page};
-    team_search(player->team, &task);
+    threads_search(player->threads, &task);
 }
 
 static void add_page(Builder *builder, const Position *position, int cost) {

@@ -1,7 +1,7 @@
 #include "train/lesson.h"
 
 #include "rules/movegen.h"
-#include "search/timer.h"
+#include "search/time_manager.h"
 #include "train/starts.h"
 
 enum {

@@ -37,7 +37,7 @@ static bool is_in_band(const Quarry *quarry, Player *player, const Position *pos
     const Game game = game_from(position);
     Task task = player_task(player, &game);
     task.request.limits.nodes = at_a_glance ? GLANCE_NODES : task.request.limits.nodes;
-    const Score lead = score_magnitude(team_search(player->team, &task).best.score);
+    const Score lead = score_magnitude(threads_search(player->threads, &task).best.score);
     const Score slack = at_a_glance ? GLANCE_SLACK : 0;
     return lead >= quarry->least - slack && lead <= quarry->most + slack;
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "search/level.h"
 #include "train/memory.h"
 #include "train/parameters.h"
 
@@ -57,10 +56,10 @@ Player *players_create(int count, const Settings *settings, Error *error) {
     Player *players = required(calloc((size_t)count, sizeof *players));
     for (int i = 0; i < count; i++) {
         Player *player = &players[i];
-        *player = (Player){*settings, required(team_create()), required(network_create()),
+        *player = (Player){*settings, required(threads_create()), required(network_create()),
                            .endings = required(endings_create())};
-        hash_table_allocate(&player->table, (uint64_t)table_bytes);
-        required(player->table.buckets);
+        tt_allocate(&player->tt, (uint64_t)table_bytes);
+        required(player->tt.buckets);
         if (strcmp(settings->network_file, "none") != 0 &&
             !network_load(player->network, settings->network_file, error)) {
             players_destroy(players, i + 1);
@@ -72,19 +71,19 @@ Player *players_create(int count, const Settings *settings, Error *error) {
 
 void players_destroy(Player *players, int count) {
     for (int i = 0; players != NULL && i < count; i++) {
-        team_destroy(players[i].team);
+        threads_destroy(players[i].threads);
         network_destroy(players[i].network);
         endings_destroy(players[i].endings);
-        hash_table_free(&players[i].table);
+        tt_free(&players[i].tt);
     }
     free(players);
 }
 
 void player_start_game(Player *player, uint32_t seed) {
-    hash_table_clear(&player->table);
-    player->table.age = 0;
+    tt_clear(&player->tt);
+    player->tt.age = 0;
     player->seed = seed;
-    team_forget(player->team);
+    threads_clear_histories(player->threads);
 }
 
 Task player_task(const Player *player, const Game *game) {
@@ -92,24 +91,21 @@ Task player_task(const Player *player, const Game *game) {
     Task task = {.game = *game,
                  .request = {PURPOSE_PLAY, .line_count = 1},
                  .threads = 1,
-                 .style = ambitious_style(settings->ambition),
                  .tuning = settings->tuning,
-                 .table = player->table,
+                 .tt = player->tt,
                  .network = player->network,
                  .endings = player->endings};
-    if (settings->level > 0) {
-        limit_to_level(&task, settings->level, player->seed);
-    } else if (settings->finishes_iteration) {
-        task.soft_nodes = (uint64_t)settings->nodes;
-        task.request.limits.nodes = 8 * task.soft_nodes;
-    } else {
-        task.request.limits.nodes = (uint64_t)settings->nodes;
+    if (settings->level == 0) {
+        task.soft_nodes = settings->finishes_iteration ? (uint64_t)settings->nodes : 0;
+        task.request.limits.nodes = (uint64_t)settings->nodes * (task.soft_nodes != 0 ? 8 : 1);
     }
+    const Opponent opponent = {.level = settings->level, .ambition = settings->ambition};
+    task_follow(&task, plan_move(&opponent, &game->position, player->seed));
     return task;
 }
 
 Answer player_think(Player *player, const Game *game) {
-    player->table.age++;
+    player->tt.age++;
     const Task task = player_task(player, game);
-    return team_search(player->team, &task);
+    return threads_search(player->threads, &task);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/command.h"
-#include "search/team.h"
+#include "search/threads.h"
 
 typedef struct {
     const char *network_file; // "" for the embedded one, "none" to count material only
@@ -20,10 +20,10 @@ bool settings_change(Settings *settings, const FlagValues *changes, Error *error
 
 typedef struct {
     Settings settings;
-    Team *team;
+    SearchThreads *threads;
     Network *network;
     Endings *endings; // the embedded table only: what a cache holds would depend on timing
-    HashTable table;
+    TranspositionTable tt;
     uint32_t seed;
 } Player;
 

@@ -142,7 +142,7 @@ static void add_effort(Text *text, const Report *report) {
     text_print(text,
                " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d tbhits %" PRIu64 " time %" PRId64,
                report->nodes, report_nodes_per_second(report), report->hash_permille,
-               report->table_hits, report->elapsed / 1000);
+               report->tablebase_hits, report->elapsed / 1000);
 }
 
 static void send_line(Session *session, const Report *report, int index) {

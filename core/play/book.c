@@ -1,4 +1,4 @@
-#include "search/book.h"
+#include "play/book.h"
 
 #include <stdlib.h>
 
@@ -46,7 +46,8 @@ Book book_embedded(void) {
 }
 
 bool book_move(Book book, const Position *position, uint64_t seed, Move *move) {
-    if (position->pieces.kings != 0 || piece_count(position) < BOOK_LEAST_PIECES) {
+    if (book.count == 0 || position->pieces.kings != 0 ||
+        piece_count(position) < BOOK_LEAST_PIECES) {
         return false;
     }
     Random random = random_seeded(seed ^ position_key(position));

@@ -1,4 +1,4 @@
-#include "search/presentation.h"
+#include "search/lines.h"
 
 #include "base/numbers.h"
 #include "endgame/builtin.h"
@@ -20,28 +20,27 @@ typedef struct {
     Score proof; // how the proofs rank it; 0 for an estimate
 } Candidate;
 
-// The databases may know the position and yet not each of its moves.
-static Outcome outcome_of(const Worker *worker, int index) {
-    const Outcome of_move = worker->root.moves[index].outcome;
-    const Outcome of_root = worker->root_ending.ending.outcome;
-    const bool is_best_of_all = index == 0 && worker->task->request.only_moves == NULL;
+// The tablebases may know the position and yet not each of its moves.
+static Outcome outcome_of(const RootMoves *root, const Task *task, int index) {
+    const Outcome of_move = root->moves[index].outcome;
+    const Outcome of_root = root->ending.outcome;
+    const bool is_best_of_all = index == 0 && task->request.only_moves == NULL;
     const bool follows_root = of_root == OUTCOME_LOSS || is_best_of_all;
     return of_move == OUTCOME_UNKNOWN && follows_root ? of_root : of_move;
 }
 
-static Candidate candidate_at(const Worker *worker, int index) {
+static Candidate candidate_at(const RootMoves *root, const Task *task, int index) {
     enum { BARE_WIN = SCORE_TABLE_WIN - SCORE_MAX_PLIES - 1 }; // below any that the search found
-    const RootMoves *root = &worker->root;
     const RootMove *move = &root->moves[index];
     const bool has_line = index < root->line_count;
     const Score styled = has_line && !move->is_lost ? root->lines[index].score : move->score;
     if (move->is_lost || (has_line && is_decided(styled))) {
         return (Candidate){index, styled, styled};
     }
-    const Score score = styled - root->moves[has_line ? index : 0].preference;
-    // The rules may draw what the databases call won or lost.
+    const Score score = styled - root->moves[has_line ? index : 0].style_bonus;
+    // The rules may draw what the tablebases call won or lost.
     const bool was_searched = move->nodes > 0;
-    switch (outcome_of(worker, index)) {
+    switch (outcome_of(root, task, index)) {
     case OUTCOME_WIN:
         return was_searched && score <= 0 ? (Candidate){index, 0, 0}
                                           : (Candidate){index, SCORE_TABLE_WIN - 1, BARE_WIN};
@@ -56,9 +55,9 @@ static Candidate candidate_at(const Worker *worker, int index) {
 }
 
 // Fills `best` with the `count` best candidates, in order.
-static void choose_candidates(const Worker *worker, Candidate *best, int count) {
-    for (int i = 0; i < worker->root.count; i++) {
-        const Candidate candidate = candidate_at(worker, i);
+static void choose_candidates(const RootMoves *root, const Task *task, Candidate *best, int count) {
+    for (int i = 0; i < root->count; i++) {
+        const Candidate candidate = candidate_at(root, task, i);
         int place = min_int(i, count);
         for (; place > 0 && best[place - 1].proof < candidate.proof; place--) {
             if (place < count) {
@@ -98,11 +97,10 @@ static void play_out(Line *line, const Position *start) {
     }
 }
 
-int present_lines(const Worker *worker, Line *lines) {
-    const RootMoves *root = &worker->root;
-    const int count = clamp_int(root->line_count, 1, worker->task->request.line_count);
+int present_lines(const RootMoves *root, const Task *task, Line *lines) {
+    const int count = clamp_int(root->line_count, 1, task->request.line_count);
     Candidate best[MAX_LINES];
-    choose_candidates(worker, best, count);
+    choose_candidates(root, task, best, count);
     for (int i = 0; i < count; i++) {
         const int index = best[i].index;
         Line *line = &lines[i];
@@ -110,8 +108,8 @@ int present_lines(const Worker *worker, Line *lines) {
                                          : (Line){.length = 1, .moves = {root->moves[index].move}};
         // A score from the last iteration may stand above one that has been searched since.
         line->score = i == 0 ? best[i].score : min_int(best[i].score, lines[i - 1].score);
-        if (is_forced_end(line->score) && worker->task->endings != NULL) {
-            play_out(line, &worker->task->game.position);
+        if (is_forced_end(line->score) && task->endings != NULL) {
+            play_out(line, &task->game.position);
         }
     }
     return count;

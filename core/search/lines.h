@@ -1,9 +1,9 @@
 // The search's lines as the user should see them.
 #pragma once
 
-#include "search/worker.h"
+#include "search/root_moves.h"
 
-// Takes the search's private terms out of the scores, and plays table wins out to their end.
+// Takes the style's bonuses out of the scores, and plays table wins out to their end.
 // Fills as many lines as the request asks for and the search has, and at least one, best first.
 // The first is a loss only if every move is proved to lose.
-int present_lines(const Worker *worker, Line *lines);
+int present_lines(const RootMoves *root, const Task *task, Line *lines);

@@ -1,4 +1,4 @@
-// What earlier searches found, shared by all threads without locks.
+// The transposition table: what earlier searches found, shared by all threads without locks.
 #pragma once
 
 #include <stdatomic.h>
@@ -18,56 +18,61 @@ typedef struct {
     Score score;
     int depth;
     MoveCode move;
-} Finding;
+} TtEntry;
+
+// Whether the entry's bound tells on which side of `score` the true one lies.
+static inline bool tt_decides(TtEntry entry, Score score) {
+    return (entry.bound & (entry.score >= score ? BOUND_LOWER : BOUND_UPPER)) != 0;
+}
 
 // Two words, since a 32-bit processor stores no more at once. The lock is mixed with the data,
-// so halves from two writers do not pass for an entry.
+// so halves from two writers do not pass for a slot.
 typedef struct {
     _Atomic uint32_t lock; // 22 bits of the key, and the move
     _Atomic uint32_t data; // score, depth, age and bound
-} HashEntry;
+} TtSlot;
 
-enum { BUCKET_ENTRIES = 4 };
+enum { BUCKET_SLOTS = 4 };
 
 typedef struct {
-    HashEntry entries[BUCKET_ENTRIES];
-} HashBucket;
+    TtSlot slots[BUCKET_SLOTS];
+} TtBucket;
 
-// Most nodes are too shallow to repay a trip to main memory. They use only the near entries, which
-// are few enough to stay in the processor's cache and hold the latest findings of every depth.
+// Most nodes are too shallow to repay a trip to main memory. They use only the near slots, which
+// are few enough to stay in the processor's cache and hold the latest entries of every depth.
 enum { NEAR_DEPTH = 3 };
 
 // Each search has its own copy of this, over the same memory.
 typedef struct {
-    HashEntry *near;
-    HashBucket *buckets;
+    TtSlot *near;
+    TtBucket *buckets;
     uint32_t near_count;
     uint32_t bucket_count;
     uint32_t age;
     HashKey salt; // another salt hides every entry, which clears a table of any size at once
-} HashTable;
+} TranspositionTable;
 
 // Halves the size until the system grants it. False if not even a small table is to be had.
-bool hash_table_allocate(HashTable *table, uint64_t bytes);
-void hash_table_free(HashTable *table);
+bool tt_allocate(TranspositionTable *tt, uint64_t bytes);
+void tt_free(TranspositionTable *tt);
 
 // Writes zeros over it, which also makes the system supply every page now and not in mid-search.
-void hash_table_clear(const HashTable *table);
+void tt_clear(const TranspositionTable *tt);
 
-static inline uint32_t hash_index(HashKey key, uint32_t count) {
+static inline uint32_t tt_index(HashKey key, uint32_t count) {
     return (uint32_t)((key >> 32) * count >> 32);
 }
 
 // Keys are salted already.
-static inline void hash_table_prefetch(const HashTable *table, HashKey key, int depth) {
-    __builtin_prefetch(&table->near[hash_index(key, table->near_count)]);
+static inline void tt_prefetch(const TranspositionTable *tt, HashKey key, int depth) {
+    __builtin_prefetch(&tt->near[tt_index(key, tt->near_count)]);
     if (depth > NEAR_DEPTH) {
-        __builtin_prefetch(&table->buckets[hash_index(key, table->bucket_count)]);
+        __builtin_prefetch(&tt->buckets[tt_index(key, tt->bucket_count)]);
     }
 }
 
 // Decided scores are stored as distances from the node at `ply`.
-Finding hash_table_find(const HashTable *table, HashKey key, int ply, int depth);
-void hash_table_store(const HashTable *table, HashKey key, int ply, Finding finding);
+TtEntry tt_probe(const TranspositionTable *tt, HashKey key, int ply, int depth);
+void tt_store(const TranspositionTable *tt, HashKey key, int ply, TtEntry entry);
 
-int hash_table_permille(const HashTable *table);
+int tt_permille(const TranspositionTable *tt);

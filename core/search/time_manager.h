@@ -1,4 +1,4 @@
-// How long to think.
+// The time manager: how long to think.
 #pragma once
 
 #include "rules/position.h"
@@ -8,19 +8,19 @@
 
 // All count from when the clock starts.
 typedef struct {
-    Micros usual; // the aim for a position of ordinary difficulty
-    Micros most;  // for any difficulty
-    Micros limit; // what the clock can bear, if a slow database leaves no choice
-} Allowance;
+    Micros optimum; // the aim for a position of ordinary difficulty
+    Micros maximum; // the hard limit, which cuts an iteration short
+    Micros limit;   // what the clock can bear, if a slow database leaves no choice
+} TimeBudget;
 
-Allowance allowance_for(const Limits *limits, const Position *position);
+TimeBudget time_budget(const Limits *limits, const Position *position);
 
 // What the last iteration says about how hard the choice is.
 typedef struct {
     int stable_iterations; // with the same best move
     int best_move_percent; // of all nodes: few means that rivals were hard to refute
     Score score_drop;
-} Difficulty;
+} Stability;
 
 // The time after which no iteration should start.
-Micros time_to_spend(Allowance allowance, Difficulty difficulty);
+Micros soft_time_limit(TimeBudget budget, Stability stability);

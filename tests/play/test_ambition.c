@@ -1,15 +1,15 @@
-#include "searching.h"
+#include "search/searching.h"
 
 #include "base/numbers.h"
 #include "eval/evaluator.h"
-#include "search/pressure.h"
+#include "play/ambition.h"
 
 static Score points_after(int choices, Score on_the_way, Score at_the_end, int weight) {
     Pressure pressure = {0};
     for (int i = 0; i < choices; i++) {
         pressure = pressure_after(pressure, pressure_step(on_the_way, weight));
     }
-    return pressure_points(pressure_completed(pressure, pressure_step(at_the_end, weight)));
+    return pressure_in_all(pressure, pressure_step(at_the_end, weight));
 }
 
 TEST(a_steady_lead_counts_the_same_in_lines_of_any_length) {

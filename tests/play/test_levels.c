@@ -1,4 +1,4 @@
-#include "searching.h"
+#include "search/searching.h"
 
 #include "endgame/referee.h"
 

@@ -1,4 +1,4 @@
-#include "search/timer.h"
+#include "search/time_manager.h"
 
 #include "base/numbers.h"
 
@@ -11,11 +11,11 @@ enum {
 
 static Micros to_micros(Millis millis) { return clamp_int64(millis, 0, LONGEST_MILLIS) * 1000; }
 
-static Allowance share_of_clock(const Clock *clock, const Position *position) {
+static TimeBudget share_of_clock(const Clock *clock, const Position *position) {
     const Micros remaining = to_micros(clock->remaining);
     const Micros byoyomi = to_micros(clock->byoyomi);
     if (remaining + byoyomi == 0) {
-        return (Allowance){QUICK_MOVE, QUICK_MOVE, QUICK_MOVE};
+        return (TimeBudget){QUICK_MOVE, QUICK_MOVE, QUICK_MOVE};
     }
     const Micros available = remaining + byoyomi;
     const Micros safe = available - min_int64(SAFETY_MARGIN, available / 2);
@@ -30,29 +30,29 @@ static Allowance share_of_clock(const Clock *clock, const Position *position) {
     const Micros cap = min_int64(safe, safe / 2 + byoyomi);
     // The margin is left out of the share too, or a long game would wear the clock down to nothing.
     const Micros share = (remaining - SAFETY_MARGIN) / moves + increment * 3 / 4 + byoyomi;
-    const Micros usual = clamp_int64(share, min_int64(cap, LEAST_THOUGHT), cap);
-    return (Allowance){usual, min_int64(usual * 3, cap), cap};
+    const Micros optimum = clamp_int64(share, min_int64(cap, LEAST_THOUGHT), cap);
+    return (TimeBudget){optimum, min_int64(optimum * 3, cap), cap};
 }
 
-Allowance allowance_for(const Limits *limits, const Position *position) {
-    Allowance allowance = {NO_DEADLINE, NO_DEADLINE, NO_DEADLINE};
+TimeBudget time_budget(const Limits *limits, const Position *position) {
+    TimeBudget budget = {NO_DEADLINE, NO_DEADLINE, NO_DEADLINE};
     if (limits->has_clock) {
-        allowance = share_of_clock(&limits->clock, position);
+        budget = share_of_clock(&limits->clock, position);
     }
     if (limits->move_time != 0) {
-        allowance.most = min_int64(allowance.most, to_micros(limits->move_time));
-        allowance.limit = min_int64(allowance.limit, to_micros(limits->move_time));
+        budget.maximum = min_int64(budget.maximum, to_micros(limits->move_time));
+        budget.limit = min_int64(budget.limit, to_micros(limits->move_time));
     }
-    return allowance;
+    return budget;
 }
 
-Micros time_to_spend(Allowance allowance, Difficulty difficulty) {
-    if (allowance.usual == NO_DEADLINE) {
+Micros soft_time_limit(TimeBudget budget, Stability stability) {
+    if (budget.optimum == NO_DEADLINE) {
         return NO_DEADLINE;
     }
     // An iteration that starts late ends later still, so the factors centre on less than 100%.
-    const int for_stability = 115 - 7 * min_int(difficulty.stable_iterations, 6);
-    const int for_rivals = 155 - difficulty.best_move_percent;
-    const int for_trouble = 100 + 4 * clamp_int(difficulty.score_drop, -3, 15);
-    return allowance.usual * (for_stability * for_rivals * for_trouble / 10000) / 100;
+    const int for_stability = 115 - 7 * min_int(stability.stable_iterations, 6);
+    const int for_rivals = 155 - stability.best_move_percent;
+    const int for_trouble = 100 + 4 * clamp_int(stability.score_drop, -3, 15);
+    return budget.optimum * (for_stability * for_rivals * for_trouble / 10000) / 100;
 }

@@ -1,0 +1,25 @@
+#include "play/levels.h"
+
+#include "base/numbers.h"
+
+static const struct {
+    int depth;
+    int naivety;
+} LADDER[MAX_LEVEL] = {{1, 92}, {2, 100}, {3, 100}, {3, 81}, {4, 73},
+                       {5, 55}, {6, 42},  {7, 33},  {10, 26}};
+
+enum { NOISE = 16, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_NOISE = 10 };
+
+// Anyone knows what to do with a few pieces more, once the opponent has hardly any.
+static bool is_trivially_won(const Position *position) {
+    return material_balance(position) >= CRUSHING_LEAD &&
+           position->counts[opponent_of(position->turn)] <= 3;
+}
+
+Level level_for(int number, const Position *position, uint32_t seed) {
+    const int depth = LADDER[number - 1].depth;
+    if (is_trivially_won(position)) {
+        return (Level){max_int(depth, FINISHING_DEPTH), 0, FINISHING_NOISE, seed};
+    }
+    return (Level){depth, LADDER[number - 1].naivety, NOISE, seed};
+}

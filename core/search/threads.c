@@ -1,0 +1,165 @@
+#include "search/threads.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "search/control.h"
+#include "search/deepening.h"
+#include "search/lines.h"
+
+// Nodes before the first look at the limits: enough that even a search stopped at once has seen
+// which moves lose a piece.
+enum { FIRST_BATCH = 200 };
+
+struct SearchThreads {
+    Worker *workers[MAX_THREADS];
+    Abdada abdada;
+    HashKey last_key; // of the search whose root moves the main worker still holds
+    int last_depth;
+};
+
+static bool allocate_worker(SearchThreads *threads, int index) {
+    if (threads->workers[index] == NULL) {
+        Worker *worker = threads->workers[index] = pages_allocate(sizeof(Worker));
+        for (int ply = 0; worker != NULL && ply <= MAX_PLY; ply++) {
+            worker->frames[ply].ply = ply;
+        }
+    }
+    return threads->workers[index] != NULL;
+}
+
+SearchThreads *threads_create(void) {
+    SearchThreads *threads = calloc(1, sizeof *threads);
+    if (threads != NULL && !allocate_worker(threads, 0)) {
+        free(threads);
+        return NULL;
+    }
+    return threads;
+}
+
+void threads_destroy(SearchThreads *threads) {
+    for (int i = 0; threads != NULL && i < MAX_THREADS; i++) {
+        pages_free(threads->workers[i], sizeof(Worker));
+    }
+    free(threads);
+}
+
+void threads_clear_histories(SearchThreads *threads) {
+    for (int i = 0; i < MAX_THREADS && threads->workers[i] != NULL; i++) {
+        memset(&threads->workers[i]->histories, 0, sizeof(Histories));
+    }
+}
+
+size_t memory_per_thread(void) { return sizeof(Worker); }
+
+static void reset_worker(Worker *worker, const Task *task, Control *control, bool is_main) {
+    worker->task = task;
+    worker->control = control;
+    worker->is_main = is_main;
+    worker->is_stopped = false;
+    worker->tuning = task->tuning;
+    worker->style = task->plan.style;
+    worker->tt = task->tt;
+    worker->nodes_until_poll = worker->nodes_in_batch = FIRST_BATCH;
+    worker->polled_nodes = 0;
+    worker->tablebase_hits = 0;
+    worker->depth = worker->selective_depth = 0;
+    evaluator_start(&worker->evaluator, task->network, task->instructions);
+
+    const Micros deadline = deadline_after(task, control->budget.maximum);
+    const bool may_ask_host = is_main && !task->request.in_background;
+    worker->prober =
+        task->endings != NULL ? prober_start(task->endings, may_ask_host, deadline) : (Prober){0};
+    worker->prober.stop = (Interruption){is_asked_to_stop, worker};
+
+    // If the game goes on after a counting rule has drawn it, the count may as well start again.
+    const Game *game = &task->game;
+    worker->frames->position = game->position;
+    worker->frames->counters =
+        counters_ran_out(game->counters, &game->position) ? (DrawCounters){0} : game->counters;
+}
+
+static void run_helper(void *worker) { iterative_deepening(worker); }
+
+static Thread *start_helper(Worker *helper, const Worker *main_worker) {
+    reset_worker(helper, main_worker->task, main_worker->control, false);
+    helper->tt = main_worker->tt;
+    helper->abdada = main_worker->abdada;
+    helper->root = main_worker->root;
+    helper->depth = main_worker->depth;
+    return thread_start(run_helper, helper);
+}
+
+static void search_on_all_threads(SearchThreads *threads) {
+    Worker *main_worker = threads->workers[0];
+    main_worker->abdada = main_worker->task->threads > 1 ? &threads->abdada : NULL;
+    Thread *helpers[MAX_THREADS];
+    int count = 1;
+    while (count < main_worker->task->threads && has_time_for_helper(main_worker) &&
+           allocate_worker(threads, count) &&
+           (helpers[count] = start_helper(threads->workers[count], main_worker)) != NULL) {
+        count++;
+    }
+    iterative_deepening(main_worker);
+    main_worker->control->is_over = true;
+    for (int i = 1; i < count; i++) {
+        thread_join(helpers[i]);
+    }
+}
+
+// What a search under a clock is about, or 0 if it is not of a kind that another can resume.
+static HashKey resume_key(const Worker *main_worker) {
+    const Task *task = main_worker->task;
+    const Request *request = &task->request;
+    const Position *position = &task->game.position;
+    if (request->purpose != PURPOSE_PLAY || request->only_moves != NULL ||
+        request->limits.depth != 0 || request->limits.nodes != 0 || task->soft_nodes != 0 ||
+        piece_count(position) <= main_worker->prober.max_pieces) {
+        return 0;
+    }
+    const uint64_t history = (uint64_t)task->game.plies << 8 | task->game.counters.king_plies;
+    return scramble(history) ^ position_key(position) ^ task->tt.salt ^
+           style_key(&main_worker->style, position->turn);
+}
+
+// After pondering on this very position, its lines stand and the next iteration follows.
+static void resume(Worker *main_worker, int depth) {
+    main_worker->depth = depth;
+    announce_lines(main_worker);
+    for (int i = 0; i < main_worker->root.count; i++) {
+        main_worker->root.moves[i].nodes = 0;
+    }
+    // That iteration may be a long one, and there is a good move already.
+    TimeBudget *budget = &main_worker->control->budget;
+    budget->maximum = min_int64(budget->maximum, budget->optimum);
+}
+
+Answer threads_search(SearchThreads *threads, const Task *task) {
+    Worker *main_worker = threads->workers[0];
+    Control control;
+    control_start(&control, task);
+    reset_worker(main_worker, task, &control, true);
+
+    const HashKey key = resume_key(main_worker);
+    if (key != 0 && key == threads->last_key && threads->last_depth > 0) {
+        resume(main_worker, threads->last_depth);
+    } else {
+        list_root_moves(&main_worker->root, task);
+    }
+    Answer answer = {.position = task->game.position, .best.score = -SCORE_WIN};
+    if (main_worker->root.count > 0) {
+        probe_root(main_worker);
+        search_on_all_threads(threads);
+        Line lines[MAX_LINES];
+        present_lines(&main_worker->root, task, lines);
+        answer.best = lines[0];
+    }
+    threads->last_key = key;
+    threads->last_depth = control.completed_depth;
+    control_finish(main_worker);
+    answer.depth = control.completed_depth;
+    answer.nodes = total_nodes(main_worker);
+    answer.was_stopped = control.was_stopped;
+    return answer;
+}

@@ -1,0 +1,51 @@
+#include "search/searching.h"
+
+#include "base/numbers.h"
+#include "play/book.h"
+
+// Follows book moves for both sides, and counts the positions on the way.
+static int walk_book(Game *game, uint64_t seed) {
+    int plies = 0;
+    for (Move move; book_move(book_embedded(), &game->position, seed, &move); plies++) {
+        assert_legal_line(&game->position, &(Line){0, 1, {move}});
+        game_play(game, move);
+    }
+    return plies;
+}
+
+TEST(the_book_is_whole_legal_varied_and_sound) {
+    assert_true(book_embedded().count > 500);
+    Engine *engine = small_engine();
+    HashKey ends[30];
+    int distinct = 0;
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        Game game = game_start();
+        assert_true(walk_book(&game, (uint64_t)i) >= 4);
+        assert_true(score_magnitude(best_line(engine, &game, PURPOSE_ANALYSIS, 8).score) < 30);
+        ends[i] = position_key(&game.position);
+        int first = 0;
+        while (ends[first] != ends[i]) {
+            first++;
+        }
+        distinct += first == i;
+    }
+    assert_true(distinct >= 20);
+    engine_destroy(engine);
+}
+
+TEST(play_uses_the_book_unless_it_is_off) {
+    Engine *engine = small_engine();
+    const Request request = {PURPOSE_PLAY, .limits.depth = 11};
+    assert_true(engine_search(engine, &request).depth < 11);
+    set_option(engine, "OwnBook", "false");
+    assert_int_equal(engine_search(engine, &request).depth, 11);
+    engine_destroy(engine);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_book_is_whole_legal_varied_and_sound),
+        cmocka_unit_test(play_uses_the_book_unless_it_is_off),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -24,5 +24,5 @@ function(ganymede_embed_builtin_table source)
     DEPENDS ${sources} ${headers}
     COMMENT "Solving the endings of up to four pieces"
     VERBATIM)
-  ganymede_embed("${source}" "${table}")
+  ganymede_embed("${source}" TABLE_PATH "${table}")
 endfunction()

@@ -13,14 +13,16 @@ macro(declare_layers)
   layer(core/search/request core/eval)
   layer(core/options        core/search/request core/play)
   layer(core/search         core/search/request core/play core/endgame)
-  layer(core/resources      core/search core/options)
+  layer(core/assets         core/base)
+  layer(core/embedded       core/assets)
+  layer(core/resources      core/search core/options core/assets)
   layer(core/engine         core/resources)
-  layer(core/ganymede       core/engine core/notation)
-  layer(dll                 core/engine core/notation) # what the interfaces share
+  layer(core/ganymede       core/engine core/embedded core/notation)
+  layer(dll                 core/engine core/embedded core/notation) # what the interfaces share
   layer(dll/kallisto        dll)
   layer(dll/checkerboard    dll)
   layer(dll/dll_main        dll/kallisto dll/checkerboard)
-  layer(tools/common        core/engine core/pdn)
+  layer(tools/common        core/engine core/embedded core/pdn)
   layer(tools/*             tools/common) # each program, so none includes another
 endmacro()
 

@@ -1,8 +1,8 @@
 ganymede_sources(sources)
 configure_file(base/version.h.in generated/base/version.h)
 ganymede_embed_builtin_table(endgame/builtin.c)
-ganymede_embed(eval/network.c "${CMAKE_CURRENT_SOURCE_DIR}/eval/ganymede.net")
-ganymede_embed(play/book.c "${CMAKE_CURRENT_SOURCE_DIR}/play/ganymede.book")
+ganymede_embed(embedded.c NETWORK_PATH "${CMAKE_CURRENT_SOURCE_DIR}/eval/ganymede.net")
+ganymede_embed(embedded.c BOOK_PATH "${CMAKE_CURRENT_SOURCE_DIR}/play/ganymede.book")
 
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated")

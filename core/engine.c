@@ -43,7 +43,7 @@ struct Engine {
     Search searches[SEARCH_SLOTS];
 };
 
-Engine *engine_create(void) {
+Engine *engine_create(Assets assets) {
     Engine *engine = calloc(1, sizeof *engine);
     if (engine == NULL) {
         return NULL;
@@ -53,7 +53,7 @@ Engine *engine_create(void) {
     engine->entropy = scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine;
     engine->lock = mutex_create();
     engine->searches[0].threads = threads_create();
-    if (!resources_open(&engine->resources) || engine->lock == NULL ||
+    if (!resources_open(&engine->resources, assets) || engine->lock == NULL ||
         engine->searches[0].threads == NULL) {
         engine_destroy(engine);
         return NULL;

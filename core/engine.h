@@ -5,6 +5,7 @@
 // changing the game, or beginning another search, stops it.
 #pragma once
 
+#include "assets.h"
 #include "endgame/probe.h"
 #include "options.h"
 #include "rules/game.h"
@@ -13,8 +14,9 @@
 typedef struct Engine Engine;
 typedef struct Search Search;
 
-// With the start position and the initial options. NULL when memory is short.
-Engine *engine_create(void);
+// With the start position and the initial options. NULL when memory is short, or the assets
+// have no sound network.
+Engine *engine_create(Assets assets);
 
 // The one exception to the above: no search may be under way, and no call may follow.
 void engine_destroy(Engine *engine);

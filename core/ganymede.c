@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "base/version.h"
+#include "embedded.h"
 #include "endgame/referee.h"
 #include "engine.h"
 #include "notation/fen.h"
@@ -11,12 +13,22 @@
 
 enum { DEFAULT_MOVE_TIME = 1000 };
 
-// An answer, with the text that it points to.
+typedef struct {
+    MoveText move;
+    char moves[MAX_LINE_PLIES * sizeof(MoveText)];
+} LineText;
+
+// These two hold the text that they point to.
 typedef struct {
     GanymedeAnswer answer;
-    MoveText move;
-    char line[MAX_LINE_PLIES * sizeof(MoveText)];
+    LineText text;
 } WrittenAnswer;
+
+typedef struct {
+    GanymedeReport report;
+    GanymedeLine lines[MAX_LINES];
+    LineText texts[MAX_LINES];
+} WrittenReport;
 
 struct GanymedeEngine {
     Engine *core;
@@ -25,6 +37,8 @@ struct GanymedeEngine {
     char legal_moves[MAX_MOVES * sizeof(MoveText)];
     WrittenAnswer thought;
     WrittenAnswer analysis;
+    WrittenReport latest;
+    GanymedeListener listener;
 };
 
 const char *ganymede_version(void) { return GANYMEDE_VERSION; }
@@ -34,7 +48,7 @@ GanymedeEngine *ganymede_create(void) {
     if (engine == NULL) {
         return NULL;
     }
-    engine->core = engine_create();
+    engine->core = engine_create(embedded_assets());
     if (engine->core == NULL) {
         free(engine);
         return NULL;
@@ -120,32 +134,69 @@ static Limits limits_from(const GanymedeLimits *limits) {
     };
 }
 
-static const GanymedeAnswer *search_into(WrittenAnswer *written, Engine *core, Purpose purpose,
-                                         const GanymedeLimits *limits) {
-    const Request request = {.purpose = purpose, .limits = limits_from(limits), .line_count = 1};
-    const Answer answer = engine_search(core, &request);
-    const Line *best = &answer.best;
+static GanymedeLine write_line(LineText *text, const Position *start, const Line *line) {
+    text->move = line->length > 0 ? player_move(start, line->moves[0]) : (MoveText){0};
+    Text moves = text_in(text->moves, sizeof text->moves);
+    text_add_line(&moves, player_move, start, line->moves, line->length);
+    return (GanymedeLine){text->move.text, text->moves, line->score};
+}
 
-    written->move =
-        best->length > 0 ? player_move(&answer.position, best->moves[0]) : (MoveText){0};
-    Text line = text_in(written->line, sizeof written->line);
-    text_add_line(&line, player_move, &answer.position, best->moves, best->length);
-    written->answer = (GanymedeAnswer){
-        .move = written->move.text,
-        .line = written->line,
-        .score = best->score,
-        .depth = answer.depth,
-        .nodes = answer.nodes,
-    };
+static void pass_report(void *context, const Report *report) {
+    GanymedeEngine *engine = context;
+    WrittenReport *latest = &engine->latest;
+    for (int i = 0; i < report->line_count; i++) {
+        latest->lines[i] = write_line(&latest->texts[i], report->position, &report->lines[i]);
+    }
+    latest->report = (GanymedeReport){report->depth, report->nodes, report->elapsed / 1000,
+                                      report->line_count, latest->lines};
+    if (engine->listener.on_report != NULL) {
+        engine->listener.on_report(engine->listener.context, &latest->report);
+    }
+}
+
+static void pass_notice(void *context, const char *text) {
+    const GanymedeListener *listener = &((GanymedeEngine *)context)->listener;
+    if (listener->on_notice != NULL) {
+        listener->on_notice(listener->context, text);
+    }
+}
+
+static bool ask_for_stop(void *context) {
+    const GanymedeListener *listener = &((GanymedeEngine *)context)->listener;
+    return listener->wants_stop != NULL && listener->wants_stop(listener->context);
+}
+
+void ganymede_set_listener(GanymedeEngine *engine, const GanymedeListener *listener) {
+    engine->listener = listener != NULL ? *listener : (GanymedeListener){0};
+}
+
+static Answer search(GanymedeEngine *engine, Purpose purpose, const GanymedeLimits *limits,
+                     int line_count) {
+    engine->latest.report = (GanymedeReport){.lines = engine->latest.lines};
+    return engine_search(engine->core,
+                         &(Request){purpose, limits_from(limits), .line_count = line_count,
+                                    .listener = {pass_report, pass_notice, ask_for_stop, engine}});
+}
+
+static const GanymedeAnswer *write_answer(WrittenAnswer *written, Answer answer) {
+    const GanymedeLine best = write_line(&written->text, &answer.position, &answer.best);
+    written->answer =
+        (GanymedeAnswer){best.move, best.line, best.score, answer.depth, answer.nodes};
     return &written->answer;
 }
 
 const GanymedeAnswer *ganymede_think(GanymedeEngine *engine, const GanymedeLimits *limits) {
-    return search_into(&engine->thought, engine->core, PURPOSE_PLAY, limits);
+    return write_answer(&engine->thought, search(engine, PURPOSE_PLAY, limits, 1));
 }
 
 const GanymedeAnswer *ganymede_analyse(GanymedeEngine *engine, const GanymedeLimits *limits) {
-    return search_into(&engine->analysis, engine->core, PURPOSE_ANALYSIS, limits);
+    return write_answer(&engine->analysis, search(engine, PURPOSE_ANALYSIS, limits, 1));
+}
+
+const GanymedeReport *ganymede_analyse_lines(GanymedeEngine *engine, const GanymedeLimits *limits,
+                                             int line_count) {
+    search(engine, PURPOSE_ANALYSIS, limits, max_int(line_count, 1));
+    return &engine->latest.report;
 }
 
 void ganymede_stop(GanymedeEngine *engine) { engine_stop(engine->core); }

@@ -75,6 +75,41 @@ typedef struct {
 const GanymedeAnswer *ganymede_think(GanymedeEngine *engine, const GanymedeLimits *limits);
 const GanymedeAnswer *ganymede_analyse(GanymedeEngine *engine, const GanymedeLimits *limits);
 
+typedef struct {
+    const char *move;
+    const char *line; // as in an answer, like the score
+    int score;
+} GanymedeLine;
+
+// How a search stands.
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    int64_t millis;
+    int line_count;            // 0 only if there is no legal move
+    const GanymedeLine *lines; // best first
+} GanymedeReport;
+
+// Analyses the best `line_count` moves, from 1 to 32. There are fewer lines if there are fewer
+// legal moves, or if it is stopped in its first iteration. The report lasts until the next search.
+const GanymedeReport *ganymede_analyse_lines(GanymedeEngine *engine, const GanymedeLimits *limits,
+                                             int line_count);
+
+// Each function may be NULL. They run on the thread that searches, and of this engine's functions
+// may call only `ganymede_stop`. What they are given lasts until they return.
+typedef struct {
+    // Comes at most 20 times a second, and once more at the end.
+    void (*on_report)(void *context, const GanymedeReport *report);
+    // Polled about every millisecond, so that a client with one thread can stop a search.
+    bool (*wants_stop)(void *context);
+    // Trouble that does not end the search, such as a damaged table.
+    void (*on_notice)(void *context, const char *text);
+    void *context;
+} GanymedeListener;
+
+// It is copied, and hears every later search. NULL removes it.
+void ganymede_set_listener(GanymedeEngine *engine, const GanymedeListener *listener);
+
 // Makes a search that is under way answer now.
 void ganymede_stop(GanymedeEngine *engine);
 

@@ -71,9 +71,11 @@ static Share *hold_latest(Resources *resources, int kind, uint64_t recipe) {
     return fits ? share : NULL;
 }
 
-bool resources_open(Resources *resources) {
-    *resources =
-        (Resources){.lock = mutex_create(), .endings = endings_create(), .book = book_embedded()};
+bool resources_open(Resources *resources, Assets assets) {
+    *resources = (Resources){.lock = mutex_create(),
+                             .endings = endings_create(),
+                             .own_network = assets.network,
+                             .book = book_in(assets.book)};
     return resources->lock != NULL && resources->endings != NULL &&
            resources_load_network(resources, "", NULL);
 }
@@ -88,7 +90,9 @@ void resources_close(Resources *resources) {
 
 bool resources_load_network(Resources *resources, const char *path, Error *error) {
     Network *network = network_create();
-    if (network != NULL && !network_load(network, path, error)) {
+    if (network != NULL &&
+        !(path[0] == '\0' ? network_parse(network, resources->own_network, "the network", error)
+                          : network_load(network, path, error))) {
         network_destroy(network);
         return false;
     }

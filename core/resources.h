@@ -5,8 +5,8 @@
 // gets whatever the options now ask for.
 #pragma once
 
+#include "assets.h"
 #include "options.h"
-#include "play/book.h"
 #include "search/task.h"
 
 // One of them, which is freed when its last holder lets go.
@@ -17,14 +17,15 @@ typedef struct {
     Mutex *lock; // over `latest` and the counts of holders
     Share *latest[SHARE_KINDS];
     Endings *endings; // with the host's databases and no tables on disk
+    ByteSpan own_network;
     Book book;
 } Resources;
 
 // `resources_close` is safe after a failure too.
-bool resources_open(Resources *resources);
+bool resources_open(Resources *resources, Assets assets);
 void resources_close(Resources *resources);
 
-// From the embedded file if `path` is "". Changes nothing on failure.
+// From the assets if `path` is "". Changes nothing on failure.
 bool resources_load_network(Resources *resources, const char *path, Error *error);
 
 typedef struct {

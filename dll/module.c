@@ -5,6 +5,7 @@
 #include <windows.h>
 
 #include "base/version.h"
+#include "embedded.h"
 
 static Module module;
 static atomic_int searches;
@@ -73,7 +74,7 @@ bool module_load(void *handle) {
     module.log = log_create();
     module.notices = notices_create(module.log);
     module.mutex = mutex_create();
-    module.engine = engine_create();
+    module.engine = engine_create(embedded_assets());
     if (module.log == NULL || module.notices == NULL || module.mutex == NULL ||
         module.engine == NULL) {
         return false;

@@ -4,6 +4,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} ByteSpan;
+
+// There must be that many.
+static inline ByteSpan bytes_after(ByteSpan bytes, size_t count) {
+    return (ByteSpan){bytes.data + count, bytes.size - count};
+}
+
 static inline uint16_t load_u16(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
 }

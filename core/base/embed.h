@@ -1,7 +1,7 @@
 // Puts a file into the read-only data of the binary, which the system maps only as it is read.
 #pragma once
 
-#include <stdint.h>
+#include "base/bytes.h"
 
 #ifdef _WIN32
 #define EMBED_ENTER ".section .rdata,\"dr\"\n"
@@ -12,8 +12,11 @@
 #endif
 
 // Defines the bytes from `name`_begin up to `name`_end, aligned to 64. See cmake/Embed.cmake.
-#define EMBED_FILE(name)                                                                           \
-    __asm__(EMBED_ENTER ".balign 64\n" #name "_begin:\n.incbin \"" EMBEDDED_PATH "\"\n" #name      \
+#define EMBED_FILE(name, path)                                                                     \
+    __asm__(EMBED_ENTER ".balign 64\n" #name "_begin:\n.incbin \"" path "\"\n" #name               \
                         "_end:\n" EMBED_LEAVE);                                                    \
     extern const uint8_t name##_begin[] __asm__(#name "_begin");                                   \
     extern const uint8_t name##_end[] __asm__(#name "_end")
+
+#define EMBEDDED_BYTES(name)                                                                       \
+    ((ByteSpan){name##_begin, (uintptr_t)name##_end - (uintptr_t)name##_begin})

@@ -4,7 +4,7 @@
 #include "endgame/builtin_format.h"
 #include "rules/movegen.h"
 
-EMBED_FILE(builtin_table);
+EMBED_FILE(builtin_table, TABLE_PATH);
 
 Ending builtin_probe(const Position *position) {
     if (piece_count(position) > BUILTIN_PIECES || has_uncrowned_man(&position->pieces)) {

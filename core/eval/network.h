@@ -1,6 +1,7 @@
 // The network's quantised weights, and their file. docs/training.md has the shape and the format.
 #pragma once
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "eval/score.h"
 #include "rules/position.h"
@@ -65,6 +66,8 @@ static inline Score material_balance(const Position *position) {
 Network *network_create(void);
 void network_destroy(Network *network);
 
-// From the embedded file if `path` is "". Changes nothing on failure.
+// Each changes nothing on failure. Messages call the bytes `name`.
+bool network_parse(Network *network, ByteSpan file, const char *name, Error *error);
 bool network_load(Network *network, const char *path, Error *error);
+
 bool network_save(const Network *network, const char *path, Error *error);

@@ -2,12 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/embed.h"
 #include "base/random.h"
 #include "base/sealed_file.h"
 #include "rules/movegen.h"
-
-EMBED_FILE(embedded_book);
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(BookEntry) == 12,
                "the file is an array of the struct, little-endian");
@@ -35,14 +32,15 @@ static int compare_entries(const void *left, const void *right) {
 
 bool book_save(BookEntry *entries, size_t count, const char *path, Error *error) {
     qsort(entries, count, sizeof *entries, compare_entries);
-    return write_sealed_file(&SEAL, entries, count * sizeof *entries, path, error);
+    return write_sealed_file(&SEAL, (ByteSpan){0},
+                             (ByteSpan){(uint8_t *)entries, count * sizeof *entries}, path, error);
 }
 
-Book book_embedded(void) {
-    const size_t bytes = (uintptr_t)embedded_book_end - (uintptr_t)embedded_book_begin;
-    const bool is_intact = seal_is_intact(&SEAL, embedded_book_begin, bytes, "", NULL);
-    return (Book){embedded_book_begin + SEAL_SIZE,
-                  is_intact ? (bytes - SEAL_SIZE) / sizeof(BookEntry) : 0};
+Book book_in(ByteSpan file) {
+    Unsealed book;
+    return unseal(&SEAL, file, "", &book, NULL)
+               ? (Book){book.contents.data, book.contents.size / sizeof(BookEntry)}
+               : (Book){0};
 }
 
 bool book_move(Book book, const Position *position, uint64_t seed, Move *move) {

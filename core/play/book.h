@@ -1,6 +1,7 @@
-// The opening book, built by `train book` and embedded. docs/training.md has the format.
+// The opening book, built by `train book`. docs/training.md has the format.
 #pragma once
 
+#include "base/bytes.h"
 #include "base/error.h"
 #include "rules/position.h"
 
@@ -25,8 +26,8 @@ typedef struct {
     size_t count;
 } Book;
 
-// Checks the embedded book, which is empty if it is damaged.
-Book book_embedded(void);
+// It stays in the file's bytes, which are aligned to 4. Empty if they are not a whole book.
+Book book_in(ByteSpan file);
 
 // Chooses among the book's legal moves by weight. False if it has none.
 bool book_move(Book book, const Position *position, uint64_t seed, Move *move);

@@ -1,6 +1,7 @@
 #include "checkerboard/move_list.h"
 
 #include "checkerboard/board.h"
+#include "embedded.h"
 #include "engine.h"
 #include "rules/movegen.h"
 
@@ -50,7 +51,7 @@ static void keep_ranking(void *context, const Report *report) {
 
 // An engine of its own, with no past and one thread, ranks the same way every time.
 static void put_best_first(const Position *position, MoveList *moves) {
-    Engine *engine = engine_create();
+    Engine *engine = engine_create(embedded_assets());
     if (engine == NULL) {
         return;
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
+#include "embedded.h"
 #include "endgame/successors.h"
 #include "engine.h"
 #include "fixtures.h"
@@ -85,7 +86,7 @@ TEST(the_disk_is_read_only_with_the_effort_and_the_time) {
 }
 
 static Line analyse_with_tables(const char *fen, const char *folder) {
-    Engine *engine = engine_create();
+    Engine *engine = engine_create(embedded_assets());
     assert_non_null(engine);
     assert_true(engine_set_option(engine, "Tables", folder, NULL));
     const Game game = game_from_fen(fen);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "embedded.h"
 #include "engine.h"
 #include "rules/movegen.h"
 #include "support/testing.h"
@@ -178,7 +179,7 @@ static void make_calls(void *random) {
 }
 
 TEST(random_calls_give_only_legal_moves) {
-    engine = engine_create();
+    engine = engine_create(embedded_assets());
     assert_non_null(engine);
     assert_true(engine_set_option(engine, "Hash", "1", NULL));
     Random randoms[THREADS];

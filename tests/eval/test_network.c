@@ -1,7 +1,10 @@
 #include "support/testing.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "base/sealed_file.h"
+#include "embedded.h"
 #include "eval/chances.h"
 #include "eval/evaluator.h"
 
@@ -9,7 +12,7 @@
 
 static Network *embedded_network(void) {
     Network *network = network_create();
-    assert_true(network_load(network, "", NULL));
+    assert_true(network_parse(network, embedded_assets().network, "", NULL));
     return network;
 }
 
@@ -113,14 +116,35 @@ TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     network_destroy(network);
 
     check_refused(0, 'X', "is not a Ganymede network");
-    check_refused(8, 2, "has network format 2");
+    check_refused(8, 3, "has network format 3");
     check_refused(1001, 0x55, "checksum is wrong");
     check_refused(-1, 0, "is damaged");
+}
 
+static void check_description(const char game[16], uint8_t width, size_t weights,
+                              const char *cause) {
+    static const uint8_t ZEROS[2 * sizeof(Network)];
+    uint8_t head[32] = {[16] = 128, [21] = width, [24] = 16, [28] = 4};
+    memcpy(head, game, 16);
+    assert_true(write_sealed_file(&(Seal){"GANY-NET", 2, ""}, (ByteSpan){head, sizeof head},
+                                  (ByteSpan){ZEROS, weights}, NETWORK_FILE, NULL));
     Error error;
-    assert_true(write_sealed_file(&(Seal){"GANY-NET", 1, ""}, "short", 5, NETWORK_FILE, NULL));
     assert_false(network_load(NULL, NETWORK_FILE, &error));
-    assert_contains(error.text, "length is wrong");
+    assert_contains(error.text, cause);
+}
+
+TEST(a_network_of_another_game_or_size_is_refused_by_name) {
+    static const char RUSSIAN[16] = "russian";
+    static const char POOL[16] = "pool";
+    check_description(POOL, 1, sizeof(Network),
+                      "the game \"pool\", and this engine plays \"russian\"");
+    check_description("sixteen-letters!", 1, sizeof(Network), "the game \"sixteen-letters!\"");
+    check_description(RUSSIAN, 2, 2 * sizeof(Network),
+                      "128 x 512 x 16 x 4, and this engine needs 128 x 256");
+    check_description(RUSSIAN, 1, 5, "length is wrong");
+    Error error;
+    assert_false(network_load(NULL, "/dev/zero", &error));
+    assert_contains(error.text, "over 16 MB");
 }
 
 TEST(chances_are_symmetric_and_rise_with_the_score) {
@@ -142,6 +166,7 @@ int main(void) {
         cmocka_unit_test(the_option_chooses_the_kernel),
         cmocka_unit_test(the_embedded_network_knows_more_than_material),
         cmocka_unit_test(a_file_round_trips_and_a_bad_one_is_refused_by_cause),
+        cmocka_unit_test(a_network_of_another_game_or_size_is_refused_by_name),
         cmocka_unit_test(chances_are_symmetric_and_rise_with_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "checkerboard/adapter.h"
+#include "embedded.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static CbPreferences preferences;
-    const CheckerBoard adapter = {.engine = engine_create(), .preferences = &preferences};
+    const CheckerBoard adapter = {.engine = engine_create(embedded_assets()),
+                                  .preferences = &preferences};
     char *command = strndup((const char *)data, size);
     char reply[CB_TEXT_SIZE];
     checkerboard_command(&adapter, command, reply);

@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/version.h"
 #include "ganymede.h"
+#include "support/scratch.h"
 
 static const GanymedeLimits SHALLOW = {.depth = 4};
 
@@ -91,6 +92,66 @@ TEST(another_thread_stops_a_search_with_no_limit) {
     ganymede_destroy(stopper.engine);
 }
 
+TEST(several_lines_come_best_first) {
+    GanymedeEngine *engine = ganymede_create();
+    assert_true(ganymede_set_position(engine, "W:Wa3,c3,d2,e1,h2:Ba5,c5,h8,g7,h6"));
+    const GanymedeReport *report =
+        ganymede_analyse_lines(engine, &(GanymedeLimits){.depth = 10}, 3);
+    assert_int_equal(report->depth, 10);
+    assert_int_equal(report->line_count, 3);
+    assert_string_equal(report->lines[0].move, "c3-b4");
+    assert_contains(report->lines[0].line, "c3-b4 a5:c3 d2:");
+    assert_true(report->lines[0].score > report->lines[1].score);
+    assert_true(report->lines[1].score >= report->lines[2].score);
+    assert_string_not_equal(report->lines[1].move, report->lines[2].move);
+
+    ganymede_new_game(engine);
+    assert_int_equal(ganymede_analyse_lines(engine, &SHALLOW, 1000)->line_count, 7);
+    assert_int_equal(ganymede_analyse_lines(engine, &SHALLOW, -1)->line_count, 1);
+    assert_true(ganymede_set_position(engine, "W:Wa3:Bb4,c5"));
+    assert_int_equal(ganymede_analyse_lines(engine, &SHALLOW, 3)->line_count, 0);
+    ganymede_destroy(engine);
+}
+
+typedef struct {
+    int reports;
+    char move[8];
+    char notice[100];
+} Heard;
+
+static void hear_report(void *context, const GanymedeReport *report) {
+    Heard *heard = context;
+    heard->reports++;
+    snprintf(heard->move, sizeof heard->move, "%s", report->lines[0].move);
+}
+
+static bool has_heard_a_report(void *heard) { return ((Heard *)heard)->reports > 0; }
+
+static void hear_notice(void *context, const char *text) {
+    Heard *heard = context;
+    if (heard->notice[0] == '\0') {
+        snprintf(heard->notice, sizeof heard->notice, "%s", text);
+    }
+}
+
+TEST(one_thread_hears_reports_and_stops_a_search_with_no_limit) {
+    GanymedeEngine *engine = ganymede_create();
+    write_file("kkk-kk.wdl", "short");
+    assert_true(ganymede_set_option(engine, "Tables", "."));
+    Heard heard = {0};
+    ganymede_set_listener(
+        engine, &(GanymedeListener){hear_report, has_heard_a_report, hear_notice, &heard});
+    const GanymedeAnswer *answer = ganymede_analyse(engine, &(GanymedeLimits){0});
+    assert_int_equal(heard.reports, 2);
+    assert_string_equal(heard.move, answer->move);
+    assert_contains(heard.notice, "kkk-kk.wdl is cut short");
+
+    ganymede_set_listener(engine, NULL);
+    assert_int_equal(ganymede_analyse(engine, &SHALLOW)->depth, 4);
+    assert_int_equal(heard.reports, 2);
+    ganymede_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_engine_is_at_the_start),
@@ -98,6 +159,9 @@ int main(void) {
         cmocka_unit_test(a_search_answers_and_leaves_the_position),
         cmocka_unit_test(a_draw_names_its_rule),
         cmocka_unit_test(another_thread_stops_a_search_with_no_limit),
+        cmocka_unit_test(several_lines_come_best_first),
+        cmocka_unit_test_setup_teardown(one_thread_hears_reports_and_stops_a_search_with_no_limit,
+                                        enter_scratch, leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,7 +51,7 @@ TEST(play_reports_the_plain_judgement_of_its_line) {
     set_option(engine, "OwnBook", "false");
     set_integer(engine, "Ambition", 400);
     Network *network = network_create();
-    assert_true(network_load(network, "", NULL));
+    assert_true(network_parse(network, embedded_assets().network, "", NULL));
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     Random random = random_seeded(11);

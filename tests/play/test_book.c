@@ -6,7 +6,8 @@
 // Follows book moves for both sides, and counts the positions on the way.
 static int walk_book(Game *game, uint64_t seed) {
     int plies = 0;
-    for (Move move; book_move(book_embedded(), &game->position, seed, &move); plies++) {
+    for (Move move; book_move(book_in(embedded_assets().book), &game->position, seed, &move);
+         plies++) {
         assert_legal_line(&game->position, &(Line){0, 1, {move}});
         game_play(game, move);
     }
@@ -14,7 +15,7 @@ static int walk_book(Game *game, uint64_t seed) {
 }
 
 TEST(the_book_is_whole_legal_varied_and_sound) {
-    assert_true(book_embedded().count > 500);
+    assert_true(book_in(embedded_assets().book).count > 500);
     Engine *engine = small_engine();
     HashKey ends[30];
     int distinct = 0;

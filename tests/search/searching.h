@@ -3,6 +3,7 @@
 
 #include "support/testing.h"
 
+#include "embedded.h"
 #include "endgame/builtin.h"
 #include "engine.h"
 #include "rules/movegen.h"
@@ -18,7 +19,7 @@ static inline void set_integer(Engine *engine, const char *name, int number) {
 }
 
 static inline Engine *small_engine(void) {
-    Engine *engine = engine_create();
+    Engine *engine = engine_create(embedded_assets());
     assert_non_null(engine);
     set_integer(engine, "Hash", 1);
     set_integer(engine, "Threads", 1);

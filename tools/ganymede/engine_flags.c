@@ -4,6 +4,7 @@
 
 #include "common/console.h"
 #include "common/folders.h"
+#include "embedded.h"
 
 #define TABLES_FOLDER "tables"
 
@@ -38,7 +39,7 @@ static bool apply_setting(Engine *engine, const char *setting, Error *error) {
 }
 
 Engine *engine_from_flags(const FlagValues *settings, Error *error) {
-    Engine *engine = engine_create();
+    Engine *engine = engine_create(embedded_assets());
     if (engine == NULL) {
         error_set(error, "there is not enough memory");
         return NULL;

@@ -4,6 +4,7 @@
 #include "train/adam.h"
 #include "train/commands.h"
 #include "train/memory.h"
+#include "train/player.h"
 
 enum { BATCH_SAMPLES = 2048, HELD_OUT_EVERY = 50, HELD_OUT_RUN = 1024, WARM_UP_STEPS = 200 };
 
@@ -116,7 +117,7 @@ static bool fit_and_save(Fit *fit, const char *from, const char *output, Error *
                     BATCH_SAMPLES + HELD_OUT_RUN);
     }
     Network *network = required(network_create());
-    bool is_done = from == NULL || network_load(network, from, error);
+    bool is_done = from == NULL || load_network(network, from, error);
     if (is_done) {
         if (from == NULL) {
             model_randomise(fit->model, &fit->random);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "embedded.h"
 #include "train/memory.h"
 #include "train/parameters.h"
 
@@ -50,6 +51,13 @@ bool settings_change(Settings *settings, const FlagValues *changes, Error *error
     return true;
 }
 
+bool load_network(Network *network, const char *name, Error *error) {
+    if (name[0] == '\0') {
+        return network_parse(network, embedded_assets().network, "the embedded network", error);
+    }
+    return strcmp(name, "none") == 0 || network_load(network, name, error);
+}
+
 Player *players_create(int count, const Settings *settings, Error *error) {
     // A table that just holds the search stays in the processor's cache.
     const int64_t table_bytes = clamp_int64(settings->nodes * 16, 1 << 16, 1 << 26);
@@ -60,8 +68,7 @@ Player *players_create(int count, const Settings *settings, Error *error) {
                            .endings = required(endings_create())};
         tt_allocate(&player->tt, (uint64_t)table_bytes);
         required(player->tt.buckets);
-        if (strcmp(settings->network_file, "none") != 0 &&
-            !network_load(player->network, settings->network_file, error)) {
+        if (!load_network(player->network, settings->network_file, error)) {
             players_destroy(players, i + 1);
             return NULL;
         }

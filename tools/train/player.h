@@ -4,8 +4,11 @@
 #include "common/command.h"
 #include "search/threads.h"
 
+// A file, or "" for the embedded one, or "none" to leave it counting material only.
+bool load_network(Network *network, const char *name, Error *error);
+
 typedef struct {
-    const char *network_file; // "" for the embedded one, "none" to count material only
+    const char *network_file;
     int64_t nodes;
     bool finishes_iteration; // the nodes are then a least, not a most
     int ambition;

@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "checkerboard/adapter.h"
 #include "checkerboard/board.h"
+#include "embedded.h"
 #include "endgame/table_file.h"
 #include "notation/fen.h"
 #include "support/scratch.h"
@@ -15,7 +16,7 @@ static CheckerBoard adapter = {.preferences = &preferences};
 static int set_up(void **state __attribute__((unused))) {
     preferences.shows_all_scores = false;
     preferences.book_kind = 0;
-    adapter.engine = engine_create();
+    adapter.engine = engine_create(embedded_assets());
     return adapter.engine == NULL;
 }
 

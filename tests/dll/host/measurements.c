@@ -1,6 +1,7 @@
 // Runs that print figures for the docs.
 #include <stdlib.h>
 
+#include "embedded.h"
 #include "endgame/builtin.h"
 #include "endgame/referee.h"
 #include "engine.h"
@@ -85,7 +86,7 @@ static void count_wins(Engine *defender, int pieces, int games, const char *labe
 // with four pieces; the DLL sees them only through the mock.
 static void measure_wins(int pieces, int games) {
     CHECK(scenario_argument != NULL && open_true_tables(scenario_argument) >= 5);
-    Engine *defender = engine_create();
+    Engine *defender = engine_create(embedded_assets());
     CHECK(defender != NULL && engine_set_option(defender, "Tables", scenario_argument, NULL));
     load(install("no tables", NULL));
     dll.EI_Initialization(NULL, 32);

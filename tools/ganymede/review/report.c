@@ -9,7 +9,7 @@
 #include "notation/player_move.h"
 #include "rules/capture.h"
 
-EMBED_FILE(report_page);
+EMBED_FILE(report_page, PAGE_PATH);
 
 // No text can end its string or its <script> element.
 static void write_escaped(FILE *file, const char *text) {

@@ -1,0 +1,7 @@
+// The assets that are linked into the binary. Nothing else in the core embeds a file, so a build
+// that cannot, such as one for a web page, leaves this out and brings the bytes itself.
+#pragma once
+
+#include "assets.h"
+
+Assets embedded_assets(void);

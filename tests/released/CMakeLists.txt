@@ -1,0 +1,1 @@
+ganymede_add_tests(LIBRARIES arena_commands dll_portable train_commands)

@@ -1,0 +1,88 @@
+// Files as release 1.0 wrote or read them. They are never made again: users still have theirs.
+#include <stdlib.h>
+
+#include "arena/match/results_file.h"
+#include "eval/evaluator.h"
+#include "play/book.h"
+#include "settings.h"
+#include "support/testing.h"
+#include "train/samples.h"
+
+#define FOLDER SOURCE_FOLDER "/tests/released/version-1/"
+
+TEST(the_network_loads_every_weight) {
+    Network *network = network_create();
+    assert_true(network_load(network, FOLDER "ganymede.net", NULL));
+    assert_int_equal(checksum(0, network, sizeof *network), 0x3AAA0485);
+    network_destroy(network);
+}
+
+TEST(the_book_gives_its_moves) {
+    _Alignas(4) uint8_t bytes[256];
+    FILE *file = fopen(FOLDER "ganymede.book", "rb");
+    assert_non_null(file);
+    const Book book = book_in((ByteSpan){bytes, fread(bytes, 1, sizeof bytes, file)});
+    fclose(file);
+    assert_int_equal(book.count, 10);
+    const Position start = position_start();
+    SquareSet ends = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Move move;
+        assert_true(book_move(book, &start, seed, &move));
+        ends |= set_of(move.to);
+    }
+    assert_int_equal(ends, 0x000F0000); // the fourth rank
+}
+
+TEST(the_self_play_data_gives_its_samples) {
+    Samples samples = {0};
+    assert_true(samples_load(&samples, (const char *[]){FOLDER "selfplay.data"}, 1, NULL));
+    assert_int_equal(samples.count, 1620);
+    const Position first = position_from("W:WKf8,Kh8:BKa1,Kg5");
+    assert_true(placement_equal(&samples.items[0].pieces, &first.pieces));
+    assert_int_equal(samples.items[0].result, 32768);
+    free(samples.items);
+}
+
+TEST(the_arena_results_give_their_games) {
+    Results *results = results_create();
+    int repeats = 0;
+    assert_true(results_read(results, FOLDER "results.tsv", &repeats, NULL));
+    assert_string_equal(results->labels[LABEL_FIRST], "three");
+    assert_int_equal(results->count, 6);
+    assert_int_equal(results->plies, 420);
+    assert_int_equal(results->games[2].points, FIRST_WINS);
+    assert_int_equal(results->time_used[SECOND], 31);
+    results_destroy(results);
+}
+
+static void fail_on_complaint(void *context, const char *message) {
+    (void)context;
+    fail_msg("%s", message);
+}
+
+TEST(every_setting_applies) {
+    Settings settings;
+    settings_load(&settings, FOLDER, (Complaints){.complain = fail_on_complaint});
+    char all[4 * PATH_SIZE];
+    Text text = text_in(all, sizeof all);
+    for (int i = 0; i < option_count(); i++) {
+        text_print(&text, " %s=", option_at(i)->name);
+        text_add_option_value(&text, &settings.options, option_at(i));
+    }
+    assert_contains(all, " Hash=48 Threads=2 MultiPV=3 Level=7 OwnBook=false Endings=false");
+    assert_contains(all, " Tables=D:\\Шашки\\tables Ambition=150 Seed=12345 Instructions=sse2");
+    assert_contains(all, " Network=" FOLDER "my.net Log=" FOLDER "Ganymede.log");
+    assert_true(settings.reverses_levels);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_network_loads_every_weight),
+        cmocka_unit_test(the_book_gives_its_moves),
+        cmocka_unit_test(the_self_play_data_gives_its_samples),
+        cmocka_unit_test(the_arena_results_give_their_games),
+        cmocka_unit_test(every_setting_applies),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

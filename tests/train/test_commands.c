@@ -10,7 +10,7 @@
 #include "base/sealed_file.h"
 #include "common/openings.h"
 #include "eval/evaluator.h"
-#include "search/book.h"
+#include "play/book.h"
 #include "support/scratch.h"
 #include "train/model.h"
 #include "train/parameters.h"

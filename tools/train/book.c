@@ -15,66 +15,66 @@ typedef struct {
     int line_count;
     Move moves[CONSIDERED_MOVES];
     Score losses[CONSIDERED_MOVES]; // against the best
-} Page;
+} BookNode;
 
 typedef struct {
     int64_t budget;
     Player *players;
-    Page *pages;
-    size_t page_count;
+    BookNode *nodes;
+    size_t node_count;
     size_t first_unread; // the ply being searched starts here
 } Builder;
 
 static void note_lines(void *context, const Report *report) {
-    Page *page = context;
-    page->line_count = report->line_count;
+    BookNode *node = context;
+    node->line_count = report->line_count;
     for (int i = 0; i < report->line_count; i++) {
-        page->moves[i] = report->lines[i].moves[0];
-        page->losses[i] = max_int(report->lines[0].score - report->lines[i].score, 0);
+        node->moves[i] = report->lines[i].moves[0];
+        node->losses[i] = max_int(report->lines[0].score - report->lines[i].score, 0);
     }
 }
 
-static void search_page(void *context, int thread, int64_t job) {
+static void search_node(void *context, int thread, int64_t job) {
     Builder *builder = context;
-    Page *page = &builder->pages[builder->first_unread + (size_t)job];
+    BookNode *node = &builder->nodes[builder->first_unread + (size_t)job];
     Player *player = &builder->players[thread];
     player_start_game(player, 0);
-    const Game game = game_from(&page->position);
+    const Game game = game_from(&node->position);
     Task task = player_task(player, &game);
     task.request.line_count = CONSIDERED_MOVES;
-    task.request.listener = (Listener){.on_report = note_lines, .context = page};
+    task.request.listener = (Listener){.on_report = note_lines, .context = node};
     threads_search(player->threads, &task);
 }
 
-static void add_page(Builder *builder, const Position *position, int cost) {
+static void add_node(Builder *builder, const Position *position, int cost) {
     if (cost > builder->budget || position->pieces.kings != 0 ||
         piece_count(position) < BOOK_LEAST_PIECES) {
         return;
     }
-    for (size_t i = 0; i < builder->page_count; i++) {
-        if (position_equal(&builder->pages[i].position, position)) {
-            builder->pages[i].cost = min_int(builder->pages[i].cost, cost);
+    for (size_t i = 0; i < builder->node_count; i++) {
+        if (position_equal(&builder->nodes[i].position, position)) {
+            builder->nodes[i].cost = min_int(builder->nodes[i].cost, cost);
             return;
         }
     }
-    builder->pages = with_room(builder->pages, builder->page_count, sizeof(Page));
-    builder->pages[builder->page_count++] = (Page){*position, .cost = cost};
+    builder->nodes = with_room(builder->nodes, builder->node_count, sizeof(BookNode));
+    builder->nodes[builder->node_count++] = (BookNode){*position, .cost = cost};
 }
 
 static void expand(Builder *builder, int threads) {
     const Position start = position_start();
-    add_page(builder, &start, 0);
-    for (int ply = 1; builder->first_unread < builder->page_count; ply++) {
-        const size_t end = builder->page_count;
+    add_node(builder, &start, 0);
+    for (int ply = 1; builder->first_unread < builder->node_count; ply++) {
+        const size_t end = builder->node_count;
         char label[64];
         snprintf(label, sizeof label, "Ply %d, %zu positions", ply, end - builder->first_unread);
         run_jobs(&(Jobs){label, (int64_t)(end - builder->first_unread), threads, builder,
-                         search_page, NULL});
+                         search_node, NULL});
         for (; builder->first_unread < end; builder->first_unread++) {
-            const Page page = builder->pages[builder->first_unread];
-            for (int i = 0; i < page.line_count; i++) {
-                const Position next = position_after(&page.position, page.moves[i]);
-                add_page(builder, &next, page.cost + PLY_COST + page.losses[i]);
+            const BookNode node = builder->nodes[builder->first_unread];
+            for (int i = 0; i < node.line_count; i++) {
+                const Position next = position_after(&node.position, node.moves[i]);
+                add_node(builder, &next, node.cost + PLY_COST + node.losses[i]);
             }
         }
     }
@@ -82,17 +82,18 @@ static void expand(Builder *builder, int threads) {
 
 static bool save(const Builder *builder, const char *path, Error *error) {
     BookEntry *entries =
-        required(calloc(builder->page_count * CONSIDERED_MOVES + 1, sizeof *entries));
+        required(calloc(builder->node_count * CONSIDERED_MOVES + 1, sizeof *entries));
     size_t count = 0;
-    for (const Page *page = builder->pages; page < builder->pages + builder->page_count; page++) {
-        for (int i = 0; i < page->line_count; i++) {
-            if (page->losses[i] <= SOUND_MARGIN) {
-                const int weight = SOUND_MARGIN + 1 - page->losses[i];
-                entries[count++] = book_entry(&page->position, page->moves[i], (uint16_t)weight);
+    for (const BookNode *node = builder->nodes; node < builder->nodes + builder->node_count;
+         node++) {
+        for (int i = 0; i < node->line_count; i++) {
+            if (node->losses[i] <= SOUND_MARGIN) {
+                const int weight = SOUND_MARGIN + 1 - node->losses[i];
+                entries[count++] = book_entry(&node->position, node->moves[i], (uint16_t)weight);
             }
         }
     }
-    printf("%zu positions, %zu moves\n", builder->page_count, count);
+    printf("%zu positions, %zu moves\n", builder->node_count, count);
     const bool is_saved = book_save(entries, count, path, error);
     free(entries);
     return is_saved;
@@ -121,6 +122,6 @@ int run_book(int argc, char **argv) {
     }
     const bool is_done = builder.players != NULL && save(&builder, path, &error);
     players_destroy(builder.players, (int)threads);
-    free(builder.pages);
+    free(builder.nodes);
     return is_done ? EXIT_SUCCESS : complain("%s", error.text);
 }

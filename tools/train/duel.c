@@ -1,12 +1,12 @@
 #include <stdlib.h>
 
 #include "common/statistics.h"
-#include "train/bout.h"
 #include "train/commands.h"
 #include "train/jobs.h"
+#include "train/match.h"
 
 typedef struct {
-    Ring ring;
+    Match match;
     Pair latest[MAX_THREADS];
     Pairs pairs;
     int games[3]; // lost, drawn and won by the first player
@@ -14,9 +14,10 @@ typedef struct {
 
 static void play_one_pair(void *context, int thread, int64_t job) {
     Duel *duel = context;
-    const Ring *ring = &duel->ring;
-    duel->latest[thread] = play_pair(&ring->players[0][thread], &ring->players[1][thread],
-                                     ring_opening(ring, job), (uint32_t)(ring->seed << 20 ^ job));
+    const Match *match = &duel->match;
+    duel->latest[thread] =
+        play_pair(&match->players[0][thread], &match->players[1][thread], match_opening(match, job),
+                  (uint32_t)(match->seed << 20 ^ job));
 }
 
 static void text_add_standing(Text *text, const Duel *duel) {
@@ -39,7 +40,7 @@ static bool count_pair(void *context, int thread, int64_t job, Text *detail) {
 }
 
 int run_duel(int argc, char **argv) {
-    Duel duel = {.ring.seed = 1};
+    Duel duel = {.match.seed = 1};
     int64_t pairs = 500;
     int64_t nodes = 5000;
     FlagValues changes[2] = {{0}};
@@ -48,8 +49,8 @@ int run_duel(int argc, char **argv) {
         count_flag("nodes", "nodes a move (5000)", &nodes),
         {"first", "NAME=VALUE", "a setting of the first player", 'a', .repeated = &changes[0]},
         {"second", "NAME=VALUE", "a setting of the second", 'b', .repeated = &changes[1]},
-        seed_flag(&duel.ring.seed),
-        threads_flag(&duel.ring.threads),
+        seed_flag(&duel.match.seed),
+        threads_flag(&duel.match.threads),
         {0},
     };
     const Syntax syntax = {
@@ -64,14 +65,14 @@ int run_duel(int argc, char **argv) {
     Error error;
     const bool is_ready = settings_change(&first, &changes[0], &error) &&
                           settings_change(&second, &changes[1], &error) &&
-                          ring_open(&duel.ring, openings, &first, &second, &error);
+                          match_open(&duel.match, openings, &first, &second, &error);
     if (is_ready) {
-        run_jobs(&(Jobs){"Duel", pairs, (int)duel.ring.threads, &duel, play_one_pair, count_pair});
+        run_jobs(&(Jobs){"Duel", pairs, (int)duel.match.threads, &duel, play_one_pair, count_pair});
         char standing[128];
         Text text = text_in(standing, sizeof standing);
         text_add_standing(&text, &duel);
         puts(standing);
     }
-    ring_close(&duel.ring);
+    match_close(&duel.match);
     return is_ready ? EXIT_SUCCESS : complain("%s", error.text);
 }

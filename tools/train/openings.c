@@ -19,41 +19,41 @@ typedef struct {
     Samples trained; // sorted
     Player *players;
     Position *found; // for each job; empty if it gave up
-} Quarry;
+} OpeningFinder;
 
 static int compare_placements(const void *left, const void *right) {
     return memcmp(left, right, sizeof(Placement));
 }
 
-static bool was_trained_on(const Quarry *quarry, const Position *position) {
+static bool was_trained_on(const OpeningFinder *finder, const Position *position) {
     const Placement pieces = as_white_to_move(position);
-    return quarry->trained.count > 0 &&
-           bsearch(&pieces, quarry->trained.items, quarry->trained.count, sizeof(Sample),
+    return finder->trained.count > 0 &&
+           bsearch(&pieces, finder->trained.items, finder->trained.count, sizeof(Sample),
                    compare_placements) != NULL;
 }
 
-static bool is_in_band(const Quarry *quarry, Player *player, const Position *position,
+static bool is_in_band(const OpeningFinder *finder, Player *player, const Position *position,
                        bool at_a_glance) {
     const Game game = game_from(position);
     Task task = player_task(player, &game);
     task.request.limits.nodes = at_a_glance ? GLANCE_NODES : task.request.limits.nodes;
     const Score lead = score_magnitude(threads_search(player->threads, &task).best.score);
     const Score slack = at_a_glance ? GLANCE_SLACK : 0;
-    return lead >= quarry->least - slack && lead <= quarry->most + slack;
+    return lead >= finder->least - slack && lead <= finder->most + slack;
 }
 
 static void find_opening(void *context, int thread, int64_t job) {
-    Quarry *quarry = context;
-    Player *player = &quarry->players[thread];
+    OpeningFinder *finder = context;
+    Player *player = &finder->players[thread];
     player_start_game(player, 0);
-    Random random = random_seeded((uint64_t)quarry->seed << 32 | (uint64_t)job);
+    Random random = random_seeded((uint64_t)finder->seed << 32 | (uint64_t)job);
     const Position start = position_start();
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const Position position = random_opening(&start, (int)quarry->plies, &random);
-        if (is_calm(&position) && !was_trained_on(quarry, &position) &&
-            is_in_band(quarry, player, &position, true) &&
-            is_in_band(quarry, player, &position, false)) {
-            quarry->found[job] = position;
+        const Position position = random_opening(&start, (int)finder->plies, &random);
+        if (is_quiet(&position) && !was_trained_on(finder, &position) &&
+            is_in_band(finder, player, &position, true) &&
+            is_in_band(finder, player, &position, false)) {
+            finder->found[job] = position;
             return;
         }
     }
@@ -75,21 +75,21 @@ static int print_distinct(const Position *positions, int64_t count) {
 }
 
 int run_openings(int argc, char **argv) {
-    Quarry quarry = {.seed = 1, .plies = 8, .least = 25, .most = 60};
+    OpeningFinder finder = {.seed = 1, .plies = 8, .least = 25, .most = 60};
     Settings settings = settings_with_nodes(20000);
     int64_t count = 1000;
     int64_t threads = 0;
     const Flag flags[] = {
         {"count", "N", "how many to find, before repeats are dropped (1000)", .number = &count,
          .min = 1, .max = 100000},
-        count_flag("plies", "random plies from the start (8)", &quarry.plies),
-        {"least", "SCORE", "the smallest lead for either side (25)", .number = &quarry.least,
+        count_flag("plies", "random plies from the start (8)", &finder.plies),
+        {"least", "SCORE", "the smallest lead for either side (25)", .number = &finder.least,
          .max = SCORE_MAX_EVALUATION},
-        {"most", "SCORE", "the largest (60)", .number = &quarry.most, .max = SCORE_MAX_EVALUATION},
+        {"most", "SCORE", "the largest (60)", .number = &finder.most, .max = SCORE_MAX_EVALUATION},
         count_flag("nodes", "nodes to score each (20000)", &settings.nodes),
         {"network", "FILE", "the network that scores (the embedded one)",
          .text = &settings.network_file},
-        seed_flag(&quarry.seed),
+        seed_flag(&finder.seed),
         threads_flag(&threads),
         {0},
     };
@@ -100,22 +100,22 @@ int run_openings(int argc, char **argv) {
     const Operands data = read_arguments(&syntax, argc, argv);
 
     Error error;
-    quarry.found = required(calloc((size_t)count, sizeof(Position)));
-    quarry.players = players_create((int)threads, &settings, &error);
+    finder.found = required(calloc((size_t)count, sizeof(Position)));
+    finder.players = players_create((int)threads, &settings, &error);
     bool is_done =
-        quarry.players != NULL &&
-        (quarry.least <= quarry.most || FAIL(&error, "--least is more than --most")) &&
-        samples_load(&quarry.trained, (const char *const *)data.values, data.count, &error);
+        finder.players != NULL &&
+        (finder.least <= finder.most || FAIL(&error, "--least is more than --most")) &&
+        samples_load(&finder.trained, (const char *const *)data.values, data.count, &error);
     if (is_done) {
-        if (quarry.trained.count > 0) {
-            qsort(quarry.trained.items, quarry.trained.count, sizeof(Sample), compare_placements);
+        if (finder.trained.count > 0) {
+            qsort(finder.trained.items, finder.trained.count, sizeof(Sample), compare_placements);
         }
-        run_jobs(&(Jobs){"Openings", count, (int)threads, &quarry, find_opening, NULL});
-        is_done = print_distinct(quarry.found, count) > 0 ||
+        run_jobs(&(Jobs){"Openings", count, (int)threads, &finder, find_opening, NULL});
+        is_done = print_distinct(finder.found, count) > 0 ||
                   FAIL(&error, "no opening has a score in that band");
     }
-    players_destroy(quarry.players, (int)threads);
-    free(quarry.trained.items);
-    free(quarry.found);
+    players_destroy(finder.players, (int)threads);
+    free(finder.trained.items);
+    free(finder.found);
     return is_done ? EXIT_SUCCESS : complain("%s", error.text);
 }

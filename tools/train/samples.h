@@ -8,7 +8,7 @@
 #include "eval/score.h"
 #include "rules/position.h"
 
-// A calm position, turned so that White is to move.
+// A quiet position, turned so that White is to move.
 typedef struct {
     Placement pieces;
     int16_t score;   // of the search

@@ -6,8 +6,8 @@
 #include "common/openings.h"
 #include "train/commands.h"
 #include "train/jobs.h"
-#include "train/lesson.h"
 #include "train/memory.h"
+#include "train/selfplay_game.h"
 #include "train/starts.h"
 
 enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 90 };
@@ -64,8 +64,8 @@ static void play_batch(void *context, int thread, int64_t job) {
     for (int i = 0; i < BATCH_GAMES && !play->is_saved[job]; i++) {
         player_start_game(player, 0);
         const Position start = choose_start(play, player, &random);
-        play_lesson(player, play->tables, &start, (float)play->hindsight_percent / 100.0F, &random,
-                    &play->samples[thread]);
+        play_selfplay_game(player, play->tables, &start, (float)play->hindsight_percent / 100.0F,
+                           &random, &play->samples[thread]);
     }
 }
 

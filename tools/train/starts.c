@@ -2,7 +2,7 @@
 
 #include "rules/movegen.h"
 
-bool is_calm(const Position *position) {
+bool is_quiet(const Position *position) {
     return !can_capture(&position->pieces, WHITE) && !can_capture(&position->pieces, BLACK) &&
            has_quiet_move(position);
 }
@@ -22,7 +22,7 @@ Move random_move_in(const Position *position, bool is_careful, Random *random) {
 
 Position random_opening(const Position *from, int plies, Random *random) {
     Position position = *from;
-    for (int ply = 0; has_legal_move(&position) && (ply < plies || !is_calm(&position)); ply++) {
+    for (int ply = 0; has_legal_move(&position) && (ply < plies || !is_quiet(&position)); ply++) {
         position_play(&position, random_move_in(&position, random_below(random, 4) != 0, random));
     }
     return position;
@@ -60,7 +60,7 @@ Position random_ending(Random *random) {
               random);
         place(&pieces, BLACK, fewer, KINGS[random_below(random, 8)], random);
         const Position position = position_of(pieces, (Side)random_below(random, 2));
-        if (is_calm(&position) && piece_count(&position) >= 5) {
+        if (is_quiet(&position) && piece_count(&position) >= 5) {
             return position;
         }
     }

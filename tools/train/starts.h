@@ -5,7 +5,7 @@
 #include "rules/game.h"
 
 // Neither side has a capture, and the game is not over.
-bool is_calm(const Position *position);
+bool is_quiet(const Position *position);
 
 // A random move, and if `is_careful` one that gives the opponent no capture, where there is such.
 // The position must have a legal move.

@@ -3,15 +3,15 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "train/bout.h"
 #include "train/commands.h"
 #include "train/jobs.h"
+#include "train/match.h"
 #include "train/parameters.h"
 
 #define LEARNING_RATE 0.03 // in steps for each half point, at the start
 
 typedef struct {
-    Ring ring;
+    Match match;
     int64_t pairs;
     double values[PARAMETER_COUNT];
     Random random;
@@ -24,16 +24,16 @@ static void perturb(Tuner *tuner, int thread) {
         const int sign = tuner->signs[thread][i] = 2 * random_below(&tuner->random, 2) - 1;
         const int32_t centre = (int32_t)lround(tuner->values[i]);
         const int32_t step = sign * PARAMETERS[i].step;
-        *parameter_in(&tuner->ring.players[0][thread].settings.tuning, i) = centre + step;
-        *parameter_in(&tuner->ring.players[1][thread].settings.tuning, i) = centre - step;
+        *parameter_in(&tuner->match.players[0][thread].settings.tuning, i) = centre + step;
+        *parameter_in(&tuner->match.players[1][thread].settings.tuning, i) = centre - step;
     }
 }
 
 static void play_trial(void *context, int thread, int64_t job) {
     Tuner *tuner = context;
-    const Ring *ring = &tuner->ring;
-    const Pair pair =
-        play_pair(&ring->players[0][thread], &ring->players[1][thread], ring_opening(ring, job), 0);
+    const Match *match = &tuner->match;
+    const Pair pair = play_pair(&match->players[0][thread], &match->players[1][thread],
+                                match_opening(match, job), 0);
     tuner->leads[thread] = pair.half_points[0] + pair.half_points[1] - 2;
 }
 
@@ -50,14 +50,14 @@ static bool follow_winner(void *context, int thread, int64_t job, Text *detail) 
 }
 
 static void tune(Tuner *tuner, Tuning start) {
-    tuner->random = random_seeded((uint64_t)tuner->ring.seed);
+    tuner->random = random_seeded((uint64_t)tuner->match.seed);
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         tuner->values[i] = *parameter_in(&start, i);
     }
-    for (int thread = 0; thread < tuner->ring.threads; thread++) {
+    for (int thread = 0; thread < tuner->match.threads; thread++) {
         perturb(tuner, thread);
     }
-    run_jobs(&(Jobs){"Tuning", tuner->pairs, (int)tuner->ring.threads, tuner, play_trial,
+    run_jobs(&(Jobs){"Tuning", tuner->pairs, (int)tuner->match.threads, tuner, play_trial,
                      follow_winner});
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         printf("%s=%ld\n", PARAMETERS[i].name, lround(tuner->values[i]));
@@ -65,15 +65,15 @@ static void tune(Tuner *tuner, Tuning start) {
 }
 
 int run_tune(int argc, char **argv) {
-    Tuner tuner = {.ring.seed = 1, .pairs = 5000};
+    Tuner tuner = {.match.seed = 1, .pairs = 5000};
     Settings settings = settings_with_nodes(10000);
     FlagValues changes = {0};
     const Flag flags[] = {
         count_flag("pairs", "pairs of games (5000)", &tuner.pairs),
         count_flag("nodes", "nodes a move (10000)", &settings.nodes),
         {"set", "NAME=VALUE", "a setting to start from, as in `duel`", .repeated = &changes},
-        seed_flag(&tuner.ring.seed),
-        threads_flag(&tuner.ring.threads),
+        seed_flag(&tuner.match.seed),
+        threads_flag(&tuner.match.threads),
         {0},
     };
     const Syntax syntax = {"train tune OPENINGS [FLAGS]",
@@ -83,10 +83,10 @@ int run_tune(int argc, char **argv) {
 
     Error error;
     const bool is_ready = settings_change(&settings, &changes, &error) &&
-                          ring_open(&tuner.ring, openings, &settings, &settings, &error);
+                          match_open(&tuner.match, openings, &settings, &settings, &error);
     if (is_ready) {
         tune(&tuner, settings.tuning);
     }
-    ring_close(&tuner.ring);
+    match_close(&tuner.match);
     return is_ready ? EXIT_SUCCESS : complain("%s", error.text);
 }

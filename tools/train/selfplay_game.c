@@ -1,4 +1,4 @@
-#include "train/lesson.h"
+#include "train/selfplay_game.h"
 
 #include "rules/movegen.h"
 #include "search/time_manager.h"
@@ -61,7 +61,7 @@ static Move choose_move(Player *player, const Game *game, Random *random, Step *
 static void walk_ending(Prober *prober, Position position, Random *random, Samples *samples) {
     for (int ply = 0; ply < ENDING_WALK_PLIES && has_legal_move(&position); ply++) {
         const Outcome outcome = prober_ask(prober, &position, PROBE_INSISTENT).outcome;
-        if (outcome != OUTCOME_UNKNOWN && is_calm(&position)) {
+        if (outcome != OUTCOME_UNKNOWN && is_quiet(&position)) {
             samples_add(samples, &position, ((Score)outcome - OUTCOME_DRAW) * SCORE_TABLE_WIN,
                         (float)outcome / OUTCOME_WIN);
         }
@@ -80,14 +80,14 @@ static void label(const Record *record, float final_result, float hindsight, Sam
         }
         const float share = step->was_left || is_decided(step->score) ? 0.0F : hindsight;
         result = share * result + (1.0F - share) * result_of_score((float)step->score);
-        if (is_calm(&step->position)) {
+        if (is_quiet(&step->position)) {
             samples_add(samples, &step->position, step->score, result);
         }
     }
 }
 
-void play_lesson(Player *player, Endings *tables, const Position *start, float hindsight,
-                 Random *random, Samples *samples) {
+void play_selfplay_game(Player *player, Endings *tables, const Position *start, float hindsight,
+                        Random *random, Samples *samples) {
     Prober prober = prober_start(tables, false, NO_DEADLINE);
     Game game = game_from(start);
     Record record = {.count = 0};

@@ -20,3 +20,22 @@ Ending builtin_probe(const Position *position) {
     }
     return (Ending){plies % 2 != 0 ? OUTCOME_WIN : OUTCOME_LOSS, plies};
 }
+
+bool builtin_best_move(const Position *position, Move *move) {
+    const Ending ending = builtin_probe(position);
+    if (ending.outcome != OUTCOME_WIN && ending.outcome != OUTCOME_LOSS) {
+        return false;
+    }
+    MoveList list;
+    generate_moves(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Position next = position_after(position, list.moves[i]);
+        const Ending reply = builtin_probe(&next);
+        if (reply.outcome == outcome_for_opponent(ending.outcome) &&
+            reply.plies == ending.plies - 1) {
+            *move = list.moves[i];
+            return true;
+        }
+    }
+    return false;
+}

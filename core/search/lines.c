@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "endgame/builtin.h"
-#include "rules/movegen.h"
 
 static Position end_of(const Line *line, const Position *start) {
     Position position = *start;
@@ -70,29 +69,10 @@ static void choose_candidates(const RootMoves *root, const Task *task, Candidate
     }
 }
 
-static bool find_table_move(const Position *position, Move *move) {
-    const Ending ending = builtin_probe(position);
-    if (ending.outcome != OUTCOME_WIN && ending.outcome != OUTCOME_LOSS) {
-        return false;
-    }
-    MoveList list;
-    generate_moves(position, &list);
-    for (int i = 0; i < list.count; i++) {
-        const Position next = position_after(position, list.moves[i]);
-        const Ending reply = builtin_probe(&next);
-        if (reply.outcome == outcome_for_opponent(ending.outcome) &&
-            reply.plies == ending.plies - 1) {
-            *move = list.moves[i];
-            return true;
-        }
-    }
-    return false;
-}
-
 static void play_out(Line *line, const Position *start) {
     Position position = end_of(line, start);
     while (line->length < MAX_LINE_PLIES &&
-           find_table_move(&position, &line->moves[line->length])) {
+           builtin_best_move(&position, &line->moves[line->length])) {
         position_play(&position, line->moves[line->length++]);
     }
 }

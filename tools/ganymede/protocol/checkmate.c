@@ -2,25 +2,8 @@
 
 #include "base/numbers.h"
 #include "endgame/builtin.h"
-#include "endgame/ranked_moves.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
-
-// The quickest win or the longest defence. False if the embedded table has neither.
-static bool find_table_move(const Position *position, Move *move) {
-    const Outcome outcome = builtin_probe(position).outcome;
-    if (outcome != OUTCOME_WIN && outcome != OUTCOME_LOSS) {
-        return false;
-    }
-    MoveList legal;
-    RankedMoves ranked;
-    generate_moves(position, &legal);
-    rank_moves(position, &legal, outcome == OUTCOME_WIN, &ranked);
-    if (ranked.count > 0) {
-        *move = ranked.moves[outcome == OUTCOME_WIN ? 0 : ranked.count - 1].move;
-    }
-    return ranked.count > 0;
-}
 
 // A win can be longer than a `Line`, so the table finishes it. False unless the opponent is left
 // without a move.
@@ -34,7 +17,7 @@ static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
         Move *move = &win->moves[win->count];
         if (win->count < best->length) {
             *move = best->moves[win->count];
-        } else if (!find_table_move(&position, move)) {
+        } else if (!builtin_best_move(&position, move)) {
             break;
         }
         position_play(&position, *move);

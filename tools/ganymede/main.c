@@ -13,7 +13,7 @@ static const Command COMMANDS[] = {
     {"check", "replay the games of PDN files, and report the bad ones", run_check},
     {"perft", "count move sequences, to check the rules", run_perft},
     {"tables", "build, verify or list the endgame tables", run_tables},
-    {"bench", "search a fixed set of positions, for a node count and the speed", run_bench},
+    {"bench", "analyse and play a fixed set, for node counts and the speed", run_bench},
     {0},
 };
 

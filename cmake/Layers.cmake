@@ -17,12 +17,13 @@ macro(declare_layers)
   layer(core/embedded       core/assets)
   layer(core/resources      core/search core/options core/assets)
   layer(core/engine         core/resources)
+  layer(core/review         core/engine core/pdn)
   layer(core/ganymede       core/engine core/embedded core/notation)
   layer(dll                 core/engine core/embedded core/notation) # what the interfaces share
   layer(dll/kallisto        dll)
   layer(dll/checkerboard    dll)
   layer(dll/dll_main        dll/kallisto dll/checkerboard)
-  layer(tools/common        core/engine core/embedded core/pdn)
+  layer(tools/common        core/review core/embedded)
   layer(tools/*             tools/common) # each program, so none includes another
 endmacro()
 

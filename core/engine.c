@@ -118,14 +118,26 @@ static int threads_for(const Options *options, Purpose purpose) {
                      min_int(cores, MAX_THREADS));
 }
 
-void engine_prepare(Engine *engine, const Listener *listener) {
+static Loan borrow_between_searches(Engine *engine, const Listener *listener) {
     mutex_lock(engine->lock);
     const Options options = engine->options;
     const Needs needs = {&options, engine->tables_version, threads_for(&options, PURPOSE_ANALYSIS),
                          .has_time = true};
     mutex_unlock(engine->lock);
-    Loan loan = resources_borrow(&engine->resources, &needs, listener);
+    return resources_borrow(&engine->resources, &needs, listener);
+}
+
+void engine_prepare(Engine *engine, const Listener *listener) {
+    Loan loan = borrow_between_searches(engine, listener);
     resources_return(&engine->resources, &loan, listener);
+}
+
+Outcome engine_probe(Engine *engine, const Position *position) {
+    Loan loan = borrow_between_searches(engine, NULL);
+    Prober prober = prober_start(loan.endings, false, INT64_MAX / 2);
+    const Outcome outcome = prober_ask(&prober, position, PROBE_INSISTENT).outcome;
+    resources_return(&engine->resources, &loan, NULL);
+    return outcome;
 }
 
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database) {

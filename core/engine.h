@@ -31,6 +31,9 @@ Options engine_options(Engine *engine);
 // own time. When memory is short the table is made smaller. The listener may be NULL.
 void engine_prepare(Engine *engine, const Listener *listener);
 
+// What our own tables say, however long the disk takes, and even if searches may not use them.
+Outcome engine_probe(Engine *engine, const Position *position);
+
 // See `endings_set_host`.
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database);
 

@@ -1,1 +1,1 @@
-ganymede_add_tests(LIBRARIES ganymede_commands test_program)
+ganymede_add_tests(LIBRARIES test_program)

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "common/command.h"
-#include "engine.h"
-#include "ganymede/review/review.h"
+#include "review/review.h"
 
-enum { MAX_ANALYSTS = 256, SECOND_LOOK_FACTOR = 3 };
+enum { MAX_ANALYSTS = 256 };
 
 typedef struct {
     int count;
     Engine *engines[MAX_ANALYSTS];
-    Endings *endings;
     Mutex *mutex;
     Limits first_look; // a time, a number of nodes, or both
     // Called by one thread at a time, with the number of steps that have had their first look.

@@ -3,9 +3,9 @@
 
 #include "base/encoding.h"
 #include "ganymede/review/analysts.h"
-#include "ganymede/review/notes.h"
 #include "ganymede/review/selection.h"
 #include "notation/square_text.h"
+#include "review/notes.h"
 
 enum { EXIT_INTERRUPTED = 130 };
 

@@ -38,7 +38,8 @@ static void write_move(FILE *file, const Position *position, Move move) {
     fprintf(file, "],\"after\":\"%s\"", kallisto_position(&next).text);
 }
 
-static void write_line(FILE *file, const char *name, const Position *start, const Outlook *line) {
+static void write_line(FILE *file, const char *name, const Position *start,
+                       const ScoredLine *line) {
     Position position = *start;
     const int plies = plies_to_show(start, line);
     fprintf(file, ",\"%s\":[", name);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "ganymede/review/review.h"
+#include "review/review.h"
 
 // `language` is "en", "ru", or "" to follow the browser.
 void report_write_page(FILE *file, const char *language);

@@ -1,9 +1,10 @@
-#include "ganymede/review/review.h"
+#include "review/review.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "eval/chances.h"
 #include "pdn/cursor.h"
 #include "rules/movegen.h"
 
@@ -79,18 +80,58 @@ bool review_start(Review *review, const PdnGame *record, Error *error) {
 
 void review_free(Review *review) { free(review->steps); }
 
-static Outlook outlook_through(Move move, const Outlook *reply) {
-    Outlook outlook = {.expected = expectation_for_opponent(reply->expected),
+static ScoredLine best_line_of(Engine *engine, const Answer *answer) {
+    const Line *best = &answer->best;
+    ScoredLine line = {.length = min_int(best->length, MAX_SCORED_PLIES), .is_exact = true};
+    memcpy(line.moves, best->moves, line.length * sizeof(Move));
+    const Position next = position_after(&answer->position, best->moves[0]);
+    const Outcome outcome = outcome_for_opponent(engine_probe(engine, &next));
+    if (outcome != OUTCOME_UNKNOWN) {
+        line.expected = outcome == OUTCOME_WIN    ? EXPECT_WIN
+                        : outcome == OUTCOME_DRAW ? EXPECT_DRAW
+                                                  : EXPECT_LOSS;
+    } else if (is_decided(best->score)) {
+        line.expected = best->score > 0 ? EXPECT_WIN : EXPECT_LOSS;
+    } else {
+        line.expected = expected_result(chances_of(best->score));
+        line.is_exact = false;
+    }
+    return line;
+}
+
+// The move that was played needs no search here: the next step gives its value.
+void search_step(Step *step, Engine *engine, Limits limits, Listener listener) {
+    MoveList others;
+    generate_moves(&step->game.position, &others);
+    if (step->has_move) {
+        const int played = move_list_find(&others, step->move);
+        others.moves[played] = others.moves[--others.count];
+    }
+    if (step->wanted == EFFORT_SECOND_LOOK) {
+        limits.move_time *= SECOND_LOOK_FACTOR;
+        limits.nodes *= SECOND_LOOK_FACTOR;
+    }
+    const Request request = {PURPOSE_ANALYSIS, limits, .line_count = 1, .only_moves = &others,
+                             .listener = listener};
+    engine_new_game(engine);
+    engine_set_game(engine, &step->game);
+    const Answer answer = engine_search(engine, &request);
+    step->alternative = best_line_of(engine, &answer);
+    step->spent = step->wanted;
+}
+
+static ScoredLine line_through(Move move, const ScoredLine *reply) {
+    ScoredLine line = {.expected = expectation_for_opponent(reply->expected),
                        .is_exact = reply->is_exact,
-                       .length = min_int(reply->length + 1, OUTLOOK_PLIES),
+                       .length = min_int(reply->length + 1, MAX_SCORED_PLIES),
                        .moves = {move}};
-    memcpy(outlook.moves + 1, reply->moves, (outlook.length - 1) * sizeof(Move));
-    return outlook;
+    memcpy(line.moves + 1, reply->moves, (line.length - 1) * sizeof(Move));
+    return line;
 }
 
 static void judge_step(Step *step, const Step *next) {
-    const Outlook *alternative = &step->alternative;
-    step->played = step->best = outlook_through(step->move, &next->best);
+    const ScoredLine *alternative = &step->alternative;
+    step->played = step->best = line_through(step->move, &next->best);
     step->judgement = JUDGED_SOUND;
     if (alternative->length == 0) {
         return;
@@ -135,7 +176,7 @@ bool review_judge(Review *review) {
     return asks_more;
 }
 
-int plies_to_show(const Position *start, const Outlook *line) {
+int plies_to_show(const Position *start, const ScoredLine *line) {
     enum { USUAL_PLIES = 8 };
     Position position = *start;
     int shown = 0;

@@ -1,20 +1,23 @@
 // The main line of a game, with what searches found at each step and what follows from that.
+//
+// After `review_start`, call `search_step` on each step that `needs_search`, in any order and on
+// any number of engines at once, and then `review_judge`. Repeat both for as long as that returns
+// true.
 #pragma once
 
-#include "base/error.h"
-#include "ganymede/review/judgement.h"
+#include "engine.h"
 #include "pdn/record.h"
-#include "rules/game.h"
+#include "review/judgement.h"
 
-enum { MAX_REVIEWED_PLIES = 5000, OUTLOOK_PLIES = 24 };
+enum { MAX_REVIEWED_PLIES = 5000, MAX_SCORED_PLIES = 24, SECOND_LOOK_FACTOR = 3 };
 
 // A line of play, and what it promises the side that begins it.
 typedef struct {
     Expectation expected;
     bool is_exact; // proved by a table or by the search
     int length;
-    Move moves[OUTLOOK_PLIES];
-} Outlook;
+    Move moves[MAX_SCORED_PLIES];
+} ScoredLine;
 
 typedef enum { EFFORT_NONE, EFFORT_FIRST_LOOK, EFFORT_SECOND_LOOK } Effort;
 
@@ -29,10 +32,10 @@ typedef struct {
 
     Effort wanted;
     Effort spent;
-    Outlook alternative; // the best move but the one played; of no moves if there is none
+    ScoredLine alternative; // the best move but the one played; of no moves if there is none
 
-    Outlook played; // as the later steps see it
-    Outlook best;   // the better of the two
+    ScoredLine played; // as the later steps see it
+    ScoredLine best;   // the better of the two
     Judgement judgement;
 } Step;
 
@@ -45,9 +48,15 @@ typedef struct {
 bool review_start(Review *review, const PdnGame *record, Error *error);
 void review_free(Review *review);
 
+static inline bool needs_search(const Step *step) { return step->spent < step->wanted; }
+
+// The limits are those of a first look. With one of nodes alone, and one thread, the result does
+// not depend on what the engine did before. If the listener stops the search, abandon the review.
+void search_step(Step *step, Engine *engine, Limits limits, Listener listener);
+
 // Judges every move from the searches so far. A mark must stand a second look, both at the move's
 // position and at the next: this asks for those that are missing, and says whether there are any.
 bool review_judge(Review *review);
 
 // How many plies of the line are worth showing: a few, and never half of an exchange.
-int plies_to_show(const Position *start, const Outlook *line);
+int plies_to_show(const Position *start, const ScoredLine *line);

@@ -1,4 +1,4 @@
-#include "ganymede/review/judgement.h"
+#include "review/judgement.h"
 
 // Throwing away a sure draw or a sure win costs 500.
 enum {

@@ -1,7 +1,7 @@
 // Puts a review's findings into the game's record, as marks, comments and variations.
 #pragma once
 
-#include "ganymede/review/review.h"
+#include "review/review.h"
 
 typedef enum { LANGUAGE_ENGLISH, LANGUAGE_RUSSIAN } Language;
 

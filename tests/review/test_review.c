@@ -1,8 +1,9 @@
 #include "support/testing.h"
 
 #include "base/numbers.h"
+#include "embedded.h"
 #include "endgame/builtin.h"
-#include "ganymede/review/analysts.h"
+#include "review/notes.h"
 #include "rules/movegen.h"
 #include "support/pdn_text.h"
 
@@ -33,7 +34,7 @@ TEST(a_mark_asks_for_a_second_look_which_can_take_it_back) {
     assert_int_equal(steps[2].wanted, EFFORT_NONE); // d4:f6 is forced
     for (int i = 0; i < review.count; i++) {
         steps[i].spent = steps[i].wanted;
-        steps[i].alternative = (Outlook){.expected = EXPECT_DRAW, .length = i != 2};
+        steps[i].alternative = (ScoredLine){.expected = EXPECT_DRAW, .length = i != 2};
     }
     steps[1].alternative.expected = 680;
     steps[0].alternative.expected = 320;
@@ -71,14 +72,28 @@ static void expect_exact_judgement(const Step *step) {
     assert_true(step->best.is_exact);
 }
 
-static void ignore_progress(void *context, int steps_done) {
-    (void)context;
-    (void)steps_done;
+static Engine *small_engine(void) {
+    Engine *engine = engine_create(embedded_assets());
+    assert_true(engine_set_number(engine, "Hash", 1, NULL));
+    assert_true(engine_set_number(engine, "Threads", 1, NULL));
+    return engine;
+}
+
+static Review review_of(const PdnGame *game, Engine *engine) {
+    Review review;
+    assert_true(review_start(&review, game, NULL));
+    do {
+        for (Step *step = review.steps; step < review.steps + review.count; step++) {
+            if (needs_search(step)) {
+                search_step(step, engine, (Limits){.nodes = 2000}, (Listener){0});
+            }
+        }
+    } while (review_judge(&review));
+    return review;
 }
 
 TEST(where_the_table_applies_every_value_is_exact) {
-    Analysts analysts = {.first_look = {.nodes = 2000}, .on_progress = ignore_progress};
-    assert_true(analysts_start(&analysts, 1, &(FlagValues){1, {"Hash=1"}}, NULL));
+    Engine *engine = small_engine();
     Random random = random_seeded(6);
     int counts[JUDGEMENT_COUNT] = {0};
     for (int i = 0; i < 200; i++) {
@@ -89,8 +104,7 @@ TEST(where_the_table_applies_every_value_is_exact) {
             pdn_add_move(&game, move);
             position_play(&position, move);
         }
-        Review review;
-        assert_true(review_start(&review, &game, NULL) && analysts_review(&analysts, &review));
+        Review review = review_of(&game, engine);
         for (const Step *step = review.steps; step->has_move; step++) {
             expect_exact_judgement(step);
             counts[step->judgement]++;
@@ -98,10 +112,40 @@ TEST(where_the_table_applies_every_value_is_exact) {
         review_free(&review);
         pdn_game_free(&game);
     }
-    analysts_stop(&analysts);
+    engine_destroy(engine);
     assert_true(counts[JUDGED_BLUNDER] > 0 && counts[JUDGED_MISSED_WIN] > 0 &&
                 counts[JUDGED_ONLY_MOVE] > 0);
     assert_int_equal(counts[JUDGED_INACCURACY] + counts[JUDGED_MISTAKE], 0);
+}
+
+TEST(the_core_alone_puts_its_notes_into_a_game) {
+    Engine *engine = small_engine();
+    PdnGame game = pdn_from_text("1. e3-d4 d6-c5 2. g3-f4 {Mine} c5:g5");
+    Review review = review_of(&game, engine);
+    add_review_notes(&game, &review, LANGUAGE_ENGLISH);
+    const char *text = pdn_text_of(&game);
+    assert_contains(text, "2. g3-f4?? {Mine}");
+    assert_contains(text, "({Better}");
+    assert_contains(text, "({Refutation}");
+    review_free(&review);
+    pdn_game_free(&game);
+    engine_destroy(engine);
+}
+
+static bool stops_at_third_poll(void *polls) { return ++*(int *)polls >= 3; }
+
+TEST(a_step_with_no_limit_ends_at_the_stop_that_it_polls_for) {
+    Engine *engine = small_engine();
+    PdnGame game = pdn_from_text("1. c3-d4");
+    Review review;
+    assert_true(review_start(&review, &game, NULL));
+    int polls = 0;
+    search_step(review.steps, engine, (Limits){0},
+                (Listener){.wants_stop = stops_at_third_poll, .context = &polls});
+    assert_true(polls >= 3);
+    review_free(&review);
+    pdn_game_free(&game);
+    engine_destroy(engine);
 }
 
 int main(void) {
@@ -109,6 +153,8 @@ int main(void) {
         cmocka_unit_test(a_move_is_named_by_what_it_costs),
         cmocka_unit_test(a_mark_asks_for_a_second_look_which_can_take_it_back),
         cmocka_unit_test(where_the_table_applies_every_value_is_exact),
+        cmocka_unit_test(the_core_alone_puts_its_notes_into_a_game),
+        cmocka_unit_test(a_step_with_no_limit_ends_at_the_stop_that_it_polls_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

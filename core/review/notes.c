@@ -1,4 +1,4 @@
-#include "ganymede/review/notes.h"
+#include "review/notes.h"
 
 #include <string.h>
 
@@ -28,27 +28,30 @@ typedef struct {
     PdnGame *record;
     int index; // where the next item goes
     Language language;
-} Pen;
+} NoteWriter;
 
-static void put(Pen *pen, PdnItem item) { pdn_insert_item(pen->record, pen->index++, item); }
-
-static void put_comment(Pen *pen, const char *text) {
-    const PdnString kept = pdn_keep_string(pen->record, text, strlen(text));
-    put(pen, (PdnItem){.kind = PDN_COMMENT, .text = kept});
+static void put(NoteWriter *writer, PdnItem item) {
+    pdn_insert_item(writer->record, writer->index++, item);
 }
 
-static void put_variation(Pen *pen, const char *label, const Position *start, const Outlook *line) {
-    put(pen, (PdnItem){.kind = PDN_VARIATION});
-    put_comment(pen, label);
+static void put_comment(NoteWriter *writer, const char *text) {
+    const PdnString kept = pdn_keep_string(writer->record, text, strlen(text));
+    put(writer, (PdnItem){.kind = PDN_COMMENT, .text = kept});
+}
+
+static void put_variation(NoteWriter *writer, const char *label, const Position *start,
+                          const ScoredLine *line) {
+    put(writer, (PdnItem){.kind = PDN_VARIATION});
+    put_comment(writer, label);
     const int plies = plies_to_show(start, line);
     for (int i = 0; i < plies; i++) {
-        put(pen, (PdnItem){.kind = PDN_MOVE, .move = line->moves[i]});
+        put(writer, (PdnItem){.kind = PDN_MOVE, .move = line->moves[i]});
     }
-    put(pen, (PdnItem){.kind = PDN_VARIATION_END});
+    put(writer, (PdnItem){.kind = PDN_VARIATION_END});
 }
 
 // Where the player has marked the move, ours is the glyph that means the same.
-static void put_mark(Pen *pen, PdnItem *move, Judgement judgement) {
+static void put_mark(NoteWriter *writer, PdnItem *move, Judgement judgement) {
     static const int GLYPHS[JUDGEMENT_COUNT] = {[JUDGED_ONLY_MOVE] = 1,
                                                 [JUDGED_INACCURACY] = 6,
                                                 [JUDGED_MISTAKE] = 2,
@@ -58,45 +61,46 @@ static void put_mark(Pen *pen, PdnItem *move, Judgement judgement) {
         Text mark = text_in(move->mark, sizeof move->mark);
         text_add(&mark, judgement_mark(judgement));
     } else if (strcmp(move->mark, judgement_mark(judgement)) != 0) {
-        put(pen, (PdnItem){.kind = PDN_GLYPH, .glyph = GLYPHS[judgement]});
+        put(writer, (PdnItem){.kind = PDN_GLYPH, .glyph = GLYPHS[judgement]});
     }
 }
 
-static int percent_of(const Outlook *outlook) { return (outlook->expected + 5) / 10; }
+static int percent_of(const ScoredLine *line) { return (line->expected + 5) / 10; }
 
-static void put_verdict(Pen *pen, const Step *step) {
+static void put_verdict(NoteWriter *writer, const Step *step) {
     char chars[256];
     Text text = text_in(chars, sizeof chars);
-    text_print(&text, "%s. %s: ", WORDS[pen->language].judgements[step->judgement],
-               WORDS[pen->language].expected);
+    text_print(&text, "%s. %s: ", WORDS[writer->language].judgements[step->judgement],
+               WORDS[writer->language].expected);
     if (is_error(step->judgement)) {
         text_print(&text, "%d%% -> %d%%.", percent_of(&step->alternative),
                    percent_of(&step->played));
     } else {
         text_print(&text, "%d%%, %s %d%%.", percent_of(&step->played),
-                   WORDS[pen->language].otherwise, percent_of(&step->alternative));
+                   WORDS[writer->language].otherwise, percent_of(&step->alternative));
     }
-    put_comment(pen, chars);
+    put_comment(writer, chars);
 }
 
-static void pass_own_comments(Pen *pen) {
-    const PdnGame *record = pen->record;
-    while (pen->index < record->item_count && (record->items[pen->index].kind == PDN_COMMENT ||
-                                               record->items[pen->index].kind == PDN_GLYPH)) {
-        pen->index++;
+static void pass_own_comments(NoteWriter *writer) {
+    const PdnGame *record = writer->record;
+    while (writer->index < record->item_count &&
+           (record->items[writer->index].kind == PDN_COMMENT ||
+            record->items[writer->index].kind == PDN_GLYPH)) {
+        writer->index++;
     }
 }
 
 static void add_step_notes(PdnGame *record, const Step *step, Language language) {
-    Pen pen = {record, step->item + 1, language};
-    put_mark(&pen, &record->items[step->item], step->judgement);
-    pass_own_comments(&pen);
-    put_verdict(&pen, step);
+    NoteWriter writer = {record, step->item + 1, language};
+    put_mark(&writer, &record->items[step->item], step->judgement);
+    pass_own_comments(&writer);
+    put_verdict(&writer, step);
     if (is_error(step->judgement)) {
-        put_variation(&pen, WORDS[language].better, &step->game.position, &step->alternative);
+        put_variation(&writer, WORDS[language].better, &step->game.position, &step->alternative);
     }
     if (step->judgement >= JUDGED_MISTAKE && step->played.length > 1) {
-        put_variation(&pen, WORDS[language].refutation, &step->game.position, &step->played);
+        put_variation(&writer, WORDS[language].refutation, &step->game.position, &step->played);
     }
 }
 

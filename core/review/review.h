@@ -50,8 +50,9 @@ void review_free(Review *review);
 
 static inline bool needs_search(const Step *step) { return step->spent < step->wanted; }
 
-// The limits are those of a first look. With one of nodes alone, and one thread, the result does
-// not depend on what the engine did before. If the listener stops the search, abandon the review.
+// The limits are those of a first look. With nodes alone, one thread and no tables on disk, the
+// result does not depend on what the engine did before. If the listener stops the search, abandon
+// the review.
 void search_step(Step *step, Engine *engine, Limits limits, Listener listener);
 
 // Judges every move from the searches so far. A mark must stand a second look, both at the move's

@@ -1,28 +1,50 @@
-# Solves the four-piece endings during the build, and embeds the table in the C file `source`.
-# The solver is compiled apart from the targets: whatever they are built for, it must run here, and
-# at full speed.
-function(ganymede_embed_builtin_table source)
-  if(CMAKE_CROSSCOMPILING)
-    find_program(GANYMEDE_HOST_COMPILER NAMES cc gcc clang REQUIRED NO_CMAKE_FIND_ROOT_PATH
-      DOC "A C compiler for the machine that builds")
-  else()
-    set(GANYMEDE_HOST_COMPILER "${CMAKE_C_COMPILER}")
-  endif()
+# Solves the endings of up to four pieces during the build. The table is the same for every target,
+# so builds that name one folder share the work, as the presets do.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  set(GANYMEDE_BUILTIN_TABLE_FOLDER "${PROJECT_BINARY_DIR}/builtin-table" CACHE PATH
+    "Where the built-in table is solved and kept")
 
-  set(core "${PROJECT_SOURCE_DIR}/core")
-  set(sources "${PROJECT_SOURCE_DIR}/tools/builtin_table/main.c" "${core}/endgame/material.c"
-    "${core}/rules/capture.c" "${core}/rules/movegen.c" "${core}/rules/position.c")
-  set(headers base/bytes.h endgame/builtin.h endgame/builtin_format.h endgame/material.h
-    rules/capture.h rules/move.h rules/movegen.h rules/position.h rules/square.h)
-  list(TRANSFORM headers PREPEND "${core}/")
-  set(solver "${CMAKE_CURRENT_BINARY_DIR}/builtin_table")
-  set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.bin")
+  # The solver is compiled apart from the targets: whatever they are built for, it must run here,
+  # and at full speed.
+  function(ganymede_embed_builtin_table source)
+    if(CMAKE_CROSSCOMPILING)
+      find_program(GANYMEDE_HOST_COMPILER NAMES cc gcc clang REQUIRED NO_CMAKE_FIND_ROOT_PATH
+        DOC "A C compiler for the machine that builds")
+    else()
+      set(GANYMEDE_HOST_COMPILER "${CMAKE_C_COMPILER}")
+    endif()
+    set(core "${PROJECT_SOURCE_DIR}/core")
+    set(tablegen "${PROJECT_SOURCE_DIR}/tools/tablegen")
+    file(GLOB inputs CONFIGURE_DEPENDS "${tablegen}/main.c" "${tablegen}/builtin_solver.[ch]"
+      "${core}/base/*.h" "${core}/rules/*.[ch]" "${core}/endgame/*.h" "${core}/endgame/material.c")
+    set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.bin")
+    add_custom_command(OUTPUT "${table}"
+      COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DINPUTS=${inputs}"
+        "-DCOMPILER=${GANYMEDE_HOST_COMPILER}" "-DFOLDER=${GANYMEDE_BUILTIN_TABLE_FOLDER}"
+        "-DOUTPUT=${table}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS ${inputs} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      COMMENT "Making the built-in table" VERBATIM)
+    ganymede_embed("${source}" TABLE_PATH "${table}")
+  endfunction()
+  return()
+endif()
 
-  add_custom_command(OUTPUT "${table}"
-    COMMAND "${GANYMEDE_HOST_COMPILER}" -std=c11 -O2 -I "${core}" ${sources} -o "${solver}"
-    COMMAND "${solver}" "${table}"
-    DEPENDS ${sources} ${headers}
-    COMMENT "Solving the endings of up to four pieces"
-    VERBATIM)
-  ganymede_embed("${source}" TABLE_PATH "${table}")
-endfunction()
+# The rest runs at build time. The table is named for a hash of all that it is made from, and gets
+# that name only when it is whole.
+cmake_minimum_required(VERSION 3.21)
+foreach(input IN LISTS INPUTS CMAKE_CURRENT_LIST_FILE)
+  file(SHA1 "${input}" hash)
+  string(SHA1 key "${key}${hash}")
+endforeach()
+
+file(LOCK "${FOLDER}" DIRECTORY)
+if(NOT EXISTS "${FOLDER}/table-${key}")
+  file(GLOB stale "${FOLDER}/table-*")
+  file(REMOVE "${FOLDER}/solver" ${stale})
+  list(FILTER INPUTS INCLUDE REGEX "\\.c$")
+  execute_process(COMMAND_ERROR_IS_FATAL ANY
+    COMMAND "${COMPILER}" -std=c11 -O2 -I "${ROOT}/core" -I "${ROOT}/tools" ${INPUTS} -o "${FOLDER}/solver")
+  execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND "${FOLDER}/solver" "${FOLDER}/table-part")
+  file(RENAME "${FOLDER}/table-part" "${FOLDER}/table-${key}")
+endif()
+file(COPY_FILE "${FOLDER}/table-${key}" "${OUTPUT}")

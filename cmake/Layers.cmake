@@ -24,6 +24,9 @@ macro(declare_layers)
   layer(dll/checkerboard    dll)
   layer(dll/dll_main        dll/kallisto dll/checkerboard)
   layer(tools/common        core/review core/embedded)
+  layer(tools/tablegen/tablegen) # all that the command line sees of it
+  layer(tools/tablegen      tools/common tools/tablegen/tablegen)
+  layer(tools/ganymede      tools/common tools/tablegen/tablegen)
   layer(tools/*             tools/common) # each program, so none includes another
 endmacro()
 

@@ -1,5 +1,5 @@
 add_subdirectory(common)
 add_subdirectory(arena)
-add_subdirectory(builtin_table)
 add_subdirectory(ganymede)
+add_subdirectory(tablegen)
 add_subdirectory(train)

@@ -1,4 +1,4 @@
-// The bytes of the embedded table, which tools/builtin_table writes during the build.
+// The bytes of the embedded table, which tools/tablegen writes during the build.
 //
 // First, for each material key, four bytes that say where its entries start; then a byte for each
 // entry (material.h): the plies to the end, odd for a win and even for a loss, or BUILTIN_DRAW.

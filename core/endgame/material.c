@@ -1,5 +1,7 @@
 #include "endgame/material.h"
 
+#include <stdlib.h>
+
 #define CHOOSE_0(n) 1
 #define CHOOSE_1(n) (n)
 #define CHOOSE_2(n) (CHOOSE_1(n) * ((n)-1) / 2)
@@ -49,4 +51,12 @@ void list_layouts(Force force, Layout *layouts) {
             kings = next_set(kings);
         }
     }
+}
+
+Layout *layouts_of(Force force) {
+    Layout *layouts = malloc(layout_count(force) * sizeof(Layout));
+    if (layouts != NULL) {
+        list_layouts(force, layouts);
+    }
+    return layouts;
 }

@@ -93,6 +93,9 @@ static inline uint32_t layout_number(Layout layout, Force *force) {
 // Fills `layouts` with all `layout_count` of them, in the order of their numbers.
 void list_layouts(Force force, Layout *layouts);
 
+// The same in memory of their own, which the caller frees. NULL when there is none.
+Layout *layouts_of(Force force);
+
 static inline SquareSet layout_squares(Layout layout) { return layout.men | layout.kings; }
 static inline Layout layout_turned(Layout layout) {
     return (Layout){set_turned(layout.men), set_turned(layout.kings)};

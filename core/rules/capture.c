@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
+#include "rules/variant.h"
+
 // The two diagonals through each square: falling from west to east, and rising.
 static const SquareSet FALLING[SQUARE_COUNT] = {
     0x08844221, 0x00088442, 0x00000884, 0x00000008, 0x84422110, 0x08844221, 0x00088442, 0x00000884,
@@ -77,6 +80,7 @@ typedef struct {
     MoveList *list; // where finished routes go, unless there is a visitor
     RouteVisitor visit;
     void *context;
+    int priority; // of the routes that the visitor is shown
 } Walk;
 
 static inline Piece *cells_of(Walk *walk) { return walk->padded_cells + FIRST_CELL; }
@@ -89,7 +93,9 @@ static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured,
         route->move = move;
         route->jumps = jumps;
         route->landings[jumps - 1] = end;
-        walk->visit(route, walk->context);
+        if (capture_priority(jumps) == walk->priority) {
+            walk->visit(route, walk->context);
+        }
     } else if ((jumps == 1 || move_list_find(list, move) < 0) && list->count < MAX_MOVES) {
         list->moves[list->count++] = move;
     }
@@ -151,11 +157,12 @@ static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet c
         const Piece piece = cells[victim];
         cells[victim] = BORDER;
         const bool crowns = set_has(walk->crowning_rank, end);
-        const uint32_t onward =
-            crowns ? onward_landings(walk, end, taken) : open_jumps(&cells[landing], walk->prey);
+        const bool is_now_king = crowns && VARIANT.crowning == CROWNED_AT_ONCE;
+        const uint32_t onward = is_now_king ? onward_landings(walk, end, taken)
+                                            : open_jumps(&cells[landing], walk->prey);
         if (onward == 0) {
             finish(walk, end, jumps + 1, taken, crowns);
-        } else if (crowns) {
+        } else if (is_now_king) {
             walk_king(walk, end, onward, jumps + 1, taken, true);
         } else {
             walk_man(walk, landing, onward, jumps + 1, taken);
@@ -210,6 +217,22 @@ static SquareSet add_single_jumps(const Position *position, MoveList *list) {
     return men;
 }
 
+static int priority_of(Move move) { return capture_priority(set_count(move.captured)); }
+
+static void keep_highest_priority(MoveList *list) {
+    int highest = 0;
+    for (int i = 0; i < list->count; i++) {
+        highest = max_int(highest, priority_of(list->moves[i]));
+    }
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (priority_of(list->moves[i]) == highest) {
+            list->moves[kept++] = list->moves[i];
+        }
+    }
+    list->count = kept;
+}
+
 void generate_captures(const Position *position, MoveList *list) {
     list->count = 0;
     const SquareSet kings = kings_of(position, position->turn);
@@ -220,10 +243,18 @@ void generate_captures(const Position *position, MoveList *list) {
         walk.list = list;
         walk_all(&walk, position, rest);
     }
+    if (VARIANT.compulsory != ANY_CAPTURE) {
+        keep_highest_priority(list);
+    }
 }
 
 void visit_routes(const Position *position, RouteVisitor visit, void *context) {
     Walk walk = {.visit = visit, .context = context};
+    if (VARIANT.compulsory != ANY_CAPTURE) {
+        MoveList legal;
+        generate_captures(position, &legal);
+        walk.priority = legal.count > 0 ? priority_of(legal.moves[0]) : 0;
+    }
     walk_all(&walk, position, pieces_of(position, position->turn));
 }
 

@@ -35,10 +35,10 @@ static inline bool must_capture(const Position *position) {
     return can_capture(&position->pieces, position->turn);
 }
 
-// Fills the list with the distinct captures, of which there may be none.
+// Fills the list with the distinct legal captures, of which there may be none.
 void generate_captures(const Position *position, MoveList *list);
 
-// Calls `visit` for every route of every capture, so several times for some moves.
+// Calls `visit` for every route of every legal capture, so several times for some moves.
 typedef void (*RouteVisitor)(const Route *route, void *context);
 void visit_routes(const Position *position, RouteVisitor visit, void *context);
 

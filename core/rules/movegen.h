@@ -6,6 +6,7 @@
 void generate_moves(const Position *position, MoveList *list);
 
 // The moves that capture nothing, which are legal only when no capture is pending.
+// A king's moves along one diagonal follow each other, nearest first.
 void generate_quiet_moves(const Position *position, MoveList *list);
 
 static inline bool has_quiet_move(const Position *position) {

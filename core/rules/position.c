@@ -30,10 +30,5 @@ Position position_of(Placement pieces, Side turn) {
 }
 
 Position position_turned(const Position *position) {
-    const Placement turned = {
-        .by_side = {[WHITE] = set_turned(pieces_of(position, BLACK)),
-                    [BLACK] = set_turned(pieces_of(position, WHITE))},
-        .kings = set_turned(position->pieces.kings),
-    };
-    return position_of(turned, opponent_of(position->turn));
+    return position_of(placement_turned(&position->pieces), opponent_of(position->turn));
 }

@@ -57,6 +57,10 @@ Position position_of(Placement pieces, Side turn);
 
 // The same game for the other colour: the board turned round and the colours swapped.
 Position position_turned(const Position *position);
+static inline Placement placement_turned(const Placement *pieces) {
+    return (Placement){{set_turned(pieces->by_side[BLACK]), set_turned(pieces->by_side[WHITE])},
+                       set_turned(pieces->kings)};
+}
 
 static inline Piece piece_on(const Position *position, Square square) {
     return position->cells[cell_of(square)];

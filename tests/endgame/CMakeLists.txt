@@ -3,7 +3,7 @@ if(WIN32)
 endif()
 
 add_library(endgame_test_support STATIC fixtures.c)
-target_link_libraries(endgame_test_support PUBLIC test_support ganymede_commands)
+target_link_libraries(endgame_test_support PUBLIC test_support tablegen)
 
 ganymede_add_tests(LIBRARIES endgame_test_support)
 set_tests_properties(endgame_threads PROPERTIES LABELS threads)

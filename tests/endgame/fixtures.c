@@ -2,14 +2,7 @@
 
 #include <stdlib.h>
 
-#include "ganymede/tables/jobs.h"
-
-static Layout *layouts_of(Force force) {
-    Layout *layouts = malloc(layout_count(force) * sizeof(Layout));
-    assert_non_null(layouts);
-    list_layouts(force, layouts);
-    return layouts;
-}
+#include "tablegen/jobs.h"
 
 Positions positions_of(Material material) {
     return (Positions){material, layouts_of(material.mover),

@@ -6,8 +6,8 @@
 #include "endgame/successors.h"
 #include "engine.h"
 #include "fixtures.h"
-#include "ganymede/tables/jobs.h"
 #include "rules/movegen.h"
+#include "tablegen/jobs.h"
 
 enum { ROOMY_CACHE = 8 << 20, SAMPLES = 3000 };
 

@@ -1,6 +1,6 @@
 ganymede_sources(sources)
 add_library(ganymede_commands STATIC ${sources})
-target_link_libraries(ganymede_commands PUBLIC tools_common)
+target_link_libraries(ganymede_commands PUBLIC tools_common tablegen)
 
 add_executable(ganymede main.c)
 target_link_libraries(ganymede PRIVATE ganymede_commands)

@@ -8,7 +8,6 @@ int run_options(int argc, char **argv);
 int run_annotate(int argc, char **argv);
 int run_check(int argc, char **argv);
 int run_perft(int argc, char **argv);
-int run_tables(int argc, char **argv);
 int run_bench(int argc, char **argv);
 
 // With no command: the text protocol that the first word of input picks.

@@ -1,6 +1,7 @@
 #include "common/command.h"
 #include "common/console.h"
 #include "ganymede/commands.h"
+#include "tablegen/tablegen.h"
 
 static const Command COMMANDS[] = {
     {"play", "play a game in the terminal", run_play},

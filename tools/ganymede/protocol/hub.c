@@ -4,6 +4,7 @@
 
 #include "base/version.h"
 #include "ganymede/protocol/session.h"
+#include "rules/variant.h"
 
 static const char *const NUMBERINGS[] = {[HUB_FROM_A1] = "a1", [HUB_FROM_B8] = "pdn"};
 
@@ -49,7 +50,8 @@ static void send_parameter(Session *session, const Options *options, const Optio
 static void greet(Session *session) {
     session_send(session,
                  "id name=Ganymede version=" GANYMEDE_VERSION " author=\"" PROTOCOL_AUTHOR "\"");
-    session_send(session, "param name=variant value=russian type=enum values=\"russian\"");
+    session_send(session, "param name=variant value=%s type=enum values=\"%s\"", VARIANT.name,
+                 VARIANT.name);
     session_send(session, "param name=numbering value=%s type=enum values=\"%s %s\"",
                  NUMBERINGS[session->numbering], NUMBERINGS[HUB_FROM_A1], NUMBERINGS[HUB_FROM_B8]);
     const Options options = engine_options(session->engine);
@@ -103,8 +105,9 @@ static bool is_needless(const char *name) {
 }
 
 static void set_variant(Session *session, const char *value) {
-    if (!equal_ignoring_case(value, "russian")) {
-        session_notify(session, "the only variant is russian, not \"%s\"", excerpt_of(value).text);
+    if (!equal_ignoring_case(value, VARIANT.name)) {
+        session_notify(session, "the only variant is %s, not \"%s\"", VARIANT.name,
+                       excerpt_of(value).text);
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "endgame/builtin.h"
 #include "endgame/fixtures.h"
-#include "ganymede/tables/solver.h"
 #include "rules/capture.h"
+#include "tablegen/solver.h"
 
 static void check_table(const Grid *grid, Material material) {
     const uint32_t columns = layout_count(material.mover);
@@ -15,25 +15,25 @@ static void check_table(const Grid *grid, Material material) {
     }
 }
 
-// The two solvers share no method: not even their moves and captures.
+// The two solvers share no method: one takes moves back, and the other sweeps matrices.
 TEST(agrees_with_the_embedded_table) {
     static const Material MATERIALS[] = {
         {{1, 0}, {1, 0}}, {{1, 1}, {0, 1}}, {{2, 1}, {0, 1}}, {{0, 3}, {0, 1}},
         {{3, 0}, {1, 0}}, {{2, 0}, {2, 0}}, {{1, 1}, {2, 0}}, {{0, 2}, {1, 1}},
     };
-    Endings *library = open_endings("", 0);
-    Memo memo;
-    assert_true(memo_create(&memo));
+    Endings *subtables = open_endings("", 0);
+    OutcomeCache cache;
+    assert_true(outcome_cache_create(&cache));
     for (size_t i = 0; i < sizeof MATERIALS / sizeof *MATERIALS; i++) {
         Solution solution;
-        assert_true(
-            solve_material(&solution, MATERIALS[i], library, &memo, &(Crew){.threads = 2}, NULL));
+        assert_true(solve_material(&solution, MATERIALS[i], subtables, &cache,
+                                   &(Crew){.threads = 2}, NULL));
         check_table(solution_table(&solution, 0), MATERIALS[i]);
         check_table(solution_table(&solution, 1), material_swapped(MATERIALS[i]));
         solution_free(&solution);
     }
-    memo_free(&memo);
-    endings_destroy(library);
+    outcome_cache_free(&cache);
+    endings_destroy(subtables);
 }
 
 TEST(a_position_has_one_entry_whatever_its_colour) {

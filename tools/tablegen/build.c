@@ -1,11 +1,11 @@
-#include "ganymede/tables/writer.h"
-
+// Solves materials and writes their files.
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/bytes.h"
 #include "base/whole_file.h"
-#include "endgame/table_file.h"
+#include "tablegen/jobs.h"
+#include "tablegen/solver.h"
 
 static void gather_block(const Grid *grid, uint32_t number, uint8_t outcomes[BLOCK_ENTRIES]) {
     const uint32_t columns = grid->columns->own_count;
@@ -54,10 +54,49 @@ static bool write_solution(FILE *file, const void *context) {
     return is_written;
 }
 
-bool write_table_file(const Solution *solution, const char *folder, Error *error) {
+static bool write_table_file(const Solution *solution, const char *folder, Error *error) {
     char path[PATH_SIZE];
     if (!table_path(folder, solution->material, path)) {
         return FAIL(error, "the name of the folder is too long");
     }
     return write_whole_file(path, write_solution, solution, error);
+}
+
+static bool build_file(const char *folder, Material material, const OutcomeCache *cache, Crew *crew,
+                       Error *error) {
+    Endings *subtables = subtables_open(folder, material, error);
+    if (subtables == NULL) {
+        return false;
+    }
+    Solution solution;
+    const bool is_solved = solve_material(&solution, material, subtables, cache, crew, error);
+    endings_destroy(subtables); // first, because Windows cannot replace a file that is open
+    if (!is_solved) {
+        return false;
+    }
+    const bool is_written = write_table_file(&solution, folder, error);
+    solution_free(&solution);
+    return is_written;
+}
+
+bool build_files(const char *folder, const FileList *files, int threads, Error *error) {
+    OutcomeCache cache;
+    if (!outcome_cache_create(&cache)) {
+        return FAIL(error, "out of memory");
+    }
+    int64_t total = 0;
+    for (int i = 0; i < files->count; i++) {
+        total += file_worth(files->materials[i]);
+    }
+    Progress progress = progress_start("Building", total);
+    TableName name = {0};
+    Crew crew = {threads, &progress, .detail = name.text};
+    bool is_built = true;
+    for (int i = 0; i < files->count && is_built; i++) {
+        name = table_name(files->materials[i]);
+        is_built = build_file(folder, files->materials[i], &cache, &crew, error);
+    }
+    progress_finish(&progress, crew.done, name.text);
+    outcome_cache_free(&cache);
+    return is_built;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "endgame/table_file.h"
-#include "ganymede/tables/crew.h"
+#include "tablegen/crew.h"
 
 // What building or verifying a file adds to the progress.
 static inline int64_t file_worth(Material material) { return 2 * (int64_t)entry_count(material); }

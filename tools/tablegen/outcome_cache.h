@@ -1,23 +1,23 @@
 // The outcomes that captures lead to, a byte for each position. The same few are needed over and
-// over, and most have a capture of their own, which the library would play out every time.
+// over, and most have a capture of their own, which a probe would play out every time.
 #pragma once
 
 #include <stdatomic.h>
 
-#include "ganymede/tables/library.h"
+#include "tablegen/subtables.h"
 
 // Shared by all threads, and good for any number of files.
 typedef struct {
     _Atomic uint8_t *bytes; // the outcome plus one, or 0
     size_t size;
     uint32_t starts[MATERIAL_KEYS];
-} Memo;
+} OutcomeCache;
 
-bool memo_create(Memo *memo); // false when memory is short
-void memo_free(Memo *memo);
+bool outcome_cache_create(OutcomeCache *cache); // false when memory is short
+void outcome_cache_free(OutcomeCache *cache);
 
-// Asks the library, for Black to move.
-Outcome memo_learn(_Atomic uint8_t *byte, Prober *prober, Layout white, Layout black);
+// Asks the subtables, for Black to move.
+Outcome outcome_cache_fill(_Atomic uint8_t *byte, Prober *prober, Layout white, Layout black);
 
 // A layout, with the work of numbering it done.
 typedef struct {
@@ -33,15 +33,16 @@ static inline NumberedLayout numbered(Layout layout) {
 }
 
 // For a position of fewer than MAX_TABLE_PIECES.
-static inline Outcome memo_outcome(const Memo *memo, Prober *prober, Layout mover,
-                                   const NumberedLayout *waiter) {
+static inline Outcome cached_outcome(const OutcomeCache *cache, Prober *prober, Layout mover,
+                                     const NumberedLayout *waiter) {
     if (layout_squares(mover) == 0) {
         return OUTCOME_LOSS;
     }
     Force force;
     const uint32_t column = layout_number(mover, &force);
-    const uint32_t start = memo->starts[material_key((Material){force, waiter->force})];
-    _Atomic uint8_t *byte = &memo->bytes[start + waiter->number * layout_count(force) + column];
+    const uint32_t start = cache->starts[material_key((Material){force, waiter->force})];
+    _Atomic uint8_t *byte = &cache->bytes[start + waiter->number * layout_count(force) + column];
     const uint8_t known = atomic_load_explicit(byte, memory_order_relaxed);
-    return known != 0 ? (Outcome)(known - 1) : memo_learn(byte, prober, waiter->layout, mover);
+    return known != 0 ? (Outcome)(known - 1)
+                      : outcome_cache_fill(byte, prober, waiter->layout, mover);
 }

@@ -1,10 +1,9 @@
-// Solves every position of up to four pieces by retrograde analysis, and writes the table that
-// core/endgame/builtin.c embeds. It runs on the build machine: see cmake/BuiltinTable.cmake.
+#include "tablegen/builtin_solver.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "endgame/builtin.h"
 #include "endgame/builtin_format.h"
 #include "rules/movegen.h"
 
@@ -30,10 +29,10 @@ static void *checked(void *memory) {
     return memory;
 }
 
-static void lay_out_table(Solver *solver) {
+static void lay_out_table(Solver *solver, int max_pieces) {
     uint8_t directory[BUILTIN_DIRECTORY_SIZE] = {0};
     uint32_t size = sizeof directory;
-    for (int pieces = 2; pieces <= BUILTIN_PIECES; pieces++) {
+    for (int pieces = 2; pieces <= max_pieces; pieces++) {
         const MaterialList list = materials_of(pieces);
         for (int i = 0; i < list.count; i++) {
             store_u32(directory + 4 * (size_t)material_key(list.materials[i]), size);
@@ -96,15 +95,9 @@ static void seed_position(Solver *solver, Placement pieces) {
     }
 }
 
-static Layout *layouts_of(Force force) {
-    Layout *layouts = checked(malloc(layout_count(force) * sizeof(Layout)));
-    list_layouts(force, layouts);
-    return layouts;
-}
-
 static void seed_material(Solver *solver, Material material) {
-    Layout *movers = layouts_of(material.mover);
-    Layout *waiters = layouts_of(material.waiter);
+    Layout *movers = checked(layouts_of(material.mover));
+    Layout *waiters = checked(layouts_of(material.waiter));
     for (uint32_t w = 0; w < layout_count(material.waiter); w++) {
         for (uint32_t m = 0; m < layout_count(material.mover); m++) {
             Placement pieces;
@@ -117,27 +110,23 @@ static void seed_material(Solver *solver, Material material) {
     free(waiters);
 }
 
-static SquareSet slides_from(SquareSet king, SquareSet empty) {
-    static SquareSet (*const STEPS[])(SquareSet) = {north_west, north_east, south_west, south_east};
-    SquareSet reached = 0;
-    for (int i = 0; i < 4; i++) {
-        for (SquareSet at = STEPS[i](king) & empty; at != 0; at = STEPS[i](at) & empty) {
-            reached |= at;
+// Takes back each move of these White pieces to a position at this distance. Distances come in
+// rising order, so the first win found is the quickest and the last move to lose is the slowest.
+static void take_back_moves(Solver *solver, Placement after, SquareSet movers, int plies) {
+    // A piece comes from where one of the other colour could go.
+    const Position recoloured =
+        position_of((Placement){{after.by_side[BLACK], after.by_side[WHITE]}, after.kings}, BLACK);
+    MoveList list;
+    generate_quiet_moves(&recoloured, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        if (!set_has(movers, move.from)) {
+            continue;
         }
-    }
-    return reached;
-}
-
-// Puts White's piece, lifted from `rest`, on each of the origins: from there a move leads to a
-// position at this distance. Distances come in rising order, so the first win found is the
-// quickest and the last move to lose is the slowest.
-static void tell_origins(Solver *solver, Placement rest, SquareSet origins, bool is_king,
-                         int plies) {
-    while (origins != 0) {
-        const SquareSet origin = set_of(set_take(&origins));
-        Placement before = rest;
-        before.by_side[WHITE] |= origin;
-        before.kings |= is_king ? origin : 0;
+        const SquareSet ends = set_of(move.from) | set_of(move.to);
+        Placement before = after;
+        before.by_side[WHITE] ^= ends;
+        before.kings ^= set_has(after.kings, move.from) ? ends : 0;
         const uint32_t offset = builtin_offset(solver->table, &before, WHITE);
         uint8_t *moves_left = &solver->moves_left[offset];
         if (*moves_left != 0 && (plies % 2 == 0 || --*moves_left == 0)) {
@@ -146,22 +135,14 @@ static void tell_origins(Solver *solver, Placement rest, SquareSet origins, bool
     }
 }
 
-static void tell_predecessors(Solver *solver, Placement solved, int plies) {
-    // With the board turned round, it is White who has just moved.
-    const Placement after = {{set_turned(solved.by_side[BLACK]), set_turned(solved.by_side[WHITE])},
-                             set_turned(solved.kings)};
-    const SquareSet empty = ~(after.by_side[WHITE] | after.by_side[BLACK]);
-    for (SquareSet movers = after.by_side[WHITE]; movers != 0;) {
-        const SquareSet piece = set_of(set_take(&movers));
-        const Placement rest = {{after.by_side[WHITE] ^ piece, after.by_side[BLACK]},
-                                after.kings & ~piece};
-        if ((piece & after.kings) != 0) {
-            tell_origins(solver, rest, slides_from(piece, empty), true, plies);
-        }
-        if ((piece & (~after.kings | RANK_8)) != 0) {
-            tell_origins(solver, rest, (south_west(piece) | south_east(piece)) & empty, false,
-                         plies);
-        }
+static void solve_predecessors(Solver *solver, Placement solved, int plies) {
+    const Placement after = placement_turned(&solved); // so it is White who has just moved
+    take_back_moves(solver, after, after.by_side[WHITE], plies);
+    for (SquareSet crowned = after.by_side[WHITE] & crowning_rank(WHITE); crowned != 0;) {
+        const SquareSet man = set_of(set_take(&crowned));
+        Placement uncrowned = after;
+        uncrowned.kings ^= man;
+        take_back_moves(solver, uncrowned, man, plies);
     }
 }
 
@@ -173,36 +154,20 @@ static void solve(Solver *solver, int pieces) {
     for (int plies = 0; plies + 1 < BUILTIN_DRAW; plies++) {
         Queue *queue = &solver->queues[plies];
         for (size_t i = 0; i < queue->count; i++) {
-            tell_predecessors(solver, queue->placements[i], plies);
+            solve_predecessors(solver, queue->placements[i], plies);
         }
         free(queue->placements);
         *queue = (Queue){0};
     }
 }
 
-static bool write_table(const Solver *solver, const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (file == NULL) {
-        return false;
-    }
-    const bool is_written = fwrite(solver->table, 1, solver->size, file) == solver->size;
-    return fclose(file) == 0 && is_written;
-}
-
-int main(int argc, char **argv) {
-    if (argc != 2) {
-        fputs("usage: builtin_table FILE\n", stderr);
-        return EXIT_FAILURE;
-    }
-    static Solver solver;
-    lay_out_table(&solver);
-    for (int pieces = 2; pieces <= BUILTIN_PIECES; pieces++) {
+uint8_t *solve_builtin_table(int max_pieces, size_t *size) {
+    Solver solver = {0};
+    lay_out_table(&solver, max_pieces);
+    for (int pieces = 2; pieces <= max_pieces; pieces++) {
         solve(&solver, pieces);
     }
-    if (!write_table(&solver, argv[1])) {
-        perror(argv[1]);
-        remove(argv[1]);
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
+    free(solver.moves_left);
+    *size = solver.size;
+    return solver.table;
 }

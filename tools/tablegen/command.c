@@ -6,8 +6,8 @@
 
 #include "base/numbers.h"
 #include "common/command.h"
-#include "ganymede/commands.h"
-#include "ganymede/tables/jobs.h"
+#include "tablegen/jobs.h"
+#include "tablegen/tablegen.h"
 
 enum { MAX_THREADS = 256, MAX_STAGE = 13 };
 
@@ -17,7 +17,7 @@ typedef struct {
     int64_t stage;
     int64_t threads;
     FileList files;
-} Order;
+} Arguments;
 
 // A file depends only on files of earlier stages: those with fewer pieces, or else fewer men.
 static int stage_of(Material material) {
@@ -25,15 +25,15 @@ static int stage_of(Material material) {
     return first + material.mover.men + material.waiter.men;
 }
 
-static int build_tables(const Order *order) {
-    if (!folder_create(order->folder)) {
-        return complain("cannot create the folder %s: %s", order->folder, strerror(errno));
+static int build_tables(const Arguments *arguments) {
+    if (!folder_create(arguments->folder)) {
+        return complain("cannot create the folder %s: %s", arguments->folder, strerror(errno));
     }
     FileList wanted = {0};
-    for (int i = 0; i < order->files.count; i++) {
-        const Material material = order->files.materials[i];
+    for (int i = 0; i < arguments->files.count; i++) {
+        const Material material = arguments->files.materials[i];
         uint32_t size = 0;
-        const TableState state = inspect_file(order->folder, material, &size);
+        const TableState state = inspect_file(arguments->folder, material, &size);
         if (state != TABLE_SOUND) {
             wanted.materials[wanted.count++] = material;
         }
@@ -43,24 +43,25 @@ static int build_tables(const Order *order) {
         }
     }
     Error error;
-    if (wanted.count > 0 && !build_files(order->folder, &wanted, (int)order->threads, &error)) {
+    if (wanted.count > 0 &&
+        !build_files(arguments->folder, &wanted, (int)arguments->threads, &error)) {
         return complain("%s", error.text);
     }
-    printf("%s: %d built, %d already there\n", order->folder, wanted.count,
-           order->files.count - wanted.count);
+    printf("%s: %d built, %d already there\n", arguments->folder, wanted.count,
+           arguments->files.count - wanted.count);
     return EXIT_SUCCESS;
 }
 
-static int verify_tables(const Order *order) {
+static int verify_tables(const Arguments *arguments) {
     int faults = 0;
-    for (int i = 0; i < order->files.count; i++) {
-        const Material material = order->files.materials[i];
+    for (int i = 0; i < arguments->files.count; i++) {
+        const Material material = arguments->files.materials[i];
         const TableName name = table_name(material);
         Progress progress = progress_start("Verifying", file_worth(material));
-        Crew crew = {(int)order->threads, &progress, .detail = name.text};
+        Crew crew = {(int)arguments->threads, &progress, .detail = name.text};
         Tally tally;
         Error error;
-        const bool is_right = verify_file(order->folder, material, &crew, &tally, &error);
+        const bool is_right = verify_file(arguments->folder, material, &crew, &tally, &error);
         if (progress.is_terminal) {
             fprintf(stderr, "%64s\r", ""); // the result takes the place of the bar
         }
@@ -74,20 +75,21 @@ static int verify_tables(const Order *order) {
             faults++;
         }
     }
-    printf("%s: %d verified, %d failed\n", order->folder, order->files.count - faults, faults);
+    printf("%s: %d verified, %d failed\n", arguments->folder, arguments->files.count - faults,
+           faults);
     return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 // With a stage, only the names: they are input for a job runner.
-static int list_tables(const Order *order) {
-    for (int i = 0; i < order->files.count; i++) {
-        const Material material = order->files.materials[i];
-        if (order->stage != 0) {
+static int list_tables(const Arguments *arguments) {
+    for (int i = 0; i < arguments->files.count; i++) {
+        const Material material = arguments->files.materials[i];
+        if (arguments->stage != 0) {
             puts(table_name(material).text);
             continue;
         }
         uint32_t size = 0;
-        const TableState state = inspect_file(order->folder, material, &size);
+        const TableState state = inspect_file(arguments->folder, material, &size);
         printf("stage %2d  %-11s %s", stage_of(material), table_name(material).text,
                table_state_text(state));
         if (state == TABLE_SOUND) {
@@ -111,8 +113,9 @@ static bool names_file(const char *argument, Material material) {
 }
 
 // Keeps the order in which files depend on each other, whatever the order of the names.
-static bool choose_files(Order *order, Operands names, Error *error) {
-    const FileList all = table_files(order->pieces != 0 ? (int)order->pieces : MAX_TABLE_PIECES);
+static bool choose_files(Arguments *arguments, Operands names, Error *error) {
+    const FileList all =
+        table_files(arguments->pieces != 0 ? (int)arguments->pieces : MAX_TABLE_PIECES);
     bool is_named[MAX_TABLE_FILES] = {0};
     for (int n = 0; n < names.count; n++) {
         int i = 0;
@@ -122,14 +125,14 @@ static bool choose_files(Order *order, Operands names, Error *error) {
         if (i == all.count) {
             return FAIL(error, "\"%s\" is not a table%s; \"ganymede tables list\" names them",
                         excerpt_of(names.values[n]).text,
-                        order->pieces == MIN_TABLE_PIECES ? " of five pieces" : "");
+                        arguments->pieces == MIN_TABLE_PIECES ? " of five pieces" : "");
         }
         is_named[i] = true;
     }
     for (int i = 0; i < all.count; i++) {
         if ((names.count == 0 || is_named[i]) &&
-            (order->stage == 0 || order->stage == stage_of(all.materials[i]))) {
-            order->files.materials[order->files.count++] = all.materials[i];
+            (arguments->stage == 0 || arguments->stage == stage_of(all.materials[i]))) {
+            arguments->files.materials[arguments->files.count++] = all.materials[i];
         }
     }
     return true;
@@ -150,15 +153,15 @@ static int pieces_in_folder(const char *folder) {
 }
 
 int run_tables(int argc, char **argv) {
-    Order order = {"tables", .threads = min_int(processor_count(), MAX_THREADS)};
+    Arguments arguments = {"tables", .threads = min_int(processor_count(), MAX_THREADS)};
     const Flag flags[] = {
-        {"pieces", "N", "all tables of up to 5 or 6 pieces", .number = &order.pieces,
+        {"pieces", "N", "all tables of up to 5 or 6 pieces", .number = &arguments.pieces,
          .min = MIN_TABLE_PIECES, .max = MAX_TABLE_PIECES},
         {"stage", "N", "only one stage, 1 to 13, whose files can be built at the same time",
-         .number = &order.stage, .min = 1, .max = MAX_STAGE},
-        {"folder", "FOLDER", "where the tables are (default: tables)", .text = &order.folder},
-        {"threads", "N", "how many to use (default: all cores)", .number = &order.threads, .min = 1,
-         .max = MAX_THREADS},
+         .number = &arguments.stage, .min = 1, .max = MAX_STAGE},
+        {"folder", "FOLDER", "where the tables are (default: tables)", .text = &arguments.folder},
+        {"threads", "N", "how many to use (default: all cores)", .number = &arguments.threads,
+         .min = 1, .max = MAX_THREADS},
         {0},
     };
     const Syntax syntax = {
@@ -173,23 +176,23 @@ int run_tables(int argc, char **argv) {
     const char *action = operands.values[0];
     const Operands names = {operands.count - 1, operands.values + 1};
 
-    int (*const run)(const Order *) = strcmp(action, "build") == 0    ? build_tables
-                                      : strcmp(action, "verify") == 0 ? verify_tables
-                                      : strcmp(action, "list") == 0   ? list_tables
-                                                                      : NULL;
-    const bool has_choice = order.pieces != 0 || order.stage != 0 || names.count > 0;
+    int (*const run)(const Arguments *) = strcmp(action, "build") == 0    ? build_tables
+                                          : strcmp(action, "verify") == 0 ? verify_tables
+                                          : strcmp(action, "list") == 0   ? list_tables
+                                                                          : NULL;
+    const bool has_choice = arguments.pieces != 0 || arguments.stage != 0 || names.count > 0;
     if (run == verify_tables && !has_choice) {
-        order.pieces = pieces_in_folder(order.folder);
+        arguments.pieces = pieces_in_folder(arguments.folder);
     }
     Error error;
     if (run == NULL) {
         error_set(&error, "unknown action \"%s\"", excerpt_of(action).text);
     } else if (run == build_tables && !has_choice) {
         error_set(&error, "say which tables to build: --pieces 5 or --pieces 6");
-    } else if (order.folder[0] == '\0') {
+    } else if (arguments.folder[0] == '\0') {
         error_set(&error, "--folder needs a name");
-    } else if (choose_files(&order, names, &error)) {
-        return run(&order);
+    } else if (choose_files(&arguments, names, &error)) {
+        return run(&arguments);
     }
     complain("%s\nUsage: %s", error.text, syntax.usage);
     return EXIT_USAGE;

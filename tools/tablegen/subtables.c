@@ -1,4 +1,4 @@
-#include "ganymede/tables/library.h"
+#include "tablegen/subtables.h"
 
 #include "endgame/table_file.h"
 
@@ -33,35 +33,35 @@ static bool has_dependencies(const char *folder, Material material, Error *error
     return true;
 }
 
-Endings *library_open(const char *folder, Material material, Error *error) {
+Endings *subtables_open(const char *folder, Material material, Error *error) {
     if (!has_dependencies(folder, material, error)) {
         return NULL;
     }
-    Endings *library = endings_create();
-    if (library == NULL) {
+    Endings *subtables = endings_create();
+    if (subtables == NULL) {
         error_set(error, "out of memory");
         return NULL;
     }
-    endings_open_tables(library, folder, CACHE_BYTES);
+    endings_open_tables(subtables, folder, CACHE_BYTES);
     // What was wrong at the start is with files that this one does not need.
     Error notice;
-    while (endings_take_notice(library, notice.text, sizeof notice.text)) {
+    while (endings_take_notice(subtables, notice.text, sizeof notice.text)) {
     }
-    return library;
+    return subtables;
 }
 
-Prober library_prober(Endings *library) {
-    Prober prober = prober_start(library, false, INT64_MAX);
+Prober subtables_prober(Endings *subtables) {
+    Prober prober = prober_start(subtables, false, INT64_MAX);
     prober.max_pieces = MAX_TABLE_PIECES; // a capture needs no table of its own material
     return prober;
 }
 
-Outcome library_outcome(void *prober, const Position *position) {
+Outcome subtables_outcome(void *prober, const Position *position) {
     return prober_ask(prober, position, PROBE_INSISTENT).outcome;
 }
 
-void library_explain(Endings *library, Error *error) {
+void subtables_explain(Endings *subtables, Error *error) {
     Error notice;
-    const bool is_named = endings_take_notice(library, notice.text, sizeof notice.text);
+    const bool is_named = endings_take_notice(subtables, notice.text, sizeof notice.text);
     error_set(error, "%s", is_named ? notice.text : "a table that is needed cannot be read");
 }

@@ -1,9 +1,9 @@
 // Solves one material, for both sides to move, from the finished tables that it depends on.
 #pragma once
 
-#include "ganymede/tables/crew.h"
-#include "ganymede/tables/grid.h"
-#include "ganymede/tables/memo.h"
+#include "tablegen/crew.h"
+#include "tablegen/grid.h"
+#include "tablegen/outcome_cache.h"
 
 typedef struct {
     Material material;
@@ -17,6 +17,6 @@ static inline const Grid *solution_table(const Solution *solution, int table) {
 }
 
 // Adds twice the material's entry count to the progress. Only a success needs freeing.
-bool solve_material(Solution *solution, Material material, Endings *library, const Memo *memo,
-                    Crew *crew, Error *error);
+bool solve_material(Solution *solution, Material material, Endings *subtables,
+                    const OutcomeCache *cache, Crew *crew, Error *error);
 void solution_free(Solution *solution);

@@ -1,13 +1,16 @@
-#include "ganymede/tables/captures.h"
+#include "tablegen/captures.h"
+
+#include "rules/variant.h"
 
 // For each cell of the mailbox, the positions in which it is empty, and those in which it has a
 // piece to jump. A border, one of White's pieces and a piece already jumped are in neither.
 typedef struct {
     Word empty[CELL_COUNT];
     Word prey[CELL_COUNT];
-    Layout rest; // White's pieces, without the one that captures
+    Layout rest;  // White's pieces, without the one that captures
+    int priority; // of the captures that are looked for
     const Batch *batch;
-    const Memo *memo;
+    const OutcomeCache *cache;
     Prober *prober;
     BatchResult result;
 } Walk;
@@ -17,7 +20,7 @@ static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUT
 // `captured` is as Black sees it.
 static void finish(Walk *walk, Word positions, Cell end, bool is_king, SquareSet captured) {
     positions &= ~walk->result.reaching[OUTCOME_WIN];
-    if (positions == 0) {
+    if (positions == 0 || capture_priority(set_count(captured)) < walk->priority) {
         return;
     }
     Layout moved = walk->rest;
@@ -27,7 +30,7 @@ static void finish(Walk *walk, Word positions, Cell end, bool is_king, SquareSet
         const uint32_t bit = word_take(&positions);
         const Layout black = walk->batch->blacks[bit];
         const Layout left = {black.men & ~captured, black.kings & ~captured};
-        const Outcome reply = memo_outcome(walk->memo, walk->prober, left, &white);
+        const Outcome reply = cached_outcome(walk->cache, walk->prober, left, &white);
         walk->result.reaching[outcome_for_opponent(reply)] |= bit_of(bit);
     }
 }
@@ -47,8 +50,9 @@ static void land_king(Walk *walk, Word positions, Cell first, Direction step, Sq
 }
 
 static void land_man(Walk *walk, Word positions, Cell landing, SquareSet captured) {
-    const bool crowns = set_has(RANK_8, square_of(landing));
-    const Word goes_on = walk_from(walk, positions, landing, crowns, captured);
+    const bool crowns = set_has(crowning_rank(WHITE), square_of(landing));
+    const bool is_now_king = crowns && VARIANT.crowning == CROWNED_AT_ONCE;
+    const Word goes_on = walk_from(walk, positions, landing, is_now_king, captured);
     finish(walk, positions & ~goes_on, landing, crowns, captured);
 }
 
@@ -79,21 +83,27 @@ static Word walk_from(Walk *walk, Word positions, Cell at, bool is_king, SquareS
     return found;
 }
 
-BatchResult resolve_captures(const Batch *batch, const Memo *memo, Prober *prober) {
-    Walk walk = {.batch = batch, .memo = memo, .prober = prober};
-    const SquareSet own = layout_squares(batch->white);
-    for (SquareSet others = ~own; others != 0;) {
+static void walk_all(Walk *walk, Word positions) {
+    const Layout white = walk->batch->white;
+    for (SquareSet pieces = layout_squares(white); pieces != 0;) {
+        const Square from = set_take(&pieces);
+        walk->rest = (Layout){white.men & ~set_of(from), white.kings & ~set_of(from)};
+        walk->empty[cell_of(from)] = ~(Word)0;
+        walk_from(walk, positions, cell_of(from), set_has(white.kings, from), 0);
+        walk->empty[cell_of(from)] = 0;
+    }
+}
+
+BatchResult resolve_captures(const Batch *batch, const OutcomeCache *cache, Prober *prober) {
+    Walk walk = {.batch = batch, .cache = cache, .prober = prober};
+    for (SquareSet others = ~layout_squares(batch->white); others != 0;) {
         const Square square = set_take(&others);
         walk.empty[cell_of(square)] = batch->vacant[square];
         walk.prey[cell_of(square)] = ~batch->vacant[square];
     }
-    for (SquareSet pieces = own; pieces != 0;) {
-        const Square from = set_take(&pieces);
-        walk.rest = (Layout){batch->white.men & ~set_of(from), batch->white.kings & ~set_of(from)};
-        walk.empty[cell_of(from)] = ~(Word)0;
-        walk.result.pending |=
-            walk_from(&walk, batch->positions, cell_of(from), set_has(batch->white.kings, from), 0);
-        walk.empty[cell_of(from)] = 0;
+    for (walk.priority = capture_priority(MAX_TABLE_PIECES - 1); walk.priority >= 0;
+         walk.priority--) {
+        walk_all(&walk, batch->positions & ~positions_with_capture(&walk.result));
     }
     return walk.result;
 }

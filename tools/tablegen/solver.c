@@ -1,19 +1,19 @@
 // First the grids are seeded with what finished tables say of captures and crownings. Then the
 // sides take turns to sweep their quiet moves until nothing changes; what is left open is drawn.
-#include "ganymede/tables/solver.h"
+#include "tablegen/solver.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
 #include "endgame/table_file.h"
-#include "ganymede/tables/captures.h"
+#include "tablegen/captures.h"
 
 // One side's pass over its grid.
 typedef struct {
     Grid *own;
     Grid *other;
-    Endings *library;
-    const Memo *memo;
+    Endings *subtables;
+    const OutcomeCache *cache;
     bool is_first;
     atomic_bool has_decided;
 } Pass;
@@ -33,7 +33,7 @@ static void look_up_each(const Batch *batch, Word positions, Prober *prober, Bat
         Placement pieces;
         place_layouts(batch->white, batch->blacks[bit], &pieces);
         const Position position = position_of(pieces, WHITE);
-        result->reaching[library_outcome(prober, &position)] |= bit_of(bit);
+        result->reaching[subtables_outcome(prober, &position)] |= bit_of(bit);
     }
 }
 
@@ -43,16 +43,16 @@ static bool seed_word(const Pass *pass, Prober *prober, uint32_t row, uint32_t w
     if (batch.positions == 0) {
         return true;
     }
-    BatchResult result = resolve_captures(&batch, pass->memo, prober);
-    const Word quiet = batch.positions & ~result.pending;
+    BatchResult result = resolve_captures(&batch, pass->cache, prober);
+    const Word quiet = batch.positions & ~positions_with_capture(&result);
     const Word open = quiet & ~own->column_words[word].crowned;
     look_up_each(&batch, quiet & ~open, prober, &result);
 
     const Word won = result.reaching[OUTCOME_WIN];
     const Word lost = result.reaching[OUTCOME_LOSS] & ~result.reaching[OUTCOME_DRAW] & ~won;
-    grid_decide(pass->other, (Foreign){row, word, won}, OUTCOME_WIN);
-    grid_decide(pass->other, (Foreign){row, word, lost}, OUTCOME_LOSS);
-    grid_store(pass->other, (Foreign){row, word, open});
+    grid_decide(pass->other, (RowBits){row, word, won}, OUTCOME_WIN);
+    grid_decide(pass->other, (RowBits){row, word, lost}, OUTCOME_LOSS);
+    grid_store(pass->other, (RowBits){row, word, open});
     own->open[word_at(own, row, word)] = open;
     own->open_words[span_at(own, row, word / SPAN_WORDS)] |= (uint32_t)(open != 0)
                                                              << word % SPAN_WORDS;
@@ -65,7 +65,7 @@ static bool seed_tile(void *context, uint32_t number) {
     const Tile tile = grid_tile(pass->own, number);
     const uint32_t first = tile.span * SPAN_WORDS;
     const uint32_t end = (uint32_t)min_int64(first + SPAN_WORDS, pass->own->words);
-    Prober prober = library_prober(pass->library);
+    Prober prober = subtables_prober(pass->subtables);
     for (uint32_t word = first; word < end; word++) {
         for (uint32_t row = tile.first_row; row < tile.end_row; row++) {
             if (layout_exists(pass->own->rows->layouts[row]) &&
@@ -92,8 +92,8 @@ static Word sweep_word(const Pass *pass, uint32_t row, uint32_t word) {
         holds |= can_pass & ~own->won[next];
     }
     const Word open = own->open[word_at(own, row, word)];
-    grid_decide(pass->other, (Foreign){row, word, open & wins}, OUTCOME_WIN);
-    grid_decide(pass->other, (Foreign){row, word, open & ~holds}, OUTCOME_LOSS);
+    grid_decide(pass->other, (RowBits){row, word, open & wins}, OUTCOME_WIN);
+    grid_decide(pass->other, (RowBits){row, word, open & ~holds}, OUTCOME_LOSS);
     return open & (wins | ~holds);
 }
 
@@ -159,18 +159,18 @@ static bool allocate(Solution *solution) {
            grid_create(&solution->grids[1], &axes[1], &axes[0]);
 }
 
-bool solve_material(Solution *solution, Material material, Endings *library, const Memo *memo,
-                    Crew *crew, Error *error) {
+bool solve_material(Solution *solution, Material material, Endings *subtables,
+                    const OutcomeCache *cache, Crew *crew, Error *error) {
     *solution = (Solution){.material = material};
     if (!allocate(solution)) {
         solution_free(solution);
         return FAIL(error, "out of memory for %s", table_name(material).text);
     }
     for (int side = 0; side < 2; side++) {
-        Pass pass = {&solution->grids[side], &solution->grids[1 - side], library, .memo = memo};
+        Pass pass = {&solution->grids[side], &solution->grids[1 - side], subtables, .cache = cache};
         if (!crew_run(crew, grid_tile_count(pass.own), entry_count(material), seed_tile, &pass)) {
             solution_free(solution);
-            library_explain(library, error);
+            subtables_explain(subtables, error);
             return false;
         }
     }

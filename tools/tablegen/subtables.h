@@ -1,4 +1,4 @@
-// The finished tables, as the solver and the verifier consult them.
+// The finished tables that a material's captures and crownings lead to.
 #pragma once
 
 #include "base/error.h"
@@ -7,13 +7,13 @@
 
 // Opens the folder, once it has checked that the files which this one depends on are there.
 // NULL after an error. `endings_destroy` closes it.
-Endings *library_open(const char *folder, Material material, Error *error);
+Endings *subtables_open(const char *folder, Material material, Error *error);
 
 // One thread's access, with no limit on time.
-Prober library_prober(Endings *library);
+Prober subtables_prober(Endings *subtables);
 
 // An OutcomeSource whose context is such a prober.
-Outcome library_outcome(void *prober, const Position *position);
+Outcome subtables_outcome(void *prober, const Position *position);
 
 // Says which file is at fault, after an outcome was unknown.
-void library_explain(Endings *library, Error *error);
+void subtables_explain(Endings *subtables, Error *error);

@@ -1,4 +1,4 @@
-#include "ganymede/tables/grid.h"
+#include "tablegen/grid.h"
 
 #include <stdlib.h>
 
@@ -63,14 +63,14 @@ Tile grid_tile(const Grid *grid, uint32_t number) {
                   number % grid->spans};
 }
 
-static void mark(const Grid *grid, Word *matrix, Foreign positions) {
+static void mark(const Grid *grid, Word *matrix, RowBits positions) {
     Word *first = &matrix[word_at(grid, positions.word * WORD_BITS, positions.row / WORD_BITS)];
     while (positions.bits != 0) {
         first[word_at(grid, word_take(&positions.bits), 0)] |= bit_of(positions.row);
     }
 }
 
-void grid_decide(Grid *grid, Foreign positions, Outcome outcome) {
+void grid_decide(Grid *grid, RowBits positions, Outcome outcome) {
     mark(grid, outcome == OUTCOME_WIN ? grid->won : grid->lost, positions);
     const uint32_t word = positions.row / WORD_BITS;
     const uint32_t flag = 1U << word % SPAN_WORDS;
@@ -83,4 +83,4 @@ void grid_decide(Grid *grid, Foreign positions, Outcome outcome) {
     }
 }
 
-void grid_store(Grid *grid, Foreign positions) { mark(grid, grid->stored, positions); }
+void grid_store(Grid *grid, RowBits positions) { mark(grid, grid->stored, positions); }

@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 #include "endgame/ending.h"
-#include "ganymede/tables/axis.h"
+#include "tablegen/axis.h"
 
 typedef uint64_t Word;
 
@@ -74,11 +74,11 @@ typedef struct {
     uint32_t row;
     uint32_t word;
     Word bits;
-} Foreign;
+} RowBits;
 
 // Records that the other side, to move, wins or loses them; or that they belong in its file.
-void grid_decide(Grid *grid, Foreign positions, Outcome outcome);
-void grid_store(Grid *grid, Foreign positions);
+void grid_decide(Grid *grid, RowBits positions, Outcome outcome);
+void grid_store(Grid *grid, RowBits positions);
 
 // An entry of the other side's table. Unknown if the file leaves it out.
 static inline Outcome grid_outcome(const Grid *grid, uint32_t row, uint32_t column) {

@@ -3,10 +3,10 @@
 
 #include "base/numbers.h"
 #include "endgame/successors.h"
-#include "ganymede/tables/jobs.h"
-#include "ganymede/tables/library.h"
 #include "notation/fen.h"
 #include "rules/movegen.h"
+#include "tablegen/jobs.h"
+#include "tablegen/subtables.h"
 
 TableState inspect_file(const char *folder, Material material, uint32_t *size) {
     TableFile file;
@@ -23,74 +23,71 @@ TableState inspect_file(const char *folder, Material material, uint32_t *size) {
 // The check of one table, a block to a task.
 typedef struct {
     Material material;
-    Endings *library;
+    Endings *subtables;
     Layout *movers;
     Layout *waiters;
     _Atomic uint32_t counts[OUTCOME_UNKNOWN];
     atomic_bool has_failed;
     Error *error; // set by the first task to fail
-} Audit;
+} TableCheck;
 
-static void report_mismatch(Audit *audit, const Position *position, Outcome stored,
+static void report_mismatch(TableCheck *check, const Position *position, Outcome stored,
                             Outcome derived) {
     static const char *const NAMES[] = {"loss", "draw", "win"};
-    if (atomic_exchange(&audit->has_failed, true)) {
+    if (atomic_exchange(&check->has_failed, true)) {
         return;
     }
     if (stored == OUTCOME_UNKNOWN || derived == OUTCOME_UNKNOWN) {
-        library_explain(audit->library, audit->error);
+        subtables_explain(check->subtables, check->error);
     } else {
-        error_set(audit->error, "%s is stored as a %s, but its moves give a %s",
+        error_set(check->error, "%s is stored as a %s, but its moves give a %s",
                   fen_of(position).text, NAMES[stored], NAMES[derived]);
     }
 }
 
-static bool audit_block(void *context, uint32_t number) {
-    Audit *audit = context;
-    Prober prober = library_prober(audit->library);
-    const uint32_t columns = layout_count(audit->material.mover);
+static bool check_block(void *context, uint32_t number) {
+    TableCheck *check = context;
+    Prober prober = subtables_prober(check->subtables);
+    const uint32_t columns = layout_count(check->material.mover);
     const uint32_t first = number * BLOCK_ENTRIES;
-    const uint32_t end = (uint32_t)min_int64(first + BLOCK_ENTRIES, entry_count(audit->material));
+    const uint32_t end = (uint32_t)min_int64(first + BLOCK_ENTRIES, entry_count(check->material));
     uint32_t counts[OUTCOME_UNKNOWN] = {0};
     for (uint32_t i = first; i < end; i++) {
         Placement pieces;
-        if (!place_layouts(audit->movers[i % columns], audit->waiters[i / columns], &pieces) ||
+        if (!place_layouts(check->movers[i % columns], check->waiters[i / columns], &pieces) ||
             can_capture(&pieces, WHITE)) {
             continue;
         }
         const Position position = position_of(pieces, WHITE);
         MoveList list;
         generate_quiet_moves(&position, &list);
-        const Outcome stored = library_outcome(&prober, &position);
-        const Outcome derived = best_outcome(&position, &list, library_outcome, &prober);
+        const Outcome stored = subtables_outcome(&prober, &position);
+        const Outcome derived = best_outcome(&position, &list, subtables_outcome, &prober);
         if (stored != derived || stored == OUTCOME_UNKNOWN) {
-            report_mismatch(audit, &position, stored, derived);
+            report_mismatch(check, &position, stored, derived);
             return false;
         }
         counts[stored]++;
     }
     for (int outcome = 0; outcome < OUTCOME_UNKNOWN; outcome++) {
-        audit->counts[outcome] += counts[outcome];
+        check->counts[outcome] += counts[outcome];
     }
     return true;
 }
 
-static bool audit_table(Audit *audit, Crew *crew, Tally *tally) {
-    const Material material = audit->material;
-    audit->movers = malloc(layout_count(material.mover) * sizeof(Layout));
-    audit->waiters = malloc(layout_count(material.waiter) * sizeof(Layout));
-    bool is_right =
-        (audit->movers != NULL && audit->waiters != NULL) || FAIL(audit->error, "out of memory");
-    if (is_right) {
-        list_layouts(material.mover, audit->movers);
-        list_layouts(material.waiter, audit->waiters);
-        is_right = crew_run(crew, blocks_in_table(material),
-                            file_worth(material) / tables_in_file(material), audit_block, audit);
-    }
-    free(audit->movers);
-    free(audit->waiters);
+static bool check_table(TableCheck *check, Crew *crew, Tally *tally) {
+    const Material material = check->material;
+    check->movers = layouts_of(material.mover);
+    check->waiters = layouts_of(material.waiter);
+    const bool is_right =
+        check->movers != NULL && check->waiters != NULL
+            ? crew_run(crew, blocks_in_table(material),
+                       file_worth(material) / tables_in_file(material), check_block, check)
+            : FAIL(check->error, "out of memory");
+    free(check->movers);
+    free(check->waiters);
     for (int outcome = 0; outcome < OUTCOME_UNKNOWN; outcome++) {
-        tally->counts[outcome] += audit->counts[outcome];
+        tally->counts[outcome] += check->counts[outcome];
     }
     return is_right;
 }
@@ -102,17 +99,17 @@ bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally
     if (state != TABLE_SOUND) {
         return FAIL(error, "%s %s", table_name(material).text, table_state_text(state));
     }
-    Endings *library = library_open(folder, material, error);
-    if (library == NULL) {
+    Endings *subtables = subtables_open(folder, material, error);
+    if (subtables == NULL) {
         return false;
     }
     Error cause;
     bool is_right = true;
     for (int table = 0; table < tables_in_file(material) && is_right; table++) {
-        Audit audit = {table == 0 ? material : material_swapped(material), library,
-                       .error = &cause};
-        is_right = audit_table(&audit, crew, tally);
+        TableCheck check = {table == 0 ? material : material_swapped(material), subtables,
+                            .error = &cause};
+        is_right = check_table(&check, crew, tally);
     }
-    endings_destroy(library);
+    endings_destroy(subtables);
     return is_right || FAIL(error, "%s: %s", table_name(material).text, cause.text);
 }

@@ -1,4 +1,4 @@
-#include "ganymede/tables/crew.h"
+#include "tablegen/crew.h"
 
 #include <stdatomic.h>
 

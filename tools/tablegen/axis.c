@@ -1,8 +1,8 @@
-#include "ganymede/tables/axis.h"
+#include "tablegen/axis.h"
 
 #include <stdlib.h>
 
-#include "base/numbers.h"
+#include "rules/movegen.h"
 
 enum { MAN_STEPS = 2, KING_STEPS = 13 }; // at most
 
@@ -11,45 +11,26 @@ static void add_crowned_layouts(Axis *axis, Force crowned, uint32_t *places) {
     Layout *candidates = axis->layouts + axis->own_count;
     list_layouts(crowned, candidates);
     for (uint32_t i = 0; i < layout_count(crowned); i++) {
-        if ((candidates[i].kings & RANK_8) != 0 && layout_exists(candidates[i])) {
+        if ((candidates[i].kings & crowning_rank(WHITE)) != 0 && layout_exists(candidates[i])) {
             places[i] = axis->count;
             axis->layouts[axis->count++] = candidates[i];
         }
     }
 }
 
-static Step step_to(uint32_t layout, SquareSet landing, bool starts_ray) {
-    return (Step){layout & 0xFFFFFFU, set_first(landing) & 0x7FU, starts_ray};
-}
-
-static uint32_t number_of(SquareSet men, SquareSet kings) {
-    Force force;
-    return layout_number((Layout){men, kings}, &force);
-}
-
-// Returns the end of the steps. Men go only the first two ways.
+// The moves that the layout has on an otherwise empty board. Returns the end of the steps.
 static Step *list_steps(Layout layout, const uint32_t *crowned_places, Step *out) {
-    static SquareSet (*const WAYS[])(SquareSet) = {north_west, north_east, south_west, south_east};
-    const SquareSet empty = ~layout_squares(layout);
-    for (SquareSet men = layout.men; men != 0;) {
-        const SquareSet rest = layout.men ^ set_of(set_take(&men));
-        for (int way = 0; way < MAN_STEPS; way++) {
-            const SquareSet to = WAYS[way](layout.men ^ rest) & empty;
-            if ((to & RANK_8) != 0) {
-                *out++ = step_to(crowned_places[number_of(rest, layout.kings | to)], to, true);
-            } else if (to != 0) {
-                *out++ = step_to(number_of(rest | to, layout.kings), to, true);
-            }
-        }
-    }
-    for (SquareSet kings = layout.kings; kings != 0;) {
-        const SquareSet rest = layout.kings ^ set_of(set_take(&kings));
-        for (int way = 0; way < COUNT_OF(WAYS); way++) {
-            const SquareSet first = WAYS[way](layout.kings ^ rest) & empty;
-            for (SquareSet to = first; to != 0; to = WAYS[way](to) & empty) {
-                *out++ = step_to(number_of(layout.men, rest | to), to, to == first);
-            }
-        }
+    const Position alone = position_of((Placement){{layout_squares(layout)}, layout.kings}, WHITE);
+    MoveList list;
+    generate_quiet_moves(&alone, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        const Position next = position_after(&alone, move);
+        Force force;
+        const uint32_t number = layout_number(layout_of(&next.pieces, WHITE), &force);
+        *out++ = (Step){.layout = (move.crowns ? crowned_places[number] : number) & 0xFFFFFFU,
+                        .square = move.to & 0x7FU,
+                        .starts_ray = abs(rank_of(move.to) - rank_of(move.from)) == 1};
     }
     return out;
 }

@@ -1,1 +1,0 @@
-ganymede_add_tests(LIBRARIES endgame_test_support)

@@ -1,0 +1,8 @@
+// Solves the built-in table, with its distances, by retrograde analysis.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The caller frees the table. It ends the program when memory is short.
+uint8_t *solve_builtin_table(int max_pieces, size_t *size);

@@ -16,7 +16,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     set(core "${PROJECT_SOURCE_DIR}/core")
     set(tablegen "${PROJECT_SOURCE_DIR}/tools/tablegen")
     file(GLOB inputs CONFIGURE_DEPENDS "${tablegen}/main.c" "${tablegen}/builtin_solver.[ch]"
-      "${core}/base/*.h" "${core}/rules/*.[ch]" "${core}/endgame/*.h" "${core}/endgame/material.c")
+      "${core}/base/*.h" "${core}/rules/*.[ch]" "${core}/endgame/endgame.h"
+      "${core}/endgame/tables/builtin.h" "${core}/endgame/tables/material.[ch]")
     set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.bin")
     add_custom_command(OUTPUT "${table}"
       COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DINPUTS=${inputs}"

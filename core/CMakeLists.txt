@@ -1,6 +1,6 @@
 ganymede_sources(sources)
 configure_file(base/version.h.in generated/base/version.h)
-ganymede_embed_builtin_table(endgame/builtin.c)
+ganymede_embed_builtin_table(embedded.c)
 ganymede_embed(embedded.c NETWORK_PATH "${CMAKE_CURRENT_SOURCE_DIR}/eval/ganymede.net")
 ganymede_embed(embedded.c BOOK_PATH "${CMAKE_CURRENT_SOURCE_DIR}/play/ganymede.book")
 

@@ -4,7 +4,10 @@
 
 EMBED_FILE(embedded_network, NETWORK_PATH);
 EMBED_FILE(embedded_book, BOOK_PATH);
+EMBED_FILE(embedded_table, TABLE_PATH);
 
 Assets embedded_assets(void) {
-    return (Assets){EMBEDDED_BYTES(embedded_network), EMBEDDED_BYTES(embedded_book)};
+    return (Assets){.network = EMBEDDED_BYTES(embedded_network),
+                    .book = EMBEDDED_BYTES(embedded_book),
+                    .builtin_table = EMBEDDED_BYTES(embedded_table)};
 }

@@ -134,14 +134,14 @@ void engine_prepare(Engine *engine, const Listener *listener) {
 
 Outcome engine_probe(Engine *engine, const Position *position) {
     Loan loan = borrow_between_searches(engine, NULL);
-    Prober prober = prober_start(loan.endings, false, INT64_MAX / 2);
+    Prober prober = prober_start(&loan.endings, false, INT64_MAX / 2);
     const Outcome outcome = prober_ask(&prober, position, PROBE_INSISTENT).outcome;
     resources_return(&engine->resources, &loan, NULL);
     return outcome;
 }
 
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database) {
-    endings_set_host(engine->resources.endings, slot, database);
+    hosts_set(engine->resources.hosts, slot, database);
     mutex_lock(engine->lock);
     engine->generation++;
     mutex_unlock(engine->lock);
@@ -275,7 +275,7 @@ static bool equip(Search *search, const Loan *loan) {
     task->tt.age = search->number;
     task->tt.salt = scramble(search->generation);
     task->network = loan->network;
-    task->endings = search->options.uses_endings ? loan->endings : NULL;
+    task->endings = search->options.uses_endings ? &loan->endings : NULL;
     task->threads =
         task->request.in_background ? 1 : threads_for(&search->options, task->request.purpose);
     if (task->request.purpose == PURPOSE_PLAY) {

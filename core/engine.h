@@ -6,7 +6,7 @@
 #pragma once
 
 #include "assets.h"
-#include "endgame/probe.h"
+#include "endgame/endgame.h"
 #include "options.h"
 #include "rules/game.h"
 #include "search/request.h"
@@ -15,7 +15,7 @@ typedef struct Engine Engine;
 typedef struct Search Search;
 
 // With the start position and the initial options. NULL when memory is short, or the assets
-// have no sound network.
+// lack a sound network or built-in table.
 Engine *engine_create(Assets assets);
 
 // The one exception to the above: no search may be under way, and no call may follow.
@@ -34,7 +34,7 @@ void engine_prepare(Engine *engine, const Listener *listener);
 // What our own tables say, however long the disk takes, and even if searches may not use them.
 Outcome engine_probe(Engine *engine, const Position *position);
 
-// See `endings_set_host`.
+// See `hosts_set`.
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database);
 
 // Forgets what earlier searches learned, in no time, and sets up the start position.

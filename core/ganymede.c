@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "base/version.h"
 #include "embedded.h"
-#include "endgame/referee.h"
+#include "endgame/endgame.h"
 #include "engine.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
@@ -109,7 +109,7 @@ bool ganymede_play(GanymedeEngine *engine, const char *move) {
 
 GanymedeResult ganymede_result(GanymedeEngine *engine) {
     const Game game = engine_game(engine->core);
-    const Verdict verdict = referee_verdict(&game);
+    const Verdict verdict = referee_verdict(embedded_assets().builtin_table, &game);
     if (verdict == VERDICT_NO_MOVE) {
         return game.position.turn == WHITE ? GANYMEDE_BLACK_WON : GANYMEDE_WHITE_WON;
     }
@@ -118,7 +118,7 @@ GanymedeResult ganymede_result(GanymedeEngine *engine) {
 
 const char *ganymede_result_rule(GanymedeEngine *engine) {
     const Game game = engine_game(engine->core);
-    return verdict_text(referee_verdict(&game));
+    return verdict_text(referee_verdict(embedded_assets().builtin_table, &game));
 }
 
 static Limits limits_from(const GanymedeLimits *limits) {

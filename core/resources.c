@@ -12,13 +12,13 @@ struct Share {
     uint64_t recipe; // what it was made from
     // Only one of these is set.
     Network *network;
-    Endings *endings;
+    Tables *tables;
     TranspositionTable tt;
 };
 
 static void free_contents(Share *share) {
     network_destroy(share->network);
-    endings_destroy(share->endings);
+    tables_close(share->tables);
     tt_free(&share->tt);
 }
 
@@ -73,25 +73,25 @@ static Share *hold_latest(Resources *resources, int kind, uint64_t recipe) {
 
 bool resources_open(Resources *resources, Assets assets) {
     *resources = (Resources){.lock = mutex_create(),
-                             .endings = endings_create(),
-                             .own_network = assets.network,
+                             .hosts = hosts_create(),
+                             .assets = assets,
                              .book = book_in(assets.book)};
-    return resources->lock != NULL && resources->endings != NULL &&
-           resources_load_network(resources, "", NULL);
+    return resources->lock != NULL && resources->hosts != NULL &&
+           builtin_is_whole(assets.builtin_table) && resources_load_network(resources, "", NULL);
 }
 
 void resources_close(Resources *resources) {
     for (int kind = 0; kind < SHARE_KINDS; kind++) {
         let_go(resources, resources->latest[kind]);
     }
-    endings_destroy(resources->endings);
+    hosts_destroy(resources->hosts);
     mutex_destroy(resources->lock);
 }
 
 bool resources_load_network(Resources *resources, const char *path, Error *error) {
     Network *network = network_create();
     if (network != NULL &&
-        !(path[0] == '\0' ? network_parse(network, resources->own_network, "the network", error)
+        !(path[0] == '\0' ? network_parse(network, resources->assets.network, "the network", error)
                           : network_load(network, path, error))) {
         network_destroy(network);
         return false;
@@ -113,15 +113,16 @@ static Share *hold_tables(Resources *resources, const Needs *needs) {
     const int megabytes = cache_megabytes(needs->options);
     const uint64_t recipe = (uint64_t)needs->tables_version << 32 | (uint32_t)megabytes;
     Share *share = hold_latest(resources, SHARE_TABLES, recipe);
-    if (share != NULL || folder[0] == '\0') {
+    const TableReader in_folder = folder_reader(folder);
+    const TableReader *reader = folder[0] != '\0' ? &in_folder : resources->assets.table_files;
+    if (share != NULL || reader == NULL) {
         return share;
     }
-    Endings *endings =
-        endings_with_tables(resources->endings, folder, (size_t)megabytes * MEGABYTE, needs->stop);
-    if (endings == NULL) {
+    Tables *tables = tables_open(*reader, (size_t)megabytes * MEGABYTE, needs->stop);
+    if (tables == NULL) {
         return NULL;
     }
-    return publish(resources, SHARE_TABLES, (Share){.recipe = recipe, .endings = endings});
+    return publish(resources, SHARE_TABLES, (Share){.recipe = recipe, .tables = tables});
 }
 
 // The transposition table gets what the cache of endgame tables and a crowd of threads leave.
@@ -143,10 +144,10 @@ static Share *hold_hash(Resources *resources, const Needs *needs, bool has_table
     return publish(resources, SHARE_HASH, (Share){.recipe = bytes, .tt = tt});
 }
 
-static void pass_on_notices(Endings *endings, const Listener *listener) {
+static void pass_on_notices(Tables *tables, const Listener *listener) {
     char notice[ERROR_TEXT_SIZE];
     while (listener != NULL && listener->on_notice != NULL &&
-           endings_take_notice(endings, notice, sizeof notice)) {
+           tables_take_notice(tables, notice, sizeof notice)) {
         listener->on_notice(listener->context, notice);
     }
 }
@@ -157,18 +158,19 @@ Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *
     loan.network = loan.held[SHARE_NETWORK]->network;
 
     const Share *tables = loan.held[SHARE_TABLES] = hold_tables(resources, needs);
-    loan.endings = tables != NULL ? tables->endings : resources->endings;
+    loan.endings = (Endings){resources->assets.builtin_table,
+                             tables != NULL ? tables->tables : NULL, resources->hosts};
 
-    const bool has_tables = endings_table_pieces(loan.endings) > 0;
+    const bool has_tables = tables_pieces(loan.endings.tables) > 0;
     const Share *hash = loan.held[SHARE_HASH] = hold_hash(resources, needs, has_tables);
     loan.tt = hash != NULL ? hash->tt : (TranspositionTable){0};
 
-    pass_on_notices(loan.endings, listener);
+    pass_on_notices(loan.endings.tables, listener);
     return loan;
 }
 
 void resources_return(Resources *resources, Loan *loan, const Listener *listener) {
-    pass_on_notices(loan->endings, listener);
+    pass_on_notices(loan->endings.tables, listener);
     for (int kind = 0; kind < SHARE_KINDS; kind++) {
         let_go(resources, loan->held[kind]);
     }

@@ -16,8 +16,8 @@ enum { SHARE_NETWORK, SHARE_TABLES, SHARE_HASH, SHARE_KINDS };
 typedef struct {
     Mutex *lock; // over `latest` and the counts of holders
     Share *latest[SHARE_KINDS];
-    Endings *endings; // with the host's databases and no tables on disk
-    ByteSpan own_network;
+    Hosts *hosts;
+    Assets assets;
     Book book;
 } Resources;
 
@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     TranspositionTable tt; // with no buckets when memory is short
     const Network *network;
-    Endings *endings;
+    Endings endings;
     Book book;
     Share *held[SHARE_KINDS];
 } Loan;

@@ -1,97 +1,17 @@
-#include "endgame/probe.h"
-
-#include <stdlib.h>
-
+// The one probe: it tries the sources from the quickest to the slowest, and plays out the captures
+// that they leave out.
 #include "base/numbers.h"
-#include "endgame/builtin.h"
-#include "endgame/hosts.h"
-#include "endgame/material.h"
+#include "endgame/host/hosts.h"
 #include "endgame/successors.h"
-#include "endgame/tables.h"
+#include "endgame/tables/material.h"
+#include "endgame/tables/tables.h"
 #include "rules/movegen.h"
 
-struct Endings {
-    Hosts *hosts;
-    bool owns_hosts;
-    Mutex *mutex;   // keeps `tables` from being replaced while a notice is taken
-    Tables *tables; // or NULL
-    atomic_int table_pieces;
-};
-
-static Endings *create_with(Hosts *borrowed) {
-    Endings *endings = calloc(1, sizeof *endings);
-    if (endings == NULL) {
-        return NULL;
-    }
-    endings->owns_hosts = borrowed == NULL;
-    endings->hosts = borrowed != NULL ? borrowed : hosts_create();
-    endings->mutex = mutex_create();
-    if (endings->hosts == NULL || endings->mutex == NULL) {
-        endings_destroy(endings);
-        return NULL;
-    }
-    return endings;
-}
-
-Endings *endings_create(void) { return create_with(NULL); }
-
-void endings_destroy(Endings *endings) {
-    if (endings == NULL) {
-        return;
-    }
-    tables_close(endings->tables);
-    hosts_destroy(endings->owns_hosts ? endings->hosts : NULL);
-    mutex_destroy(endings->mutex);
-    free(endings);
-}
-
-static void replace_tables(Endings *endings, Tables *tables) {
-    mutex_lock(endings->mutex);
-    Tables *old = endings->tables;
-    endings->tables = tables;
-    endings->table_pieces = tables != NULL ? tables_pieces(tables) : 0;
-    mutex_unlock(endings->mutex);
-    tables_close(old);
-}
-
-void endings_open_tables(Endings *endings, const char *folder, size_t cache_bytes) {
-    replace_tables(endings, NULL); // first, so that two caches never exist at once
-    if (folder[0] != '\0') {
-        replace_tables(endings, tables_open(folder, cache_bytes, (Interruption){0}));
-    }
-}
-
-Endings *endings_with_tables(Endings *original, const char *folder, size_t cache_bytes,
-                             Interruption interruption) {
-    Tables *tables = tables_open(folder, cache_bytes, interruption);
-    Endings *endings = tables != NULL ? create_with(original->hosts) : NULL;
-    if (endings == NULL) {
-        tables_close(tables);
-        return NULL;
-    }
-    replace_tables(endings, tables);
-    return endings;
-}
-
-int endings_table_pieces(const Endings *endings) { return endings->table_pieces; }
-
-void endings_set_host(Endings *endings, int slot, const HostDatabase *database) {
-    hosts_set(endings->hosts, slot, database);
-}
-
-bool endings_take_notice(Endings *endings, char *notice, size_t size) {
-    mutex_lock(endings->mutex);
-    const bool has_notice =
-        endings->tables != NULL && tables_take_notice(endings->tables, notice, size);
-    mutex_unlock(endings->mutex);
-    return has_notice;
-}
-
-Prober prober_start(Endings *endings, bool may_ask_host, Micros deadline) {
-    const int own_pieces = max_int(BUILTIN_PIECES, endings->table_pieces);
+Prober prober_start(const Endings *endings, bool may_ask_host, Micros deadline) {
+    const int own_pieces = max_int(BUILTIN_PIECES, tables_pieces(endings->tables));
     return (Prober){
-        .endings = endings,
-        .may_ask_host = may_ask_host,
+        .endings = *endings,
+        .may_ask_host = may_ask_host && endings->hosts != NULL,
         .max_pieces = max_int(own_pieces, hosts_possible_pieces(endings->hosts)),
         .started = clock_micros(),
         .deadline = deadline,
@@ -105,15 +25,15 @@ typedef struct {
     Prober *prober;
     ProbeEffort effort;
     int threat_depth;
-} Inquiry;
+} Probe;
 
 static Outcome find_outcome(void *context, const Position *position);
 
 // When a slow source must have answered, if it is asked now. A normal probe may last until the
 // waiting makes up half of the time since the start.
-static Micros answer_deadline(const Inquiry *inquiry, Micros now) {
-    const Prober *prober = inquiry->prober;
-    if (inquiry->effort == PROBE_INSISTENT) {
+static Micros answer_deadline(const Probe *probe, Micros now) {
+    const Prober *prober = probe->prober;
+    if (probe->effort == PROBE_INSISTENT) {
         return prober->deadline;
     }
     return min_int64(prober->deadline, now + (now - prober->started) - 2 * prober->waited);
@@ -124,64 +44,63 @@ static bool delays_stop(const Prober *prober) {
     return prober->waited > NOTICEABLE_WAIT && wants_to_interrupt(prober->stop);
 }
 
-static Outcome ask_slow_sources(const Inquiry *inquiry, const Position *position, bool asks_disk,
+static Outcome ask_slow_sources(const Probe *probe, const Position *position, bool asks_disk,
                                 bool asks_host) {
     const Micros now = clock_micros();
-    const Micros deadline = answer_deadline(inquiry, now);
-    if (now > deadline || delays_stop(inquiry->prober)) {
+    const Micros deadline = answer_deadline(probe, now);
+    if (now > deadline || delays_stop(probe->prober)) {
         return OUTCOME_UNKNOWN;
     }
-    Endings *endings = inquiry->prober->endings;
+    const Endings *endings = &probe->prober->endings;
     Outcome outcome = asks_disk ? tables_read(endings->tables, position) : OUTCOME_UNKNOWN;
     if (outcome == OUTCOME_UNKNOWN && asks_host) {
-        outcome = hosts_ask(endings->hosts, position, inquiry->effort == PROBE_INSISTENT, deadline);
+        outcome = hosts_ask(endings->hosts, position, probe->effort == PROBE_INSISTENT, deadline);
     }
-    inquiry->prober->waited += clock_micros() - now;
+    probe->prober->waited += clock_micros() - now;
     return outcome;
 }
 
 // Asks the sources about this very position, the quickest first.
-static Outcome look_up(const Inquiry *inquiry, const Position *position, bool is_quiet) {
-    Endings *endings = inquiry->prober->endings;
-    const bool fits_tables = is_quiet && piece_count(position) <= endings->table_pieces;
+static Outcome look_up(const Probe *probe, const Position *position, bool is_quiet) {
+    const Endings *endings = &probe->prober->endings;
+    const bool fits_tables = is_quiet && piece_count(position) <= tables_pieces(endings->tables);
     Outcome outcome = fits_tables ? tables_recall(endings->tables, position) : OUTCOME_UNKNOWN;
     if (outcome != OUTCOME_UNKNOWN) {
         return outcome;
     }
     const bool fits_host = piece_count(position) <= hosts_possible_pieces(endings->hosts);
     const bool was_asked = fits_host && hosts_recall(endings->hosts, position, &outcome);
-    const bool asks_host = fits_host && inquiry->prober->may_ask_host &&
-                           (!was_asked || inquiry->effort == PROBE_INSISTENT);
-    if (outcome != OUTCOME_UNKNOWN || inquiry->effort == PROBE_CACHED ||
+    const bool asks_host = fits_host && probe->prober->may_ask_host &&
+                           (!was_asked || probe->effort == PROBE_INSISTENT);
+    if (outcome != OUTCOME_UNKNOWN || probe->effort == PROBE_CACHED ||
         !(fits_tables || asks_host)) {
         return outcome;
     }
-    return ask_slow_sources(inquiry, position, fits_tables, asks_host);
+    return ask_slow_sources(probe, position, fits_tables, asks_host);
 }
 
 // These two are kept out of line for their move lists, which would swell the caller's stack frame.
-__attribute__((noinline)) static Outcome play_out_captures(Inquiry *inquiry,
-                                                           const Position *position) {
+__attribute__((noinline)) static Outcome play_out_captures(Probe *probe, const Position *position) {
     MoveList list;
     generate_captures(position, &list);
-    return best_outcome(position, &list, find_outcome, inquiry);
+    return best_outcome(position, &list, find_outcome, probe);
 }
 
 // The side to move is threatened with a capture, so only its moves lead to what the host knows.
-__attribute__((noinline)) static Outcome play_out_threat(const Inquiry *inquiry,
+__attribute__((noinline)) static Outcome play_out_threat(const Probe *probe,
                                                          const Position *position) {
-    Hosts *hosts = inquiry->prober->endings->hosts;
-    const Era era = hosts_era(hosts);
+    Hosts *hosts = probe->prober->endings.hosts;
+    const Generation generation = hosts_generation(hosts);
     MoveList list;
     generate_quiet_moves(position, &list);
-    for (int depth = 0; depth < inquiry->threat_depth; depth++) {
-        Inquiry deeper = {inquiry->prober, inquiry->effort, depth};
+    for (int depth = 0; depth < probe->threat_depth; depth++) {
+        Probe deeper = {probe->prober, probe->effort, depth};
         const Outcome outcome = best_outcome(position, &list, find_outcome, &deeper);
         if (outcome != OUTCOME_UNKNOWN) {
-            hosts_remember(hosts, era, position, outcome);
+            hosts_remember(hosts, generation, position, outcome);
             return outcome;
         }
-        if (clock_micros() > inquiry->prober->deadline || delays_stop(inquiry->prober)) {
+        if (clock_micros() > probe->prober->deadline || delays_stop(probe->prober)) {
             break;
         }
     }
@@ -189,38 +108,38 @@ __attribute__((noinline)) static Outcome play_out_threat(const Inquiry *inquiry,
 }
 
 // Whether the positions that follow are likely to be known, and so worth the work of asking.
-static bool is_within_reach(const Inquiry *inquiry, const Position *position) {
-    const Endings *endings = inquiry->prober->endings;
-    return inquiry->effort == PROBE_INSISTENT || piece_count(position) <= endings->table_pieces ||
+static bool is_within_reach(const Probe *probe, const Position *position) {
+    const Endings *endings = &probe->prober->endings;
+    return probe->effort == PROBE_INSISTENT ||
+           piece_count(position) <= tables_pieces(endings->tables) ||
            piece_count(position) <= hosts_known_pieces(endings->hosts);
 }
 
-static bool hides_from_host(const Inquiry *inquiry, const Position *position) {
-    const Hosts *hosts = inquiry->prober->endings->hosts;
-    return inquiry->prober->may_ask_host && hosts_skip_captures(hosts) &&
+static bool hides_from_host(const Probe *probe, const Position *position) {
+    const Hosts *hosts = probe->prober->endings.hosts;
+    return probe->prober->may_ask_host && hosts_skip_captures(hosts) &&
            piece_count(position) <= hosts_known_pieces(hosts) &&
            can_capture(&position->pieces, opponent_of(position->turn));
 }
 
 static Outcome find_outcome(void *context, const Position *position) {
-    Inquiry *inquiry = context;
+    Probe *probe = context;
     if (piece_count(position) <= BUILTIN_PIECES) {
-        return builtin_probe(position).outcome;
+        return builtin_probe(probe->prober->endings.builtin, position).outcome;
     }
     if (position->counts[WHITE] == 0 || position->counts[BLACK] == 0) {
         return has_quiet_move(position) ? OUTCOME_WIN : OUTCOME_LOSS;
     }
     if (must_capture(position)) {
-        if (!is_within_reach(inquiry, position)) {
+        if (!is_within_reach(probe, position)) {
             return OUTCOME_UNKNOWN;
         }
-        const Outcome outcome = play_out_captures(inquiry, position);
-        return outcome != OUTCOME_UNKNOWN ? outcome : look_up(inquiry, position, false);
+        const Outcome outcome = play_out_captures(probe, position);
+        return outcome != OUTCOME_UNKNOWN ? outcome : look_up(probe, position, false);
     }
-    const Outcome outcome = look_up(inquiry, position, true);
-    if (outcome == OUTCOME_UNKNOWN && inquiry->threat_depth > 0 &&
-        hides_from_host(inquiry, position)) {
-        return play_out_threat(inquiry, position);
+    const Outcome outcome = look_up(probe, position, true);
+    if (outcome == OUTCOME_UNKNOWN && probe->threat_depth > 0 && hides_from_host(probe, position)) {
+        return play_out_threat(probe, position);
     }
     return outcome;
 }
@@ -231,7 +150,7 @@ static bool captures_into_builtin(const Position *position) {
 
 Ending prober_ask(Prober *prober, const Position *position, ProbeEffort effort) {
     if (piece_count(position) <= BUILTIN_PIECES) {
-        return builtin_probe(position);
+        return builtin_probe(prober->endings.builtin, position);
     }
     if (piece_count(position) > prober->max_pieces || has_uncrowned_man(&position->pieces)) {
         return UNKNOWN_ENDING;
@@ -240,6 +159,6 @@ Ending prober_ask(Prober *prober, const Position *position, ProbeEffort effort) 
     if (effort != PROBE_INSISTENT && captures_into_builtin(position)) {
         return UNKNOWN_ENDING;
     }
-    Inquiry inquiry = {prober, effort, THREAT_DEPTHS[effort]};
-    return (Ending){find_outcome(&inquiry, position), NO_DISTANCE};
+    Probe probe = {prober, effort, THREAT_DEPTHS[effort]};
+    return (Ending){find_outcome(&probe, position), NO_DISTANCE};
 }

@@ -1,8 +1,7 @@
 // The outcome of a position, worked out from the outcomes of those that its moves lead to.
 #pragma once
 
-#include "endgame/ending.h"
-#include "rules/position.h"
+#include "endgame/endgame.h"
 
 typedef Outcome (*OutcomeSource)(void *context, const Position *position);
 

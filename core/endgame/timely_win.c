@@ -1,12 +1,60 @@
-// A proof search over positions and counters. It never leaves the material: a capture or a crowning
-// resets the counters, and from there every win of the table comes in time.
-#include "endgame/timely_win.h"
-
+// Winning an ending of the built-in table before a draw rule ends the game.
+//
+// The table counts plies to the end, while the rules count plies since a man moved or the material
+// changed. Of two equally quick wins, one may run into a limit; see docs/table-making.md.
 #include "base/numbers.h"
-#include "endgame/builtin.h"
-#include "endgame/material.h"
-#include "endgame/ranked_moves.h"
+#include "endgame/endgame.h"
+#include "endgame/tables/material.h"
 #include "rules/movegen.h"
+
+typedef struct {
+    Move move;
+    int16_t plies; // to the end, after the move
+    int16_t order; // among moves of equal distance
+} RankedMove;
+
+// Small, unlike a MoveList, so that a deep search can keep one for each ply on the stack.
+typedef struct {
+    int count;
+    RankedMove moves[40]; // three kings have at most 39 moves
+} RankedMoves;
+
+// First what resets both counters; then what resets one, the man nearest to crowning first; then
+// the kings, those that end nearest to home first. Not every order wins all endings in time:
+// tests/endgame/test_timely_win.c proves that this one does.
+static int order_of(const Position *position, Move move) {
+    enum { ENDS = SQUARE_COUNT * SQUARE_COUNT };
+    if (is_capture(move) || move.crowns) {
+        return 0;
+    }
+    const int white_ends = move.to * SQUARE_COUNT + move.from;
+    const int ends = position->turn == WHITE ? white_ends : ENDS - 1 - white_ends;
+    return is_king(piece_on(position, move.from)) ? 2 * ENDS - ends : 1 + ends;
+}
+
+static bool goes_before(RankedMove a, RankedMove b) {
+    return a.plies != b.plies ? a.plies < b.plies : a.order < b.order;
+}
+
+// Those that end the game soonest come first. From a won position, only those that win.
+static void rank_moves(ByteSpan table, const Position *position, const MoveList *list, bool is_won,
+                       RankedMoves *ranked) {
+    ranked->count = 0;
+    for (int i = 0; i < list->count && ranked->count < COUNT_OF(ranked->moves); i++) {
+        const Move move = list->moves[i];
+        const Position next = position_after(position, move);
+        const Ending reply = builtin_probe(table, &next);
+        if (is_won && reply.outcome != OUTCOME_LOSS) {
+            continue;
+        }
+        const RankedMove entry = {move, (int16_t)reply.plies, (int16_t)order_of(position, move)};
+        int place = ranked->count++;
+        for (; place > 0 && goes_before(entry, ranked->moves[place - 1]); place--) {
+            ranked->moves[place] = ranked->moves[place - 1];
+        }
+        ranked->moves[place] = entry;
+    }
+}
 
 // How many plies slower than the best a move of the winner may be, in each round of the search.
 static const int DETOURS[] = {0, 2, 6, UINT8_MAX};
@@ -17,13 +65,16 @@ typedef struct {
     uint8_t failed_rounds; // a failure says nothing of later rounds, which allow more
     DrawCounters proved;
     DrawCounters failed;
-} Finding;
+} ProofEntry;
 
+// A proof search over positions and counters. It never leaves the material: a capture or a crowning
+// resets the counters, and from there every win of the table comes in time.
 typedef struct {
+    ByteSpan table;
     Micros deadline;
     int round;
     bool is_out_of_time;
-    Finding *findings; // for each entry of the material and each side to move
+    ProofEntry *entries; // for each entry of the material and each side to move
     int seen_twice_count;
     Position seen_twice[GAME_MEMORY / 2];
     MoveList scratch; // here and not on the stack, which must hold 60 plies
@@ -54,7 +105,8 @@ static bool may_repeat(const Proof *proof, const Position *position, int plies) 
     for (int i = 0; i < proof->seen_twice_count; i++) {
         const Position *seen = &proof->seen_twice[i];
         if (men_of(seen, WHITE) == men_of(position, WHITE) &&
-            men_of(seen, BLACK) == men_of(position, BLACK) && builtin_probe(seen).plies < plies) {
+            men_of(seen, BLACK) == men_of(position, BLACK) &&
+            builtin_probe(proof->table, seen).plies < plies) {
             return true;
         }
     }
@@ -93,7 +145,7 @@ static bool search_moves(Proof *proof, const Position *position, DrawCounters co
                          bool is_won) {
     RankedMoves options;
     generate_quiet_moves(position, &proof->scratch);
-    rank_moves(position, &proof->scratch, is_won, &options);
+    rank_moves(proof->table, position, &proof->scratch, is_won, &options);
     if (is_won) {
         return find_option(proof, position, counters, &options) >= 0;
     }
@@ -107,7 +159,7 @@ static bool search_moves(Proof *proof, const Position *position, DrawCounters co
 
 // For a position that the table calls won or lost.
 static bool ends_in_time(Proof *proof, const Position *position, DrawCounters counters) {
-    const Ending ending = builtin_probe(position);
+    const Ending ending = builtin_probe(proof->table, position);
     if (ending.plies == 0) {
         return true;
     }
@@ -119,11 +171,11 @@ static bool ends_in_time(Proof *proof, const Position *position, DrawCounters co
         return true;
     }
     const size_t index = table_entry(&position->pieces, position->turn).index;
-    Finding *finding = &proof->findings[2 * index + position->turn];
-    if (finding->is_proved && is_within(counters, finding->proved)) {
+    ProofEntry *entry = &proof->entries[2 * index + position->turn];
+    if (entry->is_proved && is_within(counters, entry->proved)) {
         return true;
     }
-    if (finding->failed_rounds > proof->round && is_within(finding->failed, counters)) {
+    if (entry->failed_rounds > proof->round && is_within(entry->failed, counters)) {
         return false;
     }
     proof->is_out_of_time = proof->is_out_of_time || clock_micros() > proof->deadline;
@@ -132,11 +184,11 @@ static bool ends_in_time(Proof *proof, const Position *position, DrawCounters co
     }
     const bool is_proved = search_moves(proof, position, counters, ending.outcome == OUTCOME_WIN);
     if (is_proved) {
-        finding->is_proved = true;
-        finding->proved = counters;
+        entry->is_proved = true;
+        entry->proved = counters;
     } else {
-        finding->failed_rounds = (uint8_t)(proof->round + 1);
-        finding->failed = counters;
+        entry->failed_rounds = (uint8_t)(proof->round + 1);
+        entry->failed = counters;
     }
     return is_proved;
 }
@@ -155,16 +207,18 @@ static void note_repetitions(Proof *proof, const Game *game) {
 }
 
 // The first option that is proved to win in time, or else the first of all.
-static int prove_option(const Game *game, const RankedMoves *options, Micros deadline) {
+static int prove_option(ByteSpan table, const Game *game, const RankedMoves *options,
+                        Micros deadline) {
     const Position *position = &game->position;
     const Material material = table_entry(&position->pieces, position->turn).material;
-    const size_t size = sizeof(Proof) + sizeof(Finding) * 2 * entry_count(material);
+    const size_t size = sizeof(Proof) + sizeof(ProofEntry) * 2 * entry_count(material);
     Proof *proof = pages_allocate(size);
     if (proof == NULL) {
         return 0;
     }
+    proof->table = table;
     proof->deadline = deadline;
-    proof->findings = (Finding *)(proof + 1);
+    proof->entries = (ProofEntry *)(proof + 1);
     note_repetitions(proof, game);
     int found = -1;
     for (; found < 0 && proof->round < COUNT_OF(DETOURS); proof->round++) {
@@ -176,29 +230,32 @@ static int prove_option(const Game *game, const RankedMoves *options, Micros dea
     return found;
 }
 
-static bool rank_wins(const Position *position, const MoveList *candidates, RankedMoves *wins) {
-    if (builtin_probe(position).outcome != OUTCOME_WIN) {
+static bool rank_wins(ByteSpan table, const Position *position, const MoveList *candidates,
+                      RankedMoves *wins) {
+    if (builtin_probe(table, position).outcome != OUTCOME_WIN) {
         return false;
     }
-    rank_moves(position, candidates, true, wins);
+    rank_moves(table, position, candidates, true, wins);
     return wins->count > 0;
 }
 
-bool find_standard_win(const Position *position, const MoveList *candidates, Move *move) {
+bool find_standard_win(ByteSpan table, const Position *position, const MoveList *candidates,
+                       Move *move) {
     RankedMoves wins;
-    if (!rank_wins(position, candidates, &wins)) {
+    if (!rank_wins(table, position, candidates, &wins)) {
         return false;
     }
     *move = wins.moves[0].move;
     return true;
 }
 
-bool find_timely_win(const Game *game, const MoveList *candidates, Micros deadline, Move *move) {
+bool find_timely_win(ByteSpan table, const Game *game, const MoveList *candidates, Micros deadline,
+                     Move *move) {
     RankedMoves wins;
-    if (!rank_wins(&game->position, candidates, &wins)) {
+    if (!rank_wins(table, &game->position, candidates, &wins)) {
         return false;
     }
     const bool is_open = wins.count > 1 && wins.moves[0].plies > 0;
-    *move = wins.moves[is_open ? prove_option(game, &wins, deadline) : 0].move;
+    *move = wins.moves[is_open ? prove_option(table, game, &wins, deadline) : 0].move;
     return true;
 }

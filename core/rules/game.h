@@ -31,5 +31,5 @@ static inline const Placement *game_earlier(const Game *game, int plies_ago) {
     return &game->earlier[(game->plies - (uint32_t)plies_ago) % GAME_MEMORY];
 }
 
-// By the letter of the rules. `referee_verdict` (endgame/referee.h) also knows their exception.
+// By the letter of the rules. `referee_verdict` (endgame/endgame.h) also knows their exception.
 Verdict game_verdict(const Game *game);

@@ -31,7 +31,8 @@ void probe_root(Worker *worker) {
     const Ending ending = worker->root.ending;
     if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
         const Micros allowed = min_int64(budget->optimum, LONGEST_PROOF);
-        keep_timely_win(&worker->root, &task->game, clock_micros() + allowed);
+        keep_timely_win(&worker->root, task->endings->builtin, &task->game,
+                        clock_micros() + allowed);
     }
     worker->tt.salt = salt_for(worker);
 }

@@ -1,7 +1,7 @@
 #include "search/lines.h"
 
 #include "base/numbers.h"
-#include "endgame/builtin.h"
+#include "endgame/endgame.h"
 
 static Position end_of(const Line *line, const Position *start) {
     Position position = *start;
@@ -69,10 +69,10 @@ static void choose_candidates(const RootMoves *root, const Task *task, Candidate
     }
 }
 
-static void play_out(Line *line, const Position *start) {
-    Position position = end_of(line, start);
+static void play_out(Line *line, const Task *task) {
+    Position position = end_of(line, &task->game.position);
     while (line->length < MAX_LINE_PLIES &&
-           builtin_best_move(&position, &line->moves[line->length])) {
+           builtin_best_move(task->endings->builtin, &position, &line->moves[line->length])) {
         position_play(&position, line->moves[line->length++]);
     }
 }
@@ -89,7 +89,7 @@ int present_lines(const RootMoves *root, const Task *task, Line *lines) {
         // A score from the last iteration may stand above one that has been searched since.
         line->score = i == 0 ? best[i].score : min_int(best[i].score, lines[i - 1].score);
         if (is_forced_end(line->score) && task->endings != NULL) {
-            play_out(line, &task->game.position);
+            play_out(line, task);
         }
     }
     return count;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "endgame/timely_win.h"
+#include "endgame/endgame.h"
 #include "rules/movegen.h"
 
 static bool is_wanted(const Task *task, Move move) {
@@ -76,13 +76,13 @@ void probe_root_moves(RootMoves *root, const Position *position, Prober *prober,
     root->count = kept > 0 ? kept : root->count;
 }
 
-void keep_timely_win(RootMoves *root, const Game *game, Micros deadline) {
+void keep_timely_win(RootMoves *root, ByteSpan table, const Game *game, Micros deadline) {
     MoveList candidates = {.count = root->count};
     for (int i = 0; i < root->count; i++) {
         candidates.moves[i] = root->moves[i].move;
     }
     Move move;
-    if (find_timely_win(game, &candidates, deadline, &move)) {
+    if (find_timely_win(table, game, &candidates, deadline, &move)) {
         root->moves[0] = (RootMove){move, .outcome = OUTCOME_WIN};
         root->count = 1;
     }

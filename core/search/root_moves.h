@@ -34,8 +34,8 @@ void list_root_moves(RootMoves *root, const Task *task);
 // Asks the tablebases. Drops the moves that give up the result, unless `keeps_all`.
 void probe_root_moves(RootMoves *root, const Position *position, Prober *prober, bool keeps_all);
 
-// In a win of the embedded table, keeps the one move that also beats the draw rules.
-void keep_timely_win(RootMoves *root, const Game *game, Micros deadline);
+// In a win of the built-in table, keeps the one move that also beats the draw rules.
+void keep_timely_win(RootMoves *root, ByteSpan table, const Game *game, Micros deadline);
 
 // Puts the move at `index` and its line in their place among those from `first` on.
 void promote_root_move(RootMoves *root, int index, int first, const Line *line);

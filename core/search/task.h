@@ -1,7 +1,7 @@
 // Everything that one search is given. Nothing in it changes while the search runs.
 #pragma once
 
-#include "endgame/probe.h"
+#include "endgame/endgame.h"
 #include "eval/evaluator.h"
 #include "play/plan.h"
 #include "search/request.h"
@@ -26,7 +26,7 @@ typedef struct {
     TranspositionTable tt;
     const Network *network;
     Instructions instructions;
-    Endings *endings; // NULL to do without
+    const Endings *endings; // NULL to do without
 
     Micros started;
     const Signals *signals; // may be NULL

@@ -5,7 +5,6 @@
 #include "base/version.h"
 #include "checkerboard/history.h"
 #include "checkerboard/move_list.h"
-#include "checkerboard/table_check.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 
@@ -153,7 +152,7 @@ static bool set_all_scores(const CheckerBoard *self, const char *value, Error *e
 static bool set(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
     const Word name = copy_word(&rest);
     if (equal_ignoring_case(name.text, "check_wld_dir")) {
-        text_add_table_check(reply, rest);
+        text_add_table_summary(reply, folder_reader(rest));
         return true;
     }
     if (equal_ignoring_case(name.text, "book")) {

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "rules/capture.h"
 #include "tablegen/jobs.h"
+#include "tablegen/solver.h"
 
 Positions positions_of(Material material) {
     return (Positions){material, layouts_of(material.mover),
@@ -25,6 +27,27 @@ bool positions_next(Positions *positions) {
     return false;
 }
 
+void assert_solver_agrees(ByteSpan builtin, Material material) {
+    OutcomeCache cache;
+    assert_true(outcome_cache_create(&cache));
+    Solution solution;
+    assert_true(solve_material(&solution, material, &(Endings){.builtin = builtin}, &cache,
+                               &(Crew){.threads = 2}, NULL));
+    for (int table = 0; table < 2; table++, material = material_swapped(material)) {
+        const Grid *grid = solution_table(&solution, table);
+        const uint32_t columns = layout_count(material.mover);
+        for (Positions all = positions_of(material); positions_next(&all);) {
+            const uint32_t index = all.next - 1;
+            assert_int_equal(grid_outcome(grid, index / columns, index % columns),
+                             must_capture(&all.position)
+                                 ? OUTCOME_UNKNOWN
+                                 : builtin_probe(builtin, &all.position).outcome);
+        }
+    }
+    solution_free(&solution);
+    outcome_cache_free(&cache);
+}
+
 int build_sample_table(void **state) {
     const FileList files = {1, {SAMPLE_MATERIAL}};
     return enter_scratch(state) == 0 && build_files(SAMPLE_FOLDER, &files, 2, NULL) ? 0 : -1;
@@ -35,11 +58,19 @@ Position sample_position(Random *random) {
     return random_position(random, whites, 5 - whites, 100);
 }
 
-Endings *open_endings(const char *tables_folder, size_t cache_bytes) {
-    Endings *endings = endings_create();
+Endings *open_endings(const char *folder, size_t cache_bytes) {
+    Endings *endings = malloc(sizeof *endings);
     assert_non_null(endings);
-    endings_open_tables(endings, tables_folder, cache_bytes);
+    *endings =
+        (Endings){BUILTIN_TABLE, tables_open(folder_reader(folder), cache_bytes, (Interruption){0}),
+                  hosts_create()};
     return endings;
+}
+
+void close_endings(Endings *endings) {
+    tables_close(endings->tables);
+    hosts_destroy(endings->hosts);
+    free(endings);
 }
 
 Outcome ask(Endings *endings, const Position *position, ProbeEffort effort) {

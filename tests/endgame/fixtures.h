@@ -1,8 +1,8 @@
 // What the tests of endings share: every position of a material, and a folder with a real table.
 #pragma once
 
-#include "endgame/probe.h"
-#include "endgame/table_file.h"
+#include "endgame/endgame.h"
+#include "endgame/tables/file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -20,6 +20,9 @@ typedef struct {
 Positions positions_of(Material material);
 bool positions_next(Positions *positions);
 
+// Solves a material of the built-in table as if for a file, and compares every position.
+void assert_solver_agrees(ByteSpan builtin, Material material);
+
 // Three kings against two: the smallest file that has plenty of each outcome.
 #define SAMPLE_MATERIAL ((Material){{0, 3}, {0, 2}})
 
@@ -30,7 +33,9 @@ int build_sample_table(void **state);
 // A position of that material, with either colour stronger and either side to move.
 Position sample_position(Random *random);
 
+// All three sources, with no database given yet.
 Endings *open_endings(const char *folder, size_t cache_bytes);
+void close_endings(Endings *endings);
 
 // One question, from a search of its own that may ask the host and has all the time it needs.
 Outcome ask(Endings *endings, const Position *position, ProbeEffort effort);

@@ -1,6 +1,6 @@
 #include "base/numbers.h"
-#include "endgame/builtin.h"
-#include "endgame/referee.h"
+#include "endgame/endgame.h"
+#include "engine.h"
 #include "fixtures.h"
 #include "rules/movegen.h"
 
@@ -12,7 +12,7 @@ typedef struct {
 static Census census_of(Material material) {
     Census census = {0};
     for (Positions all = positions_of(material); positions_next(&all);) {
-        const Ending ending = builtin_probe(&all.position);
+        const Ending ending = builtin_probe(BUILTIN_TABLE, &all.position);
         census.outcomes[ending.outcome]++;
         if (ending.outcome == OUTCOME_WIN) {
             census.longest_win = max_int(census.longest_win, ending.plies);
@@ -52,17 +52,17 @@ TEST(each_distance_follows_from_the_best_move) {
         int best = merit((Ending){OUTCOME_LOSS, 0});
         for (int m = 0; m < list.count; m++) {
             const Position next = position_after(&position, list.moves[m]);
-            const Ending reply = builtin_probe(&next);
+            const Ending reply = builtin_probe(BUILTIN_TABLE, &next);
             best = max_int(best,
                            merit((Ending){outcome_for_opponent(reply.outcome), reply.plies + 1}));
         }
-        assert_int_equal(merit(builtin_probe(&position)), best);
+        assert_int_equal(merit(builtin_probe(BUILTIN_TABLE, &position)), best);
     }
 }
 
 static Outcome outcome_of(const char *fen) {
     const Position position = position_from(fen);
-    return builtin_probe(&position).outcome;
+    return builtin_probe(BUILTIN_TABLE, &position).outcome;
 }
 
 TEST(knows_its_limits) {
@@ -70,14 +70,20 @@ TEST(knows_its_limits) {
     assert_int_equal(outcome_of("W:W:Bb8"), OUTCOME_LOSS);
     assert_int_equal(outcome_of("B:W:Bb8"), OUTCOME_WIN);
     const Position uncrowned = position_of((Placement){{set_of(0), set_of(9)}, 0}, WHITE);
-    assert_int_equal(builtin_probe(&uncrowned).outcome, OUTCOME_UNKNOWN);
+    assert_int_equal(builtin_probe(BUILTIN_TABLE, &uncrowned).outcome, OUTCOME_UNKNOWN);
+}
+
+TEST(an_engine_refuses_a_table_that_is_cut_short) {
+    Assets assets = embedded_assets();
+    assets.builtin_table.size--;
+    assert_null(engine_create(assets));
 }
 
 static Verdict verdict_after_five_moves(const char *fen) {
     Game game = game_from_fen(fen);
     game.counters = (DrawCounters){FIVE_MOVES, FIVE_MOVES, FIVE_MOVES};
     assert_true(is_five_move_rule(game_verdict(&game)));
-    return referee_verdict(&game);
+    return referee_verdict(BUILTIN_TABLE, &game);
 }
 
 TEST(the_five_move_rules_lapse_in_a_won_position) {
@@ -91,6 +97,7 @@ int main(void) {
         cmocka_unit_test(counts_equal_the_reference),
         cmocka_unit_test(each_distance_follows_from_the_best_move),
         cmocka_unit_test(knows_its_limits),
+        cmocka_unit_test(an_engine_refuses_a_table_that_is_cut_short),
         cmocka_unit_test(the_five_move_rules_lapse_in_a_won_position),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,7 +32,7 @@ static Outcome mock_probe(void *context, const Position *position) {
         sleep_millis(mock->delay);
     }
     if (mock->to_replace != NULL) {
-        endings_set_host(mock->to_replace, 0, NULL);
+        hosts_set(mock->to_replace->hosts, 0, NULL);
     }
     if (!covers(mock, position)) {
         return OUTCOME_UNKNOWN;
@@ -41,8 +41,8 @@ static Outcome mock_probe(void *context, const Position *position) {
 }
 
 static void attach(Endings *endings, int slot, Mock *mock, int declared_pieces) {
-    endings_set_host(endings, slot,
-                     &(HostDatabase){mock_probe, mock, declared_pieces, mock->refuses_captures});
+    hosts_set(endings->hosts, slot,
+              &(HostDatabase){mock_probe, mock, declared_pieces, mock->refuses_captures});
 }
 
 static Endings *endings_with(Mock *mock, int declared_pieces) {
@@ -85,7 +85,7 @@ TEST(only_the_searching_thread_asks_and_the_others_profit) {
     assert_int_equal(ask(endings, &position, PROBE_INSISTENT), OUTCOME_WIN);
     assert_int_equal(prober_ask(&helper, &position, PROBE_CACHED).outcome, OUTCOME_WIN);
     assert_int_equal(mock.calls, 1);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(giving_a_database_again_forgets_its_answers) {
@@ -97,12 +97,12 @@ TEST(giving_a_database_again_forgets_its_answers) {
     attach(endings, 0, &mock, 0);
     assert_int_equal(ask(endings, &position, PROBE_NORMAL), OUTCOME_DRAW);
     Prober started_earlier = prober_start(endings, true, NEVER);
-    endings_set_host(endings, 0, NULL);
+    hosts_set(endings->hosts, 0, NULL);
     assert_int_equal(prober_ask(&started_earlier, &position, PROBE_INSISTENT).outcome,
                      OUTCOME_UNKNOWN);
     assert_int_equal(prober_start(endings, true, NEVER).max_pieces, 4);
     assert_int_equal(mock.calls, 2);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(a_database_may_be_withdrawn_from_inside_its_probe) {
@@ -112,7 +112,7 @@ TEST(a_database_may_be_withdrawn_from_inside_its_probe) {
     assert_int_equal(ask(endings, &position, PROBE_INSISTENT), OUTCOME_UNKNOWN);
     assert_int_equal(ask(endings, &position, PROBE_INSISTENT), OUTCOME_UNKNOWN);
     assert_int_equal(mock.calls, 1);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(the_second_database_fills_the_gaps_of_the_first) {
@@ -124,7 +124,7 @@ TEST(the_second_database_fills_the_gaps_of_the_first) {
     const int calls = second.calls;
     assert_int_equal(count_answers(endings, 100, 6, 100), 100);
     assert_int_equal(second.calls, calls);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(nonsense_is_unknown_and_the_embedded_table_comes_first) {
@@ -134,7 +134,7 @@ TEST(nonsense_is_unknown_and_the_embedded_table_comes_first) {
     assert_int_equal(mock.calls, 0);
     assert_int_equal(count_answers(endings, 100, 5, 50), 0);
     assert_true(mock.calls > 0);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(coverage_is_learned_by_material) {
@@ -151,14 +151,14 @@ TEST(coverage_is_learned_by_material) {
     assert_int_equal(ask(endings, &position, PROBE_INSISTENT), OUTCOME_DRAW);
     count_answers(endings, 10000, 5, 0);
     assert_int_equal(count_answers(endings, 100, 5, 0), 100);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(gaps_within_a_material_cost_no_answers) {
     Mock mock = {OUTCOME_DRAW, .lacks_some = true};
     Endings *endings = endings_with(&mock, 0);
     assert_in_range(count_answers(endings, 2000, 5, 100), 900, 1100);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(a_large_database_is_followed_upwards) {
@@ -168,7 +168,7 @@ TEST(a_large_database_is_followed_upwards) {
         assert_int_equal(count_answers(endings, 10, pieces, 30), 10);
     }
     assert_int_equal(count_answers(endings, 10, 11, 30), 0);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(captures_and_threats_are_played_out_exactly) {
@@ -180,8 +180,8 @@ TEST(captures_and_threats_are_played_out_exactly) {
         assert_int_equal(ask(endings, &position, PROBE_INSISTENT),
                          ask(mock.truth, &position, PROBE_INSISTENT));
     }
-    endings_destroy(mock.truth);
-    endings_destroy(endings);
+    close_endings(mock.truth);
+    close_endings(endings);
 }
 
 TEST(waiting_stops_at_half_of_the_time) {
@@ -196,7 +196,7 @@ TEST(waiting_stops_at_half_of_the_time) {
     prober.waited = 4 * minute;
     assert_int_equal(prober_ask(&prober, &position, PROBE_NORMAL).outcome, OUTCOME_WIN);
     assert_true(prober.waited >= 4 * minute + 5000);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(a_slow_database_is_not_asked_just_before_the_deadline) {
@@ -208,7 +208,7 @@ TEST(a_slow_database_is_not_asked_just_before_the_deadline) {
     assert_int_equal(prober_ask(&prober, &position, PROBE_INSISTENT).outcome, OUTCOME_UNKNOWN);
     assert_int_equal(mock.calls, 2);
     assert_int_equal(ask(endings, &position, PROBE_INSISTENT), OUTCOME_WIN);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 int main(void) {

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,9 +18,7 @@ static Position samples[SAMPLES];
 static Outcome truths[SAMPLES];
 
 static FILE *open_table(Material material, const char *mode) {
-    char path[PATH_SIZE];
-    assert_true(table_path(SAMPLE_FOLDER, material, path));
-    FILE *file = file_open(path, mode);
+    FILE *file = file_open(table_name(material).text, mode);
     assert_non_null(file);
     return file;
 }
@@ -43,7 +42,7 @@ static int set_up(void **state) {
         samples[i] = sample_position(&random);
         truths[i] = ask(endings, &samples[i], PROBE_INSISTENT);
     }
-    endings_destroy(endings);
+    close_endings(endings);
     return 0;
 }
 
@@ -59,7 +58,7 @@ static Outcome ask_insistently(void *endings, const Position *position) {
 
 TEST(answers_follow_from_the_moves_even_with_the_least_cache) {
     Endings *endings = open_endings(SAMPLE_FOLDER, 0);
-    assert_int_equal(endings_table_pieces(endings), 5);
+    assert_int_equal(tables_pieces(endings->tables), 5);
     int counts[OUTCOME_UNKNOWN + 1] = {0};
     for (int i = 0; i < SAMPLES; i++) {
         MoveList list;
@@ -69,9 +68,7 @@ TEST(answers_follow_from_the_moves_even_with_the_least_cache) {
     }
     assert_true(counts[OUTCOME_WIN] > 0 && counts[OUTCOME_DRAW] > 0 && counts[OUTCOME_LOSS] > 0);
     assert_int_equal(counts[OUTCOME_UNKNOWN], 0);
-    endings_open_tables(endings, "", 0);
-    assert_int_equal(endings_table_pieces(endings), 0);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(the_disk_is_read_only_with_the_effort_and_the_time) {
@@ -82,7 +79,7 @@ TEST(the_disk_is_read_only_with_the_effort_and_the_time) {
     assert_int_equal(prober_ask(&late, &quiet, PROBE_INSISTENT).outcome, OUTCOME_UNKNOWN);
     assert_int_equal(ask(endings, &quiet, PROBE_NORMAL), OUTCOME_DRAW);
     assert_int_equal(ask(endings, &quiet, PROBE_CACHED), OUTCOME_DRAW);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 static Line analyse_with_tables(const char *fen, const char *folder) {
@@ -104,11 +101,41 @@ TEST(tables_do_not_hide_the_distance_behind_a_forced_capture) {
     assert_int_equal(line.length, score_plies(line.score));
 }
 
+static void *open_in_memory(const void *context, const char *name) {
+    errno = ENOENT;
+    return strcmp(name, table_name(SAMPLE_MATERIAL).text) == 0 ? (void *)context : NULL;
+}
+
+static bool read_in_memory(void *file, uint32_t offset, void *bytes, uint32_t size) {
+    const ByteSpan *contents = file;
+    return (uint64_t)offset + size <= contents->size &&
+           memcpy(bytes, contents->data + offset, size);
+}
+
+static void close_in_memory(void *file) { (void)file; }
+
+TEST(an_engine_reads_a_table_that_is_only_in_memory) {
+    assert_true(file_remove(table_name(SAMPLE_MATERIAL).text));
+    const ByteSpan contents = {sound_file, sound_size};
+    Assets assets = embedded_assets();
+    assets.table_files = &(TableReader){open_in_memory, read_in_memory, close_in_memory, &contents};
+    Engine *engine = engine_create(assets);
+    assert_non_null(engine);
+    for (int i = 0; i < 100; i++) {
+        const Game game = game_from(&samples[i]);
+        engine_set_game(engine, &game);
+        const Score score =
+            engine_search(engine, &(Request){PURPOSE_ANALYSIS, .limits.depth = 1}).best.score;
+        assert_int_equal(OUTCOME_DRAW + (score > 0) - (score < 0), truths[i]);
+    }
+    engine_destroy(engine);
+}
+
 static const char *notices_of(Endings *endings) {
     static char all[4096];
     Text text = text_in(all, sizeof all);
     char notice[100];
-    while (endings_take_notice(endings, notice, sizeof notice)) {
+    while (tables_take_notice(endings->tables, notice, sizeof notice)) {
         text_print(&text, "%s\n", notice);
     }
     return all;
@@ -129,10 +156,12 @@ TEST(missing_files_are_named_once) {
     assert_string_equal(notices_of(endings), "");
     const Position uncovered = position_from("W:Wa1,c1,e1:Bb8,d8");
     assert_int_equal(ask(endings, &uncovered, PROBE_INSISTENT), OUTCOME_UNKNOWN);
+    close_endings(endings);
 
-    endings_open_tables(endings, "no such folder", ROOMY_CACHE);
+    endings = open_endings("no such folder", ROOMY_CACHE);
+    assert_int_equal(tables_pieces(endings->tables), 0);
     assert_string_equal(notices_of(endings), "");
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 // Returns how many samples went unanswered.
@@ -150,7 +179,7 @@ static void expect_notice(const char *notice) {
     Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
     check_no_answer_is_wrong(endings);
     assert_contains(notices_of(endings), notice);
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(a_cut_file_is_named_and_left_out) {
@@ -166,7 +195,7 @@ TEST(a_file_that_is_cut_while_in_use_is_left_out) {
     save_as(SAMPLE_MATERIAL, sound_file, sound_size / 2);
     assert_true(check_no_answer_is_wrong(endings) > 0);
     assert_contains(notices_of(endings), "kkk-kk.wdl cannot be read");
-    endings_destroy(endings);
+    close_endings(endings);
 }
 
 TEST(a_file_under_another_name_is_refused) {
@@ -194,7 +223,7 @@ TEST(any_flipped_bit_is_found_and_gives_no_wrong_answer) {
         const bool is_left_out = check_no_answer_is_wrong(endings) > 0;
         assert_true(!is_left_out || strstr(notices_of(endings), "table kkk-kk.wdl") != NULL);
         noticed += is_left_out;
-        endings_destroy(endings);
+        close_endings(endings);
     }
     assert_true(noticed >= 30);
 }
@@ -243,6 +272,7 @@ int main(void) {
         cmocka_unit_test(tables_do_not_hide_the_distance_behind_a_forced_capture),
         cmocka_unit_test(missing_files_are_named_once),
         cmocka_unit_test(verifying_accepts_what_was_built),
+        DAMAGING(an_engine_reads_a_table_that_is_only_in_memory),
         DAMAGING(a_cut_file_is_named_and_left_out),
         DAMAGING(a_file_that_is_cut_while_in_use_is_left_out),
         DAMAGING(any_flipped_bit_is_found_and_gives_no_wrong_answer),

@@ -2,7 +2,7 @@
 #include <stdatomic.h>
 
 #include "common/parallel.h"
-#include "endgame/block_cache.h"
+#include "endgame/tables/block_cache.h"
 #include "fixtures.h"
 #include "rules/capture.h"
 
@@ -61,9 +61,9 @@ static void use_hosts(void *context, int thread) {
     Shared *shared = context;
     for (int round = 0; round < 60; round++) {
         if (thread == 1) {
-            endings_set_host(shared->endings, 1, round % 2 == 0 ? NULL : &DATABASE);
+            hosts_set(shared->endings->hosts, 1, round % 2 == 0 ? NULL : &DATABASE);
             char notice[100];
-            endings_take_notice(shared->endings, notice, sizeof notice);
+            tables_take_notice(shared->endings->tables, notice, sizeof notice);
         }
         Prober prober = prober_start(shared->endings, thread == 0, NEVER);
         for (int i = 0; i < POSITIONS; i++) {
@@ -77,7 +77,7 @@ static void use_hosts(void *context, int thread) {
 TEST(a_host_is_replaced_while_threads_probe) {
     static Shared shared;
     shared.endings = open_endings("", 0);
-    endings_set_host(shared.endings, 0, &(HostDatabase){.probe = outcome_by_key});
+    hosts_set(shared.endings->hosts, 0, &(HostDatabase){.probe = outcome_by_key});
     Random random = random_seeded(1);
     for (int i = 0; i < POSITIONS; i += !must_capture(&shared.positions[i])) {
         shared.positions[i] = random_position(&random, 3, 3, 30);
@@ -85,7 +85,7 @@ TEST(a_host_is_replaced_while_threads_probe) {
     run_parallel(THREADS, use_hosts, &shared);
     assert_int_equal(shared.faults, 0);
     assert_true(shared.hits > 0);
-    endings_destroy(shared.endings);
+    close_endings(shared.endings);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "endgame/table_block.h"
+#include "endgame/tables/block.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Block block;

@@ -2,8 +2,10 @@
 #include <stdlib.h>
 
 #include "arena/match/results_file.h"
+#include "endgame/fixtures.h"
 #include "eval/evaluator.h"
 #include "play/book.h"
+#include "rules/capture.h"
 #include "settings.h"
 #include "support/testing.h"
 #include "train/samples.h"
@@ -32,6 +34,24 @@ TEST(the_book_gives_its_moves) {
         ends |= set_of(move.to);
     }
     assert_int_equal(ends, 0x000F0000); // the fourth rank
+}
+
+TEST(the_endgame_table_gives_its_results) {
+    Endings *endings = open_endings(FOLDER, 4 << 20);
+    Prober prober = prober_start(endings, false, NEVER);
+    int counts[OUTCOME_UNKNOWN + 1] = {0};
+    Material material = {{3, 1}, {1, 0}};
+    for (int table = 0; table < 2; table++, material = material_swapped(material)) {
+        for (Positions all = positions_of(material); positions_next(&all);) {
+            if (!must_capture(&all.position)) {
+                counts[prober_ask(&prober, &all.position, PROBE_INSISTENT).outcome]++;
+            }
+        }
+    }
+    assert_int_equal(counts[OUTCOME_WIN], 1535403);
+    assert_int_equal(counts[OUTCOME_DRAW], 2296);
+    assert_int_equal(counts[OUTCOME_LOSS], 1698970);
+    close_endings(endings);
 }
 
 TEST(the_self_play_data_gives_its_samples) {
@@ -80,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_network_loads_every_weight),
         cmocka_unit_test(the_book_gives_its_moves),
+        cmocka_unit_test(the_endgame_table_gives_its_results),
         cmocka_unit_test(the_self_play_data_gives_its_samples),
         cmocka_unit_test(the_arena_results_give_their_games),
         cmocka_unit_test(every_setting_applies),

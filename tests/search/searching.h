@@ -4,7 +4,7 @@
 #include "support/testing.h"
 
 #include "embedded.h"
-#include "endgame/builtin.h"
+#include "endgame/endgame.h"
 #include "engine.h"
 #include "rules/movegen.h"
 
@@ -51,7 +51,7 @@ static inline Position random_win(Random *random, int white_pieces, int king_per
     for (;;) {
         const Position position =
             random_position(random, white_pieces, BUILTIN_PIECES - white_pieces, king_percent);
-        const Ending ending = builtin_probe(&position);
+        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
         if (ending.outcome == OUTCOME_WIN && ending.plies >= least && ending.plies <= most) {
             return position;
         }

@@ -1,7 +1,7 @@
 #include "searching.h"
 
 #include "base/numbers.h"
-#include "endgame/builtin.h"
+#include "endgame/endgame.h"
 
 TEST(a_combination_is_found_with_its_line) {
     // White gives one man and takes two.
@@ -20,7 +20,7 @@ TEST(short_wins_are_found_exactly_without_the_tables) {
     Random random = random_seeded(6);
     for (int i = 0; i < 100; i++) {
         const Position position = random_win(&random, 2, 30, 3, 7);
-        const Ending ending = builtin_probe(&position);
+        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
         const Game game = game_from(&position);
         assert_int_equal(best_line(engine, &game, PURPOSE_ANALYSIS, 24).score,
                          SCORE_WIN - ending.plies);
@@ -33,7 +33,7 @@ TEST(a_table_win_is_shown_to_its_end) {
     Random random = random_seeded(7);
     for (int i = 0; i < 30; i++) {
         const Position position = random_win(&random, 3, 50, 21, MAX_LINE_PLIES);
-        const Ending ending = builtin_probe(&position);
+        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
         const Game game = game_from(&position);
         const Line line = best_line(engine, &game, PURPOSE_ANALYSIS, 0);
         assert_int_equal(line.score, SCORE_WIN - ending.plies);
@@ -56,8 +56,8 @@ TEST(a_counter_never_changes_a_theoretical_result) {
         game.counters = (DrawCounters){plies, plies, plies};
         const Position next =
             position_after(&position, best_line(engine, &game, PURPOSE_PLAY, 6).moves[0]);
-        assert_int_equal(outcome_for_opponent(builtin_probe(&next).outcome),
-                         builtin_probe(&position).outcome);
+        assert_int_equal(outcome_for_opponent(builtin_probe(BUILTIN_TABLE, &next).outcome),
+                         builtin_probe(BUILTIN_TABLE, &position).outcome);
     }
     engine_destroy(engine);
 }

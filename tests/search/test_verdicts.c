@@ -84,7 +84,7 @@ static Position any_position(Random *random) {
     if (full_folder == NULL && random_below(random, 3) == 0) {
         return sample_position(random);
     }
-    const int most = full_folder != NULL ? endings_table_pieces(judge) : BUILTIN_PIECES;
+    const int most = full_folder != NULL ? tables_pieces(judge->tables) : BUILTIN_PIECES;
     const int pieces = most - random_below(random, most - 2);
     const int whites = 1 + random_below(random, pieces - 1);
     return random_position(random, whites, pieces - whites, 25 * random_below(random, 5));
@@ -239,7 +239,7 @@ static int open_judge(void **state) {
 }
 
 static int close_judge(void **state) {
-    endings_destroy(judge);
+    close_endings(judge);
     return leave_scratch(state);
 }
 

@@ -10,7 +10,10 @@
 #include <cmocka.h>
 
 #include "base/random.h"
+#include "embedded.h"
 #include "rules/game.h"
+
+#define BUILTIN_TABLE (embedded_assets().builtin_table)
 
 // Defines a test that needs no fixture.
 #define TEST(name) static void name(void **state __attribute__((unused)))

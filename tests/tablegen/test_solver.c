@@ -1,39 +1,17 @@
 #include <string.h>
 
-#include "endgame/builtin.h"
+#include "base/numbers.h"
 #include "endgame/fixtures.h"
-#include "rules/capture.h"
-#include "tablegen/solver.h"
-
-static void check_table(const Grid *grid, Material material) {
-    const uint32_t columns = layout_count(material.mover);
-    for (Positions all = positions_of(material); positions_next(&all);) {
-        const uint32_t index = all.next - 1;
-        assert_int_equal(grid_outcome(grid, index / columns, index % columns),
-                         must_capture(&all.position) ? OUTCOME_UNKNOWN
-                                                     : builtin_probe(&all.position).outcome);
-    }
-}
 
 // The two solvers share no method: one takes moves back, and the other sweeps matrices.
-TEST(agrees_with_the_embedded_table) {
+TEST(agrees_with_the_builtin_table) {
     static const Material MATERIALS[] = {
         {{1, 0}, {1, 0}}, {{1, 1}, {0, 1}}, {{2, 1}, {0, 1}}, {{0, 3}, {0, 1}},
         {{3, 0}, {1, 0}}, {{2, 0}, {2, 0}}, {{1, 1}, {2, 0}}, {{0, 2}, {1, 1}},
     };
-    Endings *subtables = open_endings("", 0);
-    OutcomeCache cache;
-    assert_true(outcome_cache_create(&cache));
-    for (size_t i = 0; i < sizeof MATERIALS / sizeof *MATERIALS; i++) {
-        Solution solution;
-        assert_true(solve_material(&solution, MATERIALS[i], subtables, &cache,
-                                   &(Crew){.threads = 2}, NULL));
-        check_table(solution_table(&solution, 0), MATERIALS[i]);
-        check_table(solution_table(&solution, 1), material_swapped(MATERIALS[i]));
-        solution_free(&solution);
+    for (int i = 0; i < COUNT_OF(MATERIALS); i++) {
+        assert_solver_agrees(BUILTIN_TABLE, MATERIALS[i]);
     }
-    outcome_cache_free(&cache);
-    endings_destroy(subtables);
 }
 
 TEST(a_position_has_one_entry_whatever_its_colour) {
@@ -75,7 +53,7 @@ TEST(blocks_come_back_as_they_were_packed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(agrees_with_the_embedded_table),
+        cmocka_unit_test(agrees_with_the_builtin_table),
         cmocka_unit_test(a_position_has_one_entry_whatever_its_colour),
         cmocka_unit_test(blocks_come_back_as_they_were_packed),
     };

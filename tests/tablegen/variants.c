@@ -1,10 +1,12 @@
 // Built once for each variant, with the rules and the table makers compiled for it. Holds the move
 // generator to the published counts, and every other form of the rules to the move generator.
-#include "endgame/builtin.h"
+#include <stdlib.h>
+
 #include "endgame/fixtures.h"
 #include "endgame/successors.h"
 #include "rules/movegen.h"
 #include "rules/variant.h"
+#include "tablegen/builtin_solver.h"
 #include "tablegen/captures.h"
 
 TEST(perft_matches_the_published_count) {
@@ -81,8 +83,7 @@ static void check_random_batch(Random *random, const OutcomeCache *cache, Prober
 
 // The Russian table values what the captures lead to: to compare two walks, any values serve.
 TEST(captures_in_batches_agree_with_the_move_generator) {
-    Endings *endings = open_endings("", 0);
-    Prober prober = subtables_prober(endings);
+    Prober prober = subtables_prober(&(Endings){.builtin = BUILTIN_TABLE});
     OutcomeCache cache;
     assert_true(outcome_cache_create(&cache));
     Random random = random_seeded(2);
@@ -90,7 +91,16 @@ TEST(captures_in_batches_agree_with_the_move_generator) {
         check_random_batch(&random, &cache, &prober);
     }
     outcome_cache_free(&cache);
-    endings_destroy(endings);
+}
+
+TEST(the_two_solvers_agree_on_three_pieces) {
+    size_t size = 0;
+    uint8_t *table = solve_builtin_table(3, &size);
+    const MaterialList list = materials_of(3);
+    for (int i = 0; i < list.count; i++) {
+        assert_solver_agrees((ByteSpan){table, size}, list.materials[i]);
+    }
+    free(table);
 }
 
 int main(void) {
@@ -98,6 +108,7 @@ int main(void) {
         cmocka_unit_test(perft_matches_the_published_count),
         cmocka_unit_test(the_routes_are_those_of_the_legal_captures),
         cmocka_unit_test(captures_in_batches_agree_with_the_move_generator),
+        cmocka_unit_test(the_two_solvers_agree_on_three_pieces),
     };
     return cmocka_run_group_tests_name(VARIANT.name, tests, NULL, NULL);
 }

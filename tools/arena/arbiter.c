@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "endgame/builtin.h"
-#include "endgame/referee.h"
+#include "embedded.h"
+#include "endgame/endgame.h"
 #include "notation/kallisto.h"
 #include "notation/player_move.h"
 
@@ -65,15 +65,16 @@ static bool seat_players(Table *table) {
 static bool ends_here(Table *table) {
     PlayedGame *played = &table->played;
     const Position *position = &table->game.position;
-    const Verdict verdict = referee_verdict(&table->game);
+    const Verdict verdict = referee_verdict(embedded_assets().builtin_table, &table->game);
     Text reason = text_in(played->reason, sizeof played->reason);
     if (verdict == VERDICT_NO_MOVE) {
         played->record.result = result_won_by(opponent_of(position->turn));
         text_print(&reason, "%s has no move", entrant_of(table, position->turn)->name);
         return true;
     }
-    played->is_table_draw = !is_draw(verdict) && table->pairing->terms->ends_table_draws &&
-                            builtin_probe(position).outcome == OUTCOME_DRAW;
+    played->is_table_draw =
+        !is_draw(verdict) && table->pairing->terms->ends_table_draws &&
+        builtin_probe(embedded_assets().builtin_table, position).outcome == OUTCOME_DRAW;
     if (!is_draw(verdict) && !played->is_table_draw && played->plies < MAX_GAME_PLIES) {
         return false;
     }

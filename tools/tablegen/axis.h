@@ -1,7 +1,7 @@
 // The layouts of one side while a material is solved, and the quiet moves between them.
 #pragma once
 
-#include "endgame/material.h"
+#include "endgame/tables/material.h"
 
 // The moves along a diagonal follow each other, nearest first.
 typedef struct {

@@ -56,7 +56,9 @@ static bool write_solution(FILE *file, const void *context) {
 
 static bool write_table_file(const Solution *solution, const char *folder, Error *error) {
     char path[PATH_SIZE];
-    if (!table_path(folder, solution->material, path)) {
+    Text text = text_in(path, sizeof path);
+    text_print(&text, "%s/%s", folder, table_name(solution->material).text);
+    if (text.was_cut) {
         return FAIL(error, "the name of the folder is too long");
     }
     return write_whole_file(path, write_solution, solution, error);
@@ -64,13 +66,13 @@ static bool write_table_file(const Solution *solution, const char *folder, Error
 
 static bool build_file(const char *folder, Material material, const OutcomeCache *cache, Crew *crew,
                        Error *error) {
-    Endings *subtables = subtables_open(folder, material, error);
-    if (subtables == NULL) {
+    Endings subtables;
+    if (!subtables_open(&subtables, folder, material, error)) {
         return false;
     }
     Solution solution;
-    const bool is_solved = solve_material(&solution, material, subtables, cache, crew, error);
-    endings_destroy(subtables); // first, because Windows cannot replace a file that is open
+    const bool is_solved = solve_material(&solution, material, &subtables, cache, crew, error);
+    tables_close(subtables.tables); // first, because Windows cannot replace a file that is open
     if (!is_solved) {
         return false;
     }

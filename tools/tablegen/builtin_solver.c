@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "endgame/builtin_format.h"
+#include "endgame/tables/builtin.h"
 #include "rules/movegen.h"
 
 // Solved positions whose predecessors have yet to hear of it. White is to move in each.
@@ -30,19 +30,13 @@ static void *checked(void *memory) {
 }
 
 static void lay_out_table(Solver *solver, int max_pieces) {
-    uint8_t directory[BUILTIN_DIRECTORY_SIZE] = {0};
-    uint32_t size = sizeof directory;
-    for (int pieces = 2; pieces <= max_pieces; pieces++) {
-        const MaterialList list = materials_of(pieces);
-        for (int i = 0; i < list.count; i++) {
-            store_u32(directory + 4 * (size_t)material_key(list.materials[i]), size);
-            size += entry_count(list.materials[i]);
-        }
+    uint32_t starts[MATERIAL_KEYS] = {0};
+    solver->size = lay_out_tables(max_pieces, BUILTIN_DIRECTORY_SIZE, starts);
+    solver->table = memset(checked(malloc(solver->size)), BUILTIN_DRAW, solver->size);
+    solver->moves_left = checked(calloc(solver->size, 1));
+    for (size_t key = 0; key < MATERIAL_KEYS; key++) {
+        store_u32(solver->table + 4 * key, starts[key]);
     }
-    solver->size = size;
-    solver->table = memset(checked(malloc(size)), BUILTIN_DRAW, size);
-    solver->moves_left = checked(calloc(size, 1));
-    memcpy(solver->table, directory, sizeof directory);
 }
 
 static void settle(Solver *solver, uint32_t offset, Placement pieces, int plies) {

@@ -144,7 +144,7 @@ static int pieces_in_folder(const char *folder) {
     int pieces = MIN_TABLE_PIECES;
     for (int i = 0; i < all.count; i++) {
         TableFile file;
-        if (table_file_open(&file, folder, all.materials[i]) != TABLE_MISSING) {
+        if (table_file_open(&file, folder_reader(folder), all.materials[i]) != TABLE_MISSING) {
             pieces = max_int(pieces, material_pieces(all.materials[i]));
         }
         table_file_close(&file);

@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-#include "endgame/ending.h"
+#include "endgame/endgame.h"
 #include "tablegen/axis.h"
 
 typedef uint64_t Word;

@@ -1,7 +1,7 @@
 // The work behind `ganymede tables`.
 #pragma once
 
-#include "endgame/table_file.h"
+#include "endgame/tables/file.h"
 #include "tablegen/crew.h"
 
 // What building or verifying a file adds to the progress.

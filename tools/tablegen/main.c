@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "endgame/builtin.h"
+#include "endgame/endgame.h"
 #include "tablegen/builtin_solver.h"
 
 int main(int argc, char **argv) {

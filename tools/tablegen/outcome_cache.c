@@ -1,16 +1,8 @@
 #include "tablegen/outcome_cache.h"
 
 bool outcome_cache_create(OutcomeCache *cache) {
-    uint32_t size = 0;
-    for (int pieces = 2; pieces < MAX_TABLE_PIECES; pieces++) {
-        const MaterialList list = materials_of(pieces);
-        for (int i = 0; i < list.count; i++) {
-            cache->starts[material_key(list.materials[i])] = size;
-            size += entry_count(list.materials[i]);
-        }
-    }
-    cache->size = size;
-    cache->bytes = pages_allocate(size);
+    cache->size = lay_out_tables(MAX_TABLE_PIECES - 1, 0, cache->starts);
+    cache->bytes = pages_allocate(cache->size);
     return cache->bytes != NULL;
 }
 

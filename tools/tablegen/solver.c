@@ -5,14 +5,14 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "endgame/table_file.h"
+#include "endgame/tables/file.h"
 #include "tablegen/captures.h"
 
 // One side's pass over its grid.
 typedef struct {
     Grid *own;
     Grid *other;
-    Endings *subtables;
+    const Endings *subtables;
     const OutcomeCache *cache;
     bool is_first;
     atomic_bool has_decided;
@@ -159,7 +159,7 @@ static bool allocate(Solution *solution) {
            grid_create(&solution->grids[1], &axes[1], &axes[0]);
 }
 
-bool solve_material(Solution *solution, Material material, Endings *subtables,
+bool solve_material(Solution *solution, Material material, const Endings *subtables,
                     const OutcomeCache *cache, Crew *crew, Error *error) {
     *solution = (Solution){.material = material};
     if (!allocate(solution)) {

@@ -17,6 +17,6 @@ static inline const Grid *solution_table(const Solution *solution, int table) {
 }
 
 // Adds twice the material's entry count to the progress. Only a success needs freeing.
-bool solve_material(Solution *solution, Material material, Endings *subtables,
+bool solve_material(Solution *solution, Material material, const Endings *subtables,
                     const OutcomeCache *cache, Crew *crew, Error *error);
 void solution_free(Solution *solution);

@@ -1,6 +1,7 @@
 #include "tablegen/subtables.h"
 
-#include "endgame/table_file.h"
+#include "embedded.h"
+#include "endgame/tables/file.h"
 
 // Room for all that one file depends on directly. Only what is read costs memory.
 enum { CACHE_BYTES = 512 << 20 };
@@ -23,7 +24,7 @@ static bool has_dependencies(const char *folder, Material material, Error *error
             continue;
         }
         TableFile file;
-        const TableState state = table_file_open(&file, folder, files.materials[i]);
+        const TableState state = table_file_open(&file, folder_reader(folder), files.materials[i]);
         if (state != TABLE_SOUND) {
             return FAIL(error, "%s needs %s, which %s", table_name(material).text,
                         table_name(files.materials[i]).text, table_state_text(state));
@@ -33,24 +34,21 @@ static bool has_dependencies(const char *folder, Material material, Error *error
     return true;
 }
 
-Endings *subtables_open(const char *folder, Material material, Error *error) {
+bool subtables_open(Endings *subtables, const char *folder, Material material, Error *error) {
     if (!has_dependencies(folder, material, error)) {
-        return NULL;
+        return false;
     }
-    Endings *subtables = endings_create();
-    if (subtables == NULL) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    endings_open_tables(subtables, folder, CACHE_BYTES);
+    *subtables =
+        (Endings){embedded_assets().builtin_table,
+                  .tables = tables_open(folder_reader(folder), CACHE_BYTES, (Interruption){0})};
     // What was wrong at the start is with files that this one does not need.
     Error notice;
-    while (endings_take_notice(subtables, notice.text, sizeof notice.text)) {
+    while (tables_take_notice(subtables->tables, notice.text, sizeof notice.text)) {
     }
-    return subtables;
+    return subtables->tables != NULL || FAIL(error, "out of memory");
 }
 
-Prober subtables_prober(Endings *subtables) {
+Prober subtables_prober(const Endings *subtables) {
     Prober prober = prober_start(subtables, false, INT64_MAX);
     prober.max_pieces = MAX_TABLE_PIECES; // a capture needs no table of its own material
     return prober;
@@ -60,8 +58,8 @@ Outcome subtables_outcome(void *prober, const Position *position) {
     return prober_ask(prober, position, PROBE_INSISTENT).outcome;
 }
 
-void subtables_explain(Endings *subtables, Error *error) {
+void subtables_explain(const Endings *subtables, Error *error) {
     Error notice;
-    const bool is_named = endings_take_notice(subtables, notice.text, sizeof notice.text);
+    const bool is_named = tables_take_notice(subtables->tables, notice.text, sizeof notice.text);
     error_set(error, "%s", is_named ? notice.text : "a table that is needed cannot be read");
 }

@@ -2,18 +2,18 @@
 #pragma once
 
 #include "base/error.h"
-#include "endgame/material.h"
-#include "endgame/probe.h"
+#include "endgame/endgame.h"
+#include "endgame/tables/material.h"
 
 // Opens the folder, once it has checked that the files which this one depends on are there.
-// NULL after an error. `endings_destroy` closes it.
-Endings *subtables_open(const char *folder, Material material, Error *error);
+// After a success, close `subtables->tables`.
+bool subtables_open(Endings *subtables, const char *folder, Material material, Error *error);
 
 // One thread's access, with no limit on time.
-Prober subtables_prober(Endings *subtables);
+Prober subtables_prober(const Endings *subtables);
 
 // An OutcomeSource whose context is such a prober.
 Outcome subtables_outcome(void *prober, const Position *position);
 
 // Says which file is at fault, after an outcome was unknown.
-void subtables_explain(Endings *subtables, Error *error);
+void subtables_explain(const Endings *subtables, Error *error);

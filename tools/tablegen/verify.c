@@ -10,7 +10,7 @@
 
 TableState inspect_file(const char *folder, Material material, uint32_t *size) {
     TableFile file;
-    TableState state = table_file_open(&file, folder, material);
+    TableState state = table_file_open(&file, folder_reader(folder), material);
     for (uint32_t number = 0; state == TABLE_SOUND && number < blocks_in_file(material); number++) {
         Block block;
         state = table_file_read(&file, number, &block);
@@ -23,7 +23,7 @@ TableState inspect_file(const char *folder, Material material, uint32_t *size) {
 // The check of one table, a block to a task.
 typedef struct {
     Material material;
-    Endings *subtables;
+    const Endings *subtables;
     Layout *movers;
     Layout *waiters;
     _Atomic uint32_t counts[OUTCOME_UNKNOWN];
@@ -99,17 +99,17 @@ bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally
     if (state != TABLE_SOUND) {
         return FAIL(error, "%s %s", table_name(material).text, table_state_text(state));
     }
-    Endings *subtables = subtables_open(folder, material, error);
-    if (subtables == NULL) {
+    Endings subtables;
+    if (!subtables_open(&subtables, folder, material, error)) {
         return false;
     }
     Error cause;
     bool is_right = true;
     for (int table = 0; table < tables_in_file(material) && is_right; table++) {
-        TableCheck check = {table == 0 ? material : material_swapped(material), subtables,
+        TableCheck check = {table == 0 ? material : material_swapped(material), &subtables,
                             .error = &cause};
         is_right = check_table(&check, crew, tally);
     }
-    endings_destroy(subtables);
+    tables_close(subtables.tables);
     return is_right || FAIL(error, "%s: %s", table_name(material).text, cause.text);
 }

@@ -1,6 +1,7 @@
 #include "train/match.h"
 
-#include "endgame/builtin.h"
+#include "embedded.h"
+#include "endgame/endgame.h"
 
 enum { WON = 250, WON_PLIES = 4, DEAD = 3, DEAD_PLIES = 16 };
 
@@ -21,7 +22,7 @@ static Outcome agreed_outcome(const PlayedGame *played, const Position *position
 }
 
 static Outcome outcome_of(const PlayedGame *played, const Game *game) {
-    const Outcome known = builtin_probe(&game->position).outcome;
+    const Outcome known = builtin_probe(embedded_assets().builtin_table, &game->position).outcome;
     const Verdict verdict = game_verdict(game);
     if (known != OUTCOME_UNKNOWN || verdict == VERDICT_NO_MOVE) {
         return verdict == VERDICT_NO_MOVE ? OUTCOME_LOSS : known;

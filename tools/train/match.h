@@ -12,7 +12,7 @@ typedef struct {
     Score scores[MAX_MATCH_PLIES]; // each for its mover
 } PlayedGame;
 
-// Ends early when the embedded table knows the result, or both players agree on it.
+// Ends early when the built-in table knows the result, or both players agree on it.
 PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed);
 
 // Plays with both colours. Returns the first player's half points in each game.

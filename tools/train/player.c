@@ -65,7 +65,7 @@ Player *players_create(int count, const Settings *settings, Error *error) {
     for (int i = 0; i < count; i++) {
         Player *player = &players[i];
         *player = (Player){*settings, required(threads_create()), required(network_create()),
-                           .endings = required(endings_create())};
+                           .endings = {embedded_assets().builtin_table}};
         tt_allocate(&player->tt, (uint64_t)table_bytes);
         required(player->tt.buckets);
         if (!load_network(player->network, settings->network_file, error)) {
@@ -80,7 +80,6 @@ void players_destroy(Player *players, int count) {
     for (int i = 0; players != NULL && i < count; i++) {
         threads_destroy(players[i].threads);
         network_destroy(players[i].network);
-        endings_destroy(players[i].endings);
         tt_free(&players[i].tt);
     }
     free(players);
@@ -101,7 +100,7 @@ Task player_task(const Player *player, const Game *game) {
                  .tuning = settings->tuning,
                  .tt = player->tt,
                  .network = player->network,
-                 .endings = player->endings};
+                 .endings = &player->endings};
     if (settings->level == 0) {
         task.soft_nodes = settings->finishes_iteration ? (uint64_t)settings->nodes : 0;
         task.request.limits.nodes = (uint64_t)settings->nodes * (task.soft_nodes != 0 ? 8 : 1);

@@ -25,7 +25,7 @@ typedef struct {
     Settings settings;
     SearchThreads *threads;
     Network *network;
-    Endings *endings; // the embedded table only: what a cache holds would depend on timing
+    Endings endings; // the built-in table only: what a cache holds would depend on timing
     TranspositionTable tt;
     uint32_t seed;
 } Player;

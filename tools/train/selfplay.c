@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common/openings.h"
+#include "embedded.h"
 #include "train/commands.h"
 #include "train/jobs.h"
 #include "train/memory.h"
@@ -18,7 +19,7 @@ typedef struct {
     int64_t ending_percent;
     int64_t hindsight_percent;
     Openings ballots;
-    Endings *tables;
+    Endings endings;
     Player *players;
     Samples samples[MAX_THREADS];
     bool *is_saved; // for each batch
@@ -64,7 +65,7 @@ static void play_batch(void *context, int thread, int64_t job) {
     for (int i = 0; i < BATCH_GAMES && !play->is_saved[job]; i++) {
         player_start_game(player, 0);
         const Position start = choose_start(play, player, &random);
-        play_selfplay_game(player, play->tables, &start, (float)play->hindsight_percent / 100.0F,
+        play_selfplay_game(player, &play->endings, &start, (float)play->hindsight_percent / 100.0F,
                            &random, &play->samples[thread]);
     }
 }
@@ -97,8 +98,9 @@ static bool open_to_resume(SelfPlay *play, const char *path, Error *error) {
 }
 
 static bool open_tables(SelfPlay *play, const char *folder, Error *error) {
-    endings_open_tables(play->tables, folder, TABLE_CACHE_BYTES);
-    return folder[0] == '\0' || endings_table_pieces(play->tables) > 0 ||
+    play->endings.builtin = embedded_assets().builtin_table;
+    play->endings.tables = tables_open(folder_reader(folder), TABLE_CACHE_BYTES, (Interruption){0});
+    return folder[0] == '\0' || tables_pieces(play->endings.tables) > 0 ||
            FAIL(error, "there are no endgame tables in %s", folder);
 }
 
@@ -110,7 +112,7 @@ static void close_self_play(SelfPlay *play, int threads) {
         free(play->samples[i].items);
     }
     players_destroy(play->players, threads);
-    endings_destroy(play->tables);
+    tables_close(play->endings.tables);
     openings_free(&play->ballots);
     free(play->is_saved);
 }
@@ -146,7 +148,6 @@ int run_selfplay(int argc, char **argv) {
 
     play.batches = (games + BATCH_GAMES - 1) / BATCH_GAMES;
     play.is_saved = required(calloc((size_t)play.batches, sizeof(bool)));
-    play.tables = required(endings_create());
     const Jobs jobs = {"Self-play", play.batches, (int)threads, &play, play_batch, save_batch};
     Error error;
     play.players = players_create((int)threads, &settings, &error);

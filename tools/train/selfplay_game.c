@@ -86,8 +86,8 @@ static void label(const Record *record, float final_result, float hindsight, Sam
     }
 }
 
-void play_selfplay_game(Player *player, Endings *tables, const Position *start, float hindsight,
-                        Random *random, Samples *samples) {
+void play_selfplay_game(Player *player, const Endings *tables, const Position *start,
+                        float hindsight, Random *random, Samples *samples) {
     Prober prober = prober_start(tables, false, NO_DEADLINE);
     Game game = game_from(start);
     Record record = {.count = 0};

@@ -7,5 +7,5 @@
 
 // `tables` gives the exact result of the ending that the game reaches. `hindsight` is the share of
 // a position's label that comes from the ply after it, and not from its own search.
-void play_selfplay_game(Player *player, Endings *tables, const Position *start, float hindsight,
-                        Random *random, Samples *samples);
+void play_selfplay_game(Player *player, const Endings *tables, const Position *start,
+                        float hindsight, Random *random, Samples *samples);

@@ -6,7 +6,7 @@
 #include "checkerboard/adapter.h"
 #include "checkerboard/board.h"
 #include "embedded.h"
-#include "endgame/table_file.h"
+#include "endgame/tables/file.h"
 #include "notation/fen.h"
 #include "support/scratch.h"
 
@@ -98,7 +98,7 @@ static void write_table(Material material, uint32_t stated_size, uint32_t size) 
     uint8_t header[TABLE_HEADER_SIZE];
     table_header(material, stated_size, header);
     char path[PATH_SIZE];
-    assert_true(table_path("my tables", material, path));
+    snprintf(path, sizeof path, "my tables/%s", table_name(material).text);
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     fwrite(header, 1, sizeof header, file);

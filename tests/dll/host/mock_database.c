@@ -1,7 +1,7 @@
 // The values and the layout are spelled out here, apart from the DLL's header, on purpose.
 #include "mock_database.h"
 
-#include "endgame/probe.h"
+#include "embedded.h"
 
 Mock mocks[2];
 
@@ -91,16 +91,15 @@ Outcome always_drawn(const Position *position) {
     return OUTCOME_DRAW;
 }
 
-static Endings *endings;
+static Endings endings;
 
 int open_true_tables(const char *folder) {
-    endings = endings_create();
-    CHECK(endings != NULL);
-    endings_open_tables(endings, folder, (size_t)64 << 20);
-    return endings_table_pieces(endings);
+    endings.builtin = embedded_assets().builtin_table;
+    endings.tables = tables_open(folder_reader(folder), (size_t)64 << 20, (Interruption){0});
+    return tables_pieces(endings.tables);
 }
 
 Outcome true_outcome(const Position *position) {
-    Prober prober = prober_start(endings, false, INT64_MAX);
+    Prober prober = prober_start(&endings, false, INT64_MAX);
     return prober_ask(&prober, position, PROBE_INSISTENT).outcome;
 }

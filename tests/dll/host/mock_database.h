@@ -1,7 +1,7 @@
 // A host's endgame database, offered through either export.
 #pragma once
 
-#include "endgame/ending.h"
+#include "endgame/endgame.h"
 #include "host.h"
 
 typedef struct {

@@ -1,7 +1,8 @@
 #include "ganymede/play/sitting.h"
 
 #include "base/text.h"
-#include "endgame/referee.h"
+#include "embedded.h"
+#include "endgame/endgame.h"
 
 static void end_in_loss(Sitting *sitting, Side loser, const char *cause) {
     const Side winner = opponent_of(loser);
@@ -18,7 +19,7 @@ static void end_in_draw(Sitting *sitting, const char *rule) {
 
 static void begin_turn(Sitting *sitting) {
     const Position *position = &sitting->game.position;
-    const Verdict verdict = referee_verdict(&sitting->game);
+    const Verdict verdict = referee_verdict(embedded_assets().builtin_table, &sitting->game);
     sitting->turn_started = clock_millis();
     sitting->result = RESULT_UNKNOWN;
     if (verdict == VERDICT_NO_MOVE) {

@@ -1,7 +1,8 @@
 #include "ganymede/protocol/checkmate.h"
 
 #include "base/numbers.h"
-#include "endgame/builtin.h"
+#include "embedded.h"
+#include "endgame/endgame.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 
@@ -17,7 +18,7 @@ static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
         Move *move = &win->moves[win->count];
         if (win->count < best->length) {
             *move = best->moves[win->count];
-        } else if (!builtin_best_move(&position, move)) {
+        } else if (!builtin_best_move(embedded_assets().builtin_table, &position, move)) {
             break;
         }
         position_play(&position, *move);
@@ -26,7 +27,7 @@ static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
 }
 
 bool table_denies_win(const Position *position, int most_plies) {
-    const Ending ending = builtin_probe(position);
+    const Ending ending = builtin_probe(embedded_assets().builtin_table, position);
     return ending.outcome == OUTCOME_WIN ? ending.plies > most_plies
                                          : ending.outcome != OUTCOME_UNKNOWN;
 }

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "search/request.h"
 
-// Whether the embedded table shows that there is no forced win of at most this many plies.
+// Whether the built-in table shows that there is no forced win of at most this many plies.
 bool table_denies_win(const Position *position, int most_plies);
 
 // Adds the moves of a forced win of at most this many plies, or "nomate" if there is proof that

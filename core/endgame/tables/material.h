@@ -73,6 +73,9 @@ typedef struct {
 
 MaterialList materials_of(int pieces);
 
+// Sets the tables of up to this many pieces end to end, from `first`. Returns where the last ends.
+uint32_t lay_out_tables(int max_pieces, uint32_t first, uint32_t starts[MATERIAL_KEYS]);
+
 // The number of a set among those of its size, in the order of their values as integers.
 static inline uint32_t set_number(SquareSet set, int *size) {
     uint32_t number = 0;

@@ -1,4 +1,4 @@
-#include "endgame/table_file.h"
+#include "endgame/tables/file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -44,12 +44,6 @@ TableName table_name(Material material) {
     return name;
 }
 
-bool table_path(const char *folder, Material material, char path[PATH_SIZE]) {
-    Text text = text_in(path, PATH_SIZE);
-    text_print(&text, "%s/%s", folder, table_name(material).text);
-    return !text.was_cut;
-}
-
 static void store_material(uint8_t bytes[4], Material material) {
     bytes[0] = (uint8_t)material.mover.men;
     bytes[1] = (uint8_t)material.mover.kings;
@@ -86,7 +80,7 @@ const char *table_state_text(TableState state) {
 
 static TableState read_header(TableFile *file) {
     uint8_t header[TABLE_HEADER_SIZE];
-    if (!shared_file_read(file->handle, 0, header, sizeof header)) {
+    if (!file->reader.read(file->handle, 0, header, sizeof header)) {
         return TABLE_CUT;
     }
     if (memcmp(header, MAGIC, sizeof MAGIC) == 0 &&
@@ -100,16 +94,12 @@ static TableState read_header(TableFile *file) {
         return TABLE_CORRUPT;
     }
     uint8_t last = 0;
-    return shared_file_read(file->handle, file->size - 1, &last, 1) ? TABLE_SOUND : TABLE_CUT;
+    return file->reader.read(file->handle, file->size - 1, &last, 1) ? TABLE_SOUND : TABLE_CUT;
 }
 
-TableState table_file_open(TableFile *file, const char *folder, Material material) {
-    *file = (TableFile){.material = material};
-    char path[PATH_SIZE];
-    if (!table_path(folder, material, path)) {
-        return TABLE_MISSING;
-    }
-    file->handle = shared_file_open(path);
+TableState table_file_open(TableFile *file, TableReader reader, Material material) {
+    *file = (TableFile){reader, reader.open(reader.context, table_name(material).text),
+                        .material = material};
     if (file->handle == NULL) {
         return errno == ENOENT || errno == ENOTDIR ? TABLE_MISSING : TABLE_UNREADABLE;
     }
@@ -121,14 +111,16 @@ TableState table_file_open(TableFile *file, const char *folder, Material materia
 }
 
 void table_file_close(TableFile *file) {
-    shared_file_close(file->handle);
-    file->handle = NULL;
+    if (file->handle != NULL) {
+        file->reader.close(file->handle);
+        file->handle = NULL;
+    }
 }
 
 // The directory stays on disk, where the system caches it at no cost to our memory limit.
 TableState table_file_read(const TableFile *file, uint32_t number, Block *block) {
     uint8_t ends[8];
-    if (!shared_file_read(file->handle, TABLE_HEADER_SIZE + 4 * number, ends, sizeof ends)) {
+    if (!file->reader.read(file->handle, TABLE_HEADER_SIZE + 4 * number, ends, sizeof ends)) {
         return TABLE_UNREADABLE;
     }
     const uint32_t start = load_u32(ends);
@@ -138,7 +130,7 @@ TableState table_file_read(const TableFile *file, uint32_t number, Block *block)
         end - start > sizeof bytes) {
         return TABLE_CORRUPT;
     }
-    if (!shared_file_read(file->handle, start, bytes, end - start)) {
+    if (!file->reader.read(file->handle, start, bytes, end - start)) {
         return TABLE_UNREADABLE;
     }
     const uint8_t *packed = bytes + BLOCK_CHECKSUM_SIZE;

@@ -1,4 +1,4 @@
-#include "endgame/host_record.h"
+#include "endgame/host/schedule.h"
 
 #include "base/numbers.h"
 
@@ -15,31 +15,31 @@ static int force_index(const Position *position, Side side) {
     return (position->counts[side] - kings) * MAX_HOST_PIECES + kings;
 }
 
-static Coverage *coverage_of(HostRecord *record, const Position *position) {
+static Coverage *coverage_of(Schedule *schedule, const Position *position) {
     const int mover = force_index(position, position->turn);
     const int waiter = force_index(position, opponent_of(position->turn));
-    return &record->materials[mover * MAX_HOST_PIECES * MAX_HOST_PIECES + waiter];
+    return &schedule->materials[mover * MAX_HOST_PIECES * MAX_HOST_PIECES + waiter];
 }
 
-bool record_is_worth_asking(HostRecord *record, const Position *position, bool insists) {
-    Coverage *coverage = coverage_of(record, position);
-    if (coverage->to_skip == 0 || (insists && piece_count(position) <= record->answered_pieces)) {
+bool schedule_allows(Schedule *schedule, const Position *position, bool insists) {
+    Coverage *coverage = coverage_of(schedule, position);
+    if (coverage->to_skip == 0 || (insists && piece_count(position) <= schedule->answered_pieces)) {
         return true;
     }
     coverage->to_skip = (uint16_t)max_int(coverage->to_skip - (insists ? INSISTENT_WEIGHT : 1), 0);
     return false;
 }
 
-void record_note_probe(HostRecord *record, const Position *position, Outcome answer, Micros asked,
-                       Micros answered) {
-    record->delays[1] = record->delays[0];
-    record->delays[0] = answered - asked;
-    record->last_probed = answered;
+void schedule_note_probe(Schedule *schedule, const Position *position, Outcome answer, Micros asked,
+                         Micros answered) {
+    schedule->delays[1] = schedule->delays[0];
+    schedule->delays[0] = answered - asked;
+    schedule->last_probed = answered;
 
-    Coverage *coverage = coverage_of(record, position);
+    Coverage *coverage = coverage_of(schedule, position);
     if (answer != OUTCOME_UNKNOWN) {
         *coverage = (Coverage){.has_answered = true};
-        record->answered_pieces = max_int(record->answered_pieces, piece_count(position));
+        schedule->answered_pieces = max_int(schedule->answered_pieces, piece_count(position));
         return;
     }
     coverage->misses = (uint8_t)min_int(coverage->misses + 1, UINT8_MAX);
@@ -49,7 +49,7 @@ void record_note_probe(HostRecord *record, const Position *position, Outcome ans
 }
 
 // The shorter of two, so that one stall does not shut the database out; nor do two for ever.
-Micros record_expected_delay(const HostRecord *record, Micros now) {
-    const Micros delay = min_int64(record->delays[0], record->delays[1]);
-    return now - record->last_probed > DELAY_MEMORY * delay ? 0 : delay + delay / 4;
+Micros schedule_expected_delay(const Schedule *schedule, Micros now) {
+    const Micros delay = min_int64(schedule->delays[0], schedule->delays[1]);
+    return now - schedule->last_probed > DELAY_MEMORY * delay ? 0 : delay + delay / 4;
 }

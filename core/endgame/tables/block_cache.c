@@ -1,5 +1,5 @@
 // A key can stand in any way of one set, and a clock chooses the way to overwrite.
-#include "endgame/block_cache.h"
+#include "endgame/tables/block_cache.h"
 
 #include "base/platform.h"
 #include "endgame/sequence_lock.h"

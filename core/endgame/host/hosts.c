@@ -1,9 +1,9 @@
-#include "endgame/hosts.h"
+#include "endgame/host/hosts.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
-#include "endgame/host_record.h"
+#include "endgame/host/schedule.h"
 #include "rules/capture.h"
 
 // A database that does not say what it covers is tried with this many pieces, or with one more than
@@ -12,14 +12,14 @@ enum { PIECES_TO_TRY = 8 };
 
 typedef struct {
     HostDatabase database; // `probe` is NULL if there is none
-    HostRecord record;
+    Schedule schedule;
 } Slot;
 
 struct Hosts {
     Mutex *mutex; // guards the slots, and is never held while a host runs
     Slot slots[HOST_DATABASE_SLOTS];
     // What a search needs to know of the slots at every probe, to be read without the mutex.
-    _Atomic Era era;
+    _Atomic Generation generation;
     atomic_int known_pieces;
     atomic_int possible_pieces;
     atomic_bool skip_captures;
@@ -47,7 +47,7 @@ void hosts_destroy(Hosts *hosts) {
 }
 
 static int known_pieces(const Slot *slot) {
-    return clamp_int(slot->database.max_pieces, slot->record.answered_pieces, MAX_HOST_PIECES);
+    return clamp_int(slot->database.max_pieces, slot->schedule.answered_pieces, MAX_HOST_PIECES);
 }
 
 static int possible_pieces(const Slot *slot) {
@@ -77,32 +77,33 @@ void hosts_set(Hosts *hosts, int slot, const HostDatabase *database) {
     if (database != NULL && database->probe != NULL) {
         hosts->slots[slot].database = *database;
     }
-    hosts->era++;
+    hosts->generation++;
     publish_summary(hosts);
     mutex_unlock(hosts->mutex);
 }
 
-Era hosts_era(const Hosts *hosts) { return hosts->era; }
-int hosts_known_pieces(const Hosts *hosts) { return hosts->known_pieces; }
-int hosts_possible_pieces(const Hosts *hosts) { return hosts->possible_pieces; }
+Generation hosts_generation(const Hosts *hosts) { return hosts->generation; }
+int hosts_known_pieces(const Hosts *hosts) { return hosts != NULL ? hosts->known_pieces : 0; }
+int hosts_possible_pieces(const Hosts *hosts) { return hosts != NULL ? hosts->possible_pieces : 0; }
 bool hosts_skip_captures(const Hosts *hosts) { return hosts->skip_captures; }
 
 bool hosts_recall(Hosts *hosts, const Position *position, Outcome *outcome) {
-    return answer_cache_find(&hosts->cache, hosts->era, position, outcome);
+    return answer_cache_find(&hosts->cache, hosts->generation, position, outcome);
 }
 
-void hosts_remember(Hosts *hosts, Era era, const Position *position, Outcome outcome) {
-    answer_cache_store(&hosts->cache, era, position, outcome);
+void hosts_remember(Hosts *hosts, Generation generation, const Position *position,
+                    Outcome outcome) {
+    answer_cache_store(&hosts->cache, generation, position, outcome);
 }
 
 typedef struct {
     const Position *position;
     bool insists;
     Micros deadline;
-    Era era;         // in which it was put; it lapses with that era
-    bool was_asked;  // of some database
-    bool was_denied; // to some database that might have known
-} Question;
+    Generation generation; // it lapses when a database is set
+    bool was_asked;        // of some database
+    bool was_denied;       // to some database that might have known
+} Query;
 
 static bool takes_position(const Slot *slot, const Position *position) {
     return piece_count(position) <= possible_pieces(slot) &&
@@ -111,36 +112,36 @@ static bool takes_position(const Slot *slot, const Position *position) {
 }
 
 // Copies the slot's database, if it is to be asked.
-static bool choose_database(Hosts *hosts, Slot *slot, Question *question, Micros now,
+static bool choose_database(Hosts *hosts, Slot *slot, Query *query, Micros now,
                             HostDatabase *database) {
     bool is_chosen = false;
     mutex_lock(hosts->mutex);
-    if (hosts->era == question->era && takes_position(slot, question->position)) {
-        is_chosen = now + record_expected_delay(&slot->record, now) <= question->deadline &&
-                    record_is_worth_asking(&slot->record, question->position, question->insists);
-        question->was_asked |= is_chosen;
-        question->was_denied |= !is_chosen;
+    if (hosts->generation == query->generation && takes_position(slot, query->position)) {
+        is_chosen = now + schedule_expected_delay(&slot->schedule, now) <= query->deadline &&
+                    schedule_allows(&slot->schedule, query->position, query->insists);
+        query->was_asked |= is_chosen;
+        query->was_denied |= !is_chosen;
         *database = slot->database;
     }
     mutex_unlock(hosts->mutex);
     return is_chosen;
 }
 
-static Outcome ask_slot(Hosts *hosts, Slot *slot, Question *question) {
+static Outcome ask_slot(Hosts *hosts, Slot *slot, Query *query) {
     const Micros asked = clock_micros();
     HostDatabase database;
-    if (!choose_database(hosts, slot, question, asked, &database)) {
+    if (!choose_database(hosts, slot, query, asked, &database)) {
         return OUTCOME_UNKNOWN;
     }
-    Outcome answer = database.probe(database.context, question->position);
+    Outcome answer = database.probe(database.context, query->position);
     const Micros answered = clock_micros();
 
     mutex_lock(hosts->mutex);
-    if (hosts->era != question->era || (unsigned)answer > OUTCOME_WIN) {
+    if (hosts->generation != query->generation || (unsigned)answer > OUTCOME_WIN) {
         answer = OUTCOME_UNKNOWN;
     }
-    if (hosts->era == question->era) {
-        record_note_probe(&slot->record, question->position, answer, asked, answered);
+    if (hosts->generation == query->generation) {
+        schedule_note_probe(&slot->schedule, query->position, answer, asked, answered);
         publish_summary(hosts);
     }
     mutex_unlock(hosts->mutex);
@@ -148,13 +149,13 @@ static Outcome ask_slot(Hosts *hosts, Slot *slot, Question *question) {
 }
 
 Outcome hosts_ask(Hosts *hosts, const Position *position, bool insists, Micros deadline) {
-    Question question = {position, insists, deadline, .era = hosts->era};
+    Query query = {position, insists, deadline, .generation = hosts->generation};
     Outcome answer = OUTCOME_UNKNOWN;
     for (int i = 0; i < HOST_DATABASE_SLOTS && answer == OUTCOME_UNKNOWN; i++) {
-        answer = ask_slot(hosts, &hosts->slots[i], &question);
+        answer = ask_slot(hosts, &hosts->slots[i], &query);
     }
-    if (answer != OUTCOME_UNKNOWN || (question.was_asked && !question.was_denied)) {
-        hosts_remember(hosts, question.era, position, answer);
+    if (answer != OUTCOME_UNKNOWN || (query.was_asked && !query.was_denied)) {
+        hosts_remember(hosts, query.generation, position, answer);
     }
     return answer;
 }

@@ -1,11 +1,11 @@
-// The bytes of the embedded table, which tools/tablegen writes during the build.
+// The bytes of the built-in table, which tools/tablegen writes during the build.
 //
 // First, for each material key, four bytes that say where its entries start; then a byte for each
 // entry (material.h): the plies to the end, odd for a win and even for a loss, or BUILTIN_DRAW.
 #pragma once
 
-#include "base/bytes.h"
-#include "endgame/material.h"
+#include "endgame/endgame.h"
+#include "endgame/tables/material.h"
 
 enum { BUILTIN_DIRECTORY_SIZE = 4 * MATERIAL_KEYS, BUILTIN_DRAW = 255 };
 

@@ -1,7 +1,7 @@
 // Unpacked blocks, shared by all threads without locks.
 #pragma once
 
-#include "endgame/table_block.h"
+#include "endgame/tables/block.h"
 
 typedef struct BlockCache BlockCache;
 

@@ -1,11 +1,10 @@
 // A file of win, draw and loss tables: one material, with either side to move.
-// docs/endgames.md gives the format.
+// docs/table-making.md gives the format.
 #pragma once
 
 #include "base/error.h"
-#include "base/platform.h"
-#include "endgame/material.h"
-#include "endgame/table_block.h"
+#include "endgame/tables/block.h"
+#include "endgame/tables/material.h"
 
 enum {
     MIN_TABLE_PIECES = 5,
@@ -29,9 +28,6 @@ typedef struct {
 } TableName;
 
 TableName table_name(Material material);
-
-// False if the path is too long.
-bool table_path(const char *folder, Material material, char path[PATH_SIZE]);
 
 // With equal forces, one table serves both sides.
 static inline int tables_in_file(Material material) {
@@ -62,13 +58,14 @@ typedef enum {
 const char *table_state_text(TableState state);
 
 typedef struct {
-    SharedFile *handle;
+    TableReader reader;
+    void *handle;
     Material material;
     uint32_t size;
 } TableFile;
 
 // Checks the header and the length. Only a sound file needs closing.
-TableState table_file_open(TableFile *file, const char *folder, Material material);
+TableState table_file_open(TableFile *file, TableReader reader, Material material);
 void table_file_close(TableFile *file);
 
 // Reads, checks and unpacks a block. Safe from any thread.

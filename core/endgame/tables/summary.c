@@ -1,25 +1,15 @@
-#include "checkerboard/table_check.h"
+// What a user is told of a set of table files.
+#include "endgame/tables/file.h"
 
-#include "endgame/builtin.h"
-#include "endgame/table_file.h"
-
-static TableState state_of(const char *folder, Material material) {
-    TableFile file;
-    const TableState state =
-        folder[0] != '\0' ? table_file_open(&file, folder, material) : TABLE_MISSING;
-    if (state == TABLE_SOUND) {
-        table_file_close(&file);
-    }
-    return state;
-}
-
-void text_add_table_check(Text *text, const char *folder) {
+void text_add_table_summary(Text *text, TableReader reader) {
     const FileList files = table_files(MAX_TABLE_PIECES);
     int wanted[MAX_TABLE_PIECES + 1] = {0};
     int sound[MAX_TABLE_PIECES + 1] = {0};
     bool has_named_one = false;
     for (const Material *file = files.materials; file < files.materials + files.count; file++) {
-        const TableState state = state_of(folder, *file);
+        TableFile opened;
+        const TableState state = table_file_open(&opened, reader, *file);
+        table_file_close(&opened);
         wanted[material_pieces(*file)]++;
         sound[material_pieces(*file)] += state == TABLE_SOUND;
         if (state != TABLE_SOUND && state != TABLE_MISSING && !has_named_one) {

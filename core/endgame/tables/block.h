@@ -1,10 +1,7 @@
 // A block of a table: the unit that is compressed, checked and cached.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#include "endgame/ending.h"
+#include "endgame/endgame.h"
 
 enum {
     BLOCK_ENTRIES = 4096,

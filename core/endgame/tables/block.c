@@ -1,5 +1,5 @@
 // Each byte is a run: three times the code of its length, plus its outcome.
-#include "endgame/table_block.h"
+#include "endgame/tables/block.h"
 
 #include <string.h>
 

@@ -1,9 +1,7 @@
-// What experience has shown of one host database: which materials it covers, and how slow it is.
+// When to ask one host database, from what it has shown: the materials it covers, and its speed.
 #pragma once
 
-#include "base/platform.h"
-#include "endgame/ending.h"
-#include "rules/position.h"
+#include "endgame/endgame.h"
 
 enum { MAX_HOST_PIECES = 10 };
 
@@ -13,19 +11,19 @@ typedef struct {
     uint16_t to_skip;  // requests to turn down before the next try
 } Coverage;
 
-// Zeroed memory is the record of a database that has not been asked yet.
+// Zeroed memory is the schedule of a database that has not been asked yet.
 typedef struct {
     Coverage materials[MAX_HOST_PIECES * MAX_HOST_PIECES * MAX_HOST_PIECES * MAX_HOST_PIECES];
     int answered_pieces; // the most in a position that it knew
     Micros delays[2];    // of the last two probes
     Micros last_probed;
-} HostRecord;
+} Schedule;
 
 // Both sides must have pieces, at most MAX_HOST_PIECES in all.
 // A material that keeps going unanswered is tried ever more rarely, but is never given up.
-bool record_is_worth_asking(HostRecord *record, const Position *position, bool insists);
-void record_note_probe(HostRecord *record, const Position *position, Outcome answer, Micros asked,
-                       Micros answered);
+bool schedule_allows(Schedule *schedule, const Position *position, bool insists);
+void schedule_note_probe(Schedule *schedule, const Position *position, Outcome answer, Micros asked,
+                         Micros answered);
 
 // How long to allow for the next probe.
-Micros record_expected_delay(const HostRecord *record, Micros now);
+Micros schedule_expected_delay(const Schedule *schedule, Micros now);

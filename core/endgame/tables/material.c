@@ -1,4 +1,4 @@
-#include "endgame/material.h"
+#include "endgame/tables/material.h"
 
 #include <stdlib.h>
 
@@ -31,6 +31,18 @@ MaterialList materials_of(int pieces) {
         }
     }
     return list;
+}
+
+uint32_t lay_out_tables(int max_pieces, uint32_t first, uint32_t starts[MATERIAL_KEYS]) {
+    uint32_t end = first;
+    for (int pieces = 2; pieces <= max_pieces; pieces++) {
+        const MaterialList list = materials_of(pieces);
+        for (int i = 0; i < list.count; i++) {
+            starts[material_key(list.materials[i])] = end;
+            end += entry_count(list.materials[i]);
+        }
+    }
+    return end;
 }
 
 // The next larger set of the same size (Gosper's method).

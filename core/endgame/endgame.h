@@ -1,0 +1,131 @@
+// Exact endings, from three sources: the built-in table, table files and the host's databases.
+// This is the only header that the rest of the engine includes.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/platform.h"
+#include "base/text.h"
+#include "rules/game.h"
+
+// With best play, draw rules aside. For the side to move, ordered from worst to best.
+typedef enum { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN, OUTCOME_UNKNOWN } Outcome;
+
+static inline Outcome outcome_for_opponent(Outcome outcome) {
+    return outcome == OUTCOME_UNKNOWN ? outcome : (Outcome)(OUTCOME_WIN - outcome);
+}
+
+enum { NO_DISTANCE = -1 };
+
+typedef struct {
+    Outcome outcome;
+    int32_t plies; // until the loser has no move, or NO_DISTANCE
+} Ending;
+
+#define UNKNOWN_ENDING ((Ending){OUTCOME_UNKNOWN, NO_DISTANCE})
+
+// ---- The built-in table: results and distances, as the bytes that tools/tablegen makes ----
+
+enum { BUILTIN_PIECES = 4 };
+
+// The functions below trust the table, so check one that was not linked in.
+bool builtin_is_whole(ByteSpan table);
+
+// Unknown for more pieces, and for a man that was set up on its crowning rank.
+Ending builtin_probe(ByteSpan table, const Position *position);
+
+// A quickest win or a longest defence. False unless the table calls the position won or lost.
+bool builtin_best_move(ByteSpan table, const Position *position, Move *move);
+
+// As `game_verdict`, but the five-move rules lapse while the stronger side has a won position.
+Verdict referee_verdict(ByteSpan table, const Game *game);
+
+// The quickest win among the candidates, or false if they have none. A side that always plays it
+// from fresh counters wins within the draw rules, against every defence.
+bool find_standard_win(ByteSpan table, const Position *position, const MoveList *candidates,
+                       Move *move);
+
+// The same, unless the game's counters or repetitions let the defence hold out against it, and
+// another move is proved by the deadline to win in time.
+bool find_timely_win(ByteSpan table, const Game *game, const MoveList *candidates, Micros deadline,
+                     Move *move);
+
+// ---- Table files: results for five and six pieces, read through a cache ----
+
+// Where the files are kept. Any number of threads may read one file at once.
+typedef struct {
+    void *(*open)(const void *context, const char *name); // or NULL, with errno set as by fopen
+    bool (*read)(void *file, uint32_t offset, void *bytes, uint32_t size); // all or false
+    void (*close)(void *file);
+    const void *context;
+} TableReader;
+
+// The folder "" has no files.
+TableReader folder_reader(const char *folder);
+
+// Counts the files of each size whose header and length are sound, and names a damaged one.
+void text_add_table_summary(Text *text, TableReader reader);
+
+// All but closing is safe from any thread. NULL stands for no tables.
+typedef struct Tables Tables;
+
+// NULL when memory is short, or when it is interrupted on a disk that has proved slow.
+Tables *tables_open(TableReader reader, size_t cache_bytes, Interruption interruption);
+void tables_close(Tables *tables);
+
+// The most pieces in a file that looked sound when it was opened, or 0.
+int tables_pieces(const Tables *tables);
+
+// Names the next damaged file, or else as many of the missing files as fit. Each is named once.
+bool tables_take_notice(Tables *tables, char *notice, size_t size);
+
+// ---- The host's databases, and a cache of their answers ----
+
+typedef struct {
+    // Never asked about a position with a capture pending for either side, if `skips_captures`.
+    Outcome (*probe)(void *context, const Position *position);
+    void *context;
+    int max_pieces; // 0 if the host does not say, and it must be learned from the answers
+    bool skips_captures;
+} HostDatabase;
+
+enum { HOST_DATABASE_SLOTS = 2 };
+
+typedef struct Hosts Hosts;
+
+Hosts *hosts_create(void); // NULL when memory is short
+void hosts_destroy(Hosts *hosts);
+
+// Gives, replaces or (NULL) withdraws a database, and forgets all answers.
+// Safe from any thread at any time, even from inside a probe; it does not wait for one.
+void hosts_set(Hosts *hosts, int slot, const HostDatabase *database);
+
+// ---- The probe, which asks all three ----
+
+// It owns none of them.
+typedef struct {
+    ByteSpan builtin;
+    Tables *tables; // or NULL
+    Hosts *hosts;   // or NULL
+} Endings;
+
+typedef enum {
+    PROBE_CACHED,    // only what is in memory already: for the leaves of the search
+    PROBE_NORMAL,    // also the disk and the host, while they have had under half of the time
+    PROBE_INSISTENT, // also the disk and the host, until the deadline: for the root
+} ProbeEffort;
+
+// One thread's access, for the length of one search.
+typedef struct {
+    Endings endings;
+    bool may_ask_host; // only the thread that called the search may
+    int max_pieces;    // no source answers for more; cheap to test before a probe
+    Micros started;
+    Micros deadline;   // no slow source is asked if its answer would come after this
+    Micros waited;     // for slow sources
+    Interruption stop; // after it, a source that has been slow is asked no more
+} Prober;
+
+Prober prober_start(const Endings *endings, bool may_ask_host, Micros deadline);
+
+// Unless it insists, a capture that leads into the built-in table is left for the caller to play.
+Ending prober_ask(Prober *prober, const Position *position, ProbeEffort effort);

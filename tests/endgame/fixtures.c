@@ -61,9 +61,9 @@ Position sample_position(Random *random) {
 Endings *open_endings(const char *folder, size_t cache_bytes) {
     Endings *endings = malloc(sizeof *endings);
     assert_non_null(endings);
-    *endings =
-        (Endings){BUILTIN_TABLE, tables_open(folder_reader(folder), cache_bytes, (Interruption){0}),
-                  hosts_create()};
+    *endings = (Endings){builtin_table(),
+                         tables_open(folder_reader(folder), cache_bytes, (Interruption){0}),
+                         hosts_create()};
     return endings;
 }
 

@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "embedded.h"
 #include "endgame/endgame.h"
 #include "engine.h"
 #include "fixtures.h"
@@ -12,7 +13,7 @@ typedef struct {
 static Census census_of(Material material) {
     Census census = {0};
     for (Positions all = positions_of(material); positions_next(&all);) {
-        const Ending ending = builtin_probe(BUILTIN_TABLE, &all.position);
+        const Ending ending = builtin_probe(builtin_table(), &all.position);
         census.outcomes[ending.outcome]++;
         if (ending.outcome == OUTCOME_WIN) {
             census.longest_win = max_int(census.longest_win, ending.plies);
@@ -52,17 +53,17 @@ TEST(each_distance_follows_from_the_best_move) {
         int best = merit((Ending){OUTCOME_LOSS, 0});
         for (int m = 0; m < list.count; m++) {
             const Position next = position_after(&position, list.moves[m]);
-            const Ending reply = builtin_probe(BUILTIN_TABLE, &next);
+            const Ending reply = builtin_probe(builtin_table(), &next);
             best = max_int(best,
                            merit((Ending){outcome_for_opponent(reply.outcome), reply.plies + 1}));
         }
-        assert_int_equal(merit(builtin_probe(BUILTIN_TABLE, &position)), best);
+        assert_int_equal(merit(builtin_probe(builtin_table(), &position)), best);
     }
 }
 
 static Outcome outcome_of(const char *fen) {
     const Position position = position_from(fen);
-    return builtin_probe(BUILTIN_TABLE, &position).outcome;
+    return builtin_probe(builtin_table(), &position).outcome;
 }
 
 TEST(knows_its_limits) {
@@ -70,7 +71,7 @@ TEST(knows_its_limits) {
     assert_int_equal(outcome_of("W:W:Bb8"), OUTCOME_LOSS);
     assert_int_equal(outcome_of("B:W:Bb8"), OUTCOME_WIN);
     const Position uncrowned = position_of((Placement){{set_of(0), set_of(9)}, 0}, WHITE);
-    assert_int_equal(builtin_probe(BUILTIN_TABLE, &uncrowned).outcome, OUTCOME_UNKNOWN);
+    assert_int_equal(builtin_probe(builtin_table(), &uncrowned).outcome, OUTCOME_UNKNOWN);
 }
 
 TEST(an_engine_refuses_a_table_that_is_cut_short) {
@@ -83,7 +84,7 @@ static Verdict verdict_after_five_moves(const char *fen) {
     Game game = game_from_fen(fen);
     game.counters = (DrawCounters){FIVE_MOVES, FIVE_MOVES, FIVE_MOVES};
     assert_true(is_five_move_rule(game_verdict(&game)));
-    return referee_verdict(BUILTIN_TABLE, &game);
+    return referee_verdict(builtin_table(), &game);
 }
 
 TEST(the_five_move_rules_lapse_in_a_won_position) {

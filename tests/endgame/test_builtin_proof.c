@@ -29,7 +29,7 @@ static Ending ending_by_the_moves(const Position *position) {
     bool can_draw = false;
     for (int i = 0; i < list.count; i++) {
         const Position next = position_after(position, list.moves[i]);
-        const Ending reply = builtin_probe(BUILTIN_TABLE, &next);
+        const Ending reply = builtin_probe(builtin_table(), &next);
         if (reply.outcome == OUTCOME_LOSS) {
             quickest_win = min_int(quickest_win, reply.plies + 1);
         } else if (reply.outcome == OUTCOME_WIN) {
@@ -47,7 +47,7 @@ static Ending ending_by_the_moves(const Position *position) {
 static void prove(Force white, Force black) {
     int64_t count = 0;
     for (Positions all = positions_of((Material){white, black}); positions_next(&all); count++) {
-        const Ending stored = builtin_probe(BUILTIN_TABLE, &all.position);
+        const Ending stored = builtin_probe(builtin_table(), &all.position);
         const Ending derived = ending_by_the_moves(&all.position);
         if (stored.outcome != derived.outcome ||
             (stored.outcome != OUTCOME_DRAW && stored.plies != derived.plies)) {

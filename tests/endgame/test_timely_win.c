@@ -28,7 +28,7 @@ static Rise rise_from(const Position *position) {
     MoveList list;
     generate_moves(position, &list);
     Move standard;
-    if (find_standard_win(BUILTIN_TABLE, position, &list, &standard)) {
+    if (find_standard_win(builtin_table(), position, &list, &standard)) {
         list.count = 1;
         list.moves[0] = standard;
     }
@@ -45,7 +45,7 @@ static Rise rise_from(const Position *position) {
 
 static void check_rises(Material material) {
     for (Positions all = positions_of(material); positions_next(&all);) {
-        if (builtin_probe(BUILTIN_TABLE, &all.position).outcome != OUTCOME_DRAW) {
+        if (builtin_probe(builtin_table(), &all.position).outcome != OUTCOME_DRAW) {
             const Rise rise = rise_from(&all.position);
             assert_true(rise.king_plies < FIFTEEN_MOVES); // which covers three kings against one
             assert_true(rise.material_plies <= THIRTY_MOVES);
@@ -72,7 +72,7 @@ static Move timely_move(const Game *game, Micros deadline) {
     MoveList list;
     generate_moves(&game->position, &list);
     Move move = {0};
-    assert_true(find_timely_win(BUILTIN_TABLE, game, &list, deadline, &move));
+    assert_true(find_timely_win(builtin_table(), game, &list, deadline, &move));
     return move;
 }
 
@@ -81,8 +81,8 @@ static Move longest_defence(const Position *position) {
     generate_moves(position, &list);
     for (int i = 1; i < list.count; i++) {
         const Position next = position_after(position, list.moves[i]);
-        if (builtin_probe(BUILTIN_TABLE, &next).plies ==
-            builtin_probe(BUILTIN_TABLE, position).plies - 1) {
+        if (builtin_probe(builtin_table(), &next).plies ==
+            builtin_probe(builtin_table(), position).plies - 1) {
             return list.moves[i];
         }
     }
@@ -92,17 +92,18 @@ static Move longest_defence(const Position *position) {
 // A deadline that has passed leaves only the standard win.
 static bool wins(Game game, Micros deadline) {
     const Side winner = game.position.turn;
-    while (referee_verdict(BUILTIN_TABLE, &game) == VERDICT_IN_PLAY) {
+    while (referee_verdict(builtin_table(), &game) == VERDICT_IN_PLAY) {
         game_play(&game, game.position.turn == winner ? timely_move(&game, deadline)
                                                       : longest_defence(&game.position));
     }
-    return referee_verdict(BUILTIN_TABLE, &game) == VERDICT_NO_MOVE && game.position.turn != winner;
+    return referee_verdict(builtin_table(), &game) == VERDICT_NO_MOVE &&
+           game.position.turn != winner;
 }
 
 static Game random_long_win(Random *random) {
     for (;;) {
         const Position position = random_position(random, 3, 1, 60);
-        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
+        const Ending ending = builtin_probe(builtin_table(), &position);
         if (position.turn == WHITE && ending.outcome == OUTCOME_WIN && ending.plies >= 21 &&
             ending.plies <= 45 && kings_of(&position, BLACK) != 0) {
             return game_from(&position);
@@ -154,7 +155,7 @@ TEST(there_is_no_move_without_a_win) {
         MoveList list;
         generate_moves(&game.position, &list);
         Move move;
-        assert_false(find_timely_win(BUILTIN_TABLE, &game, &list, NEVER, &move));
+        assert_false(find_timely_win(builtin_table(), &game, &list, NEVER, &move));
     }
 }
 

@@ -6,7 +6,7 @@
 static int play_game(Engine *first, Engine *second, Game game, Random *random) {
     const Side first_side = game.position.turn;
     Verdict verdict = VERDICT_IN_PLAY;
-    while ((verdict = referee_verdict(BUILTIN_TABLE, &game)) == VERDICT_IN_PLAY) {
+    while ((verdict = referee_verdict(builtin_table(), &game)) == VERDICT_IN_PLAY) {
         Engine *mover = game.position.turn == first_side ? first : second;
         game_play(&game, mover != NULL ? best_line(mover, &game, PURPOSE_PLAY, 0).moves[0]
                                        : random_move(random, &game.position));

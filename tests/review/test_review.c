@@ -54,7 +54,7 @@ TEST(a_mark_asks_for_a_second_look_which_can_take_it_back) {
 
 static Expectation table_value_of(const Position *position, Move move) {
     const Position next = position_after(position, move);
-    return EXPECT_DRAW * (int)outcome_for_opponent(builtin_probe(BUILTIN_TABLE, &next).outcome);
+    return EXPECT_DRAW * (int)outcome_for_opponent(builtin_probe(builtin_table(), &next).outcome);
 }
 
 static void expect_exact_judgement(const Step *step) {

@@ -51,7 +51,7 @@ static inline Position random_win(Random *random, int white_pieces, int king_per
     for (;;) {
         const Position position =
             random_position(random, white_pieces, BUILTIN_PIECES - white_pieces, king_percent);
-        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
+        const Ending ending = builtin_probe(builtin_table(), &position);
         if (ending.outcome == OUTCOME_WIN && ending.plies >= least && ending.plies <= most) {
             return position;
         }

@@ -20,7 +20,7 @@ TEST(short_wins_are_found_exactly_without_the_tables) {
     Random random = random_seeded(6);
     for (int i = 0; i < 100; i++) {
         const Position position = random_win(&random, 2, 30, 3, 7);
-        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
+        const Ending ending = builtin_probe(builtin_table(), &position);
         const Game game = game_from(&position);
         assert_int_equal(best_line(engine, &game, PURPOSE_ANALYSIS, 24).score,
                          SCORE_WIN - ending.plies);
@@ -33,7 +33,7 @@ TEST(a_table_win_is_shown_to_its_end) {
     Random random = random_seeded(7);
     for (int i = 0; i < 30; i++) {
         const Position position = random_win(&random, 3, 50, 21, MAX_LINE_PLIES);
-        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
+        const Ending ending = builtin_probe(builtin_table(), &position);
         const Game game = game_from(&position);
         const Line line = best_line(engine, &game, PURPOSE_ANALYSIS, 0);
         assert_int_equal(line.score, SCORE_WIN - ending.plies);
@@ -56,8 +56,8 @@ TEST(a_counter_never_changes_a_theoretical_result) {
         game.counters = (DrawCounters){plies, plies, plies};
         const Position next =
             position_after(&position, best_line(engine, &game, PURPOSE_PLAY, 6).moves[0]);
-        assert_int_equal(outcome_for_opponent(builtin_probe(BUILTIN_TABLE, &next).outcome),
-                         builtin_probe(BUILTIN_TABLE, &position).outcome);
+        assert_int_equal(outcome_for_opponent(builtin_probe(builtin_table(), &next).outcome),
+                         builtin_probe(builtin_table(), &position).outcome);
     }
     engine_destroy(engine);
 }

@@ -28,7 +28,7 @@ TEST(several_threads_find_the_same_short_wins) {
     Random random = random_seeded(6);
     for (int i = 0; i < 30; i++) {
         const Position position = random_win(&random, 2, 30, 3, 5);
-        const Ending ending = builtin_probe(BUILTIN_TABLE, &position);
+        const Ending ending = builtin_probe(builtin_table(), &position);
         const Game game = game_from(&position);
         const Score score = best_line(engine, &game, PURPOSE_ANALYSIS, 24).score;
         assert_true(is_forced_end(score) && score > 0);

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "base/platform.h"
+#include "embedded.h"
 #include "notation/fen.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
@@ -45,6 +46,8 @@ void play_moves(Game *game, const char *moves) {
         game_play(game, move_from(&game->position, word.text));
     }
 }
+
+ByteSpan builtin_table(void) { return embedded_assets().builtin_table; }
 
 Position random_position(Random *random, int white_pieces, int black_pieces, int king_percent) {
     Placement pieces = {0};

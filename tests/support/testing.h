@@ -9,11 +9,9 @@
 
 #include <cmocka.h>
 
+#include "base/bytes.h"
 #include "base/random.h"
-#include "embedded.h"
 #include "rules/game.h"
-
-#define BUILTIN_TABLE (embedded_assets().builtin_table)
 
 // Defines a test that needs no fixture.
 #define TEST(name) static void name(void **state __attribute__((unused)))
@@ -26,6 +24,8 @@ Position position_from(const char *fen_or_kallisto);
 Game game_from_fen(const char *fen_or_kallisto);
 Move move_from(const Position *position, const char *string);
 void play_moves(Game *game, const char *moves);
+
+ByteSpan builtin_table(void);
 
 // Any placement of this many pieces in which no man stands on its crowning rank.
 Position random_position(Random *random, int white_pieces, int black_pieces, int king_percent);

@@ -10,7 +10,7 @@ TEST(agrees_with_the_builtin_table) {
         {{3, 0}, {1, 0}}, {{2, 0}, {2, 0}}, {{1, 1}, {2, 0}}, {{0, 2}, {1, 1}},
     };
     for (int i = 0; i < COUNT_OF(MATERIALS); i++) {
-        assert_solver_agrees(BUILTIN_TABLE, MATERIALS[i]);
+        assert_solver_agrees(builtin_table(), MATERIALS[i]);
     }
 }
 

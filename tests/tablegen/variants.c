@@ -83,7 +83,7 @@ static void check_random_batch(Random *random, const OutcomeCache *cache, Prober
 
 // The Russian table values what the captures lead to: to compare two walks, any values serve.
 TEST(captures_in_batches_agree_with_the_move_generator) {
-    Prober prober = subtables_prober(&(Endings){.builtin = BUILTIN_TABLE});
+    Prober prober = subtables_prober(&(Endings){.builtin = builtin_table()});
     OutcomeCache cache;
     assert_true(outcome_cache_create(&cache));
     Random random = random_seeded(2);

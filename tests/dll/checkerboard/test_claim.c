@@ -87,7 +87,7 @@ TEST(no_counter_draws_an_ending_that_one_side_wins) {
         }
         const Move move = random_move(&random, &position);
         const Position next = position_after(&position, move);
-        if (builtin_probe(BUILTIN_TABLE, &next).outcome != OUTCOME_DRAW) {
+        if (builtin_probe(builtin_table(), &next).outcome != OUTCOME_DRAW) {
             const Case overdue = {.plies = FIFTEEN_MOVES, .depth = MAX_DEPTH};
             assert_int_equal(claim_after(&position, move, &overdue), CB_UNKNOWN);
             decided++;

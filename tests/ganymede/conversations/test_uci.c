@@ -118,7 +118,7 @@ TEST(a_search_without_the_table_gives_no_verdict_that_the_table_denies) {
     int wins = 0;
     for (int i = 0; i < 200; i++) {
         const Position position = random_position(&random, 1 + i % 3, 3 - i % 3, 40);
-        const Ending truth = builtin_probe(BUILTIN_TABLE, &position);
+        const Ending truth = builtin_probe(builtin_table(), &position);
         const bool is_won = truth.outcome == OUTCOME_WIN && truth.plies <= 9;
         const char *verdict = mate_verdict(engine, fen_of(&position).text,
                                            i % 2 == 0 ? "5 nodes 300" : "5 nodes 9000");
@@ -137,7 +137,7 @@ TEST(a_win_longer_than_an_info_line_is_given_to_its_end) {
     Ending ending = UNKNOWN_ENDING;
     while (ending.outcome != OUTCOME_WIN || ending.plies <= MAX_LINE_PLIES) {
         position = random_position(&random, 3, 1, 10);
-        ending = builtin_probe(BUILTIN_TABLE, &position);
+        ending = builtin_probe(builtin_table(), &position);
     }
     const char *moves = mate_verdict(START("usi"), fen_of(&position).text, "infinite");
     check_won_by(&position, moves, SCORE_MAX_PLIES);

@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 #include <string.h>
-#include <windows.h>
 
+#include "base/platform_windows.h"
 #include "base/version.h"
 #include "embedded.h"
 
@@ -20,12 +20,7 @@ bool module_is_searching(void) { return searches > 0; }
 
 // A path too long for us leaves one that no file has, rather than the host's working folder.
 static void find_folder(HMODULE image) {
-    wchar_t path[PATH_SIZE];
-    const DWORD length = GetModuleFileNameW(image, path, PATH_SIZE);
-    const bool is_whole =
-        length > 0 && length < PATH_SIZE &&
-        WideCharToMultiByte(CP_UTF8, 0, path, -1, module.folder, PATH_SIZE, NULL, NULL) > 0;
-    char *name = is_whole ? strrchr(module.folder, '\\') : NULL;
+    char *name = module_path(image, module.folder) ? strrchr(module.folder, '\\') : NULL;
     if (name != NULL) {
         name[1] = '\0';
     } else {

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/lines.h"
 #include "base/numbers.h"
+#include "base/text_stream.h"
 #include "base/words.h"
 
 #define FILE_NAME "Ganymede.ini"
@@ -121,26 +122,25 @@ static size_t unseen_length(const char *text) {
     return 0;
 }
 
-// Each of those becomes a space. A NUL becomes visible, so that it spoils only its own line.
-static void clean(char *text, size_t length) {
-    char *kept = text;
-    for (size_t at = 0; at < length;) {
-        const size_t unseen = unseen_length(text + at);
-        *kept++ = (char)(unseen > 0 ? ' ' : text[at] == '\0' ? '?' : text[at]);
-        at += unseen > 0 ? unseen : 1;
+// Each of those becomes a space.
+static char *cleaned(char *line) {
+    char *kept = line;
+    for (const char *next = line; *next != '\0';) {
+        const size_t unseen = unseen_length(next);
+        *kept++ = (char)(unseen > 0 ? ' ' : *next);
+        next += unseen > 0 ? unseen : 1;
     }
     *kept = '\0';
+    return trimmed(line);
 }
 
-static void apply_lines(Settings *settings, char *text, const char *folder, Complaints complaints) {
+static void apply_lines(Settings *settings, LineSplitter lines, const char *folder,
+                        Complaints complaints) {
     int bad_lines = 0;
-    for (int number = 1; *text != '\0'; number++) {
-        char *line = text;
-        char *end = line + strcspn(line, "\r\n");
-        text = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
-        *end = '\0';
+    for (int number = 1; split_line(&lines) || split_last_line(&lines); number++) {
         Error error;
-        if (!apply_line(settings, trimmed(line), folder, &error) && bad_lines++ < MAX_COMPLAINTS) {
+        if (!apply_line(settings, cleaned(lines.line.chars), folder, &error) &&
+            bad_lines++ < MAX_COMPLAINTS) {
             complain(complaints, number, error.text);
         }
     }
@@ -162,14 +162,21 @@ void settings_parse(Settings *settings, const void *bytes, size_t size, const ch
         complain(complaints, 0, "the file is over 256 KB, and was left out");
         return;
     }
-    char *text = calloc(size * MAX_DECODED_PER_BYTE + 1, 1);
+    const size_t room = size * MAX_RECODED_PER_BYTE + 1;
+    char *text = malloc(2 * room); // the second half is for one line
     if (text == NULL) {
         complain(complaints, 0, "there is no memory to read it");
         return;
     }
     Decoder decoder = {.encoding = ENCODING_AUTO};
-    clean(text, decode_chunk(&decoder, bytes, size, true, text).written);
-    apply_lines(settings, text, folder, complaints);
+    const size_t length = decode_chunk(&decoder, &(ByteSpan){bytes, size}, true, text);
+    if (decoder.failure != NULL) {
+        complain(complaints, 0, decoder.failure);
+    } else {
+        const LineSplitter lines = {.line = text_in(text + room, room),
+                                    .unread = {(const uint8_t *)text, length}};
+        apply_lines(settings, lines, folder, complaints);
+    }
     free(text);
 }
 

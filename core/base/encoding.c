@@ -2,10 +2,7 @@
 
 #include <string.h>
 
-#include "base/code_pages.h"
 #include "base/numbers.h"
-
-enum { REPLACEMENT = 0xFFFD, LONGEST_CHARACTER = 4 };
 
 bool parse_encoding(const char *name, Encoding *encoding, Error *error) {
     static const struct {
@@ -44,119 +41,16 @@ bool parse_encoding(const char *name, Encoding *encoding, Error *error) {
                 excerpt_of(name).text);
 }
 
-// The bytes of a chunk that are still to be read.
-typedef struct {
-    const uint8_t *next;
-    const uint8_t *end;
-} Bytes;
-
-static size_t bytes_left(Bytes bytes) { return (size_t)(bytes.end - bytes.next); }
-
-static size_t ascii_length(Bytes bytes) {
-    const uint8_t *next = bytes.next;
-    for (uint64_t word = 0; bytes.end - next >= (ptrdiff_t)sizeof word; next += sizeof word) {
-        memcpy(&word, next, sizeof word);
-        if ((word & 0x8080808080808080U) != 0) {
-            break;
-        }
-    }
-    while (next < bytes.end && *next < 0x80) {
-        next++;
-    }
-    return (size_t)(next - bytes.next);
-}
-
-static bool is_surrogate(uint32_t character) { return character >= 0xD800 && character < 0xE000; }
-
-// Takes a well-formed sequence of two bytes or more, or else nothing.
-static bool take_utf8(Bytes *bytes, uint32_t *character) {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t lead = *bytes->next;
-    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || bytes_left(*bytes) < length) {
-        return false;
-    }
-    uint32_t value = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes->next[i] & 0xC0) != 0x80) {
-            return false;
-        }
-        value = value << 6 | (bytes->next[i] & 0x3FU);
-    }
-    if (value < SMALLEST[length] || value > 0x10FFFF || is_surrogate(value)) {
-        return false;
-    }
-    bytes->next += length;
-    *character = value;
-    return true;
-}
-
-static uint32_t utf16_unit(const uint8_t *pair, Encoding encoding) {
-    return (uint32_t)(encoding == ENCODING_UTF16_LE ? pair[1] << 8 | pair[0]
-                                                    : pair[0] << 8 | pair[1]);
-}
-
-static uint32_t take_utf16(Bytes *bytes, Encoding encoding) {
-    if (bytes_left(*bytes) < 2) {
-        bytes->next++;
-        return REPLACEMENT;
-    }
-    const uint32_t first = utf16_unit(bytes->next, encoding);
-    bytes->next += 2;
-    if (!is_surrogate(first)) {
-        return first;
-    }
-    const uint32_t second = bytes_left(*bytes) < 2 ? 0 : utf16_unit(bytes->next, encoding);
-    if (first >= 0xDC00 || second < 0xDC00 || !is_surrogate(second)) {
-        return REPLACEMENT;
-    }
-    bytes->next += 2;
-    return 0x10000 + ((first - 0xD800) << 10) + (second - 0xDC00);
-}
-
-static bool is_utf16(Encoding encoding) {
-    return encoding == ENCODING_UTF16_LE || encoding == ENCODING_UTF16_BE;
-}
-
-// In all encodings but UTF-16, the next byte is not ASCII.
-static uint32_t take_character(const Decoder *decoder, Bytes *bytes) {
-    if (is_utf16(decoder->encoding)) {
-        return take_utf16(bytes, decoder->encoding);
-    }
-    if (decoder->encoding != ENCODING_UTF8) {
-        return code_page_character(decoder->encoding, *bytes->next++);
-    }
-    uint32_t character = 0;
-    if (take_utf8(bytes, &character)) {
-        return character;
-    }
-    // Collections are often pasted together from files of both kinds.
-    const uint8_t stray = *bytes->next++;
-    return decoder->was_guessed ? code_page_character(ENCODING_WINDOWS_1251, stray) : REPLACEMENT;
-}
-
-static char *put_utf8(char *utf8, uint32_t character) {
-    static const uint8_t LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const int tail = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    *utf8++ = (char)(LEADS[tail] | character >> (6 * tail));
-    for (int i = tail - 1; i >= 0; i--) {
-        *utf8++ = (char)(0x80 | (character >> (6 * i) & 0x3F));
-    }
-    return utf8;
-}
-
-static Bytes sample_of(Bytes bytes) {
-    return bytes_left(bytes) > DECODER_LOOKAHEAD
-               ? (Bytes){bytes.next, bytes.next + DECODER_LOOKAHEAD}
-               : bytes;
+static size_t sample_size(ByteSpan text) {
+    return text.size < ENCODING_SAMPLE ? text.size : ENCODING_SAMPLE;
 }
 
 // Latin and Cyrillic text in UTF-16 has 0 or 4 in every other byte.
-static Encoding guess_utf16(Bytes sample) {
-    const size_t units = bytes_left(sample) / 2;
+static Encoding guess_utf16(ByteSpan text) {
+    const size_t units = sample_size(text) / 2;
     size_t high_bytes[2] = {0, 0};
     for (size_t i = 0; i < 2 * units; i++) {
-        high_bytes[i % 2] += sample.next[i] == 0 || sample.next[i] == 4;
+        high_bytes[i % 2] += text.data[i] == 0 || text.data[i] == 4;
     }
     const bool is_little = high_bytes[1] > high_bytes[0];
     if (2 * (high_bytes[is_little] - high_bytes[!is_little]) <= units) {
@@ -165,70 +59,102 @@ static Encoding guess_utf16(Bytes sample) {
     return is_little ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
 }
 
-static Encoding guess_beyond_ascii(Bytes sample) {
+Encoding encoding_at_start(ByteSpan *text, Encoding named) {
+    static const char *const MARKS[] = {[ENCODING_UTF8] = "\xEF\xBB\xBF",
+                                        [ENCODING_UTF16_LE] = "\xFF\xFE",
+                                        [ENCODING_UTF16_BE] = "\xFE\xFF"};
+    for (Encoding marked = ENCODING_UTF8; marked <= ENCODING_UTF16_BE; marked++) {
+        const size_t size = strlen(MARKS[marked]);
+        if (text->size >= size && memcmp(text->data, MARKS[marked], size) == 0) {
+            *text = bytes_after(*text, size);
+            return marked;
+        }
+    }
+    return named != ENCODING_AUTO ? named : guess_utf16(*text);
+}
+
+size_t utf8_sequence_size(ByteSpan text) {
+    const uint8_t lead = text.data[0];
+    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || text.size < size) {
+        return 0;
+    }
+    // The second byte's range rules out long forms, surrogates, and what is past U+10FFFF.
+    const uint8_t lowest = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    const uint8_t highest = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    bool is_well_formed = text.data[1] >= lowest && text.data[1] <= highest;
+    for (size_t i = 2; i < size; i++) {
+        is_well_formed &= continues_utf8((char)text.data[i]);
+    }
+    return is_well_formed ? size : 0;
+}
+
+// What a byte from 128 up is in a code page: a Russian letter of either case, from 0, or these.
+enum { LETTERS = 32, NO_BREAK_SPACE = LETTERS, SYMBOL, NOT_TEXT };
+
+static int meaning_in_1251(uint8_t byte) {
+    return byte >= 0xC0   ? byte % LETTERS
+           : byte == 0xA0 ? NO_BREAK_SPACE
+           : byte == 0x98 ? NOT_TEXT
+                          : SYMBOL;
+}
+
+static int meaning_in_866(uint8_t byte) {
+    return byte < 0xB0                   ? byte % LETTERS
+           : byte < 0xE0 || byte == 0xFE ? NOT_TEXT
+           : byte < 0xF0                 ? byte % LETTERS + LETTERS / 2
+           : byte == 0xFF                ? NO_BREAK_SPACE
+                                         : SYMBOL;
+}
+
+// A game with no tags may have nothing Russian in it but look-alike letters in its moves.
+static bool fits_a_move(int meaning, const char *at) {
+    enum { A = 0, IE = 5, ES = 17, HA = 21 };
+    if (meaning == A || meaning == IE || meaning == ES) {
+        return is_digit(at[1]) && !is_digit(at[2]) && at[2] != '.';
+    }
+    const bool precedes_square =
+        to_lower(at[1]) >= 'a' && to_lower(at[1]) <= 'h' && is_digit(at[2]);
+    return (meaning == HA || meaning == NO_BREAK_SPACE) && (is_digit(at[-1]) || precedes_square);
+}
+
+static int plausibility(int meaning, const char *at) {
+    enum { IN_A_MOVE = 12, IMPLAUSIBLE = -10 };
+    // How often each letter occurs, in percent.
+    static const uint8_t FREQUENCY[LETTERS] = {8, 2, 5, 2, 3, 8, 1, 2, 7, 1, 3, 4, 3, 7, 11, 3,
+                                               5, 5, 6, 3, 1, 1, 1, 1, 1, 1, 0, 2, 2, 1, 1,  2};
+    const int in_a_word = meaning < LETTERS     ? 1 + FREQUENCY[meaning]
+                          : meaning == NOT_TEXT ? IMPLAUSIBLE
+                                                : 0;
+    // A byte on its own or repeated is more likely a dash, a quotation mark or a space.
+    const bool is_in_word =
+        ((uint8_t)at[-1] >= 0x80 && at[-1] != *at) || ((uint8_t)at[1] >= 0x80 && at[1] != *at);
+    return fits_a_move(meaning, at) ? IN_A_MOVE : is_in_word ? in_a_word : 0;
+}
+
+static Encoding guess_code_page(ByteSpan text) {
+    char sample[1 + ENCODING_SAMPLE + 2] = {0}; // so that every byte has neighbours
+    memcpy(sample + 1, text.data, sample_size(text));
+    int for_866 = 0;
+    for (const char *at = sample + 1; at <= sample + sample_size(text); at++) {
+        const uint8_t byte = (uint8_t)*at;
+        if (byte >= 0x80) {
+            for_866 +=
+                plausibility(meaning_in_866(byte), at) - plausibility(meaning_in_1251(byte), at);
+        }
+    }
+    return for_866 > 0 ? ENCODING_CP866 : ENCODING_WINDOWS_1251;
+}
+
+Encoding encoding_beyond_ascii(ByteSpan text) {
     enum { SEQUENCES_PER_STRAY = 4 }; // fewer are well-formed by chance
     size_t sequences = 0;
     size_t strays = 0;
-    for (Bytes rest = sample; rest.next < rest.end;) {
-        uint32_t character = 0;
-        if (take_utf8(&rest, &character)) {
-            sequences++;
-        } else {
-            const bool may_be_cut =
-                bytes_left(sample) == DECODER_LOOKAHEAD && bytes_left(rest) < LONGEST_CHARACTER;
-            strays += *rest.next++ >= 0x80 && !may_be_cut;
-        }
+    for (size_t at = 0; at < sample_size(text);) {
+        const size_t size = utf8_sequence_size(bytes_after(text, at));
+        sequences += size > 0;
+        strays += size == 0 && text.data[at] >= 0x80;
+        at += size > 0 ? size : 1;
     }
-    return sequences >= strays * SEQUENCES_PER_STRAY
-               ? ENCODING_UTF8
-               : code_page_guess(sample.next, bytes_left(sample));
-}
-
-static bool take_mark(Bytes *bytes, const char *mark) {
-    const size_t length = strlen(mark);
-    const bool is_there = bytes_left(*bytes) >= length && memcmp(bytes->next, mark, length) == 0;
-    bytes->next += is_there ? length : 0;
-    return is_there;
-}
-
-static void start(Decoder *decoder, Bytes *bytes) {
-    decoder->has_started = true;
-    if (take_mark(bytes, "\xEF\xBB\xBF")) {
-        decoder->encoding = ENCODING_UTF8;
-    } else if (take_mark(bytes, "\xFF\xFE")) {
-        decoder->encoding = ENCODING_UTF16_LE;
-    } else if (take_mark(bytes, "\xFE\xFF")) {
-        decoder->encoding = ENCODING_UTF16_BE;
-    } else if (decoder->encoding == ENCODING_AUTO) {
-        decoder->encoding = guess_utf16(sample_of(*bytes));
-    }
-}
-
-Decoded decode_chunk(Decoder *decoder, const void *bytes, size_t size, bool is_last, char *utf8) {
-    Bytes rest = {bytes, (const uint8_t *)bytes + size};
-    if (!decoder->has_started) {
-        if (!is_last && size < DECODER_LOOKAHEAD) {
-            return (Decoded){0, 0};
-        }
-        start(decoder, &rest);
-    }
-    char *end = utf8;
-    while (rest.next < rest.end) {
-        const bool is_undecided = decoder->encoding == ENCODING_AUTO;
-        if (*rest.next < 0x80 && !is_utf16(decoder->encoding)) {
-            const size_t length = ascii_length(rest);
-            memcpy(end, rest.next, length);
-            end += length;
-            rest.next += length;
-        } else if (!is_last &&
-                   bytes_left(rest) < (is_undecided ? DECODER_LOOKAHEAD : LONGEST_CHARACTER)) {
-            break;
-        } else if (is_undecided) {
-            decoder->encoding = guess_beyond_ascii(sample_of(rest));
-            decoder->was_guessed = true;
-        } else {
-            end = put_utf8(end, take_character(decoder, &rest));
-        }
-    }
-    return (Decoded){size - bytes_left(rest), (size_t)(end - utf8)};
+    return sequences >= strays * SEQUENCES_PER_STRAY ? ENCODING_UTF8 : guess_code_page(text);
 }

@@ -45,6 +45,30 @@ void mutex_unlock(Mutex *mutex);
 void *pages_allocate(size_t size);
 void pages_free(void *pages, size_t size);
 
+typedef enum {
+    ENCODING_AUTO, // not chosen yet
+    ENCODING_UTF8,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_WINDOWS_1251,
+    ENCODING_CP866,
+    ENCODING_SYSTEM, // the "ANSI" code page of Windows, and UTF-8 elsewhere
+} Encoding;
+
+static inline bool is_utf16(Encoding encoding) {
+    return encoding == ENCODING_UTF16_LE || encoding == ENCODING_UTF16_BE;
+}
+
+enum { MAX_RECODED_PER_BYTE = 3 };
+
+// Converts text to anything but UTF-16, and returns its new size, or -1 if the system cannot. The
+// result is not terminated. What cannot be converted becomes U+FFFD in UTF-8, and otherwise "?".
+ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result);
+
+// The folder that holds the running program, without a final separator.
+bool program_folder(char path[PATH_SIZE]);
+bool is_folder(const char *path);
+
 // These set errno when they fail.
 FILE *file_open(const char *path, const char *mode);
 FILE *file_make_binary(FILE *stream); // for a standard stream; returns it

@@ -2,12 +2,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "base/text.h"
 
 struct Thread {
     pthread_t handle;
@@ -89,6 +93,49 @@ void pages_free(void *pages, size_t size) {
     if (pages != NULL) {
         munmap(pages, size);
     }
+}
+
+ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result) {
+    static const char *const NAMES[] = {
+        [ENCODING_UTF8] = "UTF-8",        [ENCODING_UTF16_LE] = "UTF-16LE",
+        [ENCODING_UTF16_BE] = "UTF-16BE", [ENCODING_WINDOWS_1251] = "CP1251",
+        [ENCODING_CP866] = "CP866",       [ENCODING_SYSTEM] = "UTF-8"};
+    iconv_t converter = iconv_open(NAMES[to], NAMES[from]);
+    if (converter == (iconv_t)-1) { // NOLINT(performance-no-int-to-ptr)
+        return -1;
+    }
+    const char *mark = to == ENCODING_UTF8 ? "\uFFFD" : "?";
+    char *next = (char *)bytes;
+    char *end = result;
+    size_t room = size * MAX_RECODED_PER_BYTE;
+    // It stops at each character that it cannot convert, where Windows puts the mark itself.
+    while (iconv(converter, &next, &size, &end, &room) == (size_t)-1) {
+        size_t skipped = is_utf16(from) && size > 1 ? 2 : 1;
+        while (from == ENCODING_UTF8 && skipped < size && continues_utf8(next[skipped])) {
+            skipped++;
+        }
+        next += skipped;
+        size -= skipped;
+        room -= strlen(mark);
+        end = (char *)memcpy(end, mark, strlen(mark)) + strlen(mark);
+    }
+    iconv_close(converter);
+    return end - result;
+}
+
+bool program_folder(char path[PATH_SIZE]) {
+    const ssize_t length = readlink("/proc/self/exe", path, PATH_SIZE);
+    if (length <= 0 || length == PATH_SIZE) {
+        return false;
+    }
+    path[length] = '\0';
+    *strrchr(path, '/') = '\0';
+    return true;
+}
+
+bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 FILE *file_open(const char *path, const char *mode) { return fopen(path, mode); }

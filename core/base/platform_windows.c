@@ -1,12 +1,12 @@
 // Uses nothing newer than Windows XP.
-#include "base/platform.h"
+#include "base/platform_windows.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
-#include <windows.h>
 
 struct Thread {
     HANDLE handle;
@@ -96,12 +96,67 @@ void pages_free(void *pages, size_t size) {
     }
 }
 
-static bool widen(const char *utf8, wchar_t wide[PATH_SIZE]) {
+ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result) {
+    static const UINT CODE_PAGES[] = {[ENCODING_UTF8] = CP_UTF8,
+                                      [ENCODING_WINDOWS_1251] = 1251,
+                                      [ENCODING_CP866] = 866,
+                                      [ENCODING_SYSTEM] = CP_ACP};
+    wchar_t *wide = calloc(size + 1, sizeof *wide);
+    if (wide == NULL) {
+        return -1;
+    }
+    int units = 0;
+    if (is_utf16(from)) {
+        const size_t high = from == ENCODING_UTF16_LE;
+        for (size_t at = 0; at < size; at += 2) {
+            const uint8_t *pair = (const uint8_t *)bytes + at;
+            wide[units++] = (wchar_t)(at + 1 < size ? pair[high] << 8 | pair[!high] : 0xFFFD);
+        }
+    } else {
+        units = MultiByteToWideChar(CODE_PAGES[from], 0, bytes, (int)size, wide, (int)size);
+    }
+    const int length = WideCharToMultiByte(CODE_PAGES[to], 0, wide, units, result,
+                                           (int)size * MAX_RECODED_PER_BYTE, NULL, NULL);
+    free(wide);
+    return length > 0 || size == 0 ? length : -1;
+}
+
+bool widen(const char *utf8, wchar_t wide[PATH_SIZE]) {
     if (MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, PATH_SIZE) == 0) {
+        wide[0] = L'\0';
         errno = ENAMETOOLONG;
         return false;
     }
     return true;
+}
+
+bool narrow(const wchar_t *wide, char *utf8, size_t size) {
+    if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, utf8, (int)size, NULL, NULL) == 0) {
+        utf8[0] = '\0';
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    return true;
+}
+
+bool module_path(HMODULE module, char path[PATH_SIZE]) {
+    wchar_t wide[PATH_SIZE];
+    const DWORD length = GetModuleFileNameW(module, wide, PATH_SIZE);
+    return length > 0 && length < PATH_SIZE && narrow(wide, path, PATH_SIZE);
+}
+
+bool program_folder(char path[PATH_SIZE]) {
+    char *separator = module_path(NULL, path) ? strrchr(path, '\\') : NULL;
+    if (separator != NULL) {
+        *separator = '\0';
+    }
+    return separator != NULL;
+}
+
+bool is_folder(const char *path) {
+    wchar_t wide[PATH_SIZE];
+    const DWORD attributes = widen(path, wide) ? GetFileAttributesW(wide) : INVALID_FILE_ATTRIBUTES;
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
 FILE *file_open(const char *path, const char *mode) {

@@ -43,8 +43,6 @@ void text_print(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
-static bool continues_utf8(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
-
 Excerpt excerpt_of(const char *input) {
     enum { SHOWN = 48, LONGEST_UTF8_TAIL = 3 };
     Excerpt excerpt;

@@ -38,6 +38,7 @@ Excerpt excerpt_of(const char *input);
 
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+static inline bool continues_utf8(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
 static inline char to_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
 const char *skip_spaces(const char *string);

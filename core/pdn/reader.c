@@ -236,6 +236,18 @@ static bool is_on_larger_board(const Attempt *attempt) {
     return attempt->moves_off_board > 1 && attempt->moves_off_board * 5 >= attempt->moves;
 }
 
+// What could not be decoded counts as one bad game.
+static PdnStatus end_of_text(PdnReader *reader, Error *error) {
+    Decoder *decoder = &reader->source.stream.decoder;
+    if (decoder->failure == NULL) {
+        return PDN_READ_END;
+    }
+    error_set(error, "line %" PRId64 ": %s", reader->source.line, decoder->failure);
+    decoder->failure = NULL;
+    reader->game_number++;
+    return PDN_READ_BAD_GAME;
+}
+
 PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     Attempt *attempt = &reader->attempt;
     *attempt = (Attempt){.previous = TOKEN_END};
@@ -245,7 +257,7 @@ PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
         !attempt->has_failed && readings_finish(&reader->readings, &attempt->fault);
     readings_release(&reader->readings, game);
     if (!has_begun(attempt)) {
-        return PDN_READ_END;
+        return end_of_text(reader, error);
     }
     reader->game_number++;
     if (is_good) {

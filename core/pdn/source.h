@@ -6,7 +6,7 @@
 
 enum {
     SOURCE_LOOKAHEAD = 2 * PDN_MAX_TOKEN + 1024,
-    SOURCE_WINDOW = 2 * SOURCE_LOOKAHEAD + TEXT_STREAM_CHUNK * MAX_DECODED_PER_BYTE,
+    SOURCE_WINDOW = 2 * SOURCE_LOOKAHEAD + TEXT_STREAM_CHUNK * MAX_RECODED_PER_BYTE,
 };
 
 // Every line ends with '\n', and control characters, the DOS end mark among them, become spaces.

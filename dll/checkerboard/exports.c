@@ -19,17 +19,14 @@ static CheckerBoard adapter(void) {
     return (CheckerBoard){the_module()->engine, the_module()->log, &preferences};
 }
 
-// Returns a copy in another code page, to be freed, or NULL when memory is short.
-static char *recoded(const char *string, UINT from, UINT to) {
-    enum { MOST_BYTES_PER_UNIT = 3 };
-    const int units = MultiByteToWideChar(from, 0, string, -1, NULL, 0);
-    wchar_t *wide = calloc((size_t)units + 1, sizeof *wide);
-    char *copy = wide != NULL ? calloc((size_t)units + 1, MOST_BYTES_PER_UNIT) : NULL;
-    if (copy != NULL) {
-        MultiByteToWideChar(from, 0, string, -1, wide, units);
-        WideCharToMultiByte(to, 0, wide, units, copy, units * MOST_BYTES_PER_UNIT, NULL, NULL);
+// Returns a copy in another encoding, to be freed, or NULL when memory is short.
+static char *recoded(const char *string, Encoding from, Encoding to) {
+    const size_t size = strlen(string) + 1;
+    char *copy = calloc(size, MAX_RECODED_PER_BYTE);
+    if (copy != NULL && recode(from, string, size, to, copy) < 0) {
+        free(copy);
+        return NULL;
     }
-    free(wide);
     return copy;
 }
 
@@ -66,12 +63,12 @@ int WINAPI enginecommand(const char *command, char *reply) {
     GUARD_BRIEF_CALL();
     const CheckerBoard self = adapter();
     char answer[CB_TEXT_SIZE] = "?";
-    char *utf8_command = recoded(command != NULL ? command : "", CP_ACP, CP_UTF8);
+    char *utf8_command = recoded(command != NULL ? command : "", ENCODING_SYSTEM, ENCODING_UTF8);
     const bool succeeded =
         utf8_command != NULL && checkerboard_command(&self, utf8_command, answer);
     free(utf8_command);
 
-    char *local_answer = recoded(answer, CP_UTF8, CP_ACP);
+    char *local_answer = recoded(answer, ENCODING_UTF8, ENCODING_SYSTEM);
     if (reply != NULL) {
         Text text = text_in(reply, strlen(answer) + 1);
         text_add(&text, local_answer != NULL ? local_answer : answer);

@@ -22,11 +22,11 @@ static size_t encode(const char *utf8, Encoding encoding, char *bytes) {
 }
 
 static const char *decoded(const char *bytes, size_t size, Encoding encoding) {
-    static char text[MOST * MAX_DECODED_PER_BYTE + 1];
+    static char text[MOST * MAX_RECODED_PER_BYTE + 1];
     Decoder decoder = {.encoding = encoding};
-    const Decoded result = decode_chunk(&decoder, bytes, size, true, text);
-    assert_int_equal(result.read, size);
-    text[result.written] = '\0';
+    ByteSpan rest = {(const uint8_t *)bytes, size};
+    text[decode_chunk(&decoder, &rest, true, text)] = '\0';
+    assert_int_equal(rest.size, 0);
     return text;
 }
 
@@ -76,14 +76,23 @@ TEST(what_cannot_be_read_is_replaced) {
     assert_string_equal(decoded("\x00\xD8z\x00!", 5, ENCODING_UTF16_LE), "\uFFFDz\uFFFD");
 }
 
+TEST(windows_1251_may_be_pasted_after_utf8) {
+    static const char PASTED[] = "Иванов, Петров, Сидоров, \xD1\xEE\xEA\xEE\xE2, Ёлкин";
+    assert_string_equal(decoded(PASTED, strlen(PASTED), ENCODING_AUTO),
+                        "Иванов, Петров, Сидоров, Соков, Ёлкин");
+}
+
 TEST(a_stream_reads_the_same_wherever_its_chunks_end) {
     static TextStream stream;
     static char text[MOST];
     static char bytes[MOST];
     static char whole[MOST];
     for (Encoding encoding = ENCODING_UTF8; encoding <= ENCODING_CP866; encoding++) {
-        for (int padding = TEXT_STREAM_CHUNK - 5; padding <= TEXT_STREAM_CHUNK + 1; padding++) {
-            snprintf(text, sizeof text, "%*sПартия окончена вничью", padding, "");
+        const int unit = is_utf16(encoding) ? 2 : 1;
+        const int ends[] = {TEXT_STREAM_CHUNK, (TEXT_STREAM_CHUNK - 2 * ENCODING_SAMPLE) / unit};
+        for (int i = 0; i < 7 * COUNT_OF(ends); i++) {
+            snprintf(text, sizeof text, "%*s%sПартия окончена вничью%*s", ends[i / 7] - 5 + i % 7,
+                     "", encoding <= ENCODING_UTF16_BE ? "𝄞" : "", 2 * ENCODING_SAMPLE, "");
             FILE *file = fmemopen(bytes, encode(text, encoding, bytes), "r");
             Text read = text_in(whole, sizeof whole);
             for (text_stream_start(&stream, file, ENCODING_AUTO); text_stream_read(&stream) > 0;) {
@@ -102,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_byte_order_mark_is_dropped_and_overrides_the_name),
         cmocka_unit_test(a_name_overrides_the_guess),
         cmocka_unit_test(what_cannot_be_read_is_replaced),
+        cmocka_unit_test(windows_1251_may_be_pasted_after_utf8),
         cmocka_unit_test(a_stream_reads_the_same_wherever_its_chunks_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

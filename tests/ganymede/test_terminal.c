@@ -1,5 +1,4 @@
 // What the program does differently at a terminal.
-#include <signal.h>
 #include <stdlib.h>
 
 #include "support/child.h"
@@ -41,7 +40,7 @@ TEST(analysis_redraws_until_it_is_interrupted) {
     setenv("TERM", "xterm", true);
     Child *child = child_start_at_terminal((const char *const[]){PROGRAM, "analyse", NULL});
     child_expect(child, CURSOR_UP_FOUR "depth ");
-    kill(child->id, SIGINT);
+    child_interrupt(child);
     child_expect(child, "Best move: ");
     expect_success(child);
 }

@@ -10,100 +10,63 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/platform.h"
 #include "support/testing.h"
 
 enum { PATIENCE_MILLIS = 60000, TRANSCRIPT_SIZE = 1 << 23 };
 
-static int keep_private(int descriptor) {
-    assert_int_equal(fcntl(descriptor, F_SETFD, FD_CLOEXEC), 0);
-    return descriptor;
-}
-
-static void open_pipe(int ends[2]) {
-    assert_int_equal(pipe(ends), 0);
-    keep_private(ends[0]);
-    keep_private(ends[1]);
-}
-
-// Standard error goes to a file, which never fills up and needs no reader.
-static int open_scratch_file(void) {
-    FILE *file = tmpfile();
-    assert_non_null(file);
-    const int descriptor = keep_private(dup(fileno(file)));
-    fclose(file);
-    return descriptor;
-}
-
-static Child *start_on(const char *const *command, const char *folder, const int input[2],
-                       const int output[2]) {
-    const int errors = open_scratch_file();
-    signal(SIGPIPE, SIG_IGN);
-    const pid_t id = fork();
-    assert_true(id >= 0);
-    if (id == 0) {
-        signal(SIGPIPE, SIG_DFL);
-        dup2(input[0], STDIN_FILENO);
-        dup2(output[1], STDOUT_FILENO);
-        dup2(errors, STDERR_FILENO);
-        if (folder == NULL || chdir(folder) == 0) {
-            execv(command[0], (char *const *)command);
-        }
-        _exit(127);
-    }
-    close(input[0]);
-    close(output[1]);
-    assert_int_equal(fcntl(input[1], F_SETFL, O_NONBLOCK), 0);
+static Child *start_on(const char *const *command, const int input[2], const int output[2]) {
     Child *child = malloc(sizeof *child);
     assert_non_null(child);
-    *child = (Child){.id = id, .input = input[1], .output = output[0], .errors = errors};
-    child->transcript = calloc(TRANSCRIPT_SIZE, 1);
-    assert_non_null(child->transcript);
+    *child = (Child){.errors = tmpfile(), .transcript = calloc(TRANSCRIPT_SIZE, 1)};
+    assert_true(child->errors != NULL && child->transcript != NULL);
+    assert_int_equal(fcntl(input[1], F_SETFL, O_NONBLOCK), 0);
+    Error error;
+    child->process = process_start_on(command, input, output, fileno(child->errors), &error);
+    if (child->process == NULL) {
+        fail_msg("%s", error.text);
+    }
     return child;
 }
 
-Child *child_start(const char *const *command, const char *folder) {
+Child *child_start(const char *const *command) {
     int input[2];
     int output[2];
-    open_pipe(input);
-    open_pipe(output);
-    return start_on(command, folder, input, output);
+    assert_int_equal(pipe(input), 0);
+    assert_int_equal(pipe(output), 0);
+    return start_on(command, input, output);
 }
 
 Child *child_start_at_terminal(const char *const *command) {
-    const int ours = keep_private(posix_openpt(O_RDWR | O_NOCTTY));
+    const int ours = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(grantpt(ours) == 0 && unlockpt(ours) == 0);
-    const int theirs = keep_private(open(ptsname(ours), O_RDWR | O_NOCTTY));
-    const int input[2] = {theirs, keep_private(dup(ours))};
-    const int output[2] = {ours, keep_private(dup(theirs))};
-    return start_on(command, NULL, input, output);
+    const int theirs = open(ptsname(ours), O_RDWR | O_NOCTTY);
+    return start_on(command, (const int[]){theirs, dup(ours)}, (const int[]){ours, dup(theirs)});
 }
 
 // Waits for output and takes it. False at its end, or when the deadline has passed.
 static bool take_output(Child *child, Millis deadline) {
     char chunk[4096];
-    struct pollfd source = {child->output, POLLIN, 0};
-    const Millis left = deadline - clock_millis();
-    if (poll(&source, 1, left > 0 ? (int)left : 0) <= 0) {
+    size_t size = sizeof chunk;
+    if (process_read(child->process, chunk, &size, deadline * 1000) != READ_DONE) {
         return false;
     }
-    const ssize_t count = read(child->output, chunk, sizeof chunk);
-    assert_true(child->length + sizeof chunk < TRANSCRIPT_SIZE);
-    for (ssize_t i = 0; i < count; i++) {
+    assert_true(child->length + size < TRANSCRIPT_SIZE);
+    for (size_t i = 0; i < size; i++) {
         if (chunk[i] != '\r') {
             child->transcript[child->length++] = chunk[i];
         }
     }
-    return count > 0;
+    return true;
 }
 
 // Output is taken meanwhile, or both ends could wait on full pipes.
 void child_write(Child *child, const void *bytes, size_t size) {
+    const Process *process = child->process;
     for (const char *next = bytes; size > 0;) {
-        struct pollfd ends[] = {{child->input, POLLOUT, 0}, {child->output, POLLIN, 0}};
+        struct pollfd ends[] = {{process->input, POLLOUT, 0}, {process->output, POLLIN, 0}};
         assert_true(poll(ends, 2, PATIENCE_MILLIS) > 0);
         take_output(child, 0);
-        const ssize_t count = write(child->input, next, size);
+        const ssize_t count = write(process->input, next, size);
         assert_true(count > 0 || errno == EAGAIN);
         next += count > 0 ? count : 0;
         size -= count > 0 ? (size_t)count : 0;
@@ -133,6 +96,15 @@ static bool take_line(Child *child) {
     return end != NULL;
 }
 
+void child_interrupt(const Child *child) { assert_int_equal(kill(child->process->id, SIGINT), 0); }
+
+// A test that fails is left at once, and its program would run on.
+static void kill_if_running(const Child *child) {
+    if (waitpid(child->process->id, NULL, WNOHANG) == 0) {
+        kill(child->process->id, SIGKILL);
+    }
+}
+
 const char *child_expect(Child *child, const char *part) {
     const Millis deadline = clock_millis() + PATIENCE_MILLIS;
     const char *passed = child->transcript + child->seen;
@@ -143,29 +115,27 @@ const char *child_expect(Child *child, const char *part) {
             }
         }
     } while (clock_millis() < deadline && take_output(child, deadline));
-    if (child->id != 0) { // which would mean every process of our group
-        kill(child->id, SIGKILL);
-    }
+    kill_if_running(child);
     fail_msg("no line holds \"%s\" in:\n%.700s", part, passed);
     return "";
 }
 
 int child_finish(Child *child) {
     const Millis deadline = clock_millis() + PATIENCE_MILLIS;
-    close(child->input);
-    child->input = -1;
+    close(child->process->input);
+    child->process->input = -1;
     while (clock_millis() < deadline && take_output(child, deadline)) {
     }
     if (clock_millis() >= deadline) {
-        kill(child->id, SIGKILL);
+        kill_if_running(child);
         fail_msg("the program did not end");
     }
     int status = 0;
     struct rusage usage;
-    assert_int_equal(wait4(child->id, &status, 0, &usage), child->id);
-    child->id = 0;
+    assert_int_equal(wait4(child->process->id, &status, 0, &usage), child->process->id);
     child->peak_kilobytes = usage.ru_maxrss;
-    assert_true(pread(child->errors, child->complaints, sizeof child->complaints - 1, 0) >= 0);
+    assert_true(pread(fileno(child->errors), child->complaints, sizeof child->complaints - 1, 0) >=
+                0);
     if (!WIFEXITED(status)) {
         fail_msg("the program died of signal %d:\n%s", WTERMSIG(status), child->complaints);
     }
@@ -181,15 +151,8 @@ int child_count(const Child *child, const char *part) {
 }
 
 void child_free(Child *child) {
-    if (child->id != 0) {
-        kill(child->id, SIGKILL);
-        waitpid(child->id, NULL, 0);
-    }
-    if (child->input >= 0) {
-        close(child->input);
-    }
-    close(child->output);
-    close(child->errors);
+    process_end(child->process, 0);
+    fclose(child->errors);
     free(child->transcript);
     free(child);
 }

@@ -2,17 +2,11 @@
 // Each function fails the test if the program keeps it waiting for a minute.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <sys/types.h>
-
-#include "base/text.h"
+#include "common/process.h"
 
 typedef struct {
-    pid_t id;
-    int input;
-    int output;
-    int errors;
+    Process *process;
+    FILE *errors;          // a file, which never fills up and needs no reader
     size_t length;         // of `transcript`
     size_t seen;           // how much of it `child_expect` has passed
     char *transcript;      // all of standard output so far, without carriage returns
@@ -21,14 +15,15 @@ typedef struct {
     char line[8192];
 } Child;
 
-// `command` ends with NULL. `folder` is the program's current folder, or NULL for the test's.
-Child *child_start(const char *const *command, const char *folder);
+Child *child_start(const char *const *command); // which ends with NULL
 
 // The same with a terminal in place of the pipes. Its input never ends.
 Child *child_start_at_terminal(const char *const *command);
 
 void child_write(Child *child, const void *bytes, size_t size);
 void child_send(Child *child, const char *format, ...) PRINTF_LIKE(2); // adds the newline
+
+void child_interrupt(const Child *child); // as Ctrl-C does
 
 // Passes output up to the next line that holds `part`, and returns that line.
 const char *child_expect(Child *child, const char *part);

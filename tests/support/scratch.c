@@ -40,7 +40,7 @@ int leave_scratch(void **state) {
 
 Child *start_in_scratch(const char *const *command) {
     end_program();
-    running = child_start(command, NULL);
+    running = child_start(command);
     return running;
 }
 

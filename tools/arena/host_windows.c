@@ -9,11 +9,11 @@
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 
 #include "arena/commands.h"
 #include "arena/players/player.h"
 #include "base/numbers.h"
+#include "base/platform_windows.h"
 #include "common/command.h"
 #include "notation/kallisto.h"
 
@@ -85,9 +85,9 @@ static bool bind_export(HMODULE library, const char *name, Module *module, size_
 }
 
 static bool bind_exports(Module *module, const char *path, Error *error) {
-    wchar_t given[PATH_SIZE] = {0};
+    wchar_t given[PATH_SIZE];
     wchar_t full[PATH_SIZE] = {0};
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, given, PATH_SIZE - 1);
+    widen(path, given);
     GetFullPathNameW(given, PATH_SIZE, full, NULL);
     if (GetFileAttributesW(full) == INVALID_FILE_ATTRIBUTES) {
         return FAIL(error, "does not exist");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/platform.h"
+#include "base/text.h"
 
 #define STYLE_PLAIN "\x1B[0m"
 #define STYLE_BOLD "\x1B[1m"
@@ -28,6 +29,12 @@ ConsoleSize console_size(void);
 
 // Waits for standard input and takes what has come. Returns 0 at its end, and once interrupted.
 size_t console_read(char *buffer, size_t size);
+
+// Room for a game of over 50,000 moves.
+enum { MAX_LINE_BYTES = 1 << 20 };
+
+// The next line of that input, without a byte order mark, or NULL. A longer one `was_cut`.
+const Text *console_read_line(void);
 
 // From now on Ctrl-C, or the closing of the terminal, only ends input and is remembered.
 void console_catch_interrupts(void);

@@ -4,8 +4,10 @@
 #include <io.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
-#include <windows.h>
+
+#include "base/platform_windows.h"
 
 #include <shellapi.h>
 
@@ -32,10 +34,6 @@ static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
 }
 
-static int narrow(const wchar_t *wide, int units, char *utf8, size_t size) {
-    return WideCharToMultiByte(CP_UTF8, 0, wide, units, utf8, (int)size, NULL, NULL);
-}
-
 // The list and its strings are one block, which lasts as long as the program.
 static void read_wide_arguments(int *argc, char ***argv) {
     int count = 0;
@@ -47,7 +45,8 @@ static void read_wide_arguments(int *argc, char ***argv) {
         size_t used = 0;
         for (int i = 0; i < count; i++) {
             list[i] = strings + used;
-            used += (size_t)narrow(wide[i], -1, list[i], room - used);
+            narrow(wide[i], list[i], room - used);
+            used += strlen(list[i]) + 1;
         }
         *argc = count;
         *argv = list;
@@ -132,7 +131,7 @@ ConsoleSize console_size(void) {
 static size_t read_keyboard(char *buffer, size_t size) {
     enum { CONTROL_Z = 0x1A, MOST_UNITS = 256 };
     wchar_t wide[MOST_UNITS];
-    const DWORD room = (DWORD)min(size / MOST_UTF8_PER_UNIT, MOST_UNITS);
+    const DWORD room = (DWORD)min(size / sizeof *wide / MAX_RECODED_PER_BYTE, MOST_UNITS);
     DWORD units = 0;
     is_reading_keyboard = true;
     const bool is_read = ReadConsoleW(handle_of(stdin), wide, room, &units, NULL);
@@ -140,7 +139,9 @@ static size_t read_keyboard(char *buffer, size_t size) {
     if (!is_read || was_interrupted || units == 0 || wide[0] == CONTROL_Z) {
         return 0;
     }
-    return (size_t)narrow(wide, (int)units, buffer, size);
+    const ptrdiff_t length =
+        recode(ENCODING_UTF16_LE, wide, units * sizeof *wide, ENCODING_UTF8, buffer);
+    return length > 0 ? (size_t)length : 0;
 }
 
 size_t console_read(char *buffer, size_t size) {

@@ -4,68 +4,57 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/platform.h"
+#include "base/lines.h"
 #include "base/text_stream.h"
+#include "base/words.h"
 
 typedef struct {
-    bool (*visit)(FileLine line, void *context, Error *error);
-    void *context;
-    Error error;
-    int number;
-    size_t length;
-    char line[MAX_FILE_LINE + 1];
     TextStream stream;
+    LineSplitter lines;
+    char line[MAX_FILE_LINE];
+    int number;
 } Reader;
 
-static bool end_line(Reader *reader, bool has_ending) {
-    while (reader->length > 0 && is_space(reader->line[reader->length - 1])) {
-        reader->length--;
-    }
-    reader->line[reader->length] = '\0';
-    reader->length = 0;
-    if (!reader->visit((FileLine){reader->line, has_ending}, reader->context, &reader->error)) {
-        return false;
-    }
-    reader->number++;
-    return true;
-}
-
-static bool read_all(Reader *reader) {
-    char previous = '\0';
-    for (size_t size = 0; (size = text_stream_read(&reader->stream)) > 0;) {
-        for (size_t i = 0; i < size; previous = reader->stream.text[i++]) {
-            const char c = reader->stream.text[i];
-            if (c == '\0' || reader->length == MAX_FILE_LINE) {
-                return FAIL(&reader->error, "not a line of text under %d bytes", MAX_FILE_LINE);
+static bool visit_lines(Reader *reader, LineVisitor visit, void *context, Error *error) {
+    TextStream *stream = &reader->stream;
+    LineSplitter *lines = &reader->lines;
+    for (;;) {
+        const bool has_ending = split_line(lines);
+        if (lines->had_zero || lines->line.was_cut) {
+            return FAIL(error, "not a line of text under %d bytes", MAX_FILE_LINE);
+        }
+        if (!has_ending) {
+            lines->unread = (ByteSpan){(const uint8_t *)stream->text, text_stream_read(stream)};
+            if (lines->unread.size > 0) {
+                continue;
             }
-            if (c != '\r' && c != '\n') {
-                reader->line[reader->length++] = c;
-            } else if ((c == '\r' || previous != '\r') && !end_line(reader, true)) {
-                return false;
+            const char *failure = ferror(stream->file) ? strerror(errno) : stream->decoder.failure;
+            if (failure != NULL || !split_last_line(lines)) {
+                return failure == NULL || FAIL(error, "%s", failure);
             }
         }
+        trimmed(reader->line); // only its end: a row may start with an empty column
+        if (!visit((FileLine){reader->line, has_ending}, context, error)) {
+            return false;
+        }
+        reader->number++;
     }
-    if (ferror(reader->stream.file)) {
-        return FAIL(&reader->error, "%s", strerror(errno));
-    }
-    return reader->length == 0 || end_line(reader, false);
 }
 
-bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Error *error),
-                void *context, Error *error) {
-    Reader *reader = calloc(1, sizeof *reader);
+bool read_lines(const char *path, LineVisitor visit, void *context, Error *error) {
+    Reader *reader = malloc(sizeof *reader);
     FILE *file = reader != NULL ? file_open(path, "rb") : NULL;
     if (file == NULL) {
         error_set(error, "cannot read %s: %s", path, strerror(errno));
         free(reader);
         return false;
     }
-    reader->visit = visit;
-    reader->context = context;
-    reader->number = 1;
     text_stream_start(&reader->stream, file, ENCODING_AUTO);
-    const bool is_read = read_all(reader) ||
-                         FAIL(error, "%s, line %d: %s", path, reader->number, reader->error.text);
+    reader->lines = (LineSplitter){.line = text_in(reader->line, sizeof reader->line)};
+    reader->number = 1;
+    Error cause;
+    const bool is_read = visit_lines(reader, visit, context, &cause) ||
+                         FAIL(error, "%s, line %d: %s", path, reader->number, cause.text);
     fclose(file);
     free(reader);
     return is_read;

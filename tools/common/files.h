@@ -8,13 +8,14 @@
 enum { MAX_FILE_LINE = 16384 };
 
 typedef struct {
-    char *text;      // without the spaces at its end; the visitor may change it
+    char *text;      // without spaces after its last word; the visitor may change it
     bool has_ending; // only the last line may lack one
 } FileLine;
 
+typedef bool (*LineVisitor)(FileLine line, void *context, Error *error);
+
 // Stops when `visit` fails, and puts the path and the line number before its error.
-bool read_lines(const char *path, bool (*visit)(FileLine line, void *context, Error *error),
-                void *context, Error *error);
+bool read_lines(const char *path, LineVisitor visit, void *context, Error *error);
 
 bool file_exists(const char *path);
 

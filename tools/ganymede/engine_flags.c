@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "common/console.h"
-#include "common/folders.h"
 #include "embedded.h"
 
 #define TABLES_FOLDER "tables"

@@ -43,8 +43,7 @@ static void run_scenario(void **state) {
 
 TEST(the_example_in_the_docs_gets_a_reply) {
     Child *host = child_start((const char *[]){WINE, WIN32_FOLDER "/tests/minimal_host.exe",
-                                               WIN32_FOLDER "/Ganymede.dll", NULL},
-                              NULL);
+                                               WIN32_FOLDER "/Ganymede.dll", NULL});
     child_expect(host, "depth ");
     Game game = game_start();
     play_moves(&game, "c3d4");
@@ -70,7 +69,7 @@ static void add_run(const char *host, int bits, const char *scenario) {
 // An argument such as "*ponder*" picks scenarios by name.
 int main(int count, char **arguments) {
     static const char HOST[] = WIN32_FOLDER "/tests/dll_host.exe";
-    Child *lister = child_start((const char *[]){WINE, HOST, NULL}, NULL);
+    Child *lister = child_start((const char *[]){WINE, HOST, NULL});
     assert_int_equal(child_finish(lister), 0);
     for (char *name = strtok(lister->transcript, "\n"); name != NULL; name = strtok(NULL, "\n")) {
         add_run(HOST, 32, name);

@@ -1,4 +1,3 @@
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,14 +88,14 @@ TEST(an_interrupt_keeps_the_game) {
     Child *game = START("play", QUICK);
     child_send(game, "g3-h4");
     child_expect(game, "Ganymede plays");
-    kill(game->id, SIGINT);
+    child_interrupt(game);
     assert_contains(contents_of(saved_game(game)), "1. g3-h4 ");
     assert_int_equal(child_finish(game), 0);
 
     game = START("play", "--time", "1000", "--option", "Book=off");
     child_send(game, "a3-b4");
     child_expect(game, "[w]");
-    kill(game->id, SIGINT);
+    child_interrupt(game);
     assert_contains(contents_of(saved_game(game)), "1. a3-b4 *");
 }
 

@@ -1,7 +1,6 @@
 // ganymede check and ganymede annotate.
 #include "program.h"
 
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -165,7 +164,7 @@ TEST(an_interruption_keeps_the_finished_games) {
         skip();
     }
     Child *annotate = start_and_wait_for_first_game();
-    kill(annotate->id, SIGINT);
+    child_interrupt(annotate);
     assert_int_equal(child_finish(annotate), 130);
     assert_contains(annotate->complaints, "1 of 2 games saved");
     assert_string_equal(digest_of("out.pdn"), "1 1-0 : B:Wc3:B\n");

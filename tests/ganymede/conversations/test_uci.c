@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "common/console.h"
 #include "endgame/endgame.h"
-#include "ganymede/line_reader.h"
 #include "notation/fen.h"
 #include "options.h"
 #include "program.h"

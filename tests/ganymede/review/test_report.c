@@ -68,7 +68,7 @@ TEST(the_report_works_in_a_browser) {
                              "drive.html",
                              geteuid() == 0 ? "--no-sandbox" : NULL,
                              NULL};
-    Child *chromium = child_start(command, NULL);
+    Child *chromium = child_start(command);
     assert_int_equal(child_finish(chromium), 0);
     assert_contains(chromium->transcript, "all checks passed");
     child_free(chromium);

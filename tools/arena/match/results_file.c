@@ -80,7 +80,7 @@ static bool parse_row(const char *line, int *number, Result *result) {
 
 static bool read_line(FileLine line, void *context, Error *error) {
     Reading *reading = context;
-    if (line.text[0] == '\0') {
+    if (*skip_spaces(line.text) == '\0') {
         return true;
     }
     if (reading->header_lines < HEADER_LINES) {

@@ -1,7 +1,8 @@
 #include "arena/players/channel.h"
 
 bool channel_open(Channel *channel, const char *const *arguments, Error *error) {
-    *channel = (Channel){.process = process_start(arguments, error)};
+    channel->lines = (LineSplitter){.line = text_in(channel->line, sizeof channel->line)};
+    channel->process = process_start(arguments, error);
     return channel->process != NULL;
 }
 
@@ -22,34 +23,18 @@ void channel_send(Channel *channel, const char *format, ...) {
     process_write(channel->process, lines);
 }
 
-static bool take_line(Channel *channel) {
-    while (channel->unread_from < channel->unread_to) {
-        const char c = channel->unread[channel->unread_from++];
-        if (c == '\n') {
-            channel->line[channel->partial] = '\0';
-            channel->partial = 0;
-            return true;
-        }
-        if (c != '\r' && channel->partial + 1 < LINE_SIZE) {
-            channel->line[channel->partial++] = c;
-        }
-    }
-    return false;
-}
-
 Foul channel_receive(Channel *channel, Micros deadline) {
-    while (!take_line(channel)) {
+    while (!split_line(&channel->lines)) {
         // Checked here too, since a process that never stops talking never makes a read late.
         if (clock_micros() > deadline) {
             return FOUL_HANG;
         }
-        size_t size = sizeof channel->unread;
-        const ReadStatus status = process_read(channel->process, channel->unread, &size, deadline);
+        size_t size = sizeof channel->chunk;
+        const ReadStatus status = process_read(channel->process, channel->chunk, &size, deadline);
         if (status != READ_DONE) {
             return status == READ_LATE ? FOUL_HANG : FOUL_CRASH;
         }
-        channel->unread_from = 0;
-        channel->unread_to = size;
+        channel->lines.unread = (ByteSpan){(const uint8_t *)channel->chunk, size};
     }
     return FOUL_NONE;
 }

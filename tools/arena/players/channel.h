@@ -1,7 +1,8 @@
 // Lines to and from a player's process.
 #pragma once
 
-#include "arena/players/process.h"
+#include "base/lines.h"
+#include "common/process.h"
 
 // The ways to forfeit a game.
 typedef enum { FOUL_NONE, FOUL_ILLEGAL, FOUL_CRASH, FOUL_HANG, FOUL_TIME, FOUL_COUNT } Foul;
@@ -9,12 +10,10 @@ typedef enum { FOUL_NONE, FOUL_ILLEGAL, FOUL_CRASH, FOUL_HANG, FOUL_TIME, FOUL_C
 enum { LINE_SIZE = 4096 };
 
 typedef struct {
-    Process *process;     // NULL while none runs
+    Process *process; // NULL while none runs
+    LineSplitter lines;
     char line[LINE_SIZE]; // the last one received, without its ending; a longer one is cut
-    size_t partial;       // how much of the next line is in `line` already
-    char unread[LINE_SIZE];
-    size_t unread_from;
-    size_t unread_to;
+    char chunk[LINE_SIZE];
 } Channel;
 
 bool channel_open(Channel *channel, const char *const *arguments, Error *error);

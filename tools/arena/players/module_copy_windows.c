@@ -2,30 +2,14 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 
+#include "base/platform_windows.h"
 #include "options.h"
 
 #define FOLDER_PREFIX "ganymede-arena-"
 
 static const char MODULE_NAME[] = "Ganymede.dll";
 static const char SETTINGS_NAME[] = "Ganymede.ini";
-
-typedef struct {
-    wchar_t text[PATH_SIZE];
-} WidePath;
-
-static WidePath widened(const char *path) {
-    WidePath wide = {{0}};
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, PATH_SIZE - 1);
-    return wide;
-}
-
-static void narrow(const wchar_t *wide, char path[PATH_SIZE]) {
-    if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, PATH_SIZE, NULL, NULL) == 0) {
-        path[0] = '\0';
-    }
-}
 
 static const char *join(const char *folder, const char *name, char path[PATH_SIZE]) {
     Text text = text_in(path, PATH_SIZE);
@@ -36,15 +20,16 @@ static const char *join(const char *folder, const char *name, char path[PATH_SIZ
 // An arena that was interrupted leaves its copies behind. Their folders name its process.
 static void remove_abandoned(const char *temporary) {
     char path[PATH_SIZE];
-    const WidePath pattern = widened(join(temporary, FOLDER_PREFIX "*", path));
+    wchar_t pattern[PATH_SIZE];
+    widen(join(temporary, FOLDER_PREFIX "*", path), pattern);
     WIN32_FIND_DATAW found;
-    HANDLE search = FindFirstFileW(pattern.text, &found);
+    HANDLE search = FindFirstFileW(pattern, &found);
     if (search == INVALID_HANDLE_VALUE) { // NOLINT(performance-no-int-to-ptr)
         return;
     }
     do {
         char name[PATH_SIZE];
-        narrow(found.cFileName, name);
+        narrow(found.cFileName, name, sizeof name);
         HANDLE owner =
             OpenProcess(SYNCHRONIZE, FALSE, strtoul(name + strlen(FOLDER_PREFIX), NULL, 10));
         if (owner != NULL) {
@@ -58,10 +43,10 @@ static void remove_abandoned(const char *temporary) {
 
 static bool create_folder(char folder[PATH_SIZE]) {
     static LONG folders_made;
-    WidePath wide = {{0}};
+    wchar_t wide[PATH_SIZE] = {0};
     char temporary[PATH_SIZE];
-    GetTempPathW(PATH_SIZE, wide.text);
-    narrow(wide.text, temporary);
+    GetTempPathW(PATH_SIZE, wide);
+    narrow(wide, temporary, sizeof temporary);
     remove_abandoned(temporary);
     Text text = text_in(folder, PATH_SIZE);
     text_print(&text, "%s" FOLDER_PREFIX "%lu-%ld", temporary, GetCurrentProcessId(),
@@ -73,10 +58,11 @@ static bool create_folder(char folder[PATH_SIZE]) {
 static void write_setting(FILE *file, Setting setting) {
     const Option *option = option_named(setting.name);
     if (option != NULL && option->kind == OPTION_PATH && setting.value[0] != '\0') {
-        const WidePath given = widened(setting.value);
-        WidePath full = {{0}};
-        GetFullPathNameW(given.text, PATH_SIZE, full.text, NULL);
-        narrow(full.text, setting.value);
+        wchar_t given[PATH_SIZE];
+        wchar_t full[PATH_SIZE] = {0};
+        widen(setting.value, given);
+        GetFullPathNameW(given, PATH_SIZE, full, NULL);
+        narrow(full, setting.value, sizeof setting.value);
     }
     fprintf(file, "%s = %s\n", setting.name, setting.value);
 }
@@ -95,12 +81,13 @@ bool module_copy_create(const Entrant *entrant, char folder[PATH_SIZE], char cop
     if (!create_folder(folder) || !write_settings(entrant, join(folder, SETTINGS_NAME, settings))) {
         return FAIL(error, "cannot write in the temporary folder %s", folder);
     }
-    const WidePath from = widened(entrant->path);
-    const WidePath to = widened(join(folder, MODULE_NAME, copy));
-    if (!CopyFileW(from.text, to.text, FALSE)) {
+    wchar_t from[PATH_SIZE];
+    wchar_t to[PATH_SIZE];
+    if (!widen(entrant->path, from) || !widen(join(folder, MODULE_NAME, copy), to) ||
+        !CopyFileW(from, to, FALSE)) {
         return FAIL(error, "cannot copy %s: Windows error %lu", entrant->path, GetLastError());
     }
-    SetFileAttributesW(to.text, FILE_ATTRIBUTE_NORMAL); // a read-only copy could not be removed
+    SetFileAttributesW(to, FILE_ATTRIBUTE_NORMAL); // a read-only copy could not be removed
     return true;
 }
 
@@ -108,6 +95,7 @@ void module_copy_remove(const char *folder) {
     char path[PATH_SIZE];
     file_remove(join(folder, MODULE_NAME, path));
     file_remove(join(folder, SETTINGS_NAME, path));
-    const WidePath wide = widened(folder);
-    RemoveDirectoryW(wide.text);
+    wchar_t wide[PATH_SIZE];
+    widen(folder, wide);
+    RemoveDirectoryW(wide);
 }

@@ -1,9 +1,9 @@
 // A player that is a Kallisto module, held by an "arena host" process (host_windows.c).
 #include <inttypes.h>
-#include <windows.h>
 
 #include "arena/players/module_copy.h"
 #include "arena/players/player.h"
+#include "base/platform_windows.h"
 #include "base/words.h"
 #include "notation/kallisto.h"
 
@@ -13,18 +13,18 @@ static Foul await_host(Player *player, Millis patience) {
     return channel_receive(&player->channel, deadline_in(patience));
 }
 
-static bool start_host(Player *player, const char *module_path, Error *error) {
-    wchar_t wide[PATH_SIZE] = {0};
-    char arena[3 * PATH_SIZE];
-    GetModuleFileNameW(NULL, wide, PATH_SIZE - 1);
-    WideCharToMultiByte(CP_UTF8, 0, wide, -1, arena, sizeof arena, NULL, NULL);
+static bool start_host(Player *player, const char *path, Error *error) {
+    char arena[PATH_SIZE];
+    if (!module_path(NULL, arena)) {
+        return FAIL(error, "the arena's own path is too long");
+    }
     if (!channel_open(&player->channel, (const char *[]){arena, "host", NULL}, error)) {
         return false;
     }
     const Entrant *entrant = player->entrant;
     channel_send(&player->channel, "load %" PRId64 " %" PRId64 " %s\n",
                  entrant->megabytes == NOT_SET ? USUAL_MEGABYTES : entrant->megabytes,
-                 entrant->level, module_path);
+                 entrant->level, path);
     return true;
 }
 

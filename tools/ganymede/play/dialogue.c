@@ -8,7 +8,6 @@
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "ganymede/engine_flags.h"
-#include "ganymede/line_reader.h"
 #include "ganymede/score_text.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
@@ -235,26 +234,25 @@ static void obey(Dialogue *dialogue, char *line) {
 }
 
 static void ask(Dialogue *dialogue) {
-    static LineReader reader;
     if (!sitting_is_over(&dialogue->sitting)) {
         print_move_number(&dialogue->sitting);
         fputs("Your move", stdout);
     }
     fputs("> ", stdout);
     fflush(stdout);
-    const LineStatus status = read_line(&reader);
-    if (status == LINE_END_OF_INPUT) {
+    const Text *line = console_read_line();
+    if (line == NULL) {
         putchar('\n');
         dialogue->has_quit = true;
         return;
     }
     if (!console_is_terminal(stdin)) {
-        puts(excerpt_of(reader.line).text); // as a terminal would have echoed it
+        puts(excerpt_of(line->chars).text); // as a terminal would have echoed it
     }
-    if (status == LINE_TOO_LONG) {
+    if (line->was_cut) {
         printf("A line of more than %d bytes is refused.\n", MAX_LINE_BYTES);
     } else {
-        obey(dialogue, trimmed(reader.line));
+        obey(dialogue, trimmed(line->chars));
     }
 }
 

@@ -3,9 +3,9 @@
 
 #include "base/numbers.h"
 #include "base/words.h"
+#include "common/console.h"
 #include "ganymede/commands.h"
 #include "ganymede/engine_flags.h"
-#include "ganymede/line_reader.h"
 #include "ganymede/protocol/session.h"
 
 static const Dialect *dialect_greeted_by(const char *line) {
@@ -25,21 +25,19 @@ static const Dialect *dialect_picked_by(const Session *session, char *line) {
 }
 
 static void converse(Session *session, bool is_dialect_settled) {
-    static LineReader reader;
-    LineStatus status = LINE_READ;
-    while (!session->has_quit && (status = read_line(&reader)) != LINE_END_OF_INPUT) {
-        if (status == LINE_TOO_LONG) {
+    for (const Text *line; !session->has_quit && (line = console_read_line()) != NULL;) {
+        if (line->was_cut) {
             session_notify(session, "a line of more than %d bytes is refused", MAX_LINE_BYTES);
             continue;
         }
         const Dialect *greeted =
-            is_dialect_settled ? NULL : dialect_picked_by(session, reader.line);
+            is_dialect_settled ? NULL : dialect_picked_by(session, line->chars);
         if (greeted != NULL) {
             session_drain(session);
             session->dialect = greeted;
             is_dialect_settled = true;
         }
-        session_receive(session, reader.line);
+        session_receive(session, line->chars);
     }
     session_drain(session);
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "common/folders.h"
 
 Flag encoding_flag(const char **name) {
     return (Flag){"encoding", "NAME",

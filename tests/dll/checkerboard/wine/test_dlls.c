@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "base/version.h"
 #include "notation/fen.h"
@@ -20,7 +21,8 @@ static Child *start_host(void **state, const char *const *steps) {
     for (int i = 0; steps[i] != NULL; i++) {
         command[3 + i] = steps[i];
     }
-    return child_start(command, SOURCE_FOLDER "/build");
+    assert_int_equal(chdir(SOURCE_FOLDER "/build"), 0);
+    return child_start(command);
 }
 
 #define STEPS(...) ((const char *const[]){__VA_ARGS__, NULL})

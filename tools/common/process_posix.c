@@ -1,4 +1,4 @@
-#include "arena/players/process.h"
+#include "common/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,55 +15,63 @@ extern char **environ;
 
 enum { READ_END, WRITE_END };
 
-struct Process {
-    pid_t id;
-    int input;
-    int output;
-};
-
-static bool open_private_pipe(int ends[2]) {
-    return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
-}
-
 // Returns 0 or an error number.
-static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
+static int spawn(pid_t *id, const char *const *arguments, const int streams[3]) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    }
     const int failure =
         posix_spawn(id, arguments[0], &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return failure;
 }
 
-Process *process_start(const char *const *arguments, Error *error) {
-    // One at a time: a child that inherited another's pipe would hide that one's death.
-    static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
-    int input[2] = {-1, -1};
-    int output[2] = {-1, -1};
-    pid_t id = 0;
+static void do_nothing(int signal_number) { (void)signal_number; }
+
+Process *process_start_on(const char *const *arguments, const int input[2], const int output[2],
+                          int errors, Error *error) {
+    // Caught and not ignored, which children would inherit.
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+    for (int end = READ_END; end <= WRITE_END; end++) {
+        fcntl(input[end], F_SETFD, FD_CLOEXEC);
+        fcntl(output[end], F_SETFD, FD_CLOEXEC);
+    }
     Process *process = malloc(sizeof *process);
-
-    pthread_mutex_lock(&starting);
-    const bool is_ready = process != NULL && open_private_pipe(input) && open_private_pipe(output);
-    const int failure =
-        is_ready ? spawn(&id, arguments, input[READ_END], output[WRITE_END]) : errno;
-    pthread_mutex_unlock(&starting);
-
+    const int streams[] = {input[READ_END], output[WRITE_END], errors};
+    const int failure = process != NULL ? spawn(&process->id, arguments, streams) : ENOMEM;
     close(input[READ_END]);
     close(output[WRITE_END]);
-    if (!is_ready || failure != 0) {
+    if (failure != 0) {
         error_set(error, "cannot run %s: %s", arguments[0], strerror(failure));
         close(input[WRITE_END]);
         close(output[READ_END]);
         free(process);
         return NULL;
     }
-    signal(SIGPIPE, SIG_IGN);
-    *process = (Process){id, input[WRITE_END], output[READ_END]};
+    process->input = input[WRITE_END];
+    process->output = output[READ_END];
+    return process;
+}
+
+Process *process_start(const char *const *arguments, Error *error) {
+    // One at a time: a child that inherited another's pipe would hide that one's death.
+    static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+    int input[2] = {-1, -1};
+    int output[2];
+    Process *process = NULL;
+    pthread_mutex_lock(&starting);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere >= 0 && pipe(input) == 0 && pipe(output) == 0) {
+        process = process_start_on(arguments, input, output, nowhere, error);
+    } else {
+        error_set(error, "cannot run %s: %s", arguments[0], strerror(errno));
+        close(input[READ_END]);
+        close(input[WRITE_END]);
+    }
+    close(nowhere);
+    pthread_mutex_unlock(&starting);
     return process;
 }
 

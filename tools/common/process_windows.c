@@ -1,14 +1,15 @@
-#include "arena/players/process.h"
+#include "common/process.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 
-enum { PIPE_SIZE = 1 << 17, COMMAND_SIZE = 3 * PATH_SIZE };
+#include "base/platform_windows.h"
+
+enum { PIPE_SIZE = 1 << 17 };
 
 struct Process {
     HANDLE handle;
-    HANDLE job; // ends the child when the arena ends, however that happens
+    HANDLE job; // ends the child when we end, however that happens
     HANDLE input;
     HANDLE output;
     HANDLE has_output;
@@ -39,7 +40,7 @@ static bool open_pipes(Process *process, STARTUPINFOW *child) {
     static LONG pipes_made;
     char name[64];
     Text text = text_in(name, sizeof name);
-    text_print(&text, "\\\\.\\pipe\\arena-%lu-%ld", GetCurrentProcessId(),
+    text_print(&text, "\\\\.\\pipe\\ganymede-%lu-%ld", GetCurrentProcessId(),
                InterlockedIncrement(&pipes_made));
     process->output = CreateNamedPipeA(name, PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED,
                                        PIPE_TYPE_BYTE, 1, PIPE_SIZE, PIPE_SIZE, 0, NULL);
@@ -51,7 +52,7 @@ static bool open_pipes(Process *process, STARTUPINFOW *child) {
            SetHandleInformation(child->hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
 }
 
-static void tie_to_arena(Process *process) {
+static void tie_to_parent(Process *process) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
     process->job = CreateJobObjectA(NULL, NULL);
@@ -61,13 +62,13 @@ static void tie_to_arena(Process *process) {
 }
 
 static bool spawn(Process *process, const char *const *arguments, STARTUPINFOW *child) {
-    char command[COMMAND_SIZE];
+    char command[PATH_SIZE];
     Text text = text_in(command, sizeof command);
     for (int i = 0; arguments[i] != NULL; i++) {
         text_print(&text, "%s\"%s\"", i == 0 ? "" : " ", arguments[i]);
     }
-    wchar_t wide[COMMAND_SIZE];
-    MultiByteToWideChar(CP_UTF8, 0, command, -1, wide, COMMAND_SIZE);
+    wchar_t wide[PATH_SIZE];
+    widen(command, wide);
 
     // Detached, or Ctrl-C could reach the child first and be recorded as its crash.
     PROCESS_INFORMATION started;
@@ -77,7 +78,7 @@ static bool spawn(Process *process, const char *const *arguments, STARTUPINFOW *
     }
     CloseHandle(started.hThread);
     process->handle = started.hProcess;
-    tie_to_arena(process);
+    tie_to_parent(process);
     return true;
 }
 

@@ -1,6 +1,8 @@
 // A child process that is spoken to in lines, and is never waited for past a deadline.
 #pragma once
 
+#include <sys/types.h>
+
 #include "base/error.h"
 #include "base/platform.h"
 
@@ -10,6 +12,18 @@ typedef struct Process Process;
 
 // `arguments` starts with the program and ends with NULL. The child's standard error is discarded.
 Process *process_start(const char *const *arguments, Error *error);
+
+#ifndef _WIN32
+struct Process {
+    pid_t id;
+    int input;
+    int output;
+};
+
+// The same, on the caller's pipes or terminal. It takes over all but the descriptor for `errors`.
+Process *process_start_on(const char *const *arguments, const int input[2], const int output[2],
+                          int errors, Error *error);
+#endif
 
 // A write to a child that has ended is lost; the next read tells.
 void process_write(Process *process, const char *string);

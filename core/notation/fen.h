@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "notation/numbering.h"
 #include "notation/square_text.h"
 #include "rules/position.h"
 

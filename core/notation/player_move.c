@@ -140,7 +140,7 @@ static bool explain_quiet_move(const WrittenMove *written, const Position *posit
                                const MoveList *legal, Error *error) {
     const SquareSet starts = written->stops[0];
     const SquareSet end = written->stops[written->count - 1];
-    if (written->claims_capture) {
+    if (written->has_capture_sign) {
         return FAIL(error, "there is nothing to capture");
     }
     if ((end & empty_squares(position)) == 0) {
@@ -177,34 +177,34 @@ static bool explain_refusal(const Matching *matching, const Position *position, 
     return explain_quiet_move(written, position, &legal, error);
 }
 
-bool fit_written_move(const WrittenMove *written, const Position *position, Fits *fits,
-                      Error *error) {
+bool match_written_move(const WrittenMove *written, const Position *position, MoveMatches *matches,
+                        Error *error) {
     if (written->fault == FAULT_LARGER_BOARD) {
         return FAIL(error, "it leaves the 8x8 board (a1 to h8, or 1 to 32), as in 10x10 draughts");
     }
     if (written->fault == FAULT_LIGHT_SQUARE) {
         return FAIL(error, "it names a light square, and play is on the dark ones");
     }
-    Matching matching = {.written = written, .fitting = &fits->list};
-    fits->list.count = 0;
+    Matching matching = {.written = written, .fitting = &matches->list};
+    matches->list.count = 0;
     if (must_capture(position)) {
         visit_routes(position, match_route, &matching);
-    } else if (written->count == 2 && !written->claims_capture) {
+    } else if (written->count == 2 && !written->has_capture_sign) {
         match_quiet_moves(position, &matching);
     }
 
-    fits->has_literal = matching.has_whole_route;
-    if (fits->has_literal) {
-        const int index = max_int(move_list_find(&fits->list, matching.whole_route), 0);
-        fits->list.moves[index] = fits->list.moves[0];
-        fits->list.moves[0] = matching.whole_route;
+    matches->has_literal = matching.has_whole_route;
+    if (matches->has_literal) {
+        const int index = max_int(move_list_find(&matches->list, matching.whole_route), 0);
+        matches->list.moves[index] = matches->list.moves[0];
+        matches->list.moves[0] = matching.whole_route;
     }
-    return fits->list.count > 0 || explain_refusal(&matching, position, error);
+    return matches->list.count > 0 || explain_refusal(&matching, position, error);
 }
 
-bool refuse_ambiguous_move(const Position *position, const Fits *fits, Error *error) {
+bool refuse_ambiguous_move(const Position *position, const MoveMatches *matches, Error *error) {
     return FAIL(error, "it is ambiguous, and could be %s",
-                choices_of(position, &fits->list, ~0U).text);
+                choices_of(position, &matches->list, ~0U).text);
 }
 
 // Alone on a line, "c3 d4" can only be one move.
@@ -230,13 +230,13 @@ bool parse_player_move(const char *string, const Position *position, Move *move,
                     excerpt_of(string).text);
     }
     Error cause;
-    Fits fits;
-    if (!fit_written_move(&written, position, &fits, &cause) ||
-        !(fits.has_literal || fits.list.count == 1 ||
-          refuse_ambiguous_move(position, &fits, &cause))) {
+    MoveMatches matches;
+    if (!match_written_move(&written, position, &matches, &cause) ||
+        !(matches.has_literal || matches.list.count == 1 ||
+          refuse_ambiguous_move(position, &matches, &cause))) {
         return FAIL(error, "cannot play \"%s\": %s", excerpt_of(string).text, cause.text);
     }
-    *move = fits.list.moves[0];
+    *move = matches.list.moves[0];
     return true;
 }
 

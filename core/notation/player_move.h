@@ -20,12 +20,12 @@ bool parse_player_move(const char *string, const Position *position, Move *move,
 typedef struct {
     MoveList list;
     bool has_literal; // it spells out every square of the first one's route
-} Fits;
+} MoveMatches;
 
 // Fails if there are none. Neither error quotes the move.
-bool fit_written_move(const WrittenMove *written, const Position *position, Fits *fits,
-                      Error *error);
-bool refuse_ambiguous_move(const Position *position, const Fits *fits, Error *error);
+bool match_written_move(const WrittenMove *written, const Position *position, MoveMatches *matches,
+                        Error *error);
+bool refuse_ambiguous_move(const Position *position, const MoveMatches *matches, Error *error);
 
 // Reads a Kallisto string or, failing that, a player's form.
 bool parse_any_move(const char *string, const Position *position, Move *move, Error *error);

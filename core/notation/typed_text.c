@@ -77,5 +77,5 @@ char take_typed_utf8(const char **next) {
             return LOOK_ALIKES[i].meant;
         }
     }
-    return FOREIGN_CHAR;
+    return OTHER_CHAR;
 }

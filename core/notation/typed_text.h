@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 // Stands for every character that has no place in notation.
-enum { FOREIGN_CHAR = '\x7F' };
+enum { OTHER_CHAR = '\x7F' };
 
 // Passes one character of UTF-8. A broken one is U+FFFD.
 uint32_t take_code_point(const char **next);
@@ -13,7 +13,7 @@ uint32_t take_code_point(const char **next);
 char take_typed_utf8(const char **next);
 
 // Passes one character of UTF-8 and returns the lower-case ASCII that it was meant as, or
-// FOREIGN_CHAR. Every kind of space but a line end is ' '. The terminator is never passed.
+// OTHER_CHAR. Every kind of space but a line end is ' '. The terminator is never passed.
 static inline char take_typed(const char **next) {
     const char c = **next;
     if ((unsigned char)c >= 0x80) {

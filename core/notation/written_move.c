@@ -89,7 +89,7 @@ static bool reach_stop(const char **next, bool is_numeric, WrittenMove *written)
     if (!(is_numeric ? is_digit(peek_typed(stop)) : is_file_letter(peek_typed(stop)))) {
         return false;
     }
-    written->claims_capture |= separator != '-';
+    written->has_capture_sign |= separator != '-';
     *next = stop;
     return true;
 }
@@ -113,7 +113,7 @@ const char *scan_written_move(const char *string, WrittenMove *written) {
     }
     written->count = 0;
     written->is_numeric = is_numeric;
-    written->claims_capture = false;
+    written->has_capture_sign = false;
     written->fault = FAULT_NONE;
     bool ends_on_a_square = true;
     do {

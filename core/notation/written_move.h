@@ -1,7 +1,7 @@
 // The shape of a player's move, before a position gives it a meaning.
 #pragma once
 
-#include "notation/numbering.h"
+#include "notation/square_text.h"
 #include "rules/capture.h"
 
 typedef enum { FAULT_NONE, FAULT_LIGHT_SQUARE, FAULT_LARGER_BOARD } SquareFault;
@@ -10,7 +10,7 @@ typedef struct {
     int count;
     SquareSet stops[MAX_JUMPS + 1]; // a letter with no rank stands for its whole file
     bool is_numeric;
-    bool claims_capture;
+    bool has_capture_sign;
     SquareFault fault; // of a stop that is no square of ours, and so is empty
 } WrittenMove;
 

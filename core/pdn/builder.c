@@ -188,7 +188,7 @@ static void note_number(Builder *builder, const Token *token) {
 }
 
 // Annotators also put in brackets what would have followed a move, such as a threat.
-static bool try_continuation(Builder *builder, const WrittenMove *written, Fits *fits) {
+static bool try_continuation(Builder *builder, const WrittenMove *written, MoveMatches *matches) {
     PdnItem *items = builder->game.items;
     PdnCursor *cursor = &builder->cursor;
     int opening = builder->game.item_count - 1;
@@ -197,7 +197,7 @@ static bool try_continuation(Builder *builder, const WrittenMove *written, Fits 
         opening--;
     }
     if (opening < 0 || items[opening].kind != PDN_VARIATION ||
-        !fit_written_move(written, &cursor->lines[cursor->depth - 1].position, fits, NULL)) {
+        !match_written_move(written, &cursor->lines[cursor->depth - 1].position, matches, NULL)) {
         return false;
     }
     items[opening].kind = PDN_CONTINUATION;
@@ -207,15 +207,15 @@ static bool try_continuation(Builder *builder, const WrittenMove *written, Fits 
 }
 
 // Where the FEN has "?" for the side, the first move tells it, or else that move's number.
-static void settle_turn(Builder *builder, const WrittenMove *written, Fits *fits) {
+static void settle_turn(Builder *builder, const WrittenMove *written, MoveMatches *matches) {
     PdnLine *line = &builder->cursor.lines[builder->cursor.depth];
     const bool is_start = builder->setup_item == NO_ITEM;
     Position position = line->position;
     position.turn = is_start && builder->black_begins ? BLACK : position.turn;
     Position other = position;
     other.turn = opponent_of(position.turn);
-    if (!fit_written_move(written, &position, fits, NULL) &&
-        fit_written_move(written, &other, fits, NULL)) {
+    if (!match_written_move(written, &position, matches, NULL) &&
+        match_written_move(written, &other, matches, NULL)) {
         position = other;
     }
     line->ply += position.turn != line->position.turn;
@@ -225,7 +225,7 @@ static void settle_turn(Builder *builder, const WrittenMove *written, Fits *fits
     builder->setup.lacks_turn = false;
 }
 
-static bool fit_move(Builder *builder, WrittenMove written, Fits *fits, Error *error) {
+static bool match_move(Builder *builder, WrittenMove written, MoveMatches *matches, Error *error) {
     const bool opens_the_game = !builder->is_start_settled && !builder->has_setup;
     const bool is_renumbered = written.is_numeric && builder->numbering != USUAL_NUMBERING;
     renumber_written_move(&written, builder->numbering);
@@ -240,11 +240,11 @@ static bool fit_move(Builder *builder, WrittenMove written, Fits *fits, Error *e
         return FAIL(error, "it follows a move that is not recorded");
     }
     if (builder->setup.lacks_turn) {
-        settle_turn(builder, &written, fits);
+        settle_turn(builder, &written, matches);
     }
     const Position *position = &pdn_cursor_line(&builder->cursor)->position;
-    if (fit_written_move(&written, position, fits, error) ||
-        try_continuation(builder, &written, fits)) {
+    if (match_written_move(&written, position, matches, error) ||
+        try_continuation(builder, &written, matches)) {
         return true;
     }
     if (is_renumbered) {
@@ -265,16 +265,16 @@ static bool blame_move(const Builder *builder, const Token *token, const char *c
                 builder->cursor.depth > 0 ? " in a variation" : "", cause);
 }
 
-bool builder_fit_move(Builder *builder, const Token *token, Fits *fits, Error *error) {
+bool builder_match_move(Builder *builder, const Token *token, MoveMatches *matches, Error *error) {
     Error cause;
-    return fit_move(builder, token->move, fits, &cause) ||
+    return match_move(builder, token->move, matches, &cause) ||
            blame_move(builder, token, cause.text, error);
 }
 
-bool builder_refuse_fits(const Builder *builder, const Token *token, const Fits *fits,
-                         Error *error) {
+bool builder_refuse_ambiguous(const Builder *builder, const Token *token,
+                              const MoveMatches *matches, Error *error) {
     Error cause;
-    refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, fits, &cause);
+    refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, matches, &cause);
     return blame_move(builder, token, cause.text, error);
 }
 

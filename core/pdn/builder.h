@@ -46,12 +46,12 @@ bool builder_add(Builder *builder, const Token *token, Error *error); // any tok
 bool builder_finish(Builder *builder, Error *error);
 
 // A move is added in two steps, so that the caller can choose among those that it fits.
-bool builder_fit_move(Builder *builder, const Token *token, Fits *fits, Error *error);
+bool builder_match_move(Builder *builder, const Token *token, MoveMatches *matches, Error *error);
 bool builder_add_move(Builder *builder, Move move, Error *error);
 
 // Always fails, with the words for a move that fits several.
-bool builder_refuse_fits(const Builder *builder, const Token *token, const Fits *fits,
-                         Error *error);
+bool builder_refuse_ambiguous(const Builder *builder, const Token *token,
+                              const MoveMatches *matches, Error *error);
 
 // Whether a record that has grown since it was read can be written and read again.
 bool pdn_check_size(const PdnGame *game, Error *error);

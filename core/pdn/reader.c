@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "notation/typed_text.h"
+#include "pdn/free_text.h"
 #include "pdn/game_type.h"
-#include "pdn/prose.h"
 #include "pdn/readings.h"
 #include "pdn/source.h"
 
@@ -161,8 +161,8 @@ static void scan_after_moves(const PdnReader *reader, Token *token) {
         return;
     }
     const bool is_clear =
-        words.phrase.concedes ||
-        (words.phrase.is_formula && (!follows_blank_line(reader) || ends_file(&words)));
+        words.phrase.is_resignation ||
+        (words.phrase.tells_ending && (!follows_blank_line(reader) || ends_file(&words)));
     if (is_clear || (!follows_blank_line(reader) && reader->attempt.previous != TOKEN_NUMBER)) {
         *token = words;
     }

@@ -48,7 +48,7 @@ static void merge(Readings *readings, int kept, int dropped) {
     drop(readings, dropped);
 }
 
-static bool stand_alike(const PdnCursor *a, const PdnCursor *b) {
+static bool cursors_equal(const PdnCursor *a, const PdnCursor *b) {
     for (int depth = 0; depth <= a->depth; depth++) {
         const PdnLine *x = &a->lines[depth];
         const PdnLine *y = &b->lines[depth];
@@ -61,10 +61,10 @@ static bool stand_alike(const PdnCursor *a, const PdnCursor *b) {
 }
 
 // When a variation ends, nothing can tell apart the readings that differed only within it.
-static void merge_alike(Readings *readings) {
+static void merge_equal_readings(Readings *readings) {
     for (int i = readings->count - 1; i > 0; i--) {
         for (int j = 0; j < i; j++) {
-            if (stand_alike(&readings->all[i].builder.cursor, &readings->all[j].builder.cursor)) {
+            if (cursors_equal(&readings->all[i].builder.cursor, &readings->all[j].builder.cursor)) {
                 merge(readings, j, i);
                 break;
             }
@@ -72,49 +72,49 @@ static void merge_alike(Readings *readings) {
     }
 }
 
-static bool has_room(const Readings *readings, const Fits *fits) {
+static bool has_room(const Readings *readings, const MoveMatches *matches) {
     return readings->fork_count < MAX_FORKS &&
-           readings->count + fits->list.count - 1 <= MAX_READINGS;
+           readings->count + matches->list.count - 1 <= MAX_READINGS;
 }
 
 // Adds a reading for each move but the first.
-static bool fork_reading(Readings *readings, const Reading *parent, const Fits *fits, Fault doubt,
-                         Error *error) {
+static bool fork_reading(Readings *readings, const Reading *parent, const MoveMatches *matches,
+                         Fault doubt, Error *error) {
     const int fork = readings->fork_count++;
     readings->forks[fork] = doubt;
-    for (int i = 1; i < fits->list.count; i++) {
+    for (int i = 1; i < matches->list.count; i++) {
         Reading *child = &readings->all[readings->count++];
         *child = *parent;
         child->builder.game = pdn_game_copy(&parent->builder.game);
         child->choices[fork] = (uint8_t)i;
-        child->departures += fits->has_literal;
-        if (!builder_add_move(&child->builder, fits->list.moves[i], error)) {
+        child->departures += matches->has_literal;
+        if (!builder_add_move(&child->builder, matches->list.moves[i], error)) {
             return false;
         }
     }
     return true;
 }
 
-typedef enum { READING_GOES_ON, READING_FAILS, GAME_FAILS } Progress;
+typedef enum { READING_GOES_ON, READING_FAILS, GAME_FAILS } MoveStatus;
 
-static Progress add_move(Readings *readings, Reading *reading, const Token *token, int64_t line,
-                         Error *error) {
-    Fits fits;
-    if (!builder_fit_move(&reading->builder, token, &fits, error)) {
+static MoveStatus add_move(Readings *readings, Reading *reading, const Token *token, int64_t line,
+                           Error *error) {
+    MoveMatches matches;
+    if (!builder_match_move(&reading->builder, token, &matches, error)) {
         return READING_FAILS;
     }
-    if (fits.list.count > 1) {
-        builder_refuse_fits(&reading->builder, token, &fits, error);
+    if (matches.list.count > 1) {
+        builder_refuse_ambiguous(&reading->builder, token, &matches, error);
         const bool is_followed =
-            has_room(readings, &fits)
-                ? fork_reading(readings, reading, &fits, (Fault){line, *error}, error)
-                : fits.has_literal;
+            has_room(readings, &matches)
+                ? fork_reading(readings, reading, &matches, (Fault){line, *error}, error)
+                : matches.has_literal;
         if (!is_followed) {
             return GAME_FAILS;
         }
     }
-    return builder_add_move(&reading->builder, fits.list.moves[0], error) ? READING_GOES_ON
-                                                                          : GAME_FAILS;
+    return builder_add_move(&reading->builder, matches.list.moves[0], error) ? READING_GOES_ON
+                                                                             : GAME_FAILS;
 }
 
 // From the last, so that a reading which is added or moved is never given the token twice.
@@ -122,19 +122,19 @@ bool readings_add(Readings *readings, const Token *token, int64_t line, Fault *f
     fault->line = line;
     for (int i = readings->count - 1; i >= 0; i--) {
         Reading *reading = &readings->all[i];
-        const Progress progress =
+        const MoveStatus status =
             token->kind == TOKEN_MOVE ? add_move(readings, reading, token, line, &fault->error)
             : builder_add(&reading->builder, token, &fault->error) ? READING_GOES_ON
                                                                    : GAME_FAILS;
-        if (progress == GAME_FAILS || (progress == READING_FAILS && readings->count == 1)) {
+        if (status == GAME_FAILS || (status == READING_FAILS && readings->count == 1)) {
             return false;
         }
-        if (progress == READING_FAILS) {
+        if (status == READING_FAILS) {
             drop(readings, i);
         }
     }
     if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_SETUP) {
-        merge_alike(readings);
+        merge_equal_readings(readings);
     }
     return true;
 }

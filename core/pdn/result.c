@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "notation/folded_text.h"
 #include "notation/typed_text.h"
 
 const char *result_text(GameResult result) {
@@ -72,4 +73,112 @@ const char *scan_result(const char *start, GameResult *result) {
               : white == 0   ? RESULT_BOTH_LOSE
                              : RESULT_DRAW;
     return next;
+}
+
+typedef enum {
+    SAYS_WHITE,
+    SAYS_BLACK,
+    SAYS_WIN,
+    SAYS_LOSS,
+    SAYS_RESIGNS,
+    SAYS_DRAW,
+    SAYS_IF,
+    SAYS_NOTHING,
+    SAYS_OTHER,
+    MEANING_COUNT
+} Meaning;
+
+static const char *const VOCABULARY[SAYS_OTHER] = {
+    [SAYS_WHITE] = "white|белые|белых|белыми|белым",
+    [SAYS_BLACK] = "black|черные|черных|черными|черным",
+    [SAYS_WIN] = "win|wins|won|victory|выигр*|побед*",
+    [SAYS_LOSS] = "lost|loses|forfeit*|проигр*|поражени*|просроч*",
+    [SAYS_RESIGNS] = "resigns|resigned|сдались|сдался|сдалась|сдаются",
+    [SAYS_DRAW] = "draw|drawn|ничья|ничью|ничьей|вничью",
+    [SAYS_IF] = "if|not|бы|если|не",
+    [SAYS_NOTHING] = ("a|agree*|and|by|for|game|here|in|is|on|players|repetition|result|soon|the|"
+                      "then|time|was|with|"
+                      "в|врем*|вскоре|закончилась|здесь|и|легко|на|партия|партию|по|противники|"
+                      "результат|с|соглас*|соглашени*|соперники|у"),
+};
+
+static Meaning meaning_of(const char *word) {
+    Meaning meaning = 0;
+    while (meaning < SAYS_OTHER && !starts_with_any(word, VOCABULARY[meaning])) {
+        meaning++;
+    }
+    return meaning;
+}
+
+static GameResult result_of(const bool said[MEANING_COUNT]) {
+    if (said[SAYS_WIN] + said[SAYS_LOSS] + said[SAYS_DRAW] != 1) {
+        return RESULT_UNKNOWN;
+    }
+    if (said[SAYS_DRAW]) {
+        return RESULT_DRAW;
+    }
+    return said[SAYS_WHITE] == said[SAYS_BLACK]
+               ? RESULT_UNKNOWN
+               : result_won_by(said[SAYS_WHITE] == said[SAYS_WIN] ? WHITE : BLACK);
+}
+
+static bool is_bracketed_score(const char *next, GameResult *score) {
+    const char *end = *next == '(' || *next == '[' ? scan_result(next + 1, score) : NULL;
+    return end != NULL && (*end == ')' || *end == ']');
+}
+
+static ResultPhrase resignation_after(Meaning subject) {
+    const GameResult result = subject == SAYS_WHITE   ? RESULT_BLACK_WINS
+                              : subject == SAYS_BLACK ? RESULT_WHITE_WINS
+                                                      : RESULT_UNKNOWN;
+    return (ResultPhrase){result, .tells_ending = true, .is_resignation = true};
+}
+
+// Any word that is not known may turn the meaning, as in "White wins a piece" or "Draw refused".
+// A resignation is final, unless it is only supposed.
+ResultPhrase read_result_phrase(const char *start, const char *end) {
+    bool said[MEANING_COUNT] = {0};
+    Meaning previous = SAYS_NOTHING;
+    for (const char *next = start; next < end && *next != '.' && *next != '!';) {
+        GameResult score = RESULT_UNKNOWN;
+        if (is_bracketed_score(next, &score) && !said[SAYS_OTHER]) {
+            return (ResultPhrase){score, .tells_ending = true};
+        }
+        if (word_end(next) == next) {
+            said[SAYS_OTHER] |= take_code_point(&next) == '?';
+            continue;
+        }
+        const Meaning meaning = meaning_of(next);
+        next = word_end(next);
+        if (meaning == SAYS_RESIGNS && !said[SAYS_IF] &&
+            !starts_with_any(skip_typed_blanks(next), "бы")) {
+            return resignation_after(previous);
+        }
+        said[meaning] = true;
+        previous = meaning;
+    }
+    const bool tells_ending = !said[SAYS_OTHER] && !said[SAYS_IF] &&
+                              (said[SAYS_WIN] || said[SAYS_LOSS] || said[SAYS_DRAW]);
+    return (ResultPhrase){tells_ending ? result_of(said) : RESULT_UNKNOWN,
+                          .tells_ending = tells_ending};
+}
+
+GameResult read_result_tag(const char *value) {
+    static const struct {
+        const char *sign;
+        GameResult result;
+    } SIGNS[] = {{"=", RESULT_DRAW},
+                 {"+-", RESULT_WHITE_WINS},
+                 {"+/-", RESULT_WHITE_WINS},
+                 {"-+", RESULT_BLACK_WINS},
+                 {"-/+", RESULT_BLACK_WINS}};
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (strcmp(value, SIGNS[i].sign) == 0) {
+            return SIGNS[i].result;
+        }
+    }
+    GameResult result = RESULT_UNKNOWN;
+    return scan_result(value, &result) != NULL
+               ? result
+               : read_result_phrase(value, value + strlen(value)).result;
 }

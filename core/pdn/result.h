@@ -20,3 +20,15 @@ const char *result_text(GameResult result);
 
 // Reads a result in any usual form. Returns its end, or NULL if none starts here.
 const char *scan_result(const char *start, GameResult *result);
+
+// A result told in Russian or English, such as "Белые сдались" or "Draw agreed".
+typedef struct {
+    GameResult result;   // unknown unless the words leave no doubt
+    bool tells_ending;   // its first sentence says how the game ended
+    bool is_resignation; // it says that someone resigned
+} ResultPhrase;
+
+ResultPhrase read_result_phrase(const char *start, const char *end);
+
+// The value of a Result tag: a score, a sign or words.
+GameResult read_result_tag(const char *value);

@@ -43,9 +43,8 @@ static const char *scan_tag_name(const char *next, Span *name) {
         return NULL;
     }
     name->start = next = skip_typed_blanks(next);
-    while (next - name->start < LONGEST_NAME &&
-           (is_letter(peek_typed(next)) || is_digit(*next) || *next == '_' ||
-            peek_typed(next) == FOREIGN_CHAR)) {
+    while (next - name->start < LONGEST_NAME && (is_letter(peek_typed(next)) || is_digit(*next) ||
+                                                 *next == '_' || peek_typed(next) == OTHER_CHAR)) {
         take_typed(&next);
     }
     name->end = next;

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include "notation/written_move.h"
-#include "pdn/result_words.h"
+#include "pdn/result.h"
 
 // In bytes of UTF-8. Nothing looks further ahead than two of these.
 enum { PDN_MAX_TOKEN = 1 << 16 };
@@ -25,7 +25,7 @@ typedef enum {
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_RESULT,
-    TOKEN_WIN_SIGN, // these two are told by where they stand: see prose.h
+    TOKEN_WIN_SIGN, // these two are told by where they stand: see free_text.h
     TOKEN_CLOSING_WORDS,
     TOKEN_WORD, // none of the above
     TOKEN_BROKEN_TAG,
@@ -52,7 +52,7 @@ typedef struct {
         };
         WrittenMove move;
         GameResult result;
-        Phrase phrase;
+        ResultPhrase phrase;
         char closer;
     };
 } Token;

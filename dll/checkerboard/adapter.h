@@ -30,9 +30,9 @@ typedef struct {
     uint32_t flags;
     uint32_t packed_clock;
     CbMove *move;
-} CbTurn;
+} GetMoveCall;
 
-CbClaim checkerboard_get_move(const CheckerBoard *self, const CbTurn *turn);
+CbClaim checkerboard_get_move(const CheckerBoard *self, const GetMoveCall *call);
 
 // Whether the command was understood and carried out.
 bool checkerboard_command(const CheckerBoard *self, const char *command, char reply[CB_TEXT_SIZE]);

@@ -115,7 +115,7 @@ static bool set_history(Engine *engine, const char *rest, Error *error) {
         }
         game_play(&game, move);
     }
-    take_history(engine, &game);
+    sync_history(engine, &game);
     return true;
 }
 

@@ -44,16 +44,16 @@ int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, con
                    int flags, int packed_clock, CbMove *move) {
     GUARD_LONG_CALL();
     const CheckerBoard self = adapter();
-    CbTurn turn = {.board = board,
-                   .colour = colour,
-                   .move_time = millis_from(seconds),
-                   .play_now = play_now,
-                   .flags = (uint32_t)flags,
-                   .packed_clock = (uint32_t)packed_clock,
-                   .move = move};
-    turn.status = status;
+    GetMoveCall call = {.board = board,
+                        .colour = colour,
+                        .move_time = millis_from(seconds),
+                        .play_now = play_now,
+                        .flags = (uint32_t)flags,
+                        .packed_clock = (uint32_t)packed_clock,
+                        .move = move};
+    call.status = status;
     module_enter_search();
-    const CbClaim claim = checkerboard_get_move(&self, &turn);
+    const CbClaim claim = checkerboard_get_move(&self, &call);
     module_leave_search();
     return (int)claim;
 }

@@ -17,7 +17,7 @@ static bool advance_to(Game *game, const Position *position) {
 }
 
 // The host's history starts at the last move of a man, and some rules count from further back.
-void take_history(Engine *engine, const Game *given) {
+void sync_history(Engine *engine, const Game *given) {
     Game own = engine_game(engine);
     Game game = *given;
     if (advance_to(&own, &game.position) && own.counters.king_plies == game.counters.king_plies &&
@@ -27,7 +27,7 @@ void take_history(Engine *engine, const Game *given) {
     engine_set_game(engine, &game);
 }
 
-void catch_up(Engine *engine, const Position *position, bool was_interrupted) {
+void sync_position(Engine *engine, const Position *position, bool was_interrupted) {
     Game game = engine_game(engine);
     if (position_equal(&game.position, position)) {
         return;

@@ -4,7 +4,7 @@
 #include "engine.h"
 
 // For "set gamehist".
-void take_history(Engine *engine, const Game *given);
+void sync_history(Engine *engine, const Game *given);
 
 // For `getmove`. Keeps the history that was given or, for a host that sends none, our own.
-void catch_up(Engine *engine, const Position *position, bool was_interrupted);
+void sync_position(Engine *engine, const Position *position, bool was_interrupted);

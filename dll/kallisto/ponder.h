@@ -1,4 +1,4 @@
-// A search on a thread of our own, which fills the hash table while the opponent thinks.
+// A search on a thread of our own, which fills the transposition table while the opponent thinks.
 // The callers take turns.
 #pragma once
 

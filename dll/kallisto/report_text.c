@@ -24,7 +24,7 @@ static void text_add_score(Text *text, Score score) {
     }
 }
 
-void word_report(ReportText *text, const Report *report) {
+void format_report(ReportText *text, const Report *report) {
     enum { LONGEST_SCORE = sizeof " / -X500" };
     text->score = host_score(report->lines[0].score);
     text->depth = report->depth;
@@ -47,7 +47,7 @@ void word_report(ReportText *text, const Report *report) {
                kallisto_move(report->position, report->current_move).text);
 }
 
-void word_notice(ReportText *text, const char *message) {
+void format_notice(ReportText *text, const char *message) {
     *text = (ReportText){.scores = "0", .line_count = 1};
     Text line = text_in(text->lines[0], sizeof text->lines[0]);
     for (; *message != '\0' && !line.was_cut; message++) {

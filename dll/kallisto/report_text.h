@@ -16,7 +16,7 @@ typedef struct {
     char lines[MAX_LINES][HOST_STRING_SIZE];
 } ReportText;
 
-void word_report(ReportText *text, const Report *report);
+void format_report(ReportText *text, const Report *report);
 
 // A report with the message, in ASCII, in place of its line.
-void word_notice(ReportText *text, const char *message);
+void format_notice(ReportText *text, const char *message);

@@ -51,7 +51,7 @@ void reporter_send_notices(void) {
     for (int i = 0; i < MAX_WAITING_NOTICES && has_callback() && notices_take(notices, &notice);
          i++) {
         ReportText text;
-        word_notice(&text, notice.text);
+        format_notice(&text, notice.text);
         send_text(&text);
     }
     is_sending_notices = false;
@@ -61,7 +61,7 @@ void reporter_send_report(const Report *report) {
     reporter_send_notices();
     if (has_callback()) {
         ReportText text;
-        word_report(&text, report);
+        format_report(&text, report);
         send_text(&text);
     }
 }

@@ -37,7 +37,7 @@ typedef struct {
     char status[CB_TEXT_SIZE];
 } Moved;
 
-static Moved get_move(const char *fen, CbTurn turn) {
+static Moved get_move(const char *fen, GetMoveCall turn) {
     Moved moved = {.position = position_from(fen)};
     CbBoard board = cb_board(&moved.position);
     turn.board = &board;
@@ -144,19 +144,19 @@ TEST(a_long_history_is_played_through) {
         text_add(&text, " 30-25 1-6 25-30 6-1");
     }
     reply_to(command, true);
-    get_move("W:WK30,21:BK1,12", (CbTurn){.flags = CB_INTERRUPTED});
+    get_move("W:WK30,21:BK1,12", (GetMoveCall){.flags = CB_INTERRUPTED});
     assert_int_equal(engine_game(adapter.engine).plies, 1001);
 }
 
 TEST(without_a_history_we_keep_our_own) {
     Random random = random_seeded(1);
-    Position position = get_move("W:W21-32:B1-12", (CbTurn){0}).position;
+    Position position = get_move("W:W21-32:B1-12", (GetMoveCall){0}).position;
     position_play(&position, random_move(&random, &position));
-    position = get_move(fen_of(&position).text, (CbTurn){0}).position;
+    position = get_move(fen_of(&position).text, (GetMoveCall){0}).position;
     assert_int_equal(engine_game(adapter.engine).plies, 3);
 
     position_play(&position, random_move(&random, &position));
-    get_move(fen_of(&position).text, (CbTurn){.flags = CB_INTERRUPTED});
+    get_move(fen_of(&position).text, (GetMoveCall){.flags = CB_INTERRUPTED});
     assert_int_equal(engine_game(adapter.engine).plies, 1);
 }
 
@@ -175,7 +175,7 @@ TEST(a_drawn_ending_is_claimed_when_its_rule_says) {
     Moved moved = {.claim = CB_UNKNOWN, .position = position_from("W:WKc1,Ke1:BKh8")};
     int plies = 0;
     for (; moved.claim == CB_UNKNOWN && plies < 20; plies++) {
-        moved = get_move(fen_of(&moved.position).text, (CbTurn){.move_time = 5});
+        moved = get_move(fen_of(&moved.position).text, (GetMoveCall){.move_time = 5});
     }
     assert_int_equal(moved.claim, CB_DRAW);
     assert_in_range(plies, 2, FIVE_MOVES); // a sacrifice or a repetition may come first
@@ -183,7 +183,7 @@ TEST(a_drawn_ending_is_claimed_when_its_rule_says) {
 }
 
 TEST(only_a_sure_result_is_claimed) {
-    const CbTurn turn = {.move_time = 50};
+    const GetMoveCall turn = {.move_time = 50};
     Moved moved = get_move("W:Wd4:Be5", turn);
     assert_int_equal(moved.claim, CB_WIN);
     assert_contains(moved.status, "win in 1: 18x11");
@@ -198,7 +198,7 @@ TEST(only_a_sure_result_is_claimed) {
 TEST(play_now_and_the_packed_clock_both_end_an_endless_search) {
     const char *fen = "W:W21-28:B5-12";
     const int pressed = 1;
-    const CbTurn turns[] = {
+    const GetMoveCall turns[] = {
         {.move_time = INT32_MAX, .play_now = &pressed},
         {.move_time = INT32_MAX, .flags = 1U << 2, .packed_clock = 200U << 16 | 10},
         {.move_time = INT32_MAX, .flags = 3U << 2, .packed_clock = 2U << 16},
@@ -211,21 +211,21 @@ TEST(play_now_and_the_packed_clock_both_end_an_endless_search) {
 TEST(all_scores_shows_every_move) {
     reply_to("set allscores 1", true);
     assert_string_equal(reply_to("get allscores", true), "1");
-    const Moved moved = get_move("W:Wc3:Bf6", (CbTurn){.move_time = 500});
+    const Moved moved = get_move("W:Wc3:Bf6", (GetMoveCall){.move_time = 500});
     assert_contains(moved.status, ": 22-17");
     assert_contains(moved.status, ": 22-18");
 }
 
 TEST(captures_that_share_their_ends_show_their_routes) {
     reply_to("set allscores 1", true);
-    const Moved moved = get_move("W:WKc3:Be7,d4,e3,d2,f2", (CbTurn){.move_time = 100});
+    const Moved moved = get_move("W:WKc3:Be7,d4,e3,d2,f2", (GetMoveCall){.move_time = 100});
     assert_contains(moved.status, ": 22x11x2");
     assert_contains(moved.status, ": 22x31x20x2");
 }
 
 TEST(the_last_status_fits_a_comment_and_ends_with_a_whole_move) {
     reply_to("set allscores 1", true);
-    const Moved moved = get_move("W:WKa5,Kd4,Kf4:BKd8", (CbTurn){.move_time = 500});
+    const Moved moved = get_move("W:WKa5,Kd4,Kf4:BKd8", (GetMoveCall){.move_time = 500});
     assert_in_range(strlen(moved.status), 150, 255 - 40);
     assert_non_null(strchr(strrchr(moved.status, ';'), '-'));
 }
@@ -239,7 +239,7 @@ typedef struct {
 
 static void analyse(void *context) {
     Analysis *analysis = context;
-    const CbTurn turn = {.move_time = CB_ENDLESS, .play_now = &analysis->play_now};
+    const GetMoveCall turn = {.move_time = CB_ENDLESS, .play_now = &analysis->play_now};
     analysis->moved = get_move(analysis->fen, turn);
     analysis->has_returned = true;
 }
@@ -268,17 +268,17 @@ TEST(the_infinite_level_analyses_with_no_book_and_no_level) {
     assert_int_equal(analyse_until_play_now("W:W21-28:B5-12"), 3);
     assert_int_equal(analyse_until_play_now("W:Wd4:Be5"), 1);
     // With no way to stop it, it ends when there is nothing left to find.
-    assert_int_equal(get_move("W:Wd4:Be5", (CbTurn){.move_time = CB_ENDLESS}).claim, CB_WIN);
+    assert_int_equal(get_move("W:Wd4:Be5", (GetMoveCall){.move_time = CB_ENDLESS}).claim, CB_WIN);
 }
 
 TEST(a_bad_board_is_left_alone) {
     CbBoard board = {.at[0][0] = 3};
     char status[CB_TEXT_SIZE];
-    const CbTurn turn = {.board = &board, .colour = CB_WHITE, .status = status};
+    const GetMoveCall turn = {.board = &board, .colour = CB_WHITE, .status = status};
     assert_int_equal(checkerboard_get_move(&adapter, &turn), CB_UNKNOWN);
     assert_string_equal(status, "board[0][0] cannot hold 3");
     assert_int_equal(board.at[0][0], 3);
-    assert_int_equal(checkerboard_get_move(&adapter, &(CbTurn){0}), CB_UNKNOWN);
+    assert_int_equal(checkerboard_get_move(&adapter, &(GetMoveCall){0}), CB_UNKNOWN);
 }
 
 #define WITH_ENGINE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

@@ -20,14 +20,14 @@ static void word(Score score, int line_count) {
     for (int i = 0; i < line_count; i++) {
         lines[i] = line;
     }
-    word_report(&text, &(Report){.position = &start,
-                                 .nodes = 3000000,
-                                 .elapsed = 499999,
-                                 .line_count = line_count,
-                                 .lines = lines,
-                                 .current_move = line.moves[0],
-                                 .current_number = 3,
-                                 .move_count = 7});
+    format_report(&text, &(Report){.position = &start,
+                                   .nodes = 3000000,
+                                   .elapsed = 499999,
+                                   .line_count = line_count,
+                                   .lines = lines,
+                                   .current_move = line.moves[0],
+                                   .current_number = 3,
+                                   .move_count = 7});
 }
 
 TEST(scores_read_as_the_format_has_them) {
@@ -58,7 +58,7 @@ TEST(long_strings_are_cut_at_a_whole_move_or_score) {
 }
 
 TEST(a_notice_is_ascii) {
-    word_notice(&text, "no\n\"ход\"");
+    format_notice(&text, "no\n\"ход\"");
     assert_string_equal(text.lines[0], "no?\"??????\"");
 }
 

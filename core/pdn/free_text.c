@@ -1,4 +1,4 @@
-#include "pdn/prose.h"
+#include "pdn/free_text.h"
 
 #include "notation/folded_text.h"
 #include "notation/typed_text.h"
@@ -9,9 +9,9 @@ typedef struct {
     int words;
     int moves;
     int leading_moves; // before any word
-} Census;
+} LineCounts;
 
-static bool may_be_in_prose(TokenKind kind) {
+static bool may_be_in_free_text(TokenKind kind) {
     return kind != TOKEN_END && kind != TOKEN_TAG && kind != TOKEN_COMMENT &&
            kind != TOKEN_REMARK && kind != TOKEN_SETUP && kind != TOKEN_BROKEN_TAG &&
            kind != TOKEN_BROKEN_COMMENT && kind != TOKEN_TOO_LONG;
@@ -37,41 +37,41 @@ static bool is_misspelled_move(const Token *token) {
 }
 
 // Without a move number, "8x8" and "1-5" are not moves, and a dash is punctuation.
-static Census census_of_line(const Token *first) {
+static LineCounts count_line(const Token *first) {
     const bool is_numbered = first->kind == TOKEN_NUMBER;
-    Census census = {0};
+    LineCounts counts = {0};
     Token token = *first;
-    for (int i = 0; i < TOKENS_SAMPLED && may_be_in_prose(token.kind); i++) {
+    for (int i = 0; i < TOKENS_SAMPLED && may_be_in_free_text(token.kind); i++) {
         if (is_misspelled_move(&token)) {
-            census.moves++;
+            counts.moves++;
         } else if (token.kind == TOKEN_MOVE) {
-            census.moves += is_numbered || !is_digit(*token.whole.start);
+            counts.moves += is_numbered || !is_digit(*token.whole.start);
         } else {
-            census.words +=
+            counts.words +=
                 token.kind == TOKEN_WORD || (token.kind == TOKEN_UNKNOWN_MOVE && !is_numbered);
         }
-        census.leading_moves = census.words == 0 ? census.moves : census.leading_moves;
+        counts.leading_moves = counts.words == 0 ? counts.moves : counts.leading_moves;
         scan_next_in_line(&token);
     }
-    return census;
+    return counts;
 }
 
 bool is_title(const Token *first) {
     enum { MOVES_QUOTED = 3 }; // as in the name of an opening
-    const Census census = census_of_line(first);
-    return (census.words > census.moves && census.leading_moves <= MOVES_QUOTED) ||
+    const LineCounts counts = count_line(first);
+    return (counts.words > counts.moves && counts.leading_moves <= MOVES_QUOTED) ||
            (first->kind == TOKEN_WORD && !is_misspelled_move(first) &&
-            census.moves <= MOVES_QUOTED);
+            counts.moves <= MOVES_QUOTED);
 }
 
 bool is_footer(const Token *first) {
-    return first->kind == TOKEN_WORD && census_of_line(first).moves == 0;
+    return first->kind == TOKEN_WORD && count_line(first).moves == 0;
 }
 
-static bool is_formula_to_line_end(const char *start) {
+static bool line_tells_ending(const char *start) {
     Token line;
     scan_remark(start, &line);
-    return read_phrase(line.text.start, line.text.end).is_formula;
+    return read_result_phrase(line.text.start, line.text.end).tells_ending;
 }
 
 // In "1. cd4 fe5; 2. df6" it is punctuation, and in "1. cd4 fe5 ; 2. df6 is forced" it is not.
@@ -80,10 +80,10 @@ bool separates_moves(const char *semicolon, bool touches_last_token) {
     for (int i = 0; i < TOKENS_SAMPLED; i++) {
         scan_next_in_line(&token);
         if (token.kind == TOKEN_WORD && !starts_with_win_sign(token.whole.start)) {
-            return (i > 0 && is_formula_to_line_end(token.whole.start)) ||
+            return (i > 0 && line_tells_ending(token.whole.start)) ||
                    (touches_last_token && is_misspelled_move(&token));
         }
-        if (!may_be_in_prose(token.kind) || (touches_last_token && token.kind == TOKEN_MOVE)) {
+        if (!may_be_in_free_text(token.kind) || (touches_last_token && token.kind == TOKEN_MOVE)) {
             break;
         }
     }
@@ -148,7 +148,7 @@ static const char *end_of_words(const Token *first) {
     bool is_in_brackets = false;
     bool may_quote = false;
     for (Token token = *first;
-         may_be_in_prose(token.kind) && token.whole.end - start <= PDN_MAX_TOKEN;
+         may_be_in_free_text(token.kind) && token.whole.end - start <= PDN_MAX_TOKEN;
          scan_next_in_line(&token)) {
         const TokenKind kind = token.kind;
         if (is_in_brackets ? kind == TOKEN_OPEN || resembles_move(&token)
@@ -156,7 +156,7 @@ static const char *end_of_words(const Token *first) {
             break;
         }
         if (!may_quote && resembles_move(&token)) {
-            if (!read_phrase(start, end).concedes) {
+            if (!read_result_phrase(start, end).is_resignation) {
                 return start;
             }
             may_quote = true;
@@ -175,10 +175,10 @@ bool scan_closing_words(Token *token) {
         return false;
     }
     const Span words = {token->whole.start, end_of_words(token)};
-    const Phrase phrase = read_phrase(words.start, words.end);
+    const ResultPhrase phrase = read_result_phrase(words.start, words.end);
     const bool may_be_a_tag = *words.start == '[';
     if (words.end == words.start ||
-        (!phrase.is_formula && (may_be_a_tag || !holds_real_word(words)))) {
+        (!phrase.tells_ending && (may_be_a_tag || !holds_real_word(words)))) {
         return false;
     }
     *token = (Token){.kind = TOKEN_CLOSING_WORDS, .whole = words, .text = words, .phrase = phrase};

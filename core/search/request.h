@@ -25,6 +25,11 @@ typedef struct {
     int win_plies; // stop at a forced win this short
 } Limits;
 
+// Whether a search ends by itself even if it finds no win.
+static inline bool has_limit(const Limits *limits) {
+    return limits->has_clock || limits->move_time > 0 || limits->depth > 0 || limits->nodes > 0;
+}
+
 typedef struct {
     Score score;
     int length;

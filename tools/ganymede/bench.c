@@ -4,8 +4,8 @@
 
 #include "base/numbers.h"
 #include "common/command.h"
+#include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/engine_flags.h"
 #include "notation/kallisto.h"
 
 // From the opening to endings with kings.

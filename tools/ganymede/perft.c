@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "common/command.h"
+#include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/typed_position.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 

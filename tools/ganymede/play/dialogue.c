@@ -7,7 +7,7 @@
 #include "base/words.h"
 #include "common/board_drawing.h"
 #include "common/console.h"
-#include "ganymede/engine_flags.h"
+#include "ganymede/arguments.h"
 #include "ganymede/score_text.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"

@@ -3,12 +3,10 @@
 
 #include "base/random.h"
 #include "common/numbers_flag.h"
+#include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/decimal.h"
-#include "ganymede/engine_flags.h"
 #include "ganymede/play/dialogue.h"
 #include "ganymede/play/resuming.h"
-#include "ganymede/typed_position.h"
 
 enum { LEVEL_NOT_GIVEN = -1 };
 
@@ -21,29 +19,28 @@ typedef struct {
     const char *resumed_file;
     bool wants_numbers;
     FlagValues settings;
-} Choices;
+} Arguments;
 
-static Choices read_choices(int argc, char **argv) {
-    Choices choices = {.level = LEVEL_NOT_GIVEN};
+static Arguments read_own_arguments(int argc, char **argv) {
+    Arguments given = {.level = LEVEL_NOT_GIVEN};
     const Flag flags[] = {
-        {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &choices.side},
-        {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &choices.level,
+        {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &given.side},
+        {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &given.level,
          .max = MAX_LEVEL},
         {"clock", "M[+S]", "minutes each, and seconds added a move, such as 5+3 (none)",
-         .text = &choices.clock},
-        {"time", "SECONDS", "the most for a reply (0.5, or by the clock)",
-         .text = &choices.seconds},
-        {"fen", "FEN", "the position, in place of the start", .text = &choices.fen},
-        {"resume", "FILE", "go on with a game saved as PDN", .text = &choices.resumed_file},
-        numbers_flag(&choices.wants_numbers),
-        engine_option_flag(&choices.settings),
+         .text = &given.clock},
+        {"time", "SECONDS", "the most for a reply (0.5, or by the clock)", .text = &given.seconds},
+        {"fen", "FEN", "the position, in place of the start", .text = &given.fen},
+        {"resume", "FILE", "go on with a game saved as PDN", .text = &given.resumed_file},
+        numbers_flag(&given.wants_numbers),
+        engine_option_flag(&given.settings),
         {0},
     };
     const Syntax syntax = {"ganymede play [FLAGS]",
                            "Plays a game against you. However you leave, the game is saved as PDN.",
                            flags, 0, 0};
     read_arguments(&syntax, argc, argv);
-    return choices;
+    return given;
 }
 
 static bool parse_side(const char *name, Side *side, Error *error) {
@@ -75,48 +72,48 @@ static bool parse_time_control(const char *string, TimeControl *control, Error *
                 excerpt_of(string).text);
 }
 
-static bool set_up_board(const Choices *choices, Sitting *sitting, Error *error) {
+static bool set_up_board(const Arguments *given, Sitting *sitting, Error *error) {
     TimeControl control = {0};
-    if (choices->clock != NULL && !parse_time_control(choices->clock, &control, error)) {
+    if (given->clock != NULL && !parse_time_control(given->clock, &control, error)) {
         return false;
     }
-    if (choices->resumed_file != NULL) {
-        return choices->fen == NULL ? resume_sitting(sitting, choices->resumed_file, control, error)
-                                    : FAIL(error, "give --fen or --resume, not both");
+    if (given->resumed_file != NULL) {
+        return given->fen == NULL ? resume_sitting(sitting, given->resumed_file, control, error)
+                                  : FAIL(error, "give --fen or --resume, not both");
     }
     Position start;
-    if (!read_typed_position(choices->fen, &start, error)) {
+    if (!read_typed_position(given->fen, &start, error)) {
         return false;
     }
     sitting_start(sitting, &start, start.turn, control);
     return true;
 }
 
-static bool set_up(const Choices *choices, Dialogue *dialogue, Error *error) {
-    if (choices->level != LEVEL_NOT_GIVEN &&
-        !engine_set_number(dialogue->engine, "Level", choices->level, error)) {
+static bool set_up(const Arguments *given, Dialogue *dialogue, Error *error) {
+    if (given->level != LEVEL_NOT_GIVEN &&
+        !engine_set_number(dialogue->engine, "Level", given->level, error)) {
         return false;
     }
     const Listener listener = terminal_listener();
     engine_prepare(dialogue->engine, &listener);
-    dialogue->saved.squares = square_style(choices->wants_numbers);
-    dialogue->move_time = choices->clock == NULL ? DEFAULT_MOVE_TIME : 0;
-    return (choices->seconds == NULL ||
-            parse_seconds_flag("time", choices->seconds, &dialogue->move_time, error)) &&
-           set_up_board(choices, &dialogue->sitting, error) &&
-           (choices->side == NULL || parse_side(choices->side, &dialogue->sitting.person, error));
+    dialogue->saved.squares = square_style(given->wants_numbers);
+    dialogue->move_time = given->clock == NULL ? DEFAULT_MOVE_TIME : 0;
+    return (given->seconds == NULL ||
+            parse_seconds_flag("time", given->seconds, &dialogue->move_time, error)) &&
+           set_up_board(given, &dialogue->sitting, error) &&
+           (given->side == NULL || parse_side(given->side, &dialogue->sitting.person, error));
 }
 
 int run_play(int argc, char **argv) {
     static Dialogue dialogue;
-    const Choices choices = read_choices(argc, argv);
+    const Arguments given = read_own_arguments(argc, argv);
     Error error;
-    dialogue.engine = engine_from_flags(&choices.settings, &error);
+    dialogue.engine = engine_from_flags(&given.settings, &error);
     if (dialogue.engine == NULL) {
         return complain("%s", error.text);
     }
     const int status =
-        set_up(&choices, &dialogue, &error) ? hold_dialogue(&dialogue) : complain("%s", error.text);
+        set_up(&given, &dialogue, &error) ? hold_dialogue(&dialogue) : complain("%s", error.text);
     engine_destroy(dialogue.engine);
     return status;
 }

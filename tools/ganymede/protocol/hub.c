@@ -217,7 +217,7 @@ static void send_notice(Session *session, const char *notice) {
     session_send(session, "error message=%s", message);
 }
 
-static const Verb VERBS[] = {
+static const ProtocolCommand COMMANDS[] = {
     {"pos", IN_TURN, .run_with = set_position},
     {"level", IN_TURN, .run_with = set_level},
     {"go", BEGINS_SEARCH, .run_with = go},
@@ -232,4 +232,4 @@ static const Verb VERBS[] = {
     {0},
 };
 
-const Dialect HUB_DIALECT = {"hub", VERBS, send_report, send_answer, send_notice, false};
+const Protocol HUB_PROTOCOL = {"hub", COMMANDS, send_report, send_answer, send_notice, false};

@@ -4,8 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/words.h"
-#include "ganymede/decimal.h"
-#include "ganymede/protocol/limits.h"
+#include "ganymede/arguments.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 

@@ -4,55 +4,56 @@
 #include "base/numbers.h"
 #include "base/words.h"
 #include "common/console.h"
+#include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/engine_flags.h"
 #include "ganymede/protocol/session.h"
 
-static const Dialect *dialect_greeted_by(const char *line) {
-    static const Dialect *const DIALECTS[] = {&UCI_DIALECT, &USI_DIALECT, &HUB_DIALECT};
-    for (int i = 0; i < COUNT_OF(DIALECTS); i++) {
-        if (starts_with_word(line, DIALECTS[i]->greeting)) {
-            return DIALECTS[i];
+static const Protocol *protocol_greeted_by(const char *line) {
+    static const Protocol *const PROTOCOLS[] = {&UCI_PROTOCOL, &USI_PROTOCOL, &HUB_PROTOCOL};
+    for (int i = 0; i < COUNT_OF(PROTOCOLS); i++) {
+        if (starts_with_word(line, PROTOCOLS[i]->greeting)) {
+            return PROTOCOLS[i];
         }
     }
     return NULL;
 }
 
 // Words that the session would skip may come before a greeting too.
-static const Dialect *dialect_picked_by(const Session *session, char *line) {
-    const Dialect *dialect = dialect_greeted_by(line);
-    return dialect != NULL ? dialect : dialect_greeted_by(session_command_in(session, line));
+static const Protocol *protocol_picked_by(const Session *session, char *line) {
+    const Protocol *protocol = protocol_greeted_by(line);
+    return protocol != NULL ? protocol : protocol_greeted_by(session_command_in(session, line));
 }
 
-static void converse(Session *session, bool is_dialect_settled) {
+static void read_commands(Session *session, bool is_protocol_settled) {
     for (const Text *line; !session->has_quit && (line = console_read_line()) != NULL;) {
         if (line->was_cut) {
             session_notify(session, "a line of more than %d bytes is refused", MAX_LINE_BYTES);
             continue;
         }
-        const Dialect *greeted =
-            is_dialect_settled ? NULL : dialect_picked_by(session, line->chars);
+        const Protocol *greeted =
+            is_protocol_settled ? NULL : protocol_picked_by(session, line->chars);
         if (greeted != NULL) {
             session_drain(session);
-            session->dialect = greeted;
-            is_dialect_settled = true;
+            session->protocol = greeted;
+            is_protocol_settled = true;
         }
         session_receive(session, line->chars);
     }
     session_drain(session);
 }
 
-// With no dialect, it is UCI until a greeting picks one.
-static int serve(const Dialect *dialect, const FlagValues *settings) {
+// With no protocol, it is UCI until a greeting picks one.
+static int serve(const Protocol *protocol, const FlagValues *settings) {
     Error error;
     Engine *engine = engine_from_flags(settings, &error);
     if (engine == NULL) {
         return complain("%s", error.text);
     }
     Session session;
-    const bool is_open = session_open(&session, engine, dialect ? dialect : &UCI_DIALECT, &error);
+    const bool is_open =
+        session_open(&session, engine, protocol ? protocol : &UCI_PROTOCOL, &error);
     if (is_open) {
-        converse(&session, dialect != NULL);
+        read_commands(&session, protocol != NULL);
     }
     session_close(&session);
     engine_destroy(engine);
@@ -68,7 +69,7 @@ int run_protocol(int argc, char **argv) {
                            "Speaks that protocol on standard input and output. With no argument\n"
                            "and a pipe for input, the first word that is read picks the protocol.",
                            flags, 0, 0};
-    const Dialect *dialect = dialect_greeted_by(argv[0]);
+    const Protocol *protocol = protocol_greeted_by(argv[0]);
     read_arguments(&syntax, argc, argv);
-    return serve(dialect, &settings);
+    return serve(protocol, &settings);
 }

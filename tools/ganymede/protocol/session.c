@@ -1,12 +1,20 @@
 #include "ganymede/protocol/session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/words.h"
-#include "ganymede/protocol/limits.h"
 
-bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error) {
-    *session = (Session){.dialect = dialect,
+enum { MAX_QUEUE_BYTES = 2 << 20 };
+
+struct QueuedLine {
+    QueuedLine *next;
+    size_t size;
+    char text[];
+};
+
+bool session_open(Session *session, Engine *engine, const Protocol *protocol, Error *error) {
+    *session = (Session){.protocol = protocol,
                          .engine = engine,
                          .game = game_start(),
                          .log = log_create(),
@@ -48,7 +56,7 @@ void session_notify(Session *session, const char *format, ...) {
     va_start(arguments, format);
     text_vprint(&text, format, arguments);
     va_end(arguments);
-    session->dialect->send_notice(session, notice);
+    session->protocol->send_notice(session, notice);
 }
 
 void session_set_option(Session *session, const char *name, const char *value) {
@@ -62,7 +70,7 @@ void session_set_option(Session *session, const char *name, const char *value) {
 
 static void pass_report(void *context, const Report *report) {
     Session *session = context;
-    session->dialect->send_report(session, report);
+    session->protocol->send_report(session, report);
 }
 
 static void pass_notice(void *context, const char *text) { session_notify(context, "%s", text); }
@@ -79,7 +87,7 @@ void session_prepare(Session *session) {
 }
 
 // Tells the running search what the host has said about it, perhaps before it began.
-static void steer(Session *session) {
+static void signal_search(Session *session) {
     Searches *searches = &session->searches;
     if (!searches->is_running) {
         return;
@@ -105,7 +113,7 @@ void session_search(Session *session, Request request) {
     searches->is_running = true;
     searches->is_endless = request.until_stopped || !has_limit(&request.limits);
     searches->ponders = request.ponders;
-    steer(session);
+    signal_search(session);
 }
 
 void session_new_game(Session *session) {
@@ -115,12 +123,12 @@ void session_new_game(Session *session) {
 
 void session_stop(Session *session) {
     session->searches.stopped_through = session->searches.asked;
-    steer(session);
+    signal_search(session);
 }
 
 void session_ponder_hit(Session *session) {
     session->searches.hit_through = session->searches.asked;
-    steer(session);
+    signal_search(session);
 }
 
 void session_quit(Session *session) {
@@ -128,17 +136,17 @@ void session_quit(Session *session) {
     session_stop(session);
 }
 
-static const Verb *verb_of(const Session *session, const char *line) {
-    const Verb *verb = session->dialect->verbs;
-    while (verb->name != NULL && !starts_with_word(line, verb->name)) {
-        verb++;
+static const ProtocolCommand *command_of(const Session *session, const char *line) {
+    const ProtocolCommand *command = session->protocol->commands;
+    while (command->name != NULL && !starts_with_word(line, command->name)) {
+        command++;
     }
-    return verb->name != NULL ? verb : NULL;
+    return command->name != NULL ? command : NULL;
 }
 
 char *session_command_in(const Session *session, char *line) {
-    while (session->dialect->skips_unknown_words && *line != '\0' &&
-           verb_of(session, line) == NULL) {
+    while (session->protocol->skips_unknown_words && *line != '\0' &&
+           command_of(session, line) == NULL) {
         line += skip_spaces(line) - line;
         while (*line != '\0' && !is_space(*line)) {
             line++;
@@ -147,21 +155,24 @@ char *session_command_in(const Session *session, char *line) {
     return line;
 }
 
-static void obey(Session *session, char *line) {
-    const Verb *verb = verb_of(session, line);
-    if (verb->run != NULL) {
-        verb->run(session);
+static void run_command(Session *session, char *line) {
+    const ProtocolCommand *command = command_of(session, line);
+    if (command->run != NULL) {
+        command->run(session);
     } else {
         take_word(&line);
-        verb->run_with(session, line);
+        command->run_with(session, line);
     }
 }
 
-static void obey_backlog(Session *session) {
-    while (!session->searches.is_running && session->backlog.first != NULL) {
-        WaitingLine *waiting = backlog_take(&session->backlog);
-        obey(session, waiting->text);
-        free(waiting);
+static void run_queued(Session *session) {
+    LineQueue *queue = &session->queue;
+    while (!session->searches.is_running && queue->first != NULL) {
+        QueuedLine *line = queue->first;
+        queue->first = line->next;
+        queue->bytes -= line->size;
+        run_command(session, line->text);
+        free(line);
     }
 }
 
@@ -174,9 +185,9 @@ static void work(void *context) {
         mutex_unlock(session->lock);
         const Answer answer = engine_run(session->engine, search);
         mutex_lock(session->lock);
-        session->dialect->send_answer(session, &answer);
+        session->protocol->send_answer(session, &answer);
         session->searches.is_running = false;
-        obey_backlog(session);
+        run_queued(session);
     }
     mutex_unlock(session->lock);
 }
@@ -191,7 +202,7 @@ static void join_worker(Session *session) {
 static void set_draining(Session *session, bool is_draining) {
     mutex_lock(session->lock);
     session->searches.is_draining = is_draining;
-    steer(session);
+    signal_search(session);
     mutex_unlock(session->lock);
 }
 
@@ -210,26 +221,36 @@ static void start_worker(Session *session) {
     }
 }
 
-// False if there is no room, and reading has to pause until the backlog is done.
-static bool queue_line(Session *session, const Verb *verb, const char *line) {
-    if (!backlog_add(&session->backlog, line)) {
+// False if there is no room, and reading has to pause until the queue is done.
+static bool queue_line(Session *session, const ProtocolCommand *command, const char *line) {
+    LineQueue *queue = &session->queue;
+    const size_t text_size = strlen(line) + 1;
+    const size_t size = sizeof(QueuedLine) + text_size;
+    QueuedLine *copy = queue->bytes + size <= MAX_QUEUE_BYTES ? malloc(size) : NULL;
+    if (copy == NULL) {
         return false;
     }
-    session->searches.asked += verb->timing == BEGINS_SEARCH;
-    steer(session);
+    copy->next = NULL;
+    copy->size = size;
+    memcpy(copy->text, line, text_size);
+    *(queue->first == NULL ? &queue->first : &queue->last->next) = copy;
+    queue->last = copy;
+    queue->bytes += size;
+    session->searches.asked += command->timing == BEGINS_SEARCH;
+    signal_search(session);
     return true;
 }
 
 void session_receive(Session *session, char *line) {
     log_print(session->log, "> %s", line);
     line = session_command_in(session, line);
-    const Verb *verb = verb_of(session, line);
-    if (verb == NULL) {
+    const ProtocolCommand *command = command_of(session, line);
+    if (command == NULL) {
         return;
     }
-    if (verb->timing != AT_ONCE) {
+    if (command->timing != AT_ONCE) {
         mutex_lock(session->lock);
-        const bool is_queued = session->searches.is_running && queue_line(session, verb, line);
+        const bool is_queued = session->searches.is_running && queue_line(session, command, line);
         mutex_unlock(session->lock);
         if (is_queued) {
             return;
@@ -237,10 +258,10 @@ void session_receive(Session *session, char *line) {
         session_drain(session);
     }
     mutex_lock(session->lock);
-    session->searches.asked += verb->timing == BEGINS_SEARCH;
-    obey(session, line);
+    session->searches.asked += command->timing == BEGINS_SEARCH;
+    run_command(session, line);
     mutex_unlock(session->lock);
-    if (verb->timing == BEGINS_SEARCH) {
+    if (command->timing == BEGINS_SEARCH) {
         start_worker(session);
     }
 }

@@ -8,7 +8,6 @@
 
 #include "base/log.h"
 #include "engine.h"
-#include "ganymede/protocol/backlog.h"
 #include "ganymede/protocol/hub_input.h"
 
 #define PROTOCOL_AUTHOR "the Ganymede project"
@@ -24,26 +23,26 @@ typedef enum {
     BEGINS_SEARCH, // the same, and it calls `session_search` once
 } Timing;
 
-// Verbs run one at a time, on either thread. Each has one of the two functions.
+// Commands run one at a time, on either thread. Each has one of the two functions.
 typedef struct {
     const char *name;
     Timing timing;
     void (*run)(Session *session);
     void (*run_with)(Session *session, char *arguments);
-} Verb;
+} ProtocolCommand;
 
 typedef struct {
-    const char *greeting; // the word that picks the dialect
-    const Verb *verbs;    // ends with {0}
+    const char *greeting;            // the word that picks the protocol
+    const ProtocolCommand *commands; // ends with {0}
     void (*send_report)(Session *session, const Report *report);
     void (*send_answer)(Session *session, const Answer *answer);
     void (*send_notice)(Session *session, const char *text);
-    bool skips_unknown_words; // so that a verb need not be the first word of its line
-} Dialect;
+    bool skips_unknown_words; // so that a command need not be the first word of its line
+} Protocol;
 
-extern const Dialect UCI_DIALECT;
-extern const Dialect USI_DIALECT;
-extern const Dialect HUB_DIALECT;
+extern const Protocol UCI_PROTOCOL;
+extern const Protocol USI_PROTOCOL;
+extern const Protocol HUB_PROTOCOL;
 
 // Searches are numbered from 1 as they are asked for, so that a stop finds those still waiting.
 typedef struct {
@@ -58,13 +57,22 @@ typedef struct {
     Search *search;
 } Searches;
 
+typedef struct QueuedLine QueuedLine;
+
+// The commands that wait for a search to end, oldest first.
+typedef struct {
+    QueuedLine *first;
+    QueuedLine *last;
+    size_t bytes;
+} LineQueue;
+
 struct Session {
-    const Dialect *dialect;
+    const Protocol *protocol;
     Engine *engine;
     Game game;
     bool has_quit;
 
-    // Settings of the dialects.
+    // Settings of the protocols.
     atomic_bool is_debugging;
     bool analyses;
     int mate_plies; // of the USI "go mate" that is under way, or 0
@@ -78,18 +86,18 @@ struct Session {
     Mutex *output_lock;
     Mutex *lock;
     Thread *worker;
-    Backlog backlog;
+    LineQueue queue;
     Searches searches;
 };
 
 // The session borrows the engine. Close it even if opening fails.
-bool session_open(Session *session, Engine *engine, const Dialect *dialect, Error *error);
+bool session_open(Session *session, Engine *engine, const Protocol *protocol, Error *error);
 void session_close(Session *session);
 
-// The line from its verb on, or from the word that stands in the place of one.
+// The line from its command on, or from the word that stands in the place of one.
 char *session_command_in(const Session *session, char *line);
 
-// Obeys, queues or ignores a line from the host.
+// Runs, queues or ignores a line from the host.
 void session_receive(Session *session, char *line);
 
 // Waits for the answer to every search, and stops those that would not end by themselves.
@@ -99,12 +107,12 @@ void session_drain(Session *session);
 void session_send(Session *session, const char *format, ...) PRINTF_LIKE(2);
 void session_notify(Session *session, const char *format, ...) PRINTF_LIKE(2);
 
-// For verbs. Problems are reported to the host.
+// For commands. Problems are reported to the host.
 void session_set_option(Session *session, const char *name, const char *value);
 void session_prepare(Session *session);
 void session_search(Session *session, Request request);
 
-// Verbs of every dialect.
+// Commands of every protocol.
 void session_new_game(Session *session);
 void session_stop(Session *session);
 void session_ponder_hit(Session *session);

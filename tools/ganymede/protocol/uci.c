@@ -2,16 +2,18 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/version.h"
+#include "embedded.h"
+#include "endgame/endgame.h"
 #include "eval/chances.h"
-#include "ganymede/protocol/checkmate.h"
-#include "ganymede/protocol/limits.h"
 #include "ganymede/protocol/session.h"
 #include "ganymede/protocol/uci_input.h"
 #include "notation/fen.h"
 #include "notation/kallisto.h"
+#include "rules/movegen.h"
 
-static bool is_usi(const Session *session) { return session->dialect == &USI_DIALECT; }
+static bool is_usi(const Session *session) { return session->protocol == &USI_PROTOCOL; }
 
 static void send_option(Session *session, const Options *options, const Option *option) {
     static const char *const TYPES[] = {[OPTION_SWITCH] = "check",
@@ -45,7 +47,7 @@ static void greet(Session *session) {
     session_send(session, "option name %s_AnalyseMode type check default false",
                  usi ? "USI" : "UCI");
     session_send(session, "option name %s type button", usi ? "ClearHash" : "Clear Hash");
-    session_send(session, "%sok", session->dialect->greeting);
+    session_send(session, "%sok", session->protocol->greeting);
 }
 
 static void confirm_ready(Session *session) {
@@ -105,6 +107,12 @@ static void describe_request(Session *session, const Request *request) {
                    limits->move_time, limits->depth, limits->nodes);
 }
 
+static bool table_denies_win(const Position *position, int most_plies) {
+    const Ending ending = builtin_probe(embedded_assets().builtin_table, position);
+    return ending.outcome == OUTCOME_WIN ? ending.plies > most_plies
+                                         : ending.outcome != OUTCOME_UNKNOWN;
+}
+
 static void go(Session *session, char *arguments) {
     Request request;
     MoveList only_moves;
@@ -138,7 +146,7 @@ static void add_score(Text *text, Score score, bool counts_plies) {
     text_print(text, " wdl %d %d %d", chances.win, chances.draw, chances.loss);
 }
 
-static void add_effort(Text *text, const Report *report) {
+static void add_statistics(Text *text, const Report *report) {
     text_print(text,
                " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d tbhits %" PRIu64 " time %" PRId64,
                report->nodes, report_nodes_per_second(report), report->hash_permille,
@@ -152,18 +160,18 @@ static void send_line(Session *session, const Report *report, int index) {
     text_print(&text, "info depth %d seldepth %d multipv %d score ", report->depth,
                report->selective_depth, index + 1);
     add_score(&text, line->score, is_usi(session));
-    add_effort(&text, report);
+    add_statistics(&text, report);
     text_add(&text, " pv ");
     text_add_line(&text, kallisto_move, report->position, line->moves, line->length);
     session_send(session, "%s", info);
 }
 
-static void send_sign_of_life(Session *session, const Report *report) {
+static void send_current_move(Session *session, const Report *report) {
     char info[OUTPUT_LINE_SIZE];
     Text text = text_in(info, sizeof info);
     text_print(&text, "info currmove %s currmovenumber %d",
                kallisto_move(report->position, report->current_move).text, report->current_number);
-    add_effort(&text, report);
+    add_statistics(&text, report);
     session_send(session, "%s", info);
 }
 
@@ -173,7 +181,7 @@ static void send_report(Session *session, const Report *report) {
             send_line(session, report, i);
         }
     } else {
-        send_sign_of_life(session, report);
+        send_current_move(session, report);
     }
     if (session->is_debugging) {
         session_notify(session, "at move %d of %d after %" PRId64 " microseconds",
@@ -181,10 +189,43 @@ static void send_report(Session *session, const Report *report) {
     }
 }
 
+// A win can be longer than a `Line`, so the table finishes it. False unless the opponent is left
+// without a move.
+static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
+    const Line *best = &answer->best;
+    if (best->score < 0 || !is_forced_end(best->score) || score_plies(best->score) > most_plies) {
+        return false;
+    }
+    Position position = answer->position;
+    for (win->count = 0; win->count < min_int(most_plies, MAX_MOVES); win->count++) {
+        Move *move = &win->moves[win->count];
+        if (win->count < best->length) {
+            *move = best->moves[win->count];
+        } else if (!builtin_best_move(embedded_assets().builtin_table, &position, move)) {
+            break;
+        }
+        position_play(&position, *move);
+    }
+    return position.turn != answer->position.turn && !has_legal_move(&position);
+}
+
+// The search prunes, so that it found no win is no proof that there is none.
+static bool cannot_win(const Answer *answer, int most_plies) {
+    const Line *best = &answer->best;
+    return best->length == 0 || (best->score < 0 && is_decided(best->score)) ||
+           table_denies_win(&answer->position, most_plies);
+}
+
+// USI's answer to "go mate".
 static void send_checkmate(Session *session, const Answer *answer) {
     char verdict[OUTPUT_LINE_SIZE];
     Text text = text_in(verdict, sizeof verdict);
-    text_add_checkmate(&text, answer, session->mate_plies);
+    MoveList win;
+    if (play_win(answer, session->mate_plies, &win)) {
+        text_add_line(&text, kallisto_move, &answer->position, win.moves, win.count);
+    } else {
+        text_add(&text, cannot_win(answer, session->mate_plies) ? "nomate" : "timeout");
+    }
     session_send(session, "checkmate %s", verdict);
 }
 
@@ -211,7 +252,7 @@ static void send_notice(Session *session, const char *text) {
     session_send(session, "info string %s", text);
 }
 
-static const Verb VERBS[] = {
+static const ProtocolCommand COMMANDS[] = {
     {"position", IN_TURN, .run_with = set_position},
     {"go", BEGINS_SEARCH, .run_with = go},
     {"stop", AT_ONCE, .run = session_stop},
@@ -228,5 +269,5 @@ static const Verb VERBS[] = {
     {0},
 };
 
-const Dialect UCI_DIALECT = {"uci", VERBS, send_report, send_answer, send_notice, true};
-const Dialect USI_DIALECT = {"usi", VERBS, send_report, send_answer, send_notice, true};
+const Protocol UCI_PROTOCOL = {"uci", COMMANDS, send_report, send_answer, send_notice, true};
+const Protocol USI_PROTOCOL = {"usi", COMMANDS, send_report, send_answer, send_notice, true};

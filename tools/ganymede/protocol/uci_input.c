@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/words.h"
-#include "ganymede/decimal.h"
+#include "ganymede/arguments.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 

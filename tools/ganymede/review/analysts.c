@@ -2,7 +2,7 @@
 
 #include "common/console.h"
 #include "common/parallel.h"
-#include "ganymede/engine_flags.h"
+#include "ganymede/arguments.h"
 
 bool analysts_start(Analysts *analysts, int count, const FlagValues *settings, Error *error) {
     analysts->mutex = mutex_create();

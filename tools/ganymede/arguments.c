@@ -1,9 +1,12 @@
-#include "ganymede/engine_flags.h"
+#include "ganymede/arguments.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/console.h"
 #include "embedded.h"
+#include "notation/fen.h"
 
 #define TABLES_FOLDER "tables"
 
@@ -65,4 +68,35 @@ static bool is_interrupted(void *context) {
 
 Listener terminal_listener(void) {
     return (Listener){.on_notice = print_engine_notice, .wants_stop = is_interrupted};
+}
+
+bool parse_scaled(const char *string, int scale, int64_t *scaled) {
+    const double most = 1e15;
+    char *end = NULL;
+    const double value = strtod(string, &end) * scale;
+    if (end == string || *skip_spaces(end) != '\0' || isunordered(value, 0.0)) {
+        return false;
+    }
+    const double bounded = value > most ? most : value < -most ? -most : value;
+    *scaled = (int64_t)(bounded + (bounded < 0 ? -0.5 : 0.5));
+    return true;
+}
+
+bool parse_seconds_flag(const char *name, const char *value, Millis *millis, Error *error) {
+    return (parse_scaled(value, 1000, millis) && *millis > 0) ||
+           FAIL(error, "--%s must be a number of seconds, such as 0.5, not \"%s\"", name,
+                excerpt_of(value).text);
+}
+
+bool read_typed_position(const char *string, Position *position, Error *error) {
+    Setup setup = {.position = position_start()};
+    if (string != NULL && !parse_setup(string, USUAL_NUMBERING, &setup, error)) {
+        return false;
+    }
+    char chars[ERROR_TEXT_SIZE];
+    Text warnings = text_in(chars, sizeof chars);
+    warn_of_setup(&warnings, &setup);
+    print_warning("the position", chars);
+    *position = setup.position;
+    return true;
 }

@@ -1,4 +1,4 @@
-// How every command that searches gets its engine and takes the engine's options.
+// What several commands make of their arguments: an engine, a time, a position.
 #pragma once
 
 #include "common/command.h"
@@ -17,3 +17,12 @@ void print_engine_notice(void *context, const char *text);
 // Prints notices in that way, and stops the search after Ctrl-C (see `console_catch_interrupts`)
 // or once nobody reads the output.
 Listener terminal_listener(void);
+
+// Reads a real number, multiplies it by `scale` and rounds it. Huge values stop far from overflow.
+bool parse_scaled(const char *string, int scale, int64_t *scaled);
+
+// Reads the value of a flag that gives a time in seconds, above zero.
+bool parse_seconds_flag(const char *name, const char *value, Millis *millis, Error *error);
+
+// NULL is the usual start. Warns on standard error of what it had to assume.
+bool read_typed_position(const char *string, Position *position, Error *error);

@@ -1,0 +1,206 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "common/board_drawing.h"
+#include "common/console.h"
+#include "eval/chances.h"
+#include "ganymede/arguments.h"
+#include "ganymede/commands.h"
+#include "ganymede/score_text.h"
+#include "notation/fen.h"
+#include "notation/player_move.h"
+#include "rules/movegen.h"
+
+enum { DEFAULT_LINES = 3, PIPED_MILLIS = 3000 };
+
+typedef struct {
+    const char *fen;
+    int64_t lines;
+    int64_t depth;
+    int64_t nodes;
+    const char *seconds;
+    bool is_infinite;
+    bool is_flipped;
+    bool wants_json;
+    FlagValues settings;
+} Arguments;
+
+static Arguments read_own_arguments(int argc, char **argv) {
+    Arguments given = {0};
+    const Flag flags[] = {
+        {"lines", "N", "how many of the best lines to show (3)", .number = &given.lines, .min = 1,
+         .max = MAX_LINES},
+        {"time", "SECONDS", "stop after this time", .text = &given.seconds},
+        {"depth", "PLIES", "stop at this depth", .number = &given.depth, .min = 1,
+         .max = MAX_DEPTH},
+        {"nodes", "N", "stop after this many nodes", .number = &given.nodes, .min = 1,
+         .max = INT64_MAX},
+        {"infinite", NULL, "go on until interrupted, even when piped", .is_on = &given.is_infinite},
+        {"flip", NULL, "draw the board with Black at the bottom", .is_on = &given.is_flipped},
+        {"json", NULL, "print a JSON object on each line", .is_on = &given.wants_json},
+        engine_option_flag(&given.settings),
+        {0},
+    };
+    const Syntax syntax = {
+        "ganymede analyse [FEN] [FLAGS]",
+        "Shows the best lines of a position, such as W:Wa1,Kc3:Bb6,d6, or of the start.\n"
+        "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped.",
+        flags, 0, 1};
+    const Operands operands = read_arguments(&syntax, argc, argv);
+    given.fen = operands.count > 0 ? operands.values[0] : NULL;
+    return given;
+}
+
+static bool read_limits(const Arguments *given, Limits *limits, Error *error) {
+    *limits = (Limits){.depth = (int)given->depth, .nodes = (uint64_t)given->nodes};
+    if (given->seconds != NULL) {
+        return parse_seconds_flag("time", given->seconds, &limits->move_time, error);
+    }
+    if (!has_limit(limits) && !given->is_infinite && !console_is_terminal(stdout)) {
+        limits->move_time = PIPED_MILLIS;
+    }
+    return true;
+}
+
+static int line_count_of(const Arguments *given, Engine *engine) {
+    const int from_option = engine_options(engine).line_count;
+    return given->lines > 0 ? (int)given->lines : from_option > 1 ? from_option : DEFAULT_LINES;
+}
+
+typedef struct {
+    bool is_live; // each report is drawn over the one before
+    int rows_drawn;
+} Display;
+
+enum { ROW_SIZE = 512 };
+
+#define WIPE_REST_OF_ROW "\x1B[K"
+#define WIPE_REST_OF_SCREEN "\x1B[J"
+
+static void add_summary(Text *text, const Report *report) {
+    text_print(text, "depth %d/%d   %.1f s   %.1f million nodes   %.1f million a second",
+               report->depth, report->selective_depth, (double)report->elapsed / 1e6,
+               (double)report->nodes / 1e6, (double)report_nodes_per_second(report) / 1e6);
+}
+
+static void show_report(void *context, const Report *report) {
+    Display *display = context;
+    if (!display->is_live && !report->has_new_lines) {
+        return;
+    }
+    // A row that wrapped, or one that scrolled away, could not be drawn over.
+    const ConsoleSize room =
+        display->is_live ? console_size() : (ConsoleSize){ROW_SIZE, MAX_LINES + 2};
+    const int row_count = clamp_int(room.rows - 1, 1, 1 + report->line_count);
+    if (display->is_live && display->rows_drawn > 0) {
+        printf("\r\x1B[%dA", display->rows_drawn);
+    }
+    for (int i = 0; i < row_count; i++) {
+        char row[ROW_SIZE];
+        Text text = text_in(row, (size_t)min_int(room.columns, ROW_SIZE));
+        if (i == 0) {
+            add_summary(&text, report);
+        } else {
+            const Line *line = &report->lines[i - 1];
+            text_print(&text, "%2d %10s  ", i, score_text(line->score).text);
+            text_add_line(&text, player_move, report->position, line->moves, line->length);
+        }
+        printf("%s%s\n", row, display->is_live ? WIPE_REST_OF_ROW : "");
+    }
+    fputs(display->is_live ? WIPE_REST_OF_SCREEN : "\n", stdout);
+    display->rows_drawn = row_count;
+    fflush(stdout);
+}
+
+static void analyse_for_people(Engine *engine, Request request, bool is_flipped) {
+    const Position position = engine_game(engine).position;
+    const char *mover = side_name(position.turn);
+    const BoardView view = {.has_colour = console_has_colour(stdout), .is_flipped = is_flipped};
+    printf("%s\n", board_drawing(&position, view).text);
+    if (!has_legal_move(&position)) {
+        printf("%s has no legal move and has lost.\n", mover);
+        return;
+    }
+    printf("%s to move. Scores are in men, for %s.%s\n\n", mover, mover,
+           has_limit(&request.limits) ? "" : " Ctrl-C stops.");
+    Display display = {.is_live = view.has_colour};
+    request.listener.on_report = show_report;
+    request.listener.context = &display;
+    const Answer answer = engine_search(engine, &request);
+    printf("%sBest move: %s (%s)\n", display.is_live ? "\n" : "",
+           player_move(&position, answer.best.moves[0]).text, score_text(answer.best.score).text);
+}
+
+// No move or FEN holds a character that JSON would escape.
+static void print_json_line(Position position, const Line *line) {
+    const Chances chances = chances_of(line->score);
+    printf("{\"score\":%d,", (int)line->score);
+    if (is_forced_end(line->score)) {
+        printf("\"%s_plies\":%d,", line->score > 0 ? "win" : "loss", score_plies(line->score));
+    }
+    printf("\"wdl\":[%d,%d,%d],\"pv\":[", chances.win, chances.draw, chances.loss);
+    for (int i = 0; i < line->length; i++) {
+        printf("%s\"%s\"", i == 0 ? "" : ",", player_move(&position, line->moves[i]).text);
+        position_play(&position, line->moves[i]);
+    }
+    fputs("]}", stdout);
+}
+
+static void print_json_report(void *context, const Report *report) {
+    (void)context;
+    if (!report->has_new_lines) {
+        return;
+    }
+    printf("{\"type\":\"info\",\"depth\":%d,\"seldepth\":%d,\"nodes\":%" PRIu64 ",\"nps\":%" PRIu64
+           ",\"time_ms\":%" PRId64 ",\"lines\":[",
+           report->depth, report->selective_depth, report->nodes, report_nodes_per_second(report),
+           report->elapsed / 1000);
+    for (int i = 0; i < report->line_count; i++) {
+        fputs(i == 0 ? "" : ",", stdout);
+        print_json_line(*report->position, &report->lines[i]);
+    }
+    puts("]}");
+    fflush(stdout);
+}
+
+static void print_json_answer(const Answer *answer) {
+    printf("{\"type\":\"result\",\"fen\":\"%s\",\"depth\":%d,\"nodes\":%" PRIu64 ",\"move\":",
+           fen_of(&answer->position).text, answer->depth, answer->nodes);
+    if (answer->best.length == 0) {
+        puts("null,\"line\":null}");
+        return;
+    }
+    printf("\"%s\",\"line\":", player_move(&answer->position, answer->best.moves[0]).text);
+    print_json_line(answer->position, &answer->best);
+    puts("}");
+}
+
+int run_analyse(int argc, char **argv) {
+    const Arguments given = read_own_arguments(argc, argv);
+    Position position;
+    Request request = {.purpose = PURPOSE_ANALYSIS, .listener = terminal_listener()};
+    Error error;
+    if (!read_typed_position(given.fen, &position, &error) ||
+        !read_limits(&given, &request.limits, &error)) {
+        return complain("%s", error.text);
+    }
+    Engine *engine = engine_from_flags(&given.settings, &error);
+    if (engine == NULL) {
+        return complain("%s", error.text);
+    }
+    const Game game = game_from(&position);
+    engine_set_game(engine, &game);
+    engine_prepare(engine, &request.listener);
+    request.line_count = line_count_of(&given, engine);
+    console_catch_interrupts();
+    if (given.wants_json) {
+        request.listener.on_report = print_json_report;
+        const Answer answer = engine_search(engine, &request);
+        print_json_answer(&answer);
+    } else {
+        analyse_for_people(engine, request, given.is_flipped);
+    }
+    engine_destroy(engine);
+    return EXIT_SUCCESS;
+}

@@ -3,10 +3,10 @@
 
 #include "base/random.h"
 #include "common/numbers_flag.h"
+#include "embedded.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/play/dialogue.h"
-#include "ganymede/play/resuming.h"
+#include "ganymede/play/terminal.h"
 
 enum { LEVEL_NOT_GIVEN = -1 };
 
@@ -72,48 +72,48 @@ static bool parse_time_control(const char *string, TimeControl *control, Error *
                 excerpt_of(string).text);
 }
 
-static bool set_up_board(const Arguments *given, Sitting *sitting, Error *error) {
-    TimeControl control = {0};
-    if (given->clock != NULL && !parse_time_control(given->clock, &control, error)) {
+static bool set_up_board(const Arguments *given, LiveGame *live, Error *error) {
+    live->builtin_table = embedded_assets().builtin_table;
+    if (given->clock != NULL && !parse_time_control(given->clock, &live->control, error)) {
         return false;
     }
     if (given->resumed_file != NULL) {
-        return given->fen == NULL ? resume_sitting(sitting, given->resumed_file, control, error)
+        return given->fen == NULL ? resume_game(live, given->resumed_file, error)
                                   : FAIL(error, "give --fen or --resume, not both");
     }
     Position start;
     if (!read_typed_position(given->fen, &start, error)) {
         return false;
     }
-    sitting_start(sitting, &start, start.turn, control);
+    live_game_start(live, &start);
     return true;
 }
 
-static bool set_up(const Arguments *given, Dialogue *dialogue, Error *error) {
+static bool set_up(const Arguments *given, TerminalGame *terminal, Error *error) {
     if (given->level != LEVEL_NOT_GIVEN &&
-        !engine_set_number(dialogue->engine, "Level", given->level, error)) {
+        !engine_set_number(terminal->engine, "Level", given->level, error)) {
         return false;
     }
     const Listener listener = terminal_listener();
-    engine_prepare(dialogue->engine, &listener);
-    dialogue->saved.squares = square_style(given->wants_numbers);
-    dialogue->move_time = given->clock == NULL ? DEFAULT_MOVE_TIME : 0;
+    engine_prepare(terminal->engine, &listener);
+    terminal->saved.squares = square_style(given->wants_numbers);
+    terminal->move_time = given->clock == NULL ? DEFAULT_MOVE_TIME : 0;
     return (given->seconds == NULL ||
-            parse_seconds_flag("time", given->seconds, &dialogue->move_time, error)) &&
-           set_up_board(given, &dialogue->sitting, error) &&
-           (given->side == NULL || parse_side(given->side, &dialogue->sitting.person, error));
+            parse_seconds_flag("time", given->seconds, &terminal->move_time, error)) &&
+           set_up_board(given, &terminal->live, error) &&
+           (given->side == NULL || parse_side(given->side, &terminal->live.human, error));
 }
 
 int run_play(int argc, char **argv) {
-    static Dialogue dialogue;
+    static TerminalGame terminal;
     const Arguments given = read_own_arguments(argc, argv);
     Error error;
-    dialogue.engine = engine_from_flags(&given.settings, &error);
-    if (dialogue.engine == NULL) {
+    terminal.engine = engine_from_flags(&given.settings, &error);
+    if (terminal.engine == NULL) {
         return complain("%s", error.text);
     }
-    const int status =
-        set_up(&given, &dialogue, &error) ? hold_dialogue(&dialogue) : complain("%s", error.text);
-    engine_destroy(dialogue.engine);
+    const int status = set_up(&given, &terminal, &error) ? play_in_terminal(&terminal)
+                                                         : complain("%s", error.text);
+    engine_destroy(terminal.engine);
     return status;
 }

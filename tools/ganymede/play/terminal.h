@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine.h"
-#include "ganymede/play/saving.h"
+#include "ganymede/play/saved_game.h"
 
 typedef struct {
     Engine *engine;
@@ -10,11 +10,11 @@ typedef struct {
     bool is_flipped;
     bool has_quit;
     SavedFile saved;
-    Sitting sitting;
-} Dialogue;
+    LiveGame live;
+} TerminalGame;
 
 enum { DEFAULT_MOVE_TIME = 500 };
 
 // Plays until "quit", an interrupt or the end of input, and then saves what is not saved.
 // Returns the exit status.
-int hold_dialogue(Dialogue *dialogue);
+int play_in_terminal(TerminalGame *terminal);

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "ganymede/play/sitting.h"
 #include "notation/square_text.h"
-
-#define PERSON_NAME "Player"
+#include "play/live_game.h"
 
 // Starts zeroed.
 typedef struct {
@@ -15,6 +13,10 @@ typedef struct {
 
 // For an empty path, saves where the game was last saved or else under a new name, such as
 // "game-2025-03-01-1.pdn". `level` goes into the engine's name.
-bool save_sitting(Sitting *sitting, int level, const char *path, SavedFile *saved, Error *error);
+bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Error *error);
 
-bool write_sitting(FILE *file, const Sitting *sitting, int level, SquareStyle squares);
+bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares);
+
+// Starts at the end of the first game's main line. The human has the side that they had when it
+// was saved, or else the side to move.
+bool resume_game(LiveGame *live, const char *path, Error *error);

@@ -1,0 +1,124 @@
+#include "ganymede/play/saved_game.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/version.h"
+#include "common/command.h"
+#include "common/files.h"
+#include "ganymede/output.h"
+#include "pdn/reader.h"
+#include "pdn/writer.h"
+
+#define HUMAN_NAME "Player"
+
+typedef struct {
+    char text[16];
+} DateText;
+
+static DateText today(char separator) {
+    const time_t now = time(NULL);
+    const struct tm *date = localtime(&now);
+    DateText words;
+    Text text = text_in(words.text, sizeof words.text);
+    text_print(&text, "%04d%c%02d%c%02d", date->tm_year + 1900, separator, date->tm_mon + 1,
+               separator, date->tm_mday);
+    return words;
+}
+
+static void add_tags(PdnGame *record, const LiveGame *live, int level) {
+    char engine[64];
+    Text text = text_in(engine, sizeof engine);
+    text_add(&text, GANYMEDE_NAME);
+    if (level > 0) {
+        text_print(&text, ", level %d", level);
+    }
+    pdn_set_tag(record, "Event", "Casual game");
+    pdn_set_tag(record, "Date", today('.').text);
+    for (Side side = WHITE; side <= BLACK; side++) {
+        pdn_set_tag(record, side_name(side), side == live->human ? HUMAN_NAME : engine);
+    }
+    if (live_game_has_clocks(live)) {
+        char control[48];
+        text = text_in(control, sizeof control);
+        text_print(&text, "%" PRId64 "+%" PRId64, live->control.initial / 1000,
+                   live->control.increment / 1000);
+        pdn_set_tag(record, "TimeControl", control);
+    }
+}
+
+bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares) {
+    PdnGame record = live_game_record(live);
+    add_tags(&record, live, level);
+    const bool is_written = pdn_write(file, &record, squares);
+    pdn_game_free(&record);
+    return is_written;
+}
+
+static void find_new_name(char path[PATH_SIZE]) {
+    int number = 0;
+    do {
+        Text text = text_in(path, PATH_SIZE);
+        text_print(&text, "game-%s-%d.pdn", today('-').text, ++number);
+    } while (file_exists(path));
+}
+
+static bool write_file(const LiveGame *live, int level, const SavedFile *chosen, bool is_ours,
+                       Error *error) {
+    Output output;
+    const bool is_written =
+        output_open(&output, chosen->path, error) &&
+        (is_ours || !output.had_contents ||
+         FAIL(error, "\"%s\" exists already; choose another name", chosen->path)) &&
+        output_begin_game(&output, error) &&
+        output_end_game(&output, write_game(output.file, live, level, chosen->squares), error);
+    return output_close(&output, !is_written, error) && is_written;
+}
+
+bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Error *error) {
+    SavedFile chosen = {.squares = saved->squares};
+    Text text = text_in(chosen.path, sizeof chosen.path);
+    text_add(&text, path[0] != '\0' ? path : saved->path);
+    if (text.was_cut) {
+        return FAIL(error, "a file's name must be under %d bytes", PATH_SIZE);
+    }
+    if (text.length == 0) {
+        find_new_name(chosen.path);
+    }
+    if (!write_file(live, level, &chosen, strcmp(chosen.path, saved->path) == 0, error)) {
+        return false;
+    }
+    *saved = chosen;
+    live->is_unsaved = false;
+    return true;
+}
+
+static bool read_record(const char *path, PdnGame *record, Error *error) {
+    FILE *file = file_open(path, "rb");
+    if (file == NULL) {
+        return FAIL(error, "cannot read \"%s\": %s", path, strerror(errno));
+    }
+    Error cause = {"it holds no game"};
+    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
+    const bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME
+                                        : FAIL(&cause, "there is not enough memory");
+    print_warning(path, is_read ? pdn_warnings(reader) : "");
+    pdn_reader_destroy(reader);
+    fclose(file);
+    return is_read || FAIL(error, "cannot resume \"%s\": %s", path, cause.text);
+}
+
+bool resume_game(LiveGame *live, const char *path, Error *error) {
+    PdnGame record = {0};
+    const bool is_read = read_record(path, &record, error);
+    if (is_read) {
+        live_game_resume(live, &record);
+        const Side mover = live->game.position.turn;
+        const char *waiter_name = pdn_tag(&record, side_name(opponent_of(mover)));
+        live->human = strcmp(waiter_name, HUMAN_NAME) == 0 ? opponent_of(mover) : mover;
+    }
+    pdn_game_free(&record);
+    return is_read;
+}

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/numbers.h"
 #include "rules/variant.h"
 
 // The two diagonals through each square: falling from west to east, and rising.
@@ -46,8 +45,6 @@ SquareSet capturing_kings(const Placement *pieces, Side side) {
     return capturers;
 }
 
-static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
-
 // The squares from which a man of the side to move could jump, in each of the DIRECTIONS.
 typedef struct {
     SquareSet towards[4];
@@ -85,6 +82,11 @@ typedef struct {
 
 static inline Piece *cells_of(Walk *walk) { return walk->padded_cells + FIRST_CELL; }
 
+// Of the captures so far, which all have the same.
+static inline int priority_in(const MoveList *list) {
+    return capture_priority(list->count > 0 ? set_count(list->moves[0].captured) : 0);
+}
+
 static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured, bool crowns) {
     Route *route = &walk->route;
     const Move move = {captured, route->move.from, end, crowns};
@@ -96,7 +98,11 @@ static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured,
         if (capture_priority(jumps) == walk->priority) {
             walk->visit(route, walk->context);
         }
-    } else if ((jumps == 1 || move_list_find(list, move) < 0) && list->count < MAX_MOVES) {
+    } else if (capture_priority(jumps) > priority_in(list)) {
+        list->moves[0] = move;
+        list->count = 1;
+    } else if (capture_priority(jumps) == priority_in(list) &&
+               (jumps == 1 || move_list_find(list, move) < 0) && list->count < MAX_MOVES) {
         list->moves[list->count++] = move;
     }
 }
@@ -217,22 +223,6 @@ static SquareSet add_single_jumps(const Position *position, MoveList *list) {
     return men;
 }
 
-static int priority_of(Move move) { return capture_priority(set_count(move.captured)); }
-
-static void keep_highest_priority(MoveList *list) {
-    int highest = 0;
-    for (int i = 0; i < list->count; i++) {
-        highest = max_int(highest, priority_of(list->moves[i]));
-    }
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        if (priority_of(list->moves[i]) == highest) {
-            list->moves[kept++] = list->moves[i];
-        }
-    }
-    list->count = kept;
-}
-
 void generate_captures(const Position *position, MoveList *list) {
     list->count = 0;
     const SquareSet kings = kings_of(position, position->turn);
@@ -243,9 +233,6 @@ void generate_captures(const Position *position, MoveList *list) {
         walk.list = list;
         walk_all(&walk, position, rest);
     }
-    if (VARIANT.compulsory != ANY_CAPTURE) {
-        keep_highest_priority(list);
-    }
 }
 
 void visit_routes(const Position *position, RouteVisitor visit, void *context) {
@@ -253,7 +240,7 @@ void visit_routes(const Position *position, RouteVisitor visit, void *context) {
     if (VARIANT.compulsory != ANY_CAPTURE) {
         MoveList legal;
         generate_captures(position, &legal);
-        walk.priority = legal.count > 0 ? priority_of(legal.moves[0]) : 0;
+        walk.priority = priority_in(&legal);
     }
     walk_all(&walk, position, pieces_of(position, position->turn));
 }

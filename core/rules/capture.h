@@ -6,6 +6,8 @@
 // A piece on the edge cannot be jumped, which leaves 18 squares.
 enum { MAX_JUMPS = 18 };
 
+static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
+
 // One way of making a capture. Jump i passes victims[i] and ends on landings[i].
 typedef struct {
     Move move;

@@ -1,5 +1,6 @@
 #include "tablegen/captures.h"
 
+#include "rules/capture.h"
 #include "rules/variant.h"
 
 // For each cell of the mailbox, the positions in which it is empty, and those in which it has a
@@ -14,8 +15,6 @@ typedef struct {
     Prober *prober;
     BatchResult result;
 } Walk;
-
-static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
 
 // `captured` is as Black sees it.
 static void finish(Walk *walk, Word positions, Cell end, bool is_king, SquareSet captured) {

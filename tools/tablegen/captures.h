@@ -4,7 +4,7 @@
 #pragma once
 
 #include "tablegen/grid.h"
-#include "tablegen/outcome_cache.h"
+#include "tablegen/subtables.h"
 
 typedef struct {
     Layout white;

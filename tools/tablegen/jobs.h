@@ -15,7 +15,7 @@ bool build_files(const char *folder, const FileList *files, int threads, Error *
 
 // How many of the stored positions have each outcome.
 typedef struct {
-    int64_t counts[OUTCOME_UNKNOWN];
+    _Atomic int64_t counts[OUTCOME_UNKNOWN];
 } Tally;
 
 // Checks every stored position against its successors, with the engine's own move generator.

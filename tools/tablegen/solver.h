@@ -3,7 +3,7 @@
 
 #include "tablegen/crew.h"
 #include "tablegen/grid.h"
-#include "tablegen/outcome_cache.h"
+#include "tablegen/subtables.h"
 
 typedef struct {
     Material material;

@@ -20,15 +20,15 @@ TableState inspect_file(const char *folder, Material material, uint32_t *size) {
     return state;
 }
 
-// The check of one table, a block to a task.
+// The check of a file's tables in turn, a block to a task.
 typedef struct {
     Material material;
-    const Endings *subtables;
+    Endings subtables;
     Layout *movers;
     Layout *waiters;
-    _Atomic uint32_t counts[OUTCOME_UNKNOWN];
+    Tally *tally;
     atomic_bool has_failed;
-    Error *error; // set by the first task to fail
+    Error error; // set by the first task to fail
 } TableCheck;
 
 static void report_mismatch(TableCheck *check, const Position *position, Outcome stored,
@@ -38,16 +38,16 @@ static void report_mismatch(TableCheck *check, const Position *position, Outcome
         return;
     }
     if (stored == OUTCOME_UNKNOWN || derived == OUTCOME_UNKNOWN) {
-        subtables_explain(check->subtables, check->error);
+        subtables_explain(&check->subtables, &check->error);
     } else {
-        error_set(check->error, "%s is stored as a %s, but its moves give a %s",
+        error_set(&check->error, "%s is stored as a %s, but its moves give a %s",
                   fen_of(position).text, NAMES[stored], NAMES[derived]);
     }
 }
 
 static bool check_block(void *context, uint32_t number) {
     TableCheck *check = context;
-    Prober prober = subtables_prober(check->subtables);
+    Prober prober = subtables_prober(&check->subtables);
     const uint32_t columns = layout_count(check->material.mover);
     const uint32_t first = number * BLOCK_ENTRIES;
     const uint32_t end = (uint32_t)min_int64(first + BLOCK_ENTRIES, entry_count(check->material));
@@ -70,25 +70,22 @@ static bool check_block(void *context, uint32_t number) {
         counts[stored]++;
     }
     for (int outcome = 0; outcome < OUTCOME_UNKNOWN; outcome++) {
-        check->counts[outcome] += counts[outcome];
+        check->tally->counts[outcome] += counts[outcome];
     }
     return true;
 }
 
-static bool check_table(TableCheck *check, Crew *crew, Tally *tally) {
-    const Material material = check->material;
+static bool check_table(TableCheck *check, Material material, Crew *crew) {
+    check->material = material;
     check->movers = layouts_of(material.mover);
     check->waiters = layouts_of(material.waiter);
     const bool is_right =
         check->movers != NULL && check->waiters != NULL
             ? crew_run(crew, blocks_in_table(material),
                        file_worth(material) / tables_in_file(material), check_block, check)
-            : FAIL(check->error, "out of memory");
+            : FAIL(&check->error, "out of memory");
     free(check->movers);
     free(check->waiters);
-    for (int outcome = 0; outcome < OUTCOME_UNKNOWN; outcome++) {
-        tally->counts[outcome] += check->counts[outcome];
-    }
     return is_right;
 }
 
@@ -99,17 +96,13 @@ bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally
     if (state != TABLE_SOUND) {
         return FAIL(error, "%s %s", table_name(material).text, table_state_text(state));
     }
-    Endings subtables;
-    if (!subtables_open(&subtables, folder, material, error)) {
+    TableCheck check = {.tally = tally};
+    if (!subtables_open(&check.subtables, folder, material, error)) {
         return false;
     }
-    Error cause;
-    bool is_right = true;
-    for (int table = 0; table < tables_in_file(material) && is_right; table++) {
-        TableCheck check = {table == 0 ? material : material_swapped(material), &subtables,
-                            .error = &cause};
-        is_right = check_table(&check, crew, tally);
-    }
-    tables_close(subtables.tables);
-    return is_right || FAIL(error, "%s: %s", table_name(material).text, cause.text);
+    const bool is_right =
+        check_table(&check, material, crew) &&
+        (tables_in_file(material) == 1 || check_table(&check, material_swapped(material), crew));
+    tables_close(check.subtables.tables);
+    return is_right || FAIL(error, "%s: %s", table_name(material).text, check.error.text);
 }

@@ -29,8 +29,7 @@ struct Tables {
     TableStart starts[MATERIAL_KEYS];
 };
 
-// Notes where a sound file's tables start, and gives its blocks their keys. Returns the next free
-// key.
+// Notes where a sound file's tables start, and numbers its blocks. Returns the next free key.
 static uint32_t add_file(Tables *tables, Slot *slot, uint32_t key) {
     const Material material = slot->file.material;
     slot->first_key = key;
@@ -41,22 +40,6 @@ static uint32_t add_file(Tables *tables, Slot *slot, uint32_t key) {
     return key + blocks_in_file(material);
 }
 
-// A file is missed only if some other of as many pieces or more is there.
-static void note_faults(Tables *tables) {
-    int pieces_present = 0;
-    for (int i = tables->slot_count - 1; i >= 0; i--) {
-        if (tables->slots[i].state != TABLE_MISSING) {
-            pieces_present = material_pieces(tables->slots[i].file.material);
-            break;
-        }
-    }
-    for (int i = 0; i < tables->slot_count; i++) {
-        Slot *slot = &tables->slots[i];
-        slot->needs_notice =
-            slot->state != TABLE_SOUND && material_pieces(slot->file.material) <= pieces_present;
-    }
-}
-
 Tables *tables_open(TableReader reader, size_t cache_bytes, Interruption interruption) {
     Tables *tables = calloc(1, sizeof *tables);
     if (tables == NULL) {
@@ -64,6 +47,7 @@ Tables *tables_open(TableReader reader, size_t cache_bytes, Interruption interru
     }
     const FileList files = table_files(MAX_TABLE_PIECES);
     uint32_t key_count = 0;
+    int pieces_present = 0;
     const Micros started = clock_micros();
     for (int i = 0; i < files.count; i++) {
         if (clock_micros() - started > NOTICEABLE_WAIT && wants_to_interrupt(interruption)) {
@@ -75,8 +59,15 @@ Tables *tables_open(TableReader reader, size_t cache_bytes, Interruption interru
         if (slot->state == TABLE_SOUND) {
             key_count = add_file(tables, slot, key_count);
         }
+        if (slot->state != TABLE_MISSING) {
+            pieces_present = material_pieces(files.materials[i]);
+        }
     }
-    note_faults(tables);
+    // A file is missed only if some other of as many pieces or more is there.
+    for (int i = 0; i < files.count; i++) {
+        tables->slots[i].needs_notice = tables->slots[i].state != TABLE_SOUND &&
+                                        material_pieces(files.materials[i]) <= pieces_present;
+    }
     tables->cache = block_cache_create(cache_bytes, key_count);
     if (tables->cache == NULL) {
         tables_close(tables);

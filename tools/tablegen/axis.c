@@ -25,9 +25,11 @@ static Step *list_steps(Layout layout, const uint32_t *crowned_places, Step *out
     generate_quiet_moves(&alone, &list);
     for (int i = 0; i < list.count; i++) {
         const Move move = list.moves[i];
-        const Position next = position_after(&alone, move);
+        Layout next = {layout.men & ~set_of(move.from), layout.kings & ~set_of(move.from)};
+        *(move.crowns || set_has(layout.kings, move.from) ? &next.kings : &next.men) |=
+            set_of(move.to);
         Force force;
-        const uint32_t number = layout_number(layout_of(&next.pieces, WHITE), &force);
+        const uint32_t number = layout_number(next, &force);
         *out++ = (Step){.layout = (move.crowns ? crowned_places[number] : number) & 0xFFFFFFU,
                         .square = move.to & 0x7FU,
                         .starts_ray = abs(rank_of(move.to) - rank_of(move.from)) == 1};

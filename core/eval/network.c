@@ -6,6 +6,7 @@
 
 #include "base/platform.h"
 #include "base/sealed_file.h"
+#include "rules/variant.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is the struct, little-endian");
 
@@ -18,8 +19,8 @@ typedef struct {
     uint32_t dimensions[4];
 } Description;
 
-static const Description OURS = {"russian",
-                                 {NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN, NETWORK_PHASES}};
+static const uint32_t DIMENSIONS[] = {NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN,
+                                      NETWORK_PHASES};
 static const Description OF_VERSION_1 = {"russian", {128, 256, 16, 4}};
 
 Network *network_create(void) { return pages_allocate(sizeof(Network)); }
@@ -29,12 +30,12 @@ void network_destroy(Network *network) { pages_free(network, sizeof(Network)); }
 static bool is_ours(const Description *description, const char *name, Error *error) {
     char game[sizeof description->game + 1] = "";
     memcpy(game, description->game, sizeof description->game);
-    if (strcmp(game, OURS.game) != 0) {
+    if (strcmp(game, VARIANT.name) != 0) {
         return FAIL(error, "%s is a network for the game \"%s\", and this engine plays \"%s\"",
-                    name, excerpt_of(game).text, OURS.game);
+                    name, excerpt_of(game).text, VARIANT.name);
     }
     const uint32_t *its = description->dimensions;
-    return memcmp(its, OURS.dimensions, sizeof OURS.dimensions) == 0 ||
+    return memcmp(its, DIMENSIONS, sizeof DIMENSIONS) == 0 ||
            FAIL(error,
                 "%s has the dimensions %u x %u x %u x %u, and this engine needs %d x %d x %d x %d",
                 name, (unsigned)its[0], (unsigned)its[1], (unsigned)its[2], (unsigned)its[3],
@@ -80,6 +81,9 @@ bool network_load(Network *network, const char *path, Error *error) {
 }
 
 bool network_save(const Network *network, const char *path, Error *error) {
-    return write_sealed_file(&SEAL, (ByteSpan){(const uint8_t *)&OURS, sizeof OURS},
+    Description ours = {0};
+    snprintf(ours.game, sizeof ours.game, "%s", VARIANT.name);
+    memcpy(ours.dimensions, DIMENSIONS, sizeof DIMENSIONS);
+    return write_sealed_file(&SEAL, (ByteSpan){(const uint8_t *)&ours, sizeof ours},
                              (ByteSpan){(const uint8_t *)network, sizeof *network}, path, error);
 }

@@ -1,5 +1,5 @@
 // Players, clocks and shards as the command line gives them.
-#include "arena/match/shard.h"
+#include "arena/match/runner.h"
 #include "arena/players/entrant.h"
 #include "support/testing.h"
 

@@ -32,7 +32,7 @@ void assert_solver_agrees(ByteSpan builtin, Material material) {
     assert_true(outcome_cache_create(&cache));
     Solution solution;
     assert_true(solve_material(&solution, material, &(Endings){.builtin = builtin}, &cache,
-                               &(Crew){.threads = 2}, NULL));
+                               &(JobQueue){.threads = 2}, NULL));
     for (int table = 0; table < 2; table++, material = material_swapped(material)) {
         const Grid *grid = solution_table(&solution, table);
         const uint32_t columns = layout_count(material.mover);

@@ -233,7 +233,7 @@ TEST(verifying_accepts_what_was_built) {
     assert_true(build_files(SAMPLE_FOLDER, &files, 2, NULL));
     Tally tally;
     assert_true(
-        verify_file(SAMPLE_FOLDER, files.materials[0], &(Crew){.threads = 2}, &tally, NULL));
+        verify_file(SAMPLE_FOLDER, files.materials[0], &(JobQueue){.threads = 2}, &tally, NULL));
     int64_t quiet = 0;
     for (int table = 0; table < 2; table++) {
         const Material material =
@@ -259,7 +259,7 @@ TEST(verifying_finds_a_wrong_entry_under_a_right_checksum) {
     Tally tally;
     Error error;
     assert_false(
-        verify_file(SAMPLE_FOLDER, SAMPLE_MATERIAL, &(Crew){.threads = 1}, &tally, &error));
+        verify_file(SAMPLE_FOLDER, SAMPLE_MATERIAL, &(JobQueue){.threads = 1}, &tally, &error));
     assert_contains(error.text, "but its moves give a");
 }
 

@@ -1,7 +1,7 @@
 // Threads meet in the caches. Workers count their faults, since only the test's thread may assert.
 #include <stdatomic.h>
 
-#include "common/parallel.h"
+#include "common/jobs.h"
 #include "endgame/tables/block_cache.h"
 #include "fixtures.h"
 #include "rules/capture.h"

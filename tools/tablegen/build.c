@@ -64,14 +64,14 @@ static bool write_table_file(const Solution *solution, const char *folder, Error
     return write_whole_file(path, write_solution, solution, error);
 }
 
-static bool build_file(const char *folder, Material material, const OutcomeCache *cache, Crew *crew,
-                       Error *error) {
+static bool build_file(const char *folder, Material material, const OutcomeCache *cache,
+                       JobQueue *queue, Error *error) {
     Endings subtables;
     if (!subtables_open(&subtables, folder, material, error)) {
         return false;
     }
     Solution solution;
-    const bool is_solved = solve_material(&solution, material, &subtables, cache, crew, error);
+    const bool is_solved = solve_material(&solution, material, &subtables, cache, queue, error);
     tables_close(subtables.tables); // first, because Windows cannot replace a file that is open
     if (!is_solved) {
         return false;
@@ -90,15 +90,13 @@ bool build_files(const char *folder, const FileList *files, int threads, Error *
     for (int i = 0; i < files->count; i++) {
         total += file_worth(files->materials[i]);
     }
-    Progress progress = progress_start("Building", total);
-    TableName name = {0};
-    Crew crew = {threads, &progress, .detail = name.text};
+    JobQueue queue = {.threads = threads, .progress = progress_start("Building", total)};
     bool is_built = true;
     for (int i = 0; i < files->count && is_built; i++) {
-        name = table_name(files->materials[i]);
-        is_built = build_file(folder, files->materials[i], &cache, &crew, error);
+        snprintf(queue.detail, sizeof queue.detail, "%s", table_name(files->materials[i]).text);
+        is_built = build_file(folder, files->materials[i], &cache, &queue, error);
     }
-    progress_finish(&progress, crew.done, name.text);
+    progress_finish(&queue.progress, queue.done, queue.detail);
     outcome_cache_free(&cache);
     return is_built;
 }

@@ -57,12 +57,13 @@ static int verify_tables(const Arguments *arguments) {
     for (int i = 0; i < arguments->files.count; i++) {
         const Material material = arguments->files.materials[i];
         const TableName name = table_name(material);
-        Progress progress = progress_start("Verifying", file_worth(material));
-        Crew crew = {(int)arguments->threads, &progress, .detail = name.text};
+        JobQueue queue = {.threads = (int)arguments->threads,
+                          .progress = progress_start("Verifying", file_worth(material))};
+        snprintf(queue.detail, sizeof queue.detail, "%s", name.text);
         Tally tally;
         Error error;
-        const bool is_right = verify_file(arguments->folder, material, &crew, &tally, &error);
-        if (progress.is_terminal) {
+        const bool is_right = verify_file(arguments->folder, material, &queue, &tally, &error);
+        if (queue.progress.is_terminal) {
             fprintf(stderr, "%64s\r", ""); // the result takes the place of the bar
         }
         if (is_right) {

@@ -1,8 +1,8 @@
 // The work behind `ganymede tables`.
 #pragma once
 
+#include "common/jobs.h"
 #include "endgame/tables/file.h"
-#include "tablegen/crew.h"
 
 // What building or verifying a file adds to the progress.
 static inline int64_t file_worth(Material material) { return 2 * (int64_t)entry_count(material); }
@@ -19,4 +19,5 @@ typedef struct {
 } Tally;
 
 // Checks every stored position against its successors, with the engine's own move generator.
-bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally, Error *error);
+bool verify_file(const char *folder, Material material, JobQueue *queue, Tally *tally,
+                 Error *error);

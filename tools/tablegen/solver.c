@@ -60,9 +60,10 @@ static bool seed_word(const Pass *pass, Prober *prober, uint32_t row, uint32_t w
 }
 
 // Down the rows of one word at a time, which then write to the same few words of the other grid.
-static bool seed_tile(void *context, uint32_t number) {
+static bool seed_tile(void *context, int thread, int64_t job) {
+    (void)thread;
     const Pass *pass = context;
-    const Tile tile = grid_tile(pass->own, number);
+    const Tile tile = grid_tile(pass->own, (uint32_t)job);
     const uint32_t first = tile.span * SPAN_WORDS;
     const uint32_t end = (uint32_t)min_int64(first + SPAN_WORDS, pass->own->words);
     Prober prober = subtables_prober(pass->subtables);
@@ -126,9 +127,10 @@ static bool sweep_span(const Pass *pass, uint32_t row, uint32_t span) {
     return decided != 0;
 }
 
-static bool sweep_tile(void *context, uint32_t number) {
+static bool sweep_tile(void *context, int thread, int64_t job) {
+    (void)thread;
     Pass *pass = context;
-    const Tile tile = grid_tile(pass->own, number);
+    const Tile tile = grid_tile(pass->own, (uint32_t)job);
     bool has_decided = false;
     for (uint32_t row = tile.first_row; row < tile.end_row; row++) {
         has_decided |= sweep_span(pass, row, tile.span);
@@ -139,11 +141,11 @@ static bool sweep_tile(void *context, uint32_t number) {
     return true;
 }
 
-static void sweep_until_settled(Solution *solution, Crew *crew) {
+static void sweep_until_settled(Solution *solution, JobQueue *queue) {
     for (int turn = 0;; turn++) {
         Grid *own = &solution->grids[turn % 2];
         Pass pass = {own, &solution->grids[1 - turn % 2], .is_first = turn < 2};
-        crew_run(crew, grid_tile_count(own), 0, sweep_tile, &pass);
+        queue_run(queue, (Jobs){grid_tile_count(own), &pass, sweep_tile, NULL}, 0);
         memset((void *)own->news, 0, span_at(own, own->rows->count, 0) * sizeof *own->news);
         if (turn > 0 && !pass.has_decided) {
             return;
@@ -160,7 +162,7 @@ static bool allocate(Solution *solution) {
 }
 
 bool solve_material(Solution *solution, Material material, const Endings *subtables,
-                    const OutcomeCache *cache, Crew *crew, Error *error) {
+                    const OutcomeCache *cache, JobQueue *queue, Error *error) {
     *solution = (Solution){.material = material};
     if (!allocate(solution)) {
         solution_free(solution);
@@ -168,13 +170,14 @@ bool solve_material(Solution *solution, Material material, const Endings *subtab
     }
     for (int side = 0; side < 2; side++) {
         Pass pass = {&solution->grids[side], &solution->grids[1 - side], subtables, .cache = cache};
-        if (!crew_run(crew, grid_tile_count(pass.own), entry_count(material), seed_tile, &pass)) {
+        const Jobs seeding = {grid_tile_count(pass.own), &pass, seed_tile, NULL};
+        if (!queue_run(queue, seeding, entry_count(material))) {
             solution_free(solution);
             subtables_explain(subtables, error);
             return false;
         }
     }
-    sweep_until_settled(solution, crew);
+    sweep_until_settled(solution, queue);
     return true;
 }
 

@@ -1,7 +1,7 @@
 // Solves one material, for both sides to move, from the finished tables that it depends on.
 #pragma once
 
-#include "tablegen/crew.h"
+#include "common/jobs.h"
 #include "tablegen/grid.h"
 #include "tablegen/subtables.h"
 
@@ -18,5 +18,5 @@ static inline const Grid *solution_table(const Solution *solution, int table) {
 
 // Adds twice the material's entry count to the progress. Only a success needs freeing.
 bool solve_material(Solution *solution, Material material, const Endings *subtables,
-                    const OutcomeCache *cache, Crew *crew, Error *error);
+                    const OutcomeCache *cache, JobQueue *queue, Error *error);
 void solution_free(Solution *solution);

@@ -45,7 +45,9 @@ static void report_mismatch(TableCheck *check, const Position *position, Outcome
     }
 }
 
-static bool check_block(void *context, uint32_t number) {
+static bool check_block(void *context, int thread, int64_t job) {
+    (void)thread;
+    const uint32_t number = (uint32_t)job;
     TableCheck *check = context;
     Prober prober = subtables_prober(&check->subtables);
     const uint32_t columns = layout_count(check->material.mover);
@@ -75,21 +77,22 @@ static bool check_block(void *context, uint32_t number) {
     return true;
 }
 
-static bool check_table(TableCheck *check, Material material, Crew *crew) {
+static bool check_table(TableCheck *check, Material material, JobQueue *queue) {
     check->material = material;
     check->movers = layouts_of(material.mover);
     check->waiters = layouts_of(material.waiter);
     const bool is_right =
         check->movers != NULL && check->waiters != NULL
-            ? crew_run(crew, blocks_in_table(material),
-                       file_worth(material) / tables_in_file(material), check_block, check)
+            ? queue_run(queue, (Jobs){blocks_in_table(material), check, check_block, NULL},
+                        file_worth(material) / tables_in_file(material))
             : FAIL(&check->error, "out of memory");
     free(check->movers);
     free(check->waiters);
     return is_right;
 }
 
-bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally, Error *error) {
+bool verify_file(const char *folder, Material material, JobQueue *queue, Tally *tally,
+                 Error *error) {
     *tally = (Tally){0};
     uint32_t size = 0;
     const TableState state = inspect_file(folder, material, &size);
@@ -101,8 +104,8 @@ bool verify_file(const char *folder, Material material, Crew *crew, Tally *tally
         return false;
     }
     const bool is_right =
-        check_table(&check, material, crew) &&
-        (tables_in_file(material) == 1 || check_table(&check, material_swapped(material), crew));
+        check_table(&check, material, queue) &&
+        (tables_in_file(material) == 1 || check_table(&check, material_swapped(material), queue));
     tables_close(check.subtables.tables);
     return is_right || FAIL(error, "%s: %s", table_name(material).text, check.error.text);
 }

@@ -2,8 +2,8 @@
 // up a budget, so good lines are long, and doubtful replies are still answered.
 #include "play/book.h"
 #include "base/numbers.h"
+#include "common/jobs.h"
 #include "train/commands.h"
-#include "train/jobs.h"
 #include "train/memory.h"
 #include "train/player.h"
 
@@ -34,7 +34,7 @@ static void note_lines(void *context, const Report *report) {
     }
 }
 
-static void search_node(void *context, int thread, int64_t job) {
+static bool search_node(void *context, int thread, int64_t job) {
     Builder *builder = context;
     BookNode *node = &builder->nodes[builder->first_unread + (size_t)job];
     Player *player = &builder->players[thread];
@@ -44,6 +44,7 @@ static void search_node(void *context, int thread, int64_t job) {
     task.request.line_count = CONSIDERED_MOVES;
     task.request.listener = (Listener){.on_report = note_lines, .context = node};
     threads_search(player->threads, &task);
+    return true;
 }
 
 static void add_node(Builder *builder, const Position *position, int cost) {
@@ -68,8 +69,8 @@ static void expand(Builder *builder, int threads) {
         const size_t end = builder->node_count;
         char label[64];
         snprintf(label, sizeof label, "Ply %d, %zu positions", ply, end - builder->first_unread);
-        run_jobs(&(Jobs){label, (int64_t)(end - builder->first_unread), threads, builder,
-                         search_node, NULL});
+        run_jobs(label, threads,
+                 (Jobs){(int64_t)(end - builder->first_unread), builder, search_node, NULL});
         for (; builder->first_unread < end; builder->first_unread++) {
             const BookNode node = builder->nodes[builder->first_unread];
             for (int i = 0; i < node.line_count; i++) {

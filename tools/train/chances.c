@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "common/jobs.h"
 #include "train/commands.h"
-#include "train/jobs.h"
 #include "train/match.h"
 
 enum { STEP = 20, MIDDLE = 10, BINS = 2 * MIDDLE + 1 };
@@ -15,11 +15,12 @@ typedef struct {
     int64_t wins[BINS];
 } Histogram;
 
-static void play_one_game(void *context, int thread, int64_t job) {
+static bool play_one_game(void *context, int thread, int64_t job) {
     Histogram *histogram = context;
     const Match *match = &histogram->match;
     histogram->latest[thread] = play_game(&match->players[0][thread], &match->players[1][thread],
                                           match_opening(match, job), 0);
+    return true;
 }
 
 static void count_score(Histogram *histogram, Score score, bool won) {
@@ -62,8 +63,8 @@ int run_chances(int argc, char **argv) {
     Error error;
     const bool is_ready = match_open(&histogram.match, openings, &settings, &settings, &error);
     if (is_ready) {
-        run_jobs(&(Jobs){"Playing", games, (int)histogram.match.threads, &histogram, play_one_game,
-                         count_game});
+        run_jobs("Playing", (int)histogram.match.threads,
+                 (Jobs){games, &histogram, play_one_game, count_game});
     }
     for (int bin = 0; is_ready && bin < BINS; bin++) {
         printf("%d\t%d\t%d\n", (bin - MIDDLE) * STEP,

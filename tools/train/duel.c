@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
+#include "common/jobs.h"
 #include "common/statistics.h"
 #include "train/commands.h"
-#include "train/jobs.h"
 #include "train/match.h"
 
 typedef struct {
@@ -12,12 +12,13 @@ typedef struct {
     int games[3]; // lost, drawn and won by the first player
 } Duel;
 
-static void play_one_pair(void *context, int thread, int64_t job) {
+static bool play_one_pair(void *context, int thread, int64_t job) {
     Duel *duel = context;
     const Match *match = &duel->match;
     duel->latest[thread] =
         play_pair(&match->players[0][thread], &match->players[1][thread], match_opening(match, job),
                   (uint32_t)(match->seed << 20 ^ job));
+    return true;
 }
 
 static void text_add_standing(Text *text, const Duel *duel) {
@@ -67,7 +68,7 @@ int run_duel(int argc, char **argv) {
                           settings_change(&second, &changes[1], &error) &&
                           match_open(&duel.match, openings, &first, &second, &error);
     if (is_ready) {
-        run_jobs(&(Jobs){"Duel", pairs, (int)duel.match.threads, &duel, play_one_pair, count_pair});
+        run_jobs("Duel", (int)duel.match.threads, (Jobs){pairs, &duel, play_one_pair, count_pair});
         char standing[128];
         Text text = text_in(standing, sizeof standing);
         text_add_standing(&text, &duel);

@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "common/parallel.h"
+#include "common/jobs.h"
 #include "common/progress.h"
 #include "train/adam.h"
 #include "train/commands.h"

@@ -1,9 +1,9 @@
 // Start positions for matches: random, distinct, and with a score in a chosen band.
 #include <string.h>
 
+#include "common/jobs.h"
 #include "notation/fen.h"
 #include "train/commands.h"
-#include "train/jobs.h"
 #include "train/memory.h"
 #include "train/player.h"
 #include "train/samples.h"
@@ -42,7 +42,7 @@ static bool is_in_band(const OpeningFinder *finder, Player *player, const Positi
     return lead >= finder->least - slack && lead <= finder->most + slack;
 }
 
-static void find_opening(void *context, int thread, int64_t job) {
+static bool find_opening(void *context, int thread, int64_t job) {
     OpeningFinder *finder = context;
     Player *player = &finder->players[thread];
     player_start_game(player, 0);
@@ -54,9 +54,10 @@ static void find_opening(void *context, int thread, int64_t job) {
             is_in_band(finder, player, &position, true) &&
             is_in_band(finder, player, &position, false)) {
             finder->found[job] = position;
-            return;
+            return true;
         }
     }
+    return true;
 }
 
 static int print_distinct(const Position *positions, int64_t count) {
@@ -110,7 +111,7 @@ int run_openings(int argc, char **argv) {
         if (finder.trained.count > 0) {
             qsort(finder.trained.items, finder.trained.count, sizeof(Sample), compare_placements);
         }
-        run_jobs(&(Jobs){"Openings", count, (int)threads, &finder, find_opening, NULL});
+        run_jobs("Openings", (int)threads, (Jobs){count, &finder, find_opening, NULL});
         is_done = print_distinct(finder.found, count) > 0 ||
                   FAIL(&error, "no opening has a score in that band");
     }

@@ -3,10 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/jobs.h"
 #include "common/openings.h"
 #include "embedded.h"
 #include "train/commands.h"
-#include "train/jobs.h"
 #include "train/memory.h"
 #include "train/selfplay_game.h"
 #include "train/starts.h"
@@ -57,7 +57,7 @@ static Position choose_start(const SelfPlay *play, Player *player, Random *rando
     }
 }
 
-static void play_batch(void *context, int thread, int64_t job) {
+static bool play_batch(void *context, int thread, int64_t job) {
     SelfPlay *play = context;
     Player *player = &play->players[thread];
     Random random = random_seeded(batch_number(play, job));
@@ -68,6 +68,7 @@ static void play_batch(void *context, int thread, int64_t job) {
         play_selfplay_game(player, &play->endings, &start, (float)play->hindsight_percent / 100.0F,
                            &random, &play->samples[thread]);
     }
+    return true;
 }
 
 static bool save_batch(void *context, int thread, int64_t job, Text *detail) {
@@ -148,14 +149,14 @@ int run_selfplay(int argc, char **argv) {
 
     play.batches = (games + BATCH_GAMES - 1) / BATCH_GAMES;
     play.is_saved = required(calloc((size_t)play.batches, sizeof(bool)));
-    const Jobs jobs = {"Self-play", play.batches, (int)threads, &play, play_batch, save_batch};
+    const Jobs jobs = {play.batches, &play, play_batch, save_batch};
     Error error;
     play.players = players_create((int)threads, &settings, &error);
-    const bool is_done =
-        play.players != NULL && open_tables(&play, tables, &error) &&
-        (ballots == NULL || openings_read(&play.ballots, ballots, &error)) &&
-        open_to_resume(&play, path, &error) &&
-        (run_jobs(&jobs) || FAIL(&error, "cannot write %s: %s", path, strerror(errno)));
+    const bool is_done = play.players != NULL && open_tables(&play, tables, &error) &&
+                         (ballots == NULL || openings_read(&play.ballots, ballots, &error)) &&
+                         open_to_resume(&play, path, &error) &&
+                         (run_jobs("Self-play", (int)threads, jobs) ||
+                          FAIL(&error, "cannot write %s: %s", path, strerror(errno)));
     close_self_play(&play, (int)threads);
     return is_done ? EXIT_SUCCESS : complain("%s", error.text);
 }

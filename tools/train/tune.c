@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "common/jobs.h"
 #include "train/commands.h"
-#include "train/jobs.h"
 #include "train/match.h"
 #include "train/parameters.h"
 
@@ -29,12 +29,13 @@ static void perturb(Tuner *tuner, int thread) {
     }
 }
 
-static void play_trial(void *context, int thread, int64_t job) {
+static bool play_trial(void *context, int thread, int64_t job) {
     Tuner *tuner = context;
     const Match *match = &tuner->match;
     const Pair pair = play_pair(&match->players[0][thread], &match->players[1][thread],
                                 match_opening(match, job), 0);
     tuner->leads[thread] = pair.half_points[0] + pair.half_points[1] - 2;
+    return true;
 }
 
 static bool follow_winner(void *context, int thread, int64_t job, Text *detail) {
@@ -57,8 +58,8 @@ static void tune(Tuner *tuner, Tuning start) {
     for (int thread = 0; thread < tuner->match.threads; thread++) {
         perturb(tuner, thread);
     }
-    run_jobs(&(Jobs){"Tuning", tuner->pairs, (int)tuner->match.threads, tuner, play_trial,
-                     follow_winner});
+    run_jobs("Tuning", (int)tuner->match.threads,
+             (Jobs){tuner->pairs, tuner, play_trial, follow_winner});
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         printf("%s=%ld\n", PARAMETERS[i].name, lround(tuner->values[i]));
     }

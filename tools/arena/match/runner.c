@@ -1,37 +1,55 @@
 #include "arena/match/runner.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "arena/match/report.h"
 #include "arena/match/results_file.h"
-#include "base/numbers.h"
-#include "common/parallel.h"
-#include "common/progress.h"
+#include "common/jobs.h"
 #include "pdn/writer.h"
 
-// What the workers share, under the mutex.
-typedef struct {
-    Match *match;
-    Mutex *mutex;
-    int next_game;
-    int games_done;
-    bool is_stopping;
-    bool has_failed;
-    Error *error;
-    Progress progress;
-} Runner;
-
-enum { NO_GAME = -1 };
-
-static bool is_wanted(const Match *match, int game) {
-    return shard_has(match->shard, game) && !match->results->games[game].is_played;
+bool parse_shard(const char *string, Shard *shard, Error *error) {
+    Excerpt parts = excerpt_of(string);
+    char *slash = strchr(parts.text, '/');
+    int64_t index = 0;
+    int64_t count = 0;
+    if (slash != NULL) {
+        *slash = '\0';
+    }
+    if (slash == NULL || !parse_integer(parts.text, &index) || !parse_integer(slash + 1, &count) ||
+        index < 1 || index > count || count > MAX_GAMES) {
+        return FAIL(error, "\"%s\" is not a shard like 1/4, 2/4, 3/4 or 4/4",
+                    excerpt_of(string).text);
+    }
+    *shard = (Shard){(int)index - 1, (int)count};
+    return true;
 }
 
-static int games_wanted(const Match *match) {
+// One thread's players, who stay from game to game.
+typedef struct {
+    Player players[2]; // by seat
+    PlayedGame played;
+    Error error; // empty until something fails
+} Board;
+
+typedef struct {
+    Match *match;
+    Board *boards; // by thread
+    int *games;    // by job
+    bool is_completing_pairs;
+} Runner;
+
+// Lists the games of this shard that are still to be played, and counts them.
+static int list_games(const Runner *runner) {
+    const Match *match = runner->match;
+    const Result *results = match->results->games;
     int count = 0;
     for (int game = 0; game < match->games; game++) {
-        count += is_wanted(match, game);
+        if (shard_has(match->shard, game) && !results[game].is_played &&
+            (!runner->is_completing_pairs || results[game ^ 1].is_played)) {
+            runner->games[count++] = game;
+        }
     }
     return count;
 }
@@ -39,20 +57,6 @@ static int games_wanted(const Match *match) {
 static bool is_decided(const Match *match) {
     return match->test != NULL &&
            sprt_verdict(&match->results->pairs, *match->test) != SPRT_UNDECIDED;
-}
-
-static int take_game(Runner *runner) {
-    const Match *match = runner->match;
-    mutex_lock(runner->mutex);
-    while (runner->next_game < match->games && !is_wanted(match, runner->next_game)) {
-        runner->next_game++;
-    }
-    const bool completes_pair = runner->next_game % 2 == 1;
-    const bool is_over = runner->has_failed || runner->next_game >= match->games ||
-                         (runner->is_stopping && !completes_pair);
-    const int game = is_over ? NO_GAME : runner->next_game++;
-    mutex_unlock(runner->mutex);
-    return game;
 }
 
 static Side side_of_first(int game) { return game % 2 == 0 ? WHITE : BLACK; }
@@ -70,28 +74,37 @@ static Result result_of(const PlayedGame *played, Side first) {
     };
 }
 
-static void show_progress(Runner *runner, void (*show)(Progress *, int64_t, const char *)) {
-    char standing[128];
-    Text text = text_in(standing, sizeof standing);
-    text_add_standing(&text, runner->match->results, runner->match->test);
-    show(&runner->progress, runner->games_done, standing);
-}
-
-static void fail_with(Runner *runner, const Error *error) {
-    mutex_lock(runner->mutex);
-    runner->has_failed = true;
-    *runner->error = *error;
-    mutex_unlock(runner->mutex);
-}
-
-static bool save_game(Runner *runner, int game, PlayedGame *played, Error *error) {
+static bool play_one_game(void *context, int thread, int64_t job) {
+    const Runner *runner = context;
     const Match *match = runner->match;
+    Board *board = &runner->boards[thread];
+    for (Seat seat = FIRST; seat <= SECOND; seat++) {
+        if (board->players[seat].entrant == NULL &&
+            !player_start(&board->players[seat], &match->entrants[seat], &board->error)) {
+            return false;
+        }
+    }
+    const int game = runner->games[job];
+    Pairing pairing = {.start = match->openings.positions[game / 2 % match->openings.count],
+                       .seed = scramble(match->seed) + (uint64_t)game,
+                       .terms = &match->terms};
+    pairing.players[side_of_first(game)] = &board->players[FIRST];
+    pairing.players[opponent_of(side_of_first(game))] = &board->players[SECOND];
+    board->played = play_game(&pairing);
+    return true;
+}
+
+static bool save_game(void *context, int thread, int64_t job, Text *standing) {
+    const Runner *runner = context;
+    const Match *match = runner->match;
+    PlayedGame *played = &runner->boards[thread].played;
+    Error *error = &runner->boards[thread].error;
+    const int game = runner->games[job];
     const Result result = result_of(played, side_of_first(game));
     char round[16];
     snprintf(round, sizeof round, "%d", game + 1);
     pdn_set_tag(&played->record, "Round", round);
 
-    mutex_lock(runner->mutex);
     results_add(match->results, game, result);
     const bool is_saved =
         (match->pdn_file == NULL ||
@@ -99,62 +112,56 @@ static bool save_game(Runner *runner, int game, PlayedGame *played, Error *error
          FAIL(error, "cannot save game %d: %s", game + 1, strerror(errno))) &&
         (match->results_file == NULL ||
          results_append(match->results_file, match->results_path, game, result, error));
+    pdn_game_free(&played->record);
     if (played->foul != FOUL_NONE) {
         fprintf(stderr, "Game %d: %-70s\n", game + 1, played->reason); // wide, to cover the bar
     }
-    runner->is_stopping |= is_decided(match);
-    runner->games_done++;
-    show_progress(runner, progress_show);
-    mutex_unlock(runner->mutex);
-    return is_saved;
+    text_add_standing(standing, match->results, match->test);
+    return is_saved && (runner->is_completing_pairs || !is_decided(match));
 }
 
-static bool play_games(Runner *runner, Player players[2], Error *error) {
-    const Match *match = runner->match;
+static bool play_listed(Runner *runner, JobQueue *queue, Error *error) {
+    const int count = list_games(runner);
+    queue_run(queue, (Jobs){count, runner, play_one_game, save_game}, count);
+    for (int thread = 0; thread < queue->threads; thread++) {
+        if (runner->boards[thread].error.text[0] != '\0') {
+            return FAIL(error, "%s", runner->boards[thread].error.text);
+        }
+    }
+    return true;
+}
+
+static bool play_all(Runner *runner, Error *error) {
+    JobQueue queue = {.threads = runner->match->jobs,
+                      .progress = progress_start("Match", list_games(runner))};
     bool is_well = true;
-    for (int game = 0; is_well && (game = take_game(runner)) != NO_GAME;) {
-        Pairing pairing = {.start = match->openings.positions[game / 2 % match->openings.count],
-                           .seed = scramble(match->seed) + (uint64_t)game,
-                           .terms = &match->terms};
-        pairing.players[side_of_first(game)] = &players[FIRST];
-        pairing.players[opponent_of(side_of_first(game))] = &players[SECOND];
-        PlayedGame played = play_game(&pairing);
-        is_well = save_game(runner, game, &played, error);
-        pdn_game_free(&played.record);
+    // The games that complete their pairs once a test is decided may leave it undecided again.
+    while (is_well && list_games(runner) > 0 && !is_decided(runner->match)) {
+        is_well = play_listed(runner, &queue, error);
+        runner->is_completing_pairs = true;
+        is_well = is_well && play_listed(runner, &queue, error);
+        runner->is_completing_pairs = false;
+    }
+    if (queue.done > 0) {
+        progress_finish(&queue.progress, queue.done, queue.detail);
     }
     return is_well;
 }
 
-static void work(void *context, int index) {
-    (void)index;
-    Runner *runner = context;
-    Player players[2] = {0};
-    Error error;
-    if (!player_start(&players[FIRST], &runner->match->entrants[FIRST], &error) ||
-        !player_start(&players[SECOND], &runner->match->entrants[SECOND], &error) ||
-        !play_games(runner, players, &error)) {
-        fail_with(runner, &error);
-    }
-    player_finish(&players[FIRST]);
-    player_finish(&players[SECOND]);
+static void finish_players(void *boards, int thread) {
+    Board *board = (Board *)boards + thread;
+    player_finish(&board->players[FIRST]);
+    player_finish(&board->players[SECOND]);
 }
 
 bool play_match(Match *match, Error *error) {
     Runner runner = {.match = match,
-                     .mutex = mutex_create(),
-                     .error = error,
-                     .progress = progress_start("Match", games_wanted(match))};
-    if (runner.mutex == NULL) {
-        return FAIL(error, "out of memory");
-    }
-    // The games that were under way when a test was decided may leave it undecided again.
-    while (!runner.has_failed && games_wanted(match) > 0 && !is_decided(match)) {
-        runner.is_stopping = false;
-        run_parallel(min_int(match->jobs, games_wanted(match)), work, &runner);
-    }
-    if (runner.games_done > 0) {
-        show_progress(&runner, progress_finish);
-    }
-    mutex_destroy(runner.mutex);
-    return !runner.has_failed;
+                     .boards = calloc(match->jobs, sizeof(Board)),
+                     .games = calloc(match->games, sizeof(int))};
+    const bool has_memory = runner.boards != NULL && runner.games != NULL;
+    const bool is_played = has_memory ? play_all(&runner, error) : FAIL(error, "out of memory");
+    run_parallel(has_memory ? match->jobs : 0, finish_players, runner.boards);
+    free(runner.boards);
+    free(runner.games);
+    return is_played;
 }

@@ -3,9 +3,19 @@
 
 #include "arena/arbiter.h"
 #include "arena/match/results.h"
-#include "arena/match/shard.h"
 #include "common/openings.h"
 #include "notation/square_text.h"
+
+// A part of a match, for one of several processes or machines: every `count`th pair, from `index`.
+typedef struct {
+    int index; // from 0
+    int count;
+} Shard;
+
+bool parse_shard(const char *string, Shard *shard, Error *error); // "1/4" to "4/4"
+static inline bool shard_has(Shard shard, int game) {
+    return game / 2 % shard.count == shard.index;
+}
 
 typedef struct {
     Entrant entrants[2]; // by seat

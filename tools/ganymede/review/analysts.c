@@ -1,22 +1,18 @@
 #include "ganymede/review/analysts.h"
 
 #include "common/console.h"
-#include "common/parallel.h"
 #include "ganymede/arguments.h"
 
 bool analysts_start(Analysts *analysts, int count, const FlagValues *settings, Error *error) {
-    analysts->mutex = mutex_create();
-    if (analysts->mutex == NULL) {
-        return FAIL(error, "there is not enough memory");
-    }
-    while (analysts->count < count) {
+    while (analysts->queue.threads < count) {
         Engine *engine = engine_from_flags(settings, error);
         if (engine == NULL) {
             return false;
         }
         // Each engine would give the same warnings.
-        const Listener listener = {.on_notice = analysts->count == 0 ? print_engine_notice : NULL};
-        analysts->engines[analysts->count++] = engine;
+        const Listener listener = {.on_notice =
+                                       analysts->queue.threads == 0 ? print_engine_notice : NULL};
+        analysts->engines[analysts->queue.threads++] = engine;
         if (!engine_set_number(engine, "Threads", 1, error)) {
             return false;
         }
@@ -26,10 +22,9 @@ bool analysts_start(Analysts *analysts, int count, const FlagValues *settings, E
 }
 
 void analysts_stop(Analysts *analysts) {
-    for (int i = 0; i < analysts->count; i++) {
+    for (int i = 0; i < analysts->queue.threads; i++) {
         engine_destroy(analysts->engines[i]);
     }
-    mutex_destroy(analysts->mutex);
 }
 
 static bool is_interrupted(void *context) {
@@ -37,44 +32,28 @@ static bool is_interrupted(void *context) {
     return console_was_interrupted();
 }
 
-// One pass over the steps, shared by the threads.
 typedef struct {
-    Analysts *analysts;
+    const Analysts *analysts;
     Review *review;
-    int next;
-    bool is_first;
-} Round;
+} Pass;
 
-static Step *claim_step(Round *round) {
-    Analysts *analysts = round->analysts;
-    Step *claimed = NULL;
-    mutex_lock(analysts->mutex);
-    analysts->on_progress(analysts->context, round->is_first ? round->next : round->review->count);
-    while (claimed == NULL && round->next < round->review->count && !console_was_interrupted()) {
-        Step *step = &round->review->steps[round->next++];
-        claimed = needs_search(step) ? step : NULL;
-    }
-    mutex_unlock(analysts->mutex);
-    return claimed;
-}
-
-static void work(void *context, int index) {
-    Round *round = context;
-    for (Step *step; (step = claim_step(round)) != NULL;) {
-        search_step(step, round->analysts->engines[index], round->analysts->first_look,
+static bool analyse_step(void *context, int thread, int64_t index) {
+    const Pass *pass = context;
+    Step *step = &pass->review->steps[index];
+    if (needs_search(step)) {
+        search_step(step, pass->analysts->engines[thread], pass->analysts->first_look,
                     (Listener){.wants_stop = is_interrupted});
     }
+    return !console_was_interrupted();
 }
 
 bool analysts_review(Analysts *analysts, Review *review) {
-    Round round = {.analysts = analysts, .review = review, .is_first = true};
-    do {
-        run_parallel(analysts->count, work, &round);
-        round.next = 0;
-        round.is_first = false;
-        if (console_was_interrupted()) {
-            return false;
+    const Jobs steps = {review->count, &(Pass){analysts, review}, analyse_step, NULL};
+    int64_t worth = review->count; // of the first pass alone
+    for (; queue_run(&analysts->queue, steps, worth); worth = 0) {
+        if (!review_judge(review)) {
+            return true;
         }
-    } while (review_judge(review));
-    return true;
+    }
+    return false;
 }

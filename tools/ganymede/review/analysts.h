@@ -2,18 +2,15 @@
 #pragma once
 
 #include "common/command.h"
+#include "common/jobs.h"
 #include "review/review.h"
 
 enum { MAX_ANALYSTS = 256 };
 
 typedef struct {
-    int count;
+    JobQueue queue; // its progress counts the steps that have had their first look
     Engine *engines[MAX_ANALYSTS];
-    Mutex *mutex;
     Limits first_look; // a time, a number of nodes, or both
-    // Called by one thread at a time, with the number of steps that have had their first look.
-    void (*on_progress)(void *context, int steps_done);
-    void *context;
 } Analysts;
 
 // Call `analysts_stop` even after a failure.

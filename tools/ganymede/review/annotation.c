@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "common/console.h"
-#include "common/progress.h"
 #include "ganymede/output.h"
 #include "ganymede/review/game_file.h"
 #include "ganymede/review/report.h"
@@ -19,7 +18,6 @@ typedef struct {
     GameFile input;
     Output pdn;
     Output html;
-    Progress progress;
     int64_t game_total;
     int64_t step_total;
     int64_t games_done;
@@ -81,14 +79,6 @@ static bool survey(Job *job) {
     return job->game_total > 0 && game_file_rewind(input, job->plan->encoding);
 }
 
-static void show_progress(void *context, int steps_done) {
-    Job *job = context;
-    char detail[64];
-    Text text = text_in(detail, sizeof detail);
-    text_print(&text, "game %" PRId64 " of %" PRId64, job->games_done + 1, job->game_total);
-    progress_show(&job->progress, job->steps_done + steps_done, detail);
-}
-
 static bool save_report(Job *job, const Review *review) {
     Output *html = &job->html;
     if (!output_begin_game(html, &job->write_error)) {
@@ -128,6 +118,9 @@ static bool annotate_game(Job *job) {
     if (!review_start(&review, &job->input.game, &error)) {
         return leave_out(job, "", &error);
     }
+    JobQueue *queue = &job->analysts->queue;
+    snprintf(queue->detail, sizeof queue->detail, "game %" PRId64 " of %" PRId64,
+             job->games_done + 1, job->game_total);
     const bool is_saved = analysts_review(job->analysts, &review) &&
                           (job->html.file == NULL || save_report(job, &review)) &&
                           (job->pdn.file == NULL || save_pdn(job, &review));
@@ -145,7 +138,7 @@ static void finish_progress(Job *job) {
     Text text = text_in(detail, sizeof detail);
     text_print(&text, "%" PRId64 " of %" PRId64 " games saved%s", job->games_done, job->game_total,
                console_was_interrupted() ? " before the interruption" : "");
-    progress_finish(&job->progress, job->steps_done, detail);
+    progress_finish(&job->analysts->queue.progress, job->steps_done, detail);
     const int64_t *counts = job->counts;
     fprintf(stderr,
             "Blunders %" PRId64 ", missed wins %" PRId64 ", mistakes %" PRId64
@@ -155,9 +148,7 @@ static void finish_progress(Job *job) {
 }
 
 static bool annotate_chosen(Job *job) {
-    job->analysts->on_progress = show_progress;
-    job->analysts->context = job;
-    job->progress = progress_start("Analysing", job->step_total);
+    job->analysts->queue.progress = progress_start("Analysing", job->step_total);
     console_catch_interrupts();
     bool goes_on = true;
     for (PdnStatus status; goes_on && (status = game_file_next(&job->input)) != PDN_READ_END;) {

@@ -115,7 +115,8 @@ ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, cha
     } else {
         units = MultiByteToWideChar(CODE_PAGES[from], 0, bytes, (int)size, wide, (int)size);
     }
-    const int length = WideCharToMultiByte(CODE_PAGES[to], 0, wide, units, result,
+    const DWORD flags = to == ENCODING_WINDOWS_1251 ? WC_NO_BEST_FIT_CHARS : 0;
+    const int length = WideCharToMultiByte(CODE_PAGES[to], flags, wide, units, result,
                                            (int)size * MAX_RECODED_PER_BYTE, NULL, NULL);
     free(wide);
     return length > 0 || size == 0 ? length : -1;

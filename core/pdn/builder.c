@@ -402,7 +402,8 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
 
 static int counted_tags(const PdnGame *game) {
     return game->tag_count - pdn_has_tag(game, "Result") - pdn_has_tag(game, "GameType") -
-           pdn_has_tag(game, "FEN") - pdn_has_tag(game, "Annotator");
+           pdn_has_tag(game, "FEN") - pdn_has_tag(game, "Annotator") -
+           pdn_has_tag(game, "GameName");
 }
 
 static bool check_size(const PdnGame *game, size_t text_to_come, Error *error) {

@@ -45,6 +45,21 @@ static int games_in_pdn(const char *path) {
     return count;
 }
 
+TEST(games_are_not_appended_in_another_encoding_unnoticed) {
+    run_arena(&NATIVE, 0, "game random,name=Ян random --pdn utf8.pdn");
+    assert_contains(
+        run_arena(&NATIVE, 1, "game random random --pdn utf8.pdn --numbers")->complaints,
+        "utf8.pdn is not in Windows-1251");
+    assert_int_equal(games_in_pdn("utf8.pdn"), 1);
+
+    run_arena(&NATIVE, 0, "game random,name=Ян random --pdn 1251.pdn --numbers");
+    run_arena(&NATIVE, 0, "match random,name=Ян random -n 2 --pdn 1251.pdn --numbers");
+    assert_null(strstr(contents_of("1251.pdn"), "Ян"));
+    assert_contains(run_arena(&NATIVE, 0, "game random random --pdn 1251.pdn")->complaints,
+                    "not in UTF-8");
+    assert_int_equal(games_in_pdn("1251.pdn"), 4);
+}
+
 TEST(an_interrupted_match_resumes) {
     static char whole[4096];
     snprintf(whole, sizeof whole, "%s",
@@ -122,6 +137,7 @@ int main(void) {
         cmocka_unit_test(each_side_has_its_own_clock),
         cmocka_unit_test(speeds_are_compared),
         cmocka_unit_test(shards_merge_into_the_whole_match),
+        cmocka_unit_test(games_are_not_appended_in_another_encoding_unnoticed),
         cmocka_unit_test(an_interrupted_match_resumes),
         cmocka_unit_test(a_file_of_something_else_is_left_alone),
         cmocka_unit_test(no_row_goes_to_a_file_that_was_replaced),

@@ -7,10 +7,9 @@
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "common/files.h"
-#include "common/numbers_flag.h"
+#include "common/pdn_output.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
-#include "pdn/writer.h"
 
 enum { FRAME_LINES = BOARD_DRAWING_LINES + 3 };
 
@@ -90,7 +89,7 @@ static bool show_game(Show *show, const Terms *terms, uint64_t seed, FILE *pdn, 
         {&show->players[WHITE], &show->players[BLACK]}, show->start, seed, terms, show_move, show});
     printf("\n%s: %s\n", result_text(played.record.result), played.reason);
     const bool is_saved = pdn == NULL ||
-                          pdn_write(pdn, &played.record, square_style(show->wants_numbers)) ||
+                          write_pdn(pdn, &played.record, square_style(show->wants_numbers)) ||
                           FAIL(error, "cannot save the game: %s", strerror(errno));
     pdn_game_free(&played.record);
     return is_saved;
@@ -120,12 +119,13 @@ int run_game(int argc, char **argv) {
 
     Error error;
     FILE *pdn = NULL;
-    const bool is_shown = parse_entrants(players, 2, terms.shared, show.entrants, &error) &&
-                          (fen == NULL || parse_position(fen, &show.start, &error)) &&
-                          player_start(&show.players[WHITE], &show.entrants[WHITE], &error) &&
-                          player_start(&show.players[BLACK], &show.entrants[BLACK], &error) &&
-                          open_to_append(path, &pdn, &error) &&
-                          show_game(&show, &terms, (uint64_t)seed, pdn, &error);
+    const bool is_shown =
+        parse_entrants(players, 2, terms.shared, show.entrants, &error) &&
+        (fen == NULL || parse_position(fen, &show.start, &error)) &&
+        player_start(&show.players[WHITE], &show.entrants[WHITE], &error) &&
+        player_start(&show.players[BLACK], &show.entrants[BLACK], &error) &&
+        open_games_to_append(path, square_style(show.wants_numbers), &pdn, &error) &&
+        show_game(&show, &terms, (uint64_t)seed, pdn, &error);
     player_finish(&show.players[WHITE]);
     player_finish(&show.players[BLACK]);
     close_if_open(pdn);

@@ -9,7 +9,7 @@
 #include "arena/match/runner.h"
 #include "base/bytes.h"
 #include "common/files.h"
-#include "common/numbers_flag.h"
+#include "common/pdn_output.h"
 
 enum { USUAL_GAMES = 100, USUAL_TEST_GAMES = 40000, MAX_JOBS = 256 };
 
@@ -145,7 +145,7 @@ static bool prepare(Match *match, const Arguments *given, Hypotheses *test, Erro
            try_players(match, error) &&
            (given->results == NULL || resume(match->results, given->results, error)) &&
            open_to_append(given->results, &match->results_file, error) &&
-           open_to_append(given->pdn, &match->pdn_file, error) &&
+           open_games_to_append(given->pdn, match->pdn_squares, &match->pdn_file, error) &&
            (given->pdn == NULL || given->results == NULL ||
             !file_is_same(match->pdn_file, match->results_file) ||
             FAIL(error, "--pdn and --results name the same file"));

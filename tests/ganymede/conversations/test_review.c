@@ -1,4 +1,5 @@
 // ganymede check and ganymede annotate.
+#include "base/numbers.h"
 #include "program.h"
 
 #include <string.h>
@@ -177,6 +178,28 @@ TEST(the_pdn_can_have_square_numbers) {
     assert_string_equal(RUN("", "check", "out.pdn")->transcript, "1" GIFT_LINE);
 }
 
+TEST(square_numbers_come_in_an_encoding_that_checkerboard_reads) {
+    write_file("in.pdn", "[White \"Д. Müller\"] [Black \"“Г” O\\\"K\"] 1. c3-d4 {“да”} *");
+    Child *annotate = START("annotate", QUICK, "in.pdn", "-o", "out.pdn", "--numbers");
+    assert_int_equal(child_finish(annotate), 0);
+    assert_contains(annotate->complaints, "warning: Д. Müller: ");
+    assert_contains(contents_of("out.pdn"),
+                    "[White \"\xC4. M?ller\"]\n[Black \"\xAB\xC3\xBB O'K\"]");
+    assert_contains(contents_of("out.pdn"), "{\x93\xE4\xE0\x94}");
+}
+
+// Alone, these would be taken for CP866 and for UTF-8.
+TEST(a_few_letters_in_that_encoding_are_read_back) {
+    static const char *const NAMES[] = {"бг", "Рё"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        char game[64];
+        snprintf(game, sizeof game, "[White \"%s\"] 1. c3-d4 *", NAMES[i]);
+        write_file("in.pdn", game);
+        assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--numbers"), 0);
+        assert_contains(RUN("", "check", "out.pdn")->transcript, NAMES[i]);
+    }
+}
+
 static long size_of(const char *path) {
     struct stat facts;
     assert_int_equal(stat(path, &facts), 0);
@@ -314,6 +337,8 @@ int main(void) {
         CONVERSATION(the_input_is_never_written_to),
         CONVERSATION(an_interruption_keeps_the_finished_games),
         CONVERSATION(the_pdn_can_have_square_numbers),
+        CONVERSATION(square_numbers_come_in_an_encoding_that_checkerboard_reads),
+        CONVERSATION(a_few_letters_in_that_encoding_are_read_back),
         CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
         CONVERSATION(an_output_keeps_its_links_and_leaves_no_copy),
         CONVERSATION(what_is_written_at_the_limits_can_be_read),

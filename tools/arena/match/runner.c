@@ -7,7 +7,7 @@
 #include "arena/match/report.h"
 #include "arena/match/results_file.h"
 #include "common/jobs.h"
-#include "pdn/writer.h"
+#include "common/pdn_output.h"
 
 bool parse_shard(const char *string, Shard *shard, Error *error) {
     Excerpt parts = excerpt_of(string);
@@ -108,7 +108,7 @@ static bool save_game(void *context, int thread, int64_t job, Text *standing) {
     results_add(match->results, game, result);
     const bool is_saved =
         (match->pdn_file == NULL ||
-         pdn_write(match->pdn_file, &played->record, match->pdn_squares) ||
+         write_pdn(match->pdn_file, &played->record, match->pdn_squares) ||
          FAIL(error, "cannot save game %d: %s", game + 1, strerror(errno))) &&
         (match->results_file == NULL ||
          results_append(match->results_file, match->results_path, game, result, error));

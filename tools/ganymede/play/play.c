@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "common/numbers_flag.h"
+#include "common/pdn_output.h"
 #include "embedded.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"

@@ -8,9 +8,9 @@
 #include "base/version.h"
 #include "common/command.h"
 #include "common/files.h"
+#include "common/pdn_output.h"
 #include "ganymede/output.h"
 #include "pdn/reader.h"
-#include "pdn/writer.h"
 
 #define HUMAN_NAME "Player"
 
@@ -52,7 +52,7 @@ static void add_tags(PdnGame *record, const LiveGame *live, int level) {
 bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares) {
     PdnGame record = live_game_record(live);
     add_tags(&record, live, level);
-    const bool is_written = pdn_write(file, &record, squares);
+    const bool is_written = write_pdn(file, &record, squares);
     pdn_game_free(&record);
     return is_written;
 }

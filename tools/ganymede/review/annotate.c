@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "common/numbers_flag.h"
+#include "common/pdn_output.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
 #include "ganymede/review/annotation.h"

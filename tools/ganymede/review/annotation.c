@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "common/console.h"
+#include "common/pdn_output.h"
 #include "ganymede/output.h"
 #include "ganymede/review/game_file.h"
 #include "ganymede/review/report.h"
 #include "pdn/builder.h"
 #include "pdn/cursor.h"
-#include "pdn/writer.h"
 
 typedef struct {
     const AnnotationPlan *plan;
@@ -107,7 +107,7 @@ static bool save_pdn(Job *job, const Review *review) {
         return leave_out(job, "with our notes, ", &cause);
     }
     return output_begin_game(&job->pdn, &job->write_error) &&
-           output_end_game(&job->pdn, pdn_write(job->pdn.file, game, job->plan->squares),
+           output_end_game(&job->pdn, write_pdn(job->pdn.file, game, job->plan->squares),
                            &job->write_error);
 }
 

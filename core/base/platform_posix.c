@@ -116,8 +116,9 @@ ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, cha
         }
         next += skipped;
         size -= skipped;
-        room -= strlen(mark);
-        end = (char *)memcpy(end, mark, strlen(mark)) + strlen(mark);
+        for (const char *c = mark; *c != '\0'; c++, room--) {
+            *end++ = *c;
+        }
     }
     iconv_close(converter);
     return end - result;

@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/binary_file.h"
 #include "base/platform.h"
-#include "base/sealed_file.h"
 #include "rules/variant.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is the struct, little-endian");
 
-static const Seal SEAL = {"GANY-NET", 2, "network"};
+static const FileFormat FORMAT = {"GANY-NET", 2, "network"};
 enum { LONGEST_FILE = 16 << 20 };
 
 // From version 2 on, this comes before the weights.
@@ -43,13 +43,13 @@ static bool is_ours(const Description *description, const char *name, Error *err
 }
 
 bool network_parse(Network *network, ByteSpan file, const char *name, Error *error) {
-    Unsealed unsealed;
-    if (!unseal(&SEAL, file, name, &unsealed, error)) {
+    FileBody unpacked;
+    if (!unpack_binary_file(&FORMAT, file, name, &unpacked, error)) {
         return false;
     }
-    ByteSpan weights = unsealed.contents;
+    ByteSpan weights = unpacked.contents;
     Description description = OF_VERSION_1;
-    if (unsealed.version >= 2 && weights.size >= sizeof description) {
+    if (unpacked.version >= 2 && weights.size >= sizeof description) {
         memcpy(&description, weights.data, sizeof description);
         weights = bytes_after(weights, sizeof description);
     }
@@ -84,6 +84,6 @@ bool network_save(const Network *network, const char *path, Error *error) {
     Description ours = {0};
     snprintf(ours.game, sizeof ours.game, "%s", VARIANT.name);
     memcpy(ours.dimensions, DIMENSIONS, sizeof DIMENSIONS);
-    return write_sealed_file(&SEAL, (ByteSpan){(const uint8_t *)&ours, sizeof ours},
+    return write_binary_file(&FORMAT, (ByteSpan){(const uint8_t *)&ours, sizeof ours},
                              (ByteSpan){(const uint8_t *)network, sizeof *network}, path, error);
 }

@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
+#include "base/binary_file.h"
 #include "base/random.h"
-#include "base/sealed_file.h"
 #include "rules/movegen.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(BookEntry) == 12,
                "the file is an array of the struct, little-endian");
 
-static const Seal SEAL = {"GANYBOOK", 1, "book"};
+static const FileFormat FORMAT = {"GANYBOOK", 1, "book"};
 
 BookEntry book_entry(const Position *position, Move move, uint16_t weight) {
     const SquareSet white = pieces_of(position, WHITE);
@@ -32,13 +32,13 @@ static int compare_entries(const void *left, const void *right) {
 
 bool book_save(BookEntry *entries, size_t count, const char *path, Error *error) {
     qsort(entries, count, sizeof *entries, compare_entries);
-    return write_sealed_file(&SEAL, (ByteSpan){0},
+    return write_binary_file(&FORMAT, (ByteSpan){0},
                              (ByteSpan){(uint8_t *)entries, count * sizeof *entries}, path, error);
 }
 
 Book book_in(ByteSpan file) {
-    Unsealed book;
-    return unseal(&SEAL, file, "", &book, NULL)
+    FileBody book;
+    return unpack_binary_file(&FORMAT, file, "", &book, NULL)
                ? (Book){book.contents.data, book.contents.size / sizeof(BookEntry)}
                : (Book){0};
 }

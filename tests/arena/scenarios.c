@@ -54,7 +54,7 @@ void check_clean_play(const Build *build) {
     check_conduct(run, 0, 0, 0, 0);
 }
 
-void check_fouls(const Build *build) {
+void check_forfeits(const Build *build) {
     const Child *run =
         run_arena(build, 0, "match MOCK,name=P,level=%d random -n 2 -j 1", TRICK_ILLEGAL);
     assert_contains(run->transcript, "+0 =0 -2");

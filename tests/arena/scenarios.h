@@ -15,6 +15,6 @@ typedef struct {
 const Child *run_arena(const Build *build, int status, const char *format, ...) PRINTF_LIKE(3);
 
 void check_clean_play(const Build *build);
-void check_fouls(const Build *build);
+void check_forfeits(const Build *build);
 void check_clocks(const Build *build);
 void check_speed(const Build *build);

@@ -1,29 +1,27 @@
 // Players, clocks and shards as the command line gives them.
 #include "arena/match/runner.h"
-#include "arena/players/entrant.h"
+#include "arena/players/spec.h"
 #include "support/testing.h"
 
-static Entrant entrant;
+static PlayerSpec spec;
 
 // The settings that it comes to, or the error.
-static const char *read_entrant(const char *string, SharedSettings shared) {
+static const char *read_spec(const char *string, SharedSettings shared) {
     static Error words;
-    if (parse_entrants((char *[]){(char *)string}, 1, shared, &entrant, &words)) {
+    if (parse_player_specs((char *[]){(char *)string}, 1, shared, &spec, &words)) {
         Text text = text_in(words.text, sizeof words.text);
-        text_add_settings(&text, &entrant);
+        text_add_settings(&text, &spec);
     }
     return words.text;
 }
 
-static const char *read_alone(const char *string) {
-    return read_entrant(string, (SharedSettings){0});
-}
+static const char *read_alone(const char *string) { return read_spec(string, (SharedSettings){0}); }
 
 TEST(own_settings_override_shared_ones) {
     const SharedSettings shared = {"1+0.02", "level=2,Ambition=50,Book=off"};
-    assert_string_equal(read_entrant("a, Clock = 0.4 s/move ,ambition=0", shared),
+    assert_string_equal(read_spec("a, Clock = 0.4 s/move ,ambition=0", shared),
                         " clock=0.4/move level=2 ambition=0 Book=off");
-    assert_string_equal(read_entrant("a,nodes=500", shared),
+    assert_string_equal(read_spec("a,nodes=500", shared),
                         " clock=1+0.02 level=2 nodes=500 Ambition=50 Book=off");
 }
 
@@ -35,17 +33,17 @@ TEST(only_a_player_with_no_limit_gets_the_usual_clock) {
 TEST(paths_may_hold_commas) {
     assert_string_equal(read_alone("old, new/x=1/K.DLL,Tables=a,b,name=K"),
                         " clock=4+0.15 Tables=a,b");
-    assert_string_equal(entrant.path, "old, new/x=1/K.DLL");
-    assert_int_equal(entrant.kind, ENTRANT_MODULE);
+    assert_string_equal(spec.path, "old, new/x=1/K.DLL");
+    assert_int_equal(spec.kind, PLAYER_MODULE);
 }
 
 TEST(names_differ) {
-    static Entrant entrants[3];
+    static PlayerSpec specs[3];
     char *strings[] = {(char[]){"old/G.dll"}, (char[]){"new\\G.dll"}, (char[]){"G.dll,level=1"}};
-    assert_true(parse_entrants(strings, 3, (SharedSettings){0}, entrants, NULL));
-    assert_string_equal(entrants[0].name, "G");
-    assert_string_equal(entrants[1].name, "G (2)");
-    assert_string_equal(entrants[2].name, "G,level=1");
+    assert_true(parse_player_specs(strings, 3, (SharedSettings){0}, specs, NULL));
+    assert_string_equal(specs[0].name, "G");
+    assert_string_equal(specs[1].name, "G (2)");
+    assert_string_equal(specs[2].name, "G,level=1");
 }
 
 TEST(bad_settings_are_named) {

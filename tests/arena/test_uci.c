@@ -9,7 +9,7 @@
 static const Build NATIVE = {NULL, BUILD_FOLDER "/arena", BUILD_FOLDER "/tests/arena_mock"};
 
 TEST(noise_does_not_disturb_a_match) { check_clean_play(&NATIVE); }
-TEST(a_foul_loses_one_game) { check_fouls(&NATIVE); }
+TEST(a_forfeit_loses_one_game) { check_forfeits(&NATIVE); }
 TEST(each_side_has_its_own_clock) { check_clocks(&NATIVE); }
 TEST(speeds_are_compared) { check_speed(&NATIVE); }
 
@@ -133,7 +133,7 @@ TEST(a_player_that_cannot_play_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(noise_does_not_disturb_a_match),
-        cmocka_unit_test(a_foul_loses_one_game),
+        cmocka_unit_test(a_forfeit_loses_one_game),
         cmocka_unit_test(each_side_has_its_own_clock),
         cmocka_unit_test(speeds_are_compared),
         cmocka_unit_test(shards_merge_into_the_whole_match),

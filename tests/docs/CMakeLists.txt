@@ -20,7 +20,7 @@ add_dry_program(ganymede)
 add_dry_program(train)
 add_dry_program(arena player_start)
 target_link_options(dry_ganymede PRIVATE LINKER:--wrap=engine_prepare)
-target_link_options(dry_arena PRIVATE LINKER:--wrap=parse_entrants)
+target_link_options(dry_arena PRIVATE LINKER:--wrap=parse_player_specs)
 target_sources(dry_arena PRIVATE dry_arena.c)
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/*.md" "${PROJECT_SOURCE_DIR}/docs/*.md")

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/binary_file.h"
 #include "base/numbers.h"
-#include "base/sealed_file.h"
 #include "embedded.h"
 #include "eval/chances.h"
 #include "eval/evaluator.h"
@@ -126,7 +126,7 @@ static void check_description(const char game[16], uint8_t width, size_t weights
     static const uint8_t ZEROS[2 * sizeof(Network)];
     uint8_t head[32] = {[16] = 128, [21] = width, [24] = 16, [28] = 4};
     memcpy(head, game, 16);
-    assert_true(write_sealed_file(&(Seal){"GANY-NET", 2, ""}, (ByteSpan){head, sizeof head},
+    assert_true(write_binary_file(&(FileFormat){"GANY-NET", 2, ""}, (ByteSpan){head, sizeof head},
                                   (ByteSpan){ZEROS, weights}, NETWORK_FILE, NULL));
     Error error;
     assert_false(network_load(NULL, NETWORK_FILE, &error));

@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/binary_file.h"
 #include "base/bytes.h"
-#include "base/sealed_file.h"
 #include "common/openings.h"
 #include "eval/evaluator.h"
 #include "play/book.h"
@@ -207,7 +207,7 @@ static Book book_for_budget(int budget, int *positions) {
     const char *summary = train(0, text)->transcript;
     FILE *file = fopen("tiny.book", "rb");
     assert_non_null(file);
-    assert_int_equal(fseek(file, SEAL_SIZE, SEEK_SET), 0);
+    assert_int_equal(fseek(file, FILE_HEADER_SIZE, SEEK_SET), 0);
     const size_t count = fread(entries, sizeof *entries, sizeof entries / sizeof *entries, file);
     fclose(file);
     *positions = 0;

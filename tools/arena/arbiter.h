@@ -24,8 +24,8 @@ typedef struct {
 } Pairing;
 
 typedef struct {
-    PdnGame record; // the caller frees it
-    Foul foul;      // always the loser's
+    PdnGame record;  // the caller frees it
+    Forfeit forfeit; // always the loser's
     bool is_table_draw;
     int plies;
     Micros time_used[2];

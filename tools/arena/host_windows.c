@@ -59,12 +59,12 @@ typedef struct {
 } Request;
 
 // The format's callback has no context.
-static Figures reported;
+static SearchStats reported;
 static Error remark; // the first report that was of no search
 
 // Modules leave at zero what a report is not about.
-static void __stdcall hear_report(int score, int depth, int speed, const char *line,
-                                  const char *current) {
+static void __stdcall on_report(int score, int depth, int speed, const char *line,
+                                const char *current) {
     (void)current;
     const bool has_line = line != NULL && line[0] != '\0';
     if (depth > 0) {
@@ -119,7 +119,7 @@ static bool load(Module *module, const Request *request, Error *error) {
     if (level > 0 && module->set_level == NULL) {
         return FAIL(error, "has no levels: it lacks EX_SetEasyLevel");
     }
-    module->initialise(hear_report, request->numbers[0]);
+    module->initialise(on_report, request->numbers[0]);
     if (level != NOT_SET && module->set_level != NULL) {
         module->set_level(level);
     }
@@ -155,25 +155,25 @@ typedef struct {
     const Module *module;
     int span;
     Micros stopped;
-} Alarm;
+} StopTimer;
 
 static void stop_in_time(void *argument) {
-    Alarm *alarm = argument;
-    sleep_millis(alarm->span);
-    alarm->stopped = clock_micros();
-    alarm->module->stop();
+    StopTimer *timer = argument;
+    sleep_millis(timer->span);
+    timer->stopped = clock_micros();
+    timer->module->stop();
 }
 
 static void analyse(const Module *module, const Request *request, FILE *answers) {
-    Alarm alarm = {.module = module, .span = request->numbers[0]};
-    Thread *thread = thread_start(stop_in_time, &alarm);
+    StopTimer timer = {.module = module, .span = request->numbers[0]};
+    Thread *thread = thread_start(stop_in_time, &timer);
     if (thread == NULL) {
         exit(EXIT_FAILURE);
     }
     module->analyse();
     const Micros returned = clock_micros();
     thread_join(thread);
-    print_search(answers, max_int64(returned - alarm.stopped, 0), NULL);
+    print_search(answers, max_int64(returned - timer.stopped, 0), NULL);
 }
 
 static bool read_request(FILE *requests, Request *request) {
@@ -187,7 +187,7 @@ static bool read_request(FILE *requests, Request *request) {
 static void serve(const Module *module, FILE *requests, FILE *answers) {
     Request request;
     while (fflush(answers) == 0 && read_request(requests, &request)) {
-        reported = (Figures){0};
+        reported = (SearchStats){0};
         if (strcmp(request.word, "game") == 0) {
             begin_game(module, &request);
             fputs("ready\n", answers);

@@ -50,7 +50,7 @@ static Arguments read_match_arguments(int argc, char **argv) {
     };
     const Syntax syntax = {"arena match FIRST SECOND [FLAGS]",
                            "Plays each opening with both colours, and reports from the side of "
-                           "FIRST.\n\n" ENTRANT_HELP,
+                           "FIRST.\n\n" PLAYER_HELP,
                            flags, 2, 2};
     given.players = read_arguments(&syntax, argc, argv).values;
     if (given.games == 0) {
@@ -74,15 +74,15 @@ static bool choose_openings(Match *match, const char *path, Error *error) {
 }
 
 // The build is known by the checksum of its file, so that a rebuilt player starts a new match.
-static bool describe_entrant(const Entrant *entrant, char label[LABEL_SIZE], Error *error) {
+static bool describe_player(const PlayerSpec *spec, char label[LABEL_SIZE], Error *error) {
     Text text = text_in(label, LABEL_SIZE);
-    if (entrant->kind == ENTRANT_RANDOM) {
+    if (spec->kind == PLAYER_RANDOM) {
         text_add(&text, "built in");
         return true;
     }
-    FILE *file = file_open(entrant->path, "rb");
+    FILE *file = file_open(spec->path, "rb");
     if (file == NULL) {
-        return FAIL(error, "cannot read %s: %s", entrant->path, strerror(errno));
+        return FAIL(error, "cannot read %s: %s", spec->path, strerror(errno));
     }
     uint32_t sum = 0;
     uint8_t bytes[1 << 16];
@@ -91,7 +91,7 @@ static bool describe_entrant(const Entrant *entrant, char label[LABEL_SIZE], Err
     }
     fclose(file);
     text_print(&text, "build %08" PRIx32, sum);
-    text_add_settings(&text, entrant);
+    text_add_settings(&text, spec);
     return true;
 }
 
@@ -102,9 +102,9 @@ static bool label_match(const Match *match, Error *error) {
                match->openings.count, openings_checksum(&match->openings), match->seed,
                match->terms.margin, match->terms.ends_table_draws ? ", table draws" : "");
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
-        const Entrant *entrant = &match->entrants[seat];
-        snprintf(results->labels[LABEL_FIRST + seat], LABEL_SIZE, "%s", entrant->name);
-        if (!describe_entrant(entrant, results->labels[LABEL_FIRST_SETUP + seat], error)) {
+        const PlayerSpec *spec = &match->specs[seat];
+        snprintf(results->labels[LABEL_FIRST + seat], LABEL_SIZE, "%s", spec->name);
+        if (!describe_player(spec, results->labels[LABEL_FIRST_SETUP + seat], error)) {
             return false;
         }
     }
@@ -124,7 +124,7 @@ static bool try_players(const Match *match, Error *error) {
     bool can_play = true;
     for (Seat seat = FIRST; seat <= SECOND && can_play; seat++) {
         Player player;
-        can_play = player_start(&player, &match->entrants[seat], error);
+        can_play = player_start(&player, &match->specs[seat], error);
         player_finish(&player);
     }
     return can_play;
@@ -138,7 +138,7 @@ static bool prepare(Match *match, const Arguments *given, Hypotheses *test, Erro
         return FAIL(error, "--games must be even: each opening is played with both colours");
     }
     match->pdn_squares = square_style(given->wants_numbers);
-    return parse_entrants(given->players, 2, given->terms.shared, match->entrants, error) &&
+    return parse_player_specs(given->players, 2, given->terms.shared, match->specs, error) &&
            parse_shard(given->shard, &match->shard, error) &&
            (given->sprt == NULL || parse_hypotheses(given->sprt, test, error)) &&
            choose_openings(match, given->openings, error) && label_match(match, error) &&

@@ -1,7 +1,7 @@
 // The terms of play, which `game` and `match` both take as flags.
 #pragma once
 
-#include "arena/players/entrant.h"
+#include "arena/players/spec.h"
 #include "common/command.h"
 
 typedef struct {

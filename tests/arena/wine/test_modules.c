@@ -9,7 +9,7 @@ static const Build WINDOWS = {WINE, WIN32_FOLDER "/arena.exe",
 static const Build GANYMEDE = {WINE, WIN32_FOLDER "/arena.exe", WIN32_FOLDER "/Ganymede.dll"};
 
 TEST(noise_does_not_disturb_a_match) { check_clean_play(&WINDOWS); }
-TEST(a_foul_loses_one_game) { check_fouls(&WINDOWS); }
+TEST(a_forfeit_loses_one_game) { check_forfeits(&WINDOWS); }
 TEST(each_side_has_its_own_clock) { check_clocks(&WINDOWS); }
 TEST(speeds_are_compared) { check_speed(&WINDOWS); }
 
@@ -33,7 +33,7 @@ TEST(options_reach_ganymede) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(noise_does_not_disturb_a_match),
-        cmocka_unit_test(a_foul_loses_one_game),
+        cmocka_unit_test(a_forfeit_loses_one_game),
         cmocka_unit_test(each_side_has_its_own_clock),
         cmocka_unit_test(speeds_are_compared),
         cmocka_unit_test(a_module_that_cannot_play_is_refused),

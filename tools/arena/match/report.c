@@ -67,14 +67,15 @@ static void add_test(Text *text, const Pairs *pairs, Hypotheses test) {
                test.low, test.high);
 }
 
-static void print_conduct(const Results *results) {
+static void print_forfeits(const Results *results) {
     const int width = max_int((int)strlen(results->labels[LABEL_FIRST]),
                               (int)strlen(results->labels[LABEL_SECOND]));
     printf("\n%-*s  illegal moves  crashes  hangs  time losses  ms a move\n", width, "");
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
-        const int *fouls = results->fouls[seat];
+        const int *forfeits = results->forfeits[seat];
         printf("%-*s  %13d  %7d  %5d  %11d  %9.1f\n", width, results->labels[LABEL_FIRST + seat],
-               fouls[FOUL_ILLEGAL], fouls[FOUL_CRASH], fouls[FOUL_HANG], fouls[FOUL_TIME],
+               forfeits[FORFEIT_ILLEGAL], forfeits[FORFEIT_CRASH], forfeits[FORFEIT_HANG],
+               forfeits[FORFEIT_TIME],
                2.0 * (double)results->time_used[seat] / (double)max_int64(results->plies, 1));
     }
 }
@@ -96,5 +97,5 @@ void print_report(const Results *results, const Hypotheses *test) {
         add_test(&text, &results->pairs, *test);
     }
     fputs(lines, stdout);
-    print_conduct(results);
+    print_forfeits(results);
 }

@@ -28,7 +28,7 @@ bool results_add(Results *results, int number, Result result) {
     results->games[number] = result;
     results->count++;
     results->by_points[result.points]++;
-    results->fouls[result.points == FIRST_WINS ? SECOND : FIRST][result.foul]++;
+    results->forfeits[result.points == FIRST_WINS ? SECOND : FIRST][result.forfeit]++;
     results->plies += result.plies;
     results->time_used[FIRST] += result.time_used[FIRST];
     results->time_used[SECOND] += result.time_used[SECOND];

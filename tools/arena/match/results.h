@@ -13,7 +13,7 @@ typedef enum { FIRST_LOSES, DRAWN, FIRST_WINS } Points; // the first player's ha
 typedef struct {
     bool is_played;
     Points points;
-    Foul foul; // the loser's
+    Forfeit forfeit; // the loser's
     int32_t plies;
     Millis time_used[2]; // by seat
 } Result;
@@ -35,7 +35,7 @@ typedef struct {
     int count;
     int by_points[FIRST_WINS + 1];
     Pairs pairs;
-    int fouls[2][FOUL_COUNT]; // by seat
+    int forfeits[2][FORFEIT_COUNT]; // by seat
     int64_t plies;
     Millis time_used[2];
 } Results;

@@ -14,7 +14,8 @@ static const char COLUMNS[] = "game\tresult\tending\tplies\tfirst_ms\tsecond_ms"
 static const char *const LABEL_WORDS[LABEL_COUNT] = {
     "# first:", "# second:", "# first is:", "# second is:", "# terms:"};
 static const char *const POINTS_WORDS[] = {"loss", "draw", "win"};
-static const char *const FOUL_WORDS[FOUL_COUNT] = {"rules", "illegal", "crash", "hang", "time"};
+static const char *const FORFEIT_WORDS[FORFEIT_COUNT] = {"rules", "illegal", "crash", "hang",
+                                                         "time"};
 
 typedef struct {
     Results *results;
@@ -67,13 +68,14 @@ static bool parse_row(const char *line, int *number, Result *result) {
         return false;
     }
     const int points = find_word(words[1], POINTS_WORDS, COUNT_OF(POINTS_WORDS));
-    const int foul = find_word(words[2], FOUL_WORDS, FOUL_COUNT);
-    if (!read_count(words[0], &game) || game < 1 || game > MAX_GAMES || points < 0 || foul < 0 ||
-        (points == DRAWN && foul != FOUL_NONE) || !read_count(words[3], &plies)) {
+    const int forfeit = find_word(words[2], FORFEIT_WORDS, FORFEIT_COUNT);
+    if (!read_count(words[0], &game) || game < 1 || game > MAX_GAMES || points < 0 || forfeit < 0 ||
+        (points == DRAWN && forfeit != FORFEIT_NONE) || !read_count(words[3], &plies)) {
         return false;
     }
     *number = (int)game - 1;
-    *result = (Result){.points = (Points)points, .foul = (Foul)foul, .plies = (int32_t)plies};
+    *result =
+        (Result){.points = (Points)points, .forfeit = (Forfeit)forfeit, .plies = (int32_t)plies};
     return read_count(words[4], &result->time_used[FIRST]) &&
            read_count(words[5], &result->time_used[SECOND]);
 }
@@ -105,7 +107,7 @@ bool results_read(Results *results, const char *path, int *repeats, Error *error
 
 static void print_row(FILE *file, int number, Result result) {
     fprintf(file, "%d\t%s\t%s\t%d\t%" PRId64 "\t%" PRId64 "\n", number + 1,
-            POINTS_WORDS[result.points], FOUL_WORDS[result.foul], result.plies,
+            POINTS_WORDS[result.points], FORFEIT_WORDS[result.forfeit], result.plies,
             result.time_used[FIRST], result.time_used[SECOND]);
 }
 

@@ -67,7 +67,7 @@ static Result result_of(const PlayedGame *played, Side first) {
         .points = result == RESULT_DRAW            ? DRAWN
                   : result == result_won_by(first) ? FIRST_WINS
                                                    : FIRST_LOSES,
-        .foul = played->foul,
+        .forfeit = played->forfeit,
         .plies = played->plies,
         .time_used = {(played->time_used[first] + 500) / 1000,
                       (played->time_used[opponent_of(first)] + 500) / 1000},
@@ -79,8 +79,8 @@ static bool play_one_game(void *context, int thread, int64_t job) {
     const Match *match = runner->match;
     Board *board = &runner->boards[thread];
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
-        if (board->players[seat].entrant == NULL &&
-            !player_start(&board->players[seat], &match->entrants[seat], &board->error)) {
+        if (board->players[seat].spec == NULL &&
+            !player_start(&board->players[seat], &match->specs[seat], &board->error)) {
             return false;
         }
     }
@@ -113,7 +113,7 @@ static bool save_game(void *context, int thread, int64_t job, Text *standing) {
         (match->results_file == NULL ||
          results_append(match->results_file, match->results_path, game, result, error));
     pdn_game_free(&played->record);
-    if (played->foul != FOUL_NONE) {
+    if (played->forfeit != FORFEIT_NONE) {
         fprintf(stderr, "Game %d: %-70s\n", game + 1, played->reason); // wide, to cover the bar
     }
     text_add_standing(standing, match->results, match->test);

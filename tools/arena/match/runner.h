@@ -18,7 +18,7 @@ static inline bool shard_has(Shard shard, int game) {
 }
 
 typedef struct {
-    Entrant entrants[2]; // by seat
+    PlayerSpec specs[2]; // by seat
     Terms terms;
     Openings openings; // pair n plays number n, and they repeat if there are too few
     uint64_t seed;

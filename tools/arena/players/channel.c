@@ -23,18 +23,18 @@ void channel_send(Channel *channel, const char *format, ...) {
     process_write(channel->process, lines);
 }
 
-Foul channel_receive(Channel *channel, Micros deadline) {
+Forfeit channel_receive(Channel *channel, Micros deadline) {
     while (!split_line(&channel->lines)) {
         // Checked here too, since a process that never stops talking never makes a read late.
         if (clock_micros() > deadline) {
-            return FOUL_HANG;
+            return FORFEIT_HANG;
         }
         size_t size = sizeof channel->chunk;
         const ReadStatus status = process_read(channel->process, channel->chunk, &size, deadline);
         if (status != READ_DONE) {
-            return status == READ_LATE ? FOUL_HANG : FOUL_CRASH;
+            return status == READ_LATE ? FORFEIT_HANG : FORFEIT_CRASH;
         }
         channel->lines.unread = (ByteSpan){(const uint8_t *)channel->chunk, size};
     }
-    return FOUL_NONE;
+    return FORFEIT_NONE;
 }

@@ -5,7 +5,14 @@
 #include "common/process.h"
 
 // The ways to forfeit a game.
-typedef enum { FOUL_NONE, FOUL_ILLEGAL, FOUL_CRASH, FOUL_HANG, FOUL_TIME, FOUL_COUNT } Foul;
+typedef enum {
+    FORFEIT_NONE,
+    FORFEIT_ILLEGAL,
+    FORFEIT_CRASH,
+    FORFEIT_HANG,
+    FORFEIT_TIME,
+    FORFEIT_COUNT
+} Forfeit;
 
 enum { LINE_SIZE = 4096 };
 
@@ -22,6 +29,6 @@ void channel_close(Channel *channel, Millis patience);
 void channel_send(Channel *channel, const char *format, ...) PRINTF_LIKE(2);
 
 // Reads a line: a crash if the process has ended, a hang if the deadline passes first.
-Foul channel_receive(Channel *channel, Micros deadline);
+Forfeit channel_receive(Channel *channel, Micros deadline);
 
 static inline Micros deadline_in(Millis span) { return clock_micros() + span * 1000; }

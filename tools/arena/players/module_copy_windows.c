@@ -67,25 +67,25 @@ static void write_setting(FILE *file, Setting setting) {
     fprintf(file, "%s = %s\n", setting.name, setting.value);
 }
 
-static bool write_settings(const Entrant *entrant, const char *path) {
+static bool write_settings(const PlayerSpec *spec, const char *path) {
     FILE *file = file_open(path, "w");
-    for (int i = 0; i < entrant->option_count && file != NULL; i++) {
-        write_setting(file, entrant->options[i]);
+    for (int i = 0; i < spec->option_count && file != NULL; i++) {
+        write_setting(file, spec->options[i]);
     }
     return file != NULL && fclose(file) == 0;
 }
 
-bool module_copy_create(const Entrant *entrant, char folder[PATH_SIZE], char copy[PATH_SIZE],
+bool module_copy_create(const PlayerSpec *spec, char folder[PATH_SIZE], char copy[PATH_SIZE],
                         Error *error) {
     char settings[PATH_SIZE];
-    if (!create_folder(folder) || !write_settings(entrant, join(folder, SETTINGS_NAME, settings))) {
+    if (!create_folder(folder) || !write_settings(spec, join(folder, SETTINGS_NAME, settings))) {
         return FAIL(error, "cannot write in the temporary folder %s", folder);
     }
     wchar_t from[PATH_SIZE];
     wchar_t to[PATH_SIZE];
-    if (!widen(entrant->path, from) || !widen(join(folder, MODULE_NAME, copy), to) ||
+    if (!widen(spec->path, from) || !widen(join(folder, MODULE_NAME, copy), to) ||
         !CopyFileW(from, to, FALSE)) {
-        return FAIL(error, "cannot copy %s: Windows error %lu", entrant->path, GetLastError());
+        return FAIL(error, "cannot copy %s: Windows error %lu", spec->path, GetLastError());
     }
     SetFileAttributesW(to, FILE_ATTRIBUTE_NORMAL); // a read-only copy could not be removed
     return true;

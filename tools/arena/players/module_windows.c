@@ -9,7 +9,7 @@
 
 enum { USUAL_MEGABYTES = 64, MINUTE = 60000 };
 
-static Foul await_host(Player *player, Millis patience) {
+static Forfeit await_host(Player *player, Millis patience) {
     return channel_receive(&player->channel, deadline_in(patience));
 }
 
@@ -21,39 +21,38 @@ static bool start_host(Player *player, const char *path, Error *error) {
     if (!channel_open(&player->channel, (const char *[]){arena, "host", NULL}, error)) {
         return false;
     }
-    const Entrant *entrant = player->entrant;
+    const PlayerSpec *spec = player->spec;
     channel_send(&player->channel, "load %" PRId64 " %" PRId64 " %s\n",
-                 entrant->megabytes == NOT_SET ? USUAL_MEGABYTES : entrant->megabytes,
-                 entrant->level, path);
+                 spec->megabytes == NOT_SET ? USUAL_MEGABYTES : spec->megabytes, spec->level, path);
     return true;
 }
 
 static bool start(Player *player, Error *error) {
-    const Entrant *entrant = player->entrant;
+    const PlayerSpec *spec = player->spec;
     char copy[PATH_SIZE];
-    const bool needs_copy = entrant->option_count > 0;
-    if ((needs_copy && !module_copy_create(entrant, player->folder, copy, error)) ||
-        !start_host(player, needs_copy ? copy : entrant->path, error)) {
+    const bool needs_copy = spec->option_count > 0;
+    if ((needs_copy && !module_copy_create(spec, player->folder, copy, error)) ||
+        !start_host(player, needs_copy ? copy : spec->path, error)) {
         return false;
     }
-    const Foul foul = await_host(player, SET_UP_PATIENCE);
-    if (foul != FOUL_NONE) {
-        return FAIL(error, "%s %s while loading", entrant->path,
-                    foul == FOUL_HANG ? "hung" : "crashed");
+    const Forfeit forfeit = await_host(player, SET_UP_PATIENCE);
+    if (forfeit != FORFEIT_NONE) {
+        return FAIL(error, "%s %s while loading", spec->path,
+                    forfeit == FORFEIT_HANG ? "hung" : "crashed");
     }
     const char *title = after_word(player->channel.line, "ready");
     if (title == NULL) {
-        return FAIL(error, "%s %s", entrant->path, player->channel.line);
+        return FAIL(error, "%s %s", spec->path, player->channel.line);
     }
     snprintf(player->title, NAME_SIZE, "%s", title);
     return !needs_copy || is_ganymede(title) ||
-           FAIL(error, "%s takes no option \"%s\": only Ganymede reads Ganymede.ini", entrant->path,
-                entrant->options[0].name);
+           FAIL(error, "%s takes no option \"%s\": only Ganymede reads Ganymede.ini", spec->path,
+                spec->options[0].name);
 }
 
-static Foul new_game(Player *player) {
+static Forfeit new_game(Player *player) {
     // The format counts whole minutes here; the exact clocks follow before every move.
-    const TimeControl clock = player->entrant->clock;
+    const TimeControl clock = player->spec->clock;
     const Millis minutes = clock.is_per_move ? 0 : (clock.initial + MINUTE - 1) / MINUTE;
     channel_send(&player->channel, "game %" PRId64 " %" PRId64 " %s\n", minutes, clock.increment,
                  kallisto_position(&player->start).text);
@@ -61,11 +60,11 @@ static Foul new_game(Player *player) {
 }
 
 static Reply await_search(Player *player, Millis patience) {
-    Reply reply = {.foul = await_host(player, patience)};
-    Figures *figures = &reply.figures;
-    if (reply.foul == FOUL_NONE) {
+    Reply reply = {.forfeit = await_host(player, patience)};
+    SearchStats *stats = &reply.stats;
+    if (reply.forfeit == FORFEIT_NONE) {
         sscanf(player->channel.line, "%" SCNd64 " %" SCNd32 " %" SCNd32 " %" SCNd64 " %63[^\n]",
-               &reply.time, &figures->depth, &figures->score, &figures->nodes_per_second,
+               &reply.time, &stats->depth, &stats->score, &stats->nodes_per_second,
                reply.move.text);
     }
     return reply;

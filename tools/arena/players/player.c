@@ -2,21 +2,21 @@
 
 #include "base/words.h"
 
-static const Driver *const DRIVERS[ENTRANT_MODULE + 1] = {
-    [ENTRANT_RANDOM] = &RANDOM_DRIVER,
-    [ENTRANT_UCI] = &UCI_DRIVER,
+static const Driver *const DRIVERS[PLAYER_MODULE + 1] = {
+    [PLAYER_RANDOM] = &RANDOM_DRIVER,
+    [PLAYER_UCI] = &UCI_DRIVER,
 #ifdef _WIN32
-    [ENTRANT_MODULE] = &MODULE_DRIVER,
+    [PLAYER_MODULE] = &MODULE_DRIVER,
 #endif
 };
 
 bool is_ganymede(const char *title) { return after_word(title, "Ganymede") != NULL; }
 
-bool player_start(Player *player, const Entrant *entrant, Error *error) {
-    *player = (Player){.entrant = entrant, .driver = DRIVERS[entrant->kind]};
+bool player_start(Player *player, const PlayerSpec *spec, Error *error) {
+    *player = (Player){.spec = spec, .driver = DRIVERS[spec->kind]};
     if (player->driver == NULL) {
         return FAIL(error, "%s is a Windows module: use toolchains/wine build/win32/arena.exe",
-                    entrant->path);
+                    spec->path);
     }
     player->is_running = true;
     return player->driver->start(player, error);
@@ -31,11 +31,11 @@ static void finish_within(Player *player, Millis patience) {
 
 void player_finish(Player *player) { finish_within(player, EXIT_PATIENCE); }
 
-void player_dismiss(Player *player) { finish_within(player, 0); }
+void player_kill(Player *player) { finish_within(player, 0); }
 
-Foul player_new_game(Player *player, const Position *start, uint64_t seed) {
-    if (!player->is_running && !player_start(player, player->entrant, NULL)) {
-        return FOUL_CRASH;
+Forfeit player_new_game(Player *player, const Position *start, uint64_t seed) {
+    if (!player->is_running && !player_start(player, player->spec, NULL)) {
+        return FORFEIT_CRASH;
     }
     player->random = random_seeded(seed);
     player->start = *start;

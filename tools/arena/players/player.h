@@ -1,8 +1,8 @@
-// A player at the board. It lives on from game to game, and is started afresh after a foul.
+// A player at the board. It lives on from game to game, and is started afresh after a forfeit.
 #pragma once
 
 #include "arena/players/channel.h"
-#include "arena/players/entrant.h"
+#include "arena/players/spec.h"
 #include "base/random.h"
 #include "notation/move_text.h"
 #include "rules/position.h"
@@ -28,21 +28,21 @@ typedef struct {
     int32_t depth; // 0 if there was no report
     int32_t score; // on the Kallisto scale
     int64_t nodes_per_second;
-} Figures;
+} SearchStats;
 
 enum { KALLISTO_WIN = 32767 }; // less the plies to it
 
 typedef struct {
-    Foul foul; // a crash or a hang; the referee finds the others
+    Forfeit forfeit; // a crash or a hang; the referee finds the others
     MoveText move;
     Micros time; // of the search, or for analysis from the stop to its end
-    Figures figures;
+    SearchStats stats;
 } Reply;
 
 typedef struct Driver Driver;
 
 typedef struct {
-    const Entrant *entrant;
+    const PlayerSpec *spec;
     const Driver *driver;
     bool is_running;
     Channel channel;
@@ -55,7 +55,7 @@ typedef struct {
 // One kind of player.
 struct Driver {
     bool (*start)(Player *player, Error *error);
-    Foul (*new_game)(Player *player);
+    Forfeit (*new_game)(Player *player);
     Reply (*think)(Player *player, const Turn *turn);
     Reply (*analyse)(Player *player, Millis span); // the start of the new game; may be NULL
     void (*finish)(Player *player, Millis patience);
@@ -69,10 +69,10 @@ extern const Driver MODULE_DRIVER; // only on Windows
 // missing network. It would play on without it, and a long match would then measure nothing.
 bool is_ganymede(const char *title);
 
-// Fails if the entrant cannot play at all. Finish the player either way.
-bool player_start(Player *player, const Entrant *entrant, Error *error);
+// Fails if the player cannot play at all. Finish the player either way.
+bool player_start(Player *player, const PlayerSpec *spec, Error *error);
 void player_finish(Player *player);
 
-// After a foul its state is unknown, so it is ended, and the next game starts it again.
-void player_dismiss(Player *player);
-Foul player_new_game(Player *player, const Position *start, uint64_t seed);
+// After a forfeit its state is unknown, so it is ended, and the next game starts it again.
+void player_kill(Player *player);
+Forfeit player_new_game(Player *player, const Position *start, uint64_t seed);

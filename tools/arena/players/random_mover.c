@@ -9,9 +9,9 @@ static bool start(Player *player, Error *error) {
     return true;
 }
 
-static Foul new_game(Player *player) {
+static Forfeit new_game(Player *player) {
     (void)player;
-    return FOUL_NONE;
+    return FORFEIT_NONE;
 }
 
 static Reply think(Player *player, const Turn *turn) {

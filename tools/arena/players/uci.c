@@ -8,16 +8,17 @@
 #include "base/words.h"
 #include "notation/fen.h"
 
-// Reads lines until one starts with `word`, and shows those before it to `hear`, if there is one.
-static Foul await_word(Channel *channel, const char *word, Micros deadline,
-                       void (*hear)(const char *line, void *context), void *context) {
+// Reads lines until one starts with `word`, and shows those before it to `on_line`, if there is
+// one.
+static Forfeit await_word(Channel *channel, const char *word, Micros deadline,
+                          void (*on_line)(const char *line, void *context), void *context) {
     for (;;) {
-        const Foul foul = channel_receive(channel, deadline);
-        if (foul != FOUL_NONE || after_word(channel->line, word) != NULL) {
-            return foul;
+        const Forfeit forfeit = channel_receive(channel, deadline);
+        if (forfeit != FORFEIT_NONE || after_word(channel->line, word) != NULL) {
+            return forfeit;
         }
-        if (hear != NULL) {
-            hear(channel->line, context);
+        if (on_line != NULL) {
+            on_line(channel->line, context);
         }
     }
 }
@@ -25,26 +26,26 @@ static Foul await_word(Channel *channel, const char *word, Micros deadline,
 typedef struct {
     Player *player;
     Text option_names; // each followed by ", "
-    Error objection;
-} Greeting;
+    Error error;
+} Handshake;
 
-static void hear_greeting(const char *line, void *context) {
-    Greeting *greeting = context;
+static void on_handshake(const char *line, void *context) {
+    Handshake *handshake = context;
     const char *title = after_word(line, "id name");
     const char *option = after_word(line, "option name");
     const char *type = option != NULL ? strstr(option, " type ") : NULL;
     if (title != NULL) {
-        snprintf(greeting->player->title, NAME_SIZE, "%s", excerpt_of(title).text);
+        snprintf(handshake->player->title, NAME_SIZE, "%s", excerpt_of(title).text);
     } else if (type != NULL) {
-        text_print(&greeting->option_names, "%.*s, ", (int)(type - option), option);
+        text_print(&handshake->option_names, "%.*s, ", (int)(type - option), option);
     }
 }
 
-static void hear_objection(const char *line, void *context) {
-    Greeting *greeting = context;
+static void on_error(const char *line, void *context) {
+    Handshake *handshake = context;
     const char *remark = after_word(line, "info string");
-    if (remark != NULL && is_ganymede(greeting->player->title)) {
-        error_set(&greeting->objection, "%s", remark);
+    if (remark != NULL && is_ganymede(handshake->player->title)) {
+        error_set(&handshake->error, "%s", remark);
     }
 }
 
@@ -59,59 +60,60 @@ static bool is_listed(const char *name, const char *list) {
 }
 
 // UCI has an engine ignore an option that it does not know.
-static bool send_option(const Greeting *greeting, const char *name, const char *value,
+static bool send_option(const Handshake *handshake, const char *name, const char *value,
                         Error *error) {
-    const Text *names = &greeting->option_names;
+    const Text *names = &handshake->option_names;
     if (!names->was_cut && !is_listed(name, names->chars)) {
-        return FAIL(error, "%s has no option \"%s\"; it has: %.*s", greeting->player->entrant->path,
+        return FAIL(error, "%s has no option \"%s\"; it has: %.*s", handshake->player->spec->path,
                     name, max_int((int)names->length - 2, 0), names->chars);
     }
-    channel_send(&greeting->player->channel, "setoption name %s value %s\n", name, value);
+    channel_send(&handshake->player->channel, "setoption name %s value %s\n", name, value);
     return true;
 }
 
-static bool send_number(const Greeting *greeting, const char *name, int64_t number, Error *error) {
+static bool send_number(const Handshake *handshake, const char *name, int64_t number,
+                        Error *error) {
     char value[24];
     snprintf(value, sizeof value, "%" PRId64, number);
-    return number == NOT_SET || send_option(greeting, name, value, error);
+    return number == NOT_SET || send_option(handshake, name, value, error);
 }
 
-static bool send_options(const Greeting *greeting, Error *error) {
-    const Entrant *entrant = greeting->player->entrant;
-    for (int i = 0; i < entrant->option_count; i++) {
-        if (!send_option(greeting, entrant->options[i].name, entrant->options[i].value, error)) {
+static bool send_options(const Handshake *handshake, Error *error) {
+    const PlayerSpec *spec = handshake->player->spec;
+    for (int i = 0; i < spec->option_count; i++) {
+        if (!send_option(handshake, spec->options[i].name, spec->options[i].value, error)) {
             return false;
         }
     }
-    return send_number(greeting, "Hash", entrant->megabytes, error) &&
-           send_number(greeting, "Level", entrant->level, error);
+    return send_number(handshake, "Hash", spec->megabytes, error) &&
+           send_number(handshake, "Level", spec->level, error);
 }
 
 static bool start(Player *player, Error *error) {
-    const char *path = player->entrant->path;
+    const char *path = player->spec->path;
     Channel *channel = &player->channel;
     if (!channel_open(channel, (const char *[]){path, NULL}, error)) {
         return false;
     }
     char names[4 * LINE_SIZE];
-    Greeting greeting = {.player = player, .option_names = text_in(names, sizeof names)};
+    Handshake handshake = {.player = player, .option_names = text_in(names, sizeof names)};
     const Micros deadline = deadline_in(SET_UP_PATIENCE);
     channel_send(channel, "uci\n");
-    if (await_word(channel, "uciok", deadline, hear_greeting, &greeting) != FOUL_NONE) {
+    if (await_word(channel, "uciok", deadline, on_handshake, &handshake) != FORFEIT_NONE) {
         return FAIL(error, "%s does not answer \"uci\" with \"uciok\"", path);
     }
-    if (!send_options(&greeting, error)) {
+    if (!send_options(&handshake, error)) {
         return false;
     }
     channel_send(channel, "isready\n");
-    if (await_word(channel, "readyok", deadline, hear_objection, &greeting) != FOUL_NONE) {
+    if (await_word(channel, "readyok", deadline, on_error, &handshake) != FORFEIT_NONE) {
         return FAIL(error, "%s does not answer \"isready\" with \"readyok\"", path);
     }
-    return greeting.objection.text[0] == '\0' ||
-           FAIL(error, "%s says: %s", path, greeting.objection.text);
+    return handshake.error.text[0] == '\0' ||
+           FAIL(error, "%s says: %s", path, handshake.error.text);
 }
 
-static Foul new_game(Player *player) {
+static Forfeit new_game(Player *player) {
     channel_send(&player->channel, "ucinewgame\nisready\n");
     return await_word(&player->channel, "readyok", deadline_in(SET_UP_PATIENCE), NULL, NULL);
 }
@@ -124,20 +126,20 @@ static bool read_field(const char *line, const char *name, int64_t *number) {
     return field != NULL;
 }
 
-static void hear_info(const char *line, void *context) {
-    Figures *figures = context;
+static void on_info(const char *line, void *context) {
+    SearchStats *stats = context;
     if (after_word(line, "info") == NULL || after_word(line, "info string") != NULL) {
         return;
     }
     int64_t number = 0;
-    read_field(line, " nps ", &figures->nodes_per_second);
+    read_field(line, " nps ", &stats->nodes_per_second);
     if (read_field(line, " depth ", &number)) {
-        figures->depth = (int32_t)number;
+        stats->depth = (int32_t)number;
     }
     if (read_field(line, " score cp ", &number)) {
-        figures->score = (int32_t)number;
+        stats->score = (int32_t)number;
     } else if (read_field(line, " score mate ", &number)) {
-        figures->score =
+        stats->score =
             (int32_t)(number > 0 ? KALLISTO_WIN - (2 * number - 1) : -KALLISTO_WIN - 2 * number);
     }
 }
@@ -146,10 +148,9 @@ static void hear_info(const char *line, void *context) {
 static void await_move(Channel *channel, const char *lines, Millis patience, Reply *reply) {
     const Micros started = clock_micros();
     process_write(channel->process, lines);
-    reply->foul =
-        await_word(channel, "bestmove", deadline_in(patience), hear_info, &reply->figures);
+    reply->forfeit = await_word(channel, "bestmove", deadline_in(patience), on_info, &reply->stats);
     reply->time = clock_micros() - started;
-    if (reply->foul == FOUL_NONE) {
+    if (reply->forfeit == FORFEIT_NONE) {
         sscanf(channel->line, "%*s %63s", reply->move.text);
     }
 }
@@ -169,17 +170,17 @@ static Reply think(Player *player, const Turn *turn) {
         text_add(&text, turn->moves[i].text);
     }
 
-    const Entrant *entrant = player->entrant;
+    const PlayerSpec *spec = player->spec;
     text_add(&text, "\ngo");
-    if (entrant->clock.initial > 0) {
+    if (spec->clock.initial > 0) {
         add_limit(&text, "wtime", turn->clocks[WHITE]);
         add_limit(&text, "btime", turn->clocks[BLACK]);
         add_limit(&text, "winc", turn->increments[WHITE]);
         add_limit(&text, "binc", turn->increments[BLACK]);
     }
-    add_limit(&text, "nodes", entrant->nodes);
-    add_limit(&text, "depth", entrant->depth);
-    add_limit(&text, "movetime", entrant->move_time);
+    add_limit(&text, "nodes", spec->nodes);
+    add_limit(&text, "depth", spec->depth);
+    add_limit(&text, "movetime", spec->move_time);
     text_add_char(&text, '\n');
 
     Reply reply = {0};
@@ -191,8 +192,8 @@ static Reply analyse(Player *player, Millis span) {
     Channel *channel = &player->channel;
     Reply reply = {0};
     channel_send(channel, "position fen %s\ngo infinite\n", fen_of(&player->start).text);
-    reply.foul = await_word(channel, "bestmove", deadline_in(span), hear_info, &reply.figures);
-    if (reply.foul == FOUL_HANG) { // still searching, as it should be
+    reply.forfeit = await_word(channel, "bestmove", deadline_in(span), on_info, &reply.stats);
+    if (reply.forfeit == FORFEIT_HANG) { // still searching, as it should be
         await_move(channel, "stop\n", SET_UP_PATIENCE, &reply);
     }
     return reply;

@@ -4,23 +4,24 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-enum { SEAL_SIZE = 16, MAGIC_SIZE = 8 };
+enum { FILE_HEADER_SIZE = 16, MAGIC_SIZE = 8 };
 
 typedef struct {
     const char *magic;
     uint32_t version; // which is written; all from 1 up to it are read
     const char *kind; // for messages, such as "network"
-} Seal;
+} FileFormat;
 
 typedef struct {
     uint32_t version;
     ByteSpan contents;
-} Unsealed;
+} FileBody;
 
 // Fails unless these are the bytes of a whole file of that kind, which messages call `name`.
-bool unseal(const Seal *seal, ByteSpan file, const char *name, Unsealed *unsealed, Error *error);
+bool unpack_binary_file(const FileFormat *format, ByteSpan file, const char *name,
+                        FileBody *unpacked, Error *error);
 
 // The contents are `head`, then `body`. Replaces any file of that name only once the new one is
 // whole.
-bool write_sealed_file(const Seal *seal, ByteSpan head, ByteSpan body, const char *path,
+bool write_binary_file(const FileFormat *format, ByteSpan head, ByteSpan body, const char *path,
                        Error *error);

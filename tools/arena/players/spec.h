@@ -3,7 +3,7 @@
 
 #include "arena/players/time_control.h"
 
-#define ENTRANT_HELP                                                                               \
+#define PLAYER_HELP                                                                                \
     "A player is a UCI program, a Kallisto module (.dll, in the Windows build) or \"random\",\n"   \
     "with any settings after commas, such as Ganymede.dll,clock=0.8+0.02,level=5\n"                \
     "  name=TEXT     what reports call it\n"                                                       \
@@ -13,9 +13,9 @@
     "  nodes=N, depth=N, movetime=MS   limits for each move (UCI only)\n"                          \
     "  OPTION=VALUE  a UCI option, or a line of Ganymede.ini beside a copy of the module"
 
-enum { NAME_SIZE = 96, MAX_ENTRANT_OPTIONS = 32, NOT_SET = -1 };
+enum { NAME_SIZE = 96, MAX_PLAYER_OPTIONS = 32, NOT_SET = -1 };
 
-typedef enum { ENTRANT_RANDOM, ENTRANT_UCI, ENTRANT_MODULE } EntrantKind;
+typedef enum { PLAYER_RANDOM, PLAYER_UCI, PLAYER_MODULE } PlayerKind;
 
 typedef struct {
     char name[NAME_SIZE];
@@ -23,7 +23,7 @@ typedef struct {
 } Setting;
 
 typedef struct {
-    EntrantKind kind;
+    PlayerKind kind;
     char path[PATH_SIZE];
     char name[NAME_SIZE];
     TimeControl clock;
@@ -33,8 +33,8 @@ typedef struct {
     int64_t depth;
     int64_t move_time;
     int option_count;
-    Setting options[MAX_ENTRANT_OPTIONS];
-} Entrant;
+    Setting options[MAX_PLAYER_OPTIONS];
+} PlayerSpec;
 
 // What the flags say of every player, unless its own settings differ. Either may be NULL.
 typedef struct {
@@ -43,8 +43,8 @@ typedef struct {
 } SharedSettings;
 
 // Reads `count` players, and gives them names that differ.
-bool parse_entrants(char *const *strings, int count, SharedSettings shared, Entrant *entrants,
-                    Error *error);
+bool parse_player_specs(char *const *strings, int count, SharedSettings shared, PlayerSpec *specs,
+                        Error *error);
 
 // Adds every setting that bears on play, each after a space.
-void text_add_settings(Text *text, const Entrant *entrant);
+void text_add_settings(Text *text, const PlayerSpec *spec);

@@ -5,18 +5,17 @@
 #include "common/jobs.h"
 #include "review/review.h"
 
-enum { MAX_ANALYSTS = 256 };
+enum { MAX_POOL_ENGINES = 256 };
 
 typedef struct {
     JobQueue queue; // its progress counts the steps that have had their first look
-    Engine *engines[MAX_ANALYSTS];
+    Engine *engines[MAX_POOL_ENGINES];
     Limits first_look; // a time, a number of nodes, or both
-} Analysts;
+} EnginePool;
 
-// Call `analysts_stop` even after a failure.
-bool analysts_start(Analysts *analysts, int count, const FlagValues *settings, Error *error);
-void analysts_stop(Analysts *analysts);
+// Call `pool_stop` even after a failure.
+bool pool_start(EnginePool *pool, int count, const FlagValues *settings, Error *error);
+void pool_stop(EnginePool *pool);
 
 // Searches and judges until the review asks for no more. False if the user interrupted it.
-// With a limit of nodes alone, the result does not depend on the number of threads.
-bool analysts_review(Analysts *analysts, Review *review);
+bool pool_review(EnginePool *pool, Review *review);

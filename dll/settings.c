@@ -137,7 +137,8 @@ static char *cleaned(char *line) {
 static void apply_lines(Settings *settings, LineSplitter lines, const char *folder,
                         Complaints complaints) {
     int bad_lines = 0;
-    for (int number = 1; split_line(&lines) || split_last_line(&lines); number++) {
+    for (int number = 1; split_line(&lines) || (give_bytes(&lines, "", 0) && split_line(&lines));
+         number++) {
         Error error;
         if (!apply_line(settings, cleaned(lines.line.chars), folder, &error) &&
             bad_lines++ < MAX_COMPLAINTS) {

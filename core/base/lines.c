@@ -18,7 +18,8 @@ bool split_line(LineSplitter *lines) {
     return lines->is_whole;
 }
 
-bool split_last_line(LineSplitter *lines) {
-    lines->is_whole = lines->line.length > 0;
-    return lines->is_whole;
+bool give_bytes(LineSplitter *lines, const void *bytes, size_t size) {
+    const bool ends_last_line = size == 0 && lines->line.length > 0;
+    lines->unread = ends_last_line ? (ByteSpan){(const uint8_t *)"\n", 1} : (ByteSpan){bytes, size};
+    return lines->unread.size > 0;
 }

@@ -6,15 +6,15 @@
 
 // Start with `(LineSplitter){.line = text_in(...)}`.
 typedef struct {
-    Text line;       // without its ending, and cut if it is too long
-    ByteSpan unread; // set it to the next piece when `split_line` has used it up
-    bool had_zero;   // a zero byte, which would hide the rest of its line, has become "?"
+    Text line; // without its ending, and cut if it is too long
+    ByteSpan unread;
+    bool had_zero; // a zero byte, which would hide the rest of its line, has become "?"
     bool is_whole;
     bool follows_return;
 } LineSplitter;
 
-// True once `line` is whole. Until then it holds the start, and the next call goes on from there.
+// True once `line` is whole. Until then it holds the start, and it needs more bytes.
 bool split_line(LineSplitter *lines);
 
-// In place of more bytes, at their end: true if `line` is a last one that had no ending.
-bool split_last_line(LineSplitter *lines);
+// The next piece. An empty one is the end, which ends a last line too. False if none was begun.
+bool give_bytes(LineSplitter *lines, const void *bytes, size_t size);

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arena/match/results_file.h"
+#include "arena/match/results.h"
 #include "pdn/reader.h"
 #include "scenarios.h"
 

@@ -1,7 +1,7 @@
 // Files as release 1.0 wrote or read them. They are never made again: users still have theirs.
 #include <stdlib.h>
 
-#include "arena/match/results_file.h"
+#include "arena/match/results.h"
 #include "endgame/fixtures.h"
 #include "eval/evaluator.h"
 #include "play/book.h"

@@ -86,12 +86,9 @@ static bool show_game(Display *display, const Terms *terms, uint64_t seed, FILE 
     printf("%s against %s\n\n", display->players[WHITE].title, display->players[BLACK].title);
     print_frame(display, &display->start, NULL, clocks, "");
     display->last_shown = clock_millis();
-    PlayedGame played = play_game(&(Pairing){{&display->players[WHITE], &display->players[BLACK]},
-                                             display->start,
-                                             seed,
-                                             terms,
-                                             show_move,
-                                             display});
+    Player *players = display->players;
+    PlayedGame played = play_game(&(Pairing){
+        {&players[WHITE], &players[BLACK]}, display->start, seed, terms, show_move, display});
     printf("\n%s: %s\n", result_text(played.record.result), played.reason);
     const bool is_saved = pdn == NULL ||
                           write_pdn(pdn, &played.record, square_style(display->wants_numbers)) ||

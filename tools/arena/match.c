@@ -5,7 +5,6 @@
 
 #include "arena/commands.h"
 #include "arena/match/report.h"
-#include "arena/match/results_file.h"
 #include "arena/match/runner.h"
 #include "base/bytes.h"
 #include "common/files.h"

@@ -3,7 +3,6 @@
 
 #include "arena/commands.h"
 #include "arena/match/report.h"
-#include "arena/match/results_file.h"
 #include "common/command.h"
 
 static bool read_all(Results *results, Operands paths, Error *error) {

@@ -15,12 +15,8 @@ const Text *console_read_line(void) {
     static char line[MAX_LINE_BYTES + 1];
     static LineSplitter lines = {.line = {.chars = line, .size = sizeof line}};
     while (!split_line(&lines)) {
-        lines.unread = (ByteSpan){(const uint8_t *)chunk, console_read(chunk, sizeof chunk)};
-        if (lines.unread.size == 0) {
-            if (!split_last_line(&lines)) {
-                return NULL;
-            }
-            break;
+        if (!give_bytes(&lines, chunk, console_read(chunk, sizeof chunk))) {
+            return NULL;
         }
     }
     static const char MARK[] = "\xEF\xBB\xBF";

@@ -15,30 +15,29 @@ typedef struct {
     int number;
 } Reader;
 
+static bool is_text(const LineSplitter *lines) { return !lines->had_zero && !lines->line.was_cut; }
+
 static bool visit_lines(Reader *reader, LineVisitor visit, void *context, Error *error) {
     TextStream *stream = &reader->stream;
     LineSplitter *lines = &reader->lines;
-    for (;;) {
-        const bool has_ending = split_line(lines);
-        if (lines->had_zero || lines->line.was_cut) {
+    for (size_t size = 1; size > 0;) {
+        size = text_stream_read(stream);
+        const char *failure = ferror(stream->file) ? strerror(errno) : stream->decoder.failure;
+        if (failure != NULL) {
+            return FAIL(error, "%s", failure);
+        }
+        give_bytes(lines, stream->text, size);
+        for (; split_line(lines) && is_text(lines); reader->number++) {
+            trimmed(reader->line); // only its end: a row may start with an empty column
+            if (!visit((FileLine){reader->line, .has_ending = size > 0}, context, error)) {
+                return false;
+            }
+        }
+        if (!is_text(lines)) {
             return FAIL(error, "not a line of text under %d bytes", MAX_FILE_LINE);
         }
-        if (!has_ending) {
-            lines->unread = (ByteSpan){(const uint8_t *)stream->text, text_stream_read(stream)};
-            if (lines->unread.size > 0) {
-                continue;
-            }
-            const char *failure = ferror(stream->file) ? strerror(errno) : stream->decoder.failure;
-            if (failure != NULL || !split_last_line(lines)) {
-                return failure == NULL || FAIL(error, "%s", failure);
-            }
-        }
-        trimmed(reader->line); // only its end: a row may start with an empty column
-        if (!visit((FileLine){reader->line, has_ending}, context, error)) {
-            return false;
-        }
-        reader->number++;
     }
+    return true;
 }
 
 bool read_lines(const char *path, LineVisitor visit, void *context, Error *error) {

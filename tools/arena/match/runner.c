@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "arena/match/report.h"
-#include "arena/match/results_file.h"
 #include "common/jobs.h"
 #include "common/pdn_output.h"
 

@@ -1,7 +1,8 @@
 // A player as the command line describes it: "PATH,name=value,name=value".
 #pragma once
 
-#include "arena/players/time_control.h"
+#include "base/error.h"
+#include "base/platform.h"
 
 #define PLAYER_HELP                                                                                \
     "A player is a UCI program, a Kallisto module (.dll, in the Windows build) or \"random\",\n"   \
@@ -16,6 +17,19 @@
 enum { NAME_SIZE = 96, MAX_PLAYER_OPTIONS = 32, NOT_SET = -1 };
 
 typedef enum { PLAYER_RANDOM, PLAYER_UCI, PLAYER_MODULE } PlayerKind;
+
+// Written in seconds: "4+0.15", "60" or "0.4/move".
+typedef struct {
+    Millis initial;   // 0 for no clock
+    Millis increment; // earned after each move
+    bool is_per_move; // the clock shows `initial` again before every move
+} TimeControl;
+
+bool parse_time_control(const char *string, TimeControl *control, Error *error);
+void text_add_time_control(Text *text, TimeControl control);
+
+// The clock after a move that took this long. An overstep that was forgiven leaves no debt.
+Micros clock_after_move(TimeControl control, Micros left, Micros spent);
 
 typedef struct {
     char name[NAME_SIZE];

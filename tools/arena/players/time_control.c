@@ -1,4 +1,4 @@
-#include "arena/players/time_control.h"
+#include "arena/players/spec.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,19 +1,19 @@
 #include "play/live_game.h"
 
-#include "base/text.h"
+#include <stdio.h>
+
 #include "pdn/cursor.h"
 
 static void end_in_loss(LiveGame *live, Side loser, const char *cause) {
     const Side winner = opponent_of(loser);
     live->result = result_won_by(winner);
-    Text text = text_in(live->ending, sizeof live->ending);
-    text_print(&text, "%s wins: %s %s", side_name(winner), side_name(loser), cause);
+    snprintf(live->ending, sizeof live->ending, "%s wins: %s %s", side_name(winner),
+             side_name(loser), cause);
 }
 
 static void end_in_draw(LiveGame *live, const char *rule) {
     live->result = RESULT_DRAW;
-    Text text = text_in(live->ending, sizeof live->ending);
-    text_print(&text, "Draw: %s", rule);
+    snprintf(live->ending, sizeof live->ending, "Draw: %s", rule);
 }
 
 static void begin_turn(LiveGame *live) {
@@ -47,14 +47,16 @@ Millis live_game_clock(const LiveGame *live, Side side) {
     return live->clocks[side] - (is_running ? clock_millis() - live->turn_started : 0);
 }
 
-void live_game_check_flag(LiveGame *live) {
+bool live_game_check_flag(LiveGame *live) {
     const Side mover = live->game.position.turn;
-    if (live_game_has_clocks(live) && !live_game_is_over(live) &&
-        live_game_clock(live, mover) < 0) {
-        live->clocks[mover] = 0;
-        live->is_unsaved = true;
-        end_in_loss(live, mover, "ran out of time");
+    if (!live_game_has_clocks(live) || live_game_is_over(live) ||
+        live_game_clock(live, mover) >= 0) {
+        return false;
     }
+    live->clocks[mover] = 0;
+    live->is_unsaved = true;
+    end_in_loss(live, mover, "ran out of time");
+    return true;
 }
 
 static void add_turn(LiveGame *live, Move move) {

@@ -52,8 +52,8 @@ static inline bool live_game_has_clocks(const LiveGame *live) { return live->con
 // What the side's clock shows now.
 Millis live_game_clock(const LiveGame *live, Side side);
 
-// Ends the game if the mover's time has run out.
-void live_game_check_flag(LiveGame *live);
+// Ends the game if the mover's time has run out, and says whether it did so.
+bool live_game_check_flag(LiveGame *live);
 
 // Plays a legal move in a game that is not over.
 void live_game_play(LiveGame *live, Move move);

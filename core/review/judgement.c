@@ -26,10 +26,11 @@ Judgement judge_move(Expectation played, Expectation alternative, bool is_captur
                                                                          : JUDGED_SOUND;
 }
 
-const char *judgement_mark(Judgement judgement) {
-    static const char *const MARKS[JUDGEMENT_COUNT] = {
-        [JUDGED_SOUND] = "",    [JUDGED_ONLY_MOVE] = "!",  [JUDGED_INACCURACY] = "?!",
-        [JUDGED_MISTAKE] = "?", [JUDGED_MISSED_WIN] = "?", [JUDGED_BLUNDER] = "??",
-    };
-    return MARKS[judgement];
-}
+const JudgementNames JUDGEMENT_NAMES[JUDGEMENT_COUNT] = {
+    [JUDGED_SOUND] = {"", 0, ""},
+    [JUDGED_ONLY_MOVE] = {"!", 1, "only"},
+    [JUDGED_INACCURACY] = {"?!", 6, "inaccuracy"},
+    [JUDGED_MISTAKE] = {"?", 2, "mistake"},
+    [JUDGED_MISSED_WIN] = {"?", 2, "missed"},
+    [JUDGED_BLUNDER] = {"??", 4, "blunder"},
+};

@@ -24,5 +24,10 @@ static inline bool is_error(Judgement judgement) { return judgement >= JUDGED_IN
 // `alternative` is what the best of the other moves would have given.
 Judgement judge_move(Expectation played, Expectation alternative, bool is_capture);
 
-// "?!", "?", "??", "!" or "".
-const char *judgement_mark(Judgement judgement);
+typedef struct {
+    const char *mark;
+    int glyph;       // of PDN, which means the same as the mark
+    const char *key; // for programs
+} JudgementNames;
+
+extern const JudgementNames JUDGEMENT_NAMES[JUDGEMENT_COUNT];

@@ -52,16 +52,12 @@ static void put_variation(NoteWriter *writer, const char *label, const Position 
 
 // Where the player has marked the move, ours is the glyph that means the same.
 static void put_mark(NoteWriter *writer, PdnItem *move, Judgement judgement) {
-    static const int GLYPHS[JUDGEMENT_COUNT] = {[JUDGED_ONLY_MOVE] = 1,
-                                                [JUDGED_INACCURACY] = 6,
-                                                [JUDGED_MISTAKE] = 2,
-                                                [JUDGED_MISSED_WIN] = 2,
-                                                [JUDGED_BLUNDER] = 4};
+    const JudgementNames *names = &JUDGEMENT_NAMES[judgement];
     if (move->mark[0] == '\0') {
         Text mark = text_in(move->mark, sizeof move->mark);
-        text_add(&mark, judgement_mark(judgement));
-    } else if (strcmp(move->mark, judgement_mark(judgement)) != 0) {
-        put(writer, (PdnItem){.kind = PDN_GLYPH, .glyph = GLYPHS[judgement]});
+        text_add(&mark, names->mark);
+    } else if (strcmp(move->mark, names->mark) != 0) {
+        put(writer, (PdnItem){.kind = PDN_GLYPH, .glyph = names->glyph});
     }
 }
 

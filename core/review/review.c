@@ -8,12 +8,6 @@
 #include "pdn/cursor.h"
 #include "rules/movegen.h"
 
-static Step step_at(const Game *game, int ply) {
-    MoveList list;
-    generate_moves(&game->position, &list);
-    return (Step){.game = *game, .ply = ply, .legal_moves = list.count};
-}
-
 static bool is_forced(const Step *step) { return step->has_move && step->legal_moves == 1; }
 
 // The rules that count moves are left out, as in the tables: no one move is to blame for them.
@@ -27,55 +21,46 @@ static void ask_first_look(Step *step) {
     }
 }
 
-// Fills the steps unless they are NULL, and counts them.
-static int follow_main_line(const PdnGame *record, Step *steps) {
-    PdnCursor cursor;
-    pdn_cursor_start(&cursor, record);
-    const PdnLine *line = &cursor.lines[0];
-    Game game = game_from(&line->position);
-    Step step = step_at(&game, line->ply);
-    int count = 0;
-    for (int i = 0; i < record->item_count; i++) {
-        const PdnItem *item = &record->items[i];
-        pdn_cursor_pass(&cursor, item);
-        if (cursor.depth > 0 || (item->kind != PDN_MOVE && item->kind != PDN_SETUP)) {
-            continue;
+// Passes the items from `index` up to the main line's next move or set-up, and gives its index.
+static int pass_to_step(PdnCursor *cursor, const PdnGame *record, int index) {
+    for (; index < record->item_count; index++) {
+        const PdnItem *item = &record->items[index];
+        pdn_cursor_pass(cursor, item);
+        if (cursor->depth == 0 && (item->kind == PDN_MOVE || item->kind == PDN_SETUP)) {
+            break;
         }
-        if (item->kind == PDN_MOVE) {
-            step.has_move = true;
-            step.move = item->move;
-            game_play(&game, item->move);
-        } else {
-            game = game_from(&line->position);
-        }
-        step.item = i;
-        if (steps != NULL) {
-            steps[count] = step;
-        }
-        count++;
-        step = step_at(&game, line->ply);
     }
-    if (steps != NULL) {
-        step.item = record->item_count;
-        steps[count] = step;
-    }
-    return count + 1;
+    return index;
 }
 
 bool review_start(Review *review, const PdnGame *record, Error *error) {
-    *review = (Review){.count = follow_main_line(record, NULL)};
-    if (review->count > MAX_REVIEWED_PLIES + 1) {
-        return FAIL(error, "it is longer than %d plies", MAX_REVIEWED_PLIES);
-    }
-    review->steps = calloc(review->count, sizeof(Step));
+    const int most_steps = min_int(record->item_count, MAX_REVIEWED_PLIES) + 1;
+    *review = (Review){.steps = calloc(most_steps, sizeof(Step))};
     if (review->steps == NULL) {
         return FAIL(error, "there is not enough memory");
     }
-    follow_main_line(record, review->steps);
-    for (int i = 0; i < review->count; i++) {
-        ask_first_look(&review->steps[i]);
+    PdnCursor cursor;
+    pdn_cursor_start(&cursor, record);
+    Game game = game_from(&record->start);
+    for (int i = 0; review->count < most_steps; i++) {
+        Step *step = &review->steps[review->count++];
+        MoveList legal;
+        generate_moves(&game.position, &legal);
+        *step = (Step){.game = game, .ply = cursor.lines[0].ply, .legal_moves = legal.count};
+        step->item = i = pass_to_step(&cursor, record, i);
+        step->has_move = i < record->item_count && record->items[i].kind == PDN_MOVE;
+        ask_first_look(step);
+        if (step->has_move) {
+            step->move = record->items[i].move;
+            game_play(&game, step->move);
+        } else if (i < record->item_count) {
+            game = game_from(&cursor.lines[0].position);
+        } else {
+            return true;
+        }
     }
-    return true;
+    review_free(review);
+    return FAIL(error, "it is longer than %d plies", MAX_REVIEWED_PLIES);
 }
 
 void review_free(Review *review) { free(review->steps); }

@@ -40,7 +40,8 @@ static void read_arguments(char *line, Game *game, HubLevel *level) {
         uci_read_setting(arguments);
         break;
     case 3:
-        hub_read_position(arguments, line[0] % 4 == 1 ? HUB_FROM_A1 : HUB_FROM_B8, game, &error);
+        hub_read_position(arguments, line[0] % 4 == 1 ? NUMBERED_FROM_A1 : NUMBERED_FROM_B8, game,
+                          &error);
         break;
     case 4:
         hub_read_level(arguments, level, &error);

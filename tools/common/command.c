@@ -22,6 +22,7 @@ int complain(const char *format, ...) {
     va_start(arguments, format);
     text_vprint(&text, format, arguments);
     va_end(arguments);
+    fflush(stdout); // keeps the order when both streams go to one place
     fprintf(stderr, "error: %s\n", message);
     return EXIT_FAILURE;
 }

@@ -15,60 +15,6 @@
 enum { DEFAULT_LINES = 3, PIPED_MILLIS = 3000 };
 
 typedef struct {
-    const char *fen;
-    int64_t lines;
-    int64_t depth;
-    int64_t nodes;
-    const char *seconds;
-    bool is_infinite;
-    bool is_flipped;
-    bool wants_json;
-    FlagValues settings;
-} Arguments;
-
-static Arguments read_own_arguments(int argc, char **argv) {
-    Arguments given = {0};
-    const Flag flags[] = {
-        {"lines", "N", "how many of the best lines to show (3)", .number = &given.lines, .min = 1,
-         .max = MAX_LINES},
-        {"time", "SECONDS", "stop after this time", .text = &given.seconds},
-        {"depth", "PLIES", "stop at this depth", .number = &given.depth, .min = 1,
-         .max = MAX_DEPTH},
-        {"nodes", "N", "stop after this many nodes", .number = &given.nodes, .min = 1,
-         .max = INT64_MAX},
-        {"infinite", NULL, "go on until interrupted, even when piped", .is_on = &given.is_infinite},
-        {"flip", NULL, "draw the board with Black at the bottom", .is_on = &given.is_flipped},
-        {"json", NULL, "print a JSON object on each line", .is_on = &given.wants_json},
-        engine_option_flag(&given.settings),
-        {0},
-    };
-    const Syntax syntax = {
-        "ganymede analyse [FEN] [FLAGS]",
-        "Shows the best lines of a position, such as W:Wa1,Kc3:Bb6,d6, or of the start.\n"
-        "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped.",
-        flags, 0, 1};
-    const Operands operands = read_arguments(&syntax, argc, argv);
-    given.fen = operands.count > 0 ? operands.values[0] : NULL;
-    return given;
-}
-
-static bool read_limits(const Arguments *given, Limits *limits, Error *error) {
-    *limits = (Limits){.depth = (int)given->depth, .nodes = (uint64_t)given->nodes};
-    if (given->seconds != NULL) {
-        return parse_seconds_flag("time", given->seconds, &limits->move_time, error);
-    }
-    if (!has_limit(limits) && !given->is_infinite && !console_is_terminal(stdout)) {
-        limits->move_time = PIPED_MILLIS;
-    }
-    return true;
-}
-
-static int line_count_of(const Arguments *given, Engine *engine) {
-    const int from_option = engine_options(engine).line_count;
-    return given->lines > 0 ? (int)given->lines : from_option > 1 ? from_option : DEFAULT_LINES;
-}
-
-typedef struct {
     bool is_live; // each report is drawn over the one before
     int rows_drawn;
 } Display;
@@ -164,42 +110,64 @@ static void print_json_report(void *context, const Report *report) {
     fflush(stdout);
 }
 
-static void print_json_answer(const Answer *answer) {
+static void analyse_as_json(Engine *engine, Request request) {
+    request.listener.on_report = print_json_report;
+    const Answer answer = engine_search(engine, &request);
     printf("{\"type\":\"result\",\"fen\":\"%s\",\"depth\":%d,\"nodes\":%" PRIu64 ",\"move\":",
-           fen_of(&answer->position).text, answer->depth, answer->nodes);
-    if (answer->best.length == 0) {
+           fen_of(&answer.position).text, answer.depth, answer.nodes);
+    if (answer.best.length == 0) {
         puts("null,\"line\":null}");
         return;
     }
-    printf("\"%s\",\"line\":", player_move(&answer->position, answer->best.moves[0]).text);
-    print_json_line(answer->position, &answer->best);
+    printf("\"%s\",\"line\":", player_move(&answer.position, answer.best.moves[0]).text);
+    print_json_line(answer.position, &answer.best);
     puts("}");
 }
 
 int run_analyse(int argc, char **argv) {
-    const Arguments given = read_own_arguments(argc, argv);
-    Position position;
-    Request request = {.purpose = PURPOSE_ANALYSIS, .listener = terminal_listener()};
-    Error error;
-    if (!read_typed_position(given.fen, &position, &error) ||
-        !read_limits(&given, &request.limits, &error)) {
-        return complain("%s", error.text);
+    int64_t lines = 0, depth = 0, nodes = 0;
+    const char *seconds = NULL;
+    bool is_infinite = false, is_flipped = false, wants_json = false;
+    FlagValues settings = {0};
+    const Flag flags[] = {
+        {"lines", "N", "how many of the best lines to show (3)", .number = &lines, .min = 1,
+         .max = MAX_LINES},
+        {"time", "SECONDS", "stop after this time", .text = &seconds},
+        {"depth", "PLIES", "stop at this depth", .number = &depth, .min = 1, .max = MAX_DEPTH},
+        {"nodes", "N", "stop after this many nodes", .number = &nodes, .min = 1, .max = INT64_MAX},
+        {"infinite", NULL, "go on until interrupted, even when piped", .is_on = &is_infinite},
+        {"flip", NULL, "draw the board with Black at the bottom", .is_on = &is_flipped},
+        {"json", NULL, "print a JSON object on each line", .is_on = &wants_json},
+        engine_option_flag(&settings),
+        {0},
+    };
+    const Syntax syntax = {
+        "ganymede analyse [FEN] [FLAGS]",
+        "Shows the best lines of a position, such as W:Wa1,Kc3:Bb6,d6, or of the start.\n"
+        "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped.",
+        flags, 0, 1};
+    const Operands operands = read_arguments(&syntax, argc, argv);
+    const Position position =
+        position_from_argument(operands.count > 0 ? operands.values[0] : NULL);
+    Limits limits = {
+        .depth = (int)depth, .nodes = (uint64_t)nodes, .move_time = time_from_flag(seconds, 0)};
+    if (!has_limit(&limits) && !is_infinite && !console_is_terminal(stdout)) {
+        limits.move_time = PIPED_MILLIS;
     }
-    Engine *engine = engine_from_flags(&given.settings, &error);
-    if (engine == NULL) {
-        return complain("%s", error.text);
-    }
+
+    Engine *engine = engine_from_flags(&settings);
+    const int from_option = engine_options(engine).line_count;
+    const int line_count = lines > 0 ? (int)lines : from_option > 1 ? from_option : DEFAULT_LINES;
+    const Request request = {PURPOSE_ANALYSIS, limits, .line_count = line_count,
+                             .listener = terminal_listener()};
     const Game game = game_from(&position);
     engine_set_game(engine, &game);
     engine_prepare(engine, &request.listener);
-    request.line_count = line_count_of(&given, engine);
     console_catch_interrupts();
-    if (given.wants_json) {
-        request.listener.on_report = print_json_report;
-        const Answer answer = engine_search(engine, &request);
-        print_json_answer(&answer);
+    if (wants_json) {
+        analyse_as_json(engine, request);
     } else {
-        analyse_for_people(engine, request, given.is_flipped);
+        analyse_for_people(engine, request, is_flipped);
     }
     engine_destroy(engine);
     return EXIT_SUCCESS;

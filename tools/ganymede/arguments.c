@@ -35,28 +35,27 @@ static bool apply_setting(Engine *engine, const char *setting, Error *error) {
         return FAIL(error, "--option takes NAME=VALUE, not \"%s\"", excerpt_of(setting).text);
     }
     char name[sizeof(Excerpt)];
-    Text text = text_in(name, sizeof name);
-    text_print(&text, "%.*s", (int)(equals - setting), setting);
+    snprintf(name, sizeof name, "%.*s", (int)(equals - setting), setting);
     return engine_set_option(engine, name, equals + 1, error);
 }
 
-Engine *engine_from_flags(const FlagValues *settings, Error *error) {
+Engine *engine_from_flags(const FlagValues *settings) {
     Engine *engine = engine_create(embedded_assets());
     if (engine == NULL) {
-        error_set(error, "there is not enough memory");
-        return NULL;
+        exit(complain("there is not enough memory"));
     }
     find_tables(engine);
+    Error error;
     for (int i = 0; i < settings->count; i++) {
-        if (!apply_setting(engine, settings->values[i], error)) {
+        if (!apply_setting(engine, settings->values[i], &error)) {
             engine_destroy(engine);
-            return NULL;
+            exit(complain("%s", error.text));
         }
     }
     return engine;
 }
 
-void print_engine_notice(void *context, const char *text) {
+static void print_engine_notice(void *context, const char *text) {
     (void)context;
     fprintf(stderr, "warning: %s\n", text);
 }
@@ -82,21 +81,24 @@ bool parse_scaled(const char *string, int scale, int64_t *scaled) {
     return true;
 }
 
-bool parse_seconds_flag(const char *name, const char *value, Millis *millis, Error *error) {
-    return (parse_scaled(value, 1000, millis) && *millis > 0) ||
-           FAIL(error, "--%s must be a number of seconds, such as 0.5, not \"%s\"", name,
-                excerpt_of(value).text);
+Millis time_from_flag(const char *seconds, Millis otherwise) {
+    Millis millis = otherwise;
+    if (seconds != NULL && !(parse_scaled(seconds, 1000, &millis) && millis > 0)) {
+        exit(complain("--time must be a number of seconds, such as 0.5, not \"%s\"",
+                      excerpt_of(seconds).text));
+    }
+    return millis;
 }
 
-bool read_typed_position(const char *string, Position *position, Error *error) {
+Position position_from_argument(const char *string) {
     Setup setup = {.position = position_start()};
-    if (string != NULL && !parse_setup(string, USUAL_NUMBERING, &setup, error)) {
-        return false;
+    Error error;
+    if (string != NULL && !parse_setup(string, USUAL_NUMBERING, &setup, &error)) {
+        exit(complain("%s", error.text));
     }
     char chars[ERROR_TEXT_SIZE];
     Text warnings = text_in(chars, sizeof chars);
     warn_of_setup(&warnings, &setup);
     print_warning("the position", chars);
-    *position = setup.position;
-    return true;
+    return setup.position;
 }

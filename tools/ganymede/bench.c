@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "common/command.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
 #include "notation/kallisto.h"
@@ -64,11 +63,7 @@ int run_bench(int argc, char **argv) {
         "only when the search, the network or the play does.",
         flags, 0, 0};
     read_arguments(&syntax, argc, argv);
-    Error error;
-    Engine *engine = engine_from_flags(&options, &error);
-    if (engine == NULL) {
-        return complain("%s", error.text);
-    }
+    Engine *engine = engine_from_flags(&options);
     engine_prepare(engine, NULL);
 
     const Micros started = clock_micros();

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/command.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
 #include "notation/kallisto.h"
@@ -26,12 +25,7 @@ int run_perft(int argc, char **argv) {
         return complain("DEPTH must be a whole number from 0 to %d, not \"%s\"", MAX_PERFT_DEPTH,
                         excerpt_of(depth_text).text);
     }
-    Position position;
-    Error error;
-    if (!read_typed_position(fen, &position, &error)) {
-        return complain("%s", error.text);
-    }
-
+    const Position position = position_from_argument(fen);
     MoveList list;
     generate_moves(&position, &list);
     uint64_t total = depth == 0 ? 1 : 0;

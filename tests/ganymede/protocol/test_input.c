@@ -122,15 +122,17 @@ TEST(random_games_survive_every_notation) {
         Game game = game_start();
         while (game.plies < 200 && has_legal_move(&game.position)) {
             const Move move = random_move(&random, &game.position);
-            text_print(&texts[0], " %s", hub_move(move, HUB_FROM_A1).text);
-            text_print(&texts[1], " %s", hub_move(move, HUB_FROM_B8).text);
+            text_print(&texts[0], " %s", hub_move(move, NUMBERED_FROM_A1).text);
+            text_print(&texts[1], " %s", hub_move(move, NUMBERED_FROM_B8).text);
             text_print(&texts[2], " %s", kallisto_move(&game.position, move).text);
             text_print(&texts[3], " %s", player_move(&game.position, move).text);
             game_play(&game, move);
         }
         for (int i = 0; i < 4; i++) {
             Game read;
-            assert_true(i < 2 ? hub_read_position(lines[i], (HubNumbering)i, &read, NULL)
+            assert_true(i < 2 ? hub_read_position(lines[i],
+                                                  i == 0 ? NUMBERED_FROM_A1 : NUMBERED_FROM_B8,
+                                                  &read, NULL)
                               : uci_read_position(lines[i], &read, NULL));
             assert_true(position_equal(&read.position, &game.position));
             assert_int_equal(read.counters.king_plies, game.counters.king_plies);

@@ -1,119 +1,388 @@
+// A game in the terminal: it shows the board, reads moves and commands, and replies.
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/random.h"
+#include "base/words.h"
+#include "common/board_drawing.h"
+#include "common/console.h"
 #include "common/pdn_output.h"
 #include "embedded.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/play/terminal.h"
+#include "ganymede/play/saved_game.h"
+#include "ganymede/score_text.h"
+#include "notation/fen.h"
+#include "notation/player_move.h"
+#include "rules/movegen.h"
 
-enum { LEVEL_NOT_GIVEN = -1 };
+enum { DEFAULT_MOVE_TIME = 500, LEVEL_NOT_GIVEN = -1 };
 
 typedef struct {
-    const char *side;
-    int64_t level;
-    const char *clock;
-    const char *seconds;
-    const char *fen;
-    const char *resumed_file;
-    bool wants_numbers;
-    FlagValues settings;
-} Arguments;
+    Engine *engine;
+    Millis move_time; // the most for a reply, or 0 to go by the clock alone
+    bool is_flipped;
+    bool has_quit;
+    SavedFile saved;
+    LiveGame live;
+} TerminalGame;
 
-static Arguments read_own_arguments(int argc, char **argv) {
-    Arguments given = {.level = LEVEL_NOT_GIVEN};
-    const Flag flags[] = {
-        {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &given.side},
-        {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &given.level,
-         .max = MAX_LEVEL},
-        {"clock", "M[+S]", "minutes each, and seconds added a move, such as 5+3 (none)",
-         .text = &given.clock},
-        {"time", "SECONDS", "the most for a reply (0.5, or by the clock)", .text = &given.seconds},
-        {"fen", "FEN", "the position, in place of the start", .text = &given.fen},
-        {"resume", "FILE", "go on with a game saved as PDN", .text = &given.resumed_file},
-        numbers_flag(&given.wants_numbers),
-        engine_option_flag(&given.settings),
-        {0},
-    };
-    const Syntax syntax = {"ganymede play [FLAGS]",
-                           "Plays a game against you. However you leave, the game is saved as PDN.",
-                           flags, 0, 0};
-    read_arguments(&syntax, argc, argv);
-    return given;
+static int level_of(const TerminalGame *terminal) { return engine_options(terminal->engine).level; }
+
+static void show_clocks(const LiveGame *live) {
+    for (Side side = WHITE; side <= BLACK; side++) {
+        const int64_t seconds = max_int64(live_game_clock(live, side) + 999, 0) / 1000;
+        printf("    %s %d:%02d", side_name(side), (int)(seconds / 60), (int)(seconds % 60));
+    }
+    putchar('\n');
 }
 
-static bool parse_side(const char *name, Side *side, Error *error) {
-    if (equal_ignoring_case(name, "white") || equal_ignoring_case(name, "w")) {
-        *side = WHITE;
-    } else if (equal_ignoring_case(name, "black") || equal_ignoring_case(name, "b")) {
-        *side = BLACK;
-    } else if (equal_ignoring_case(name, "random")) {
-        *side = scramble((uint64_t)clock_micros()) % 2 == 0 ? WHITE : BLACK;
-    } else {
-        return FAIL(error, "--side must be white, black or random, not \"%s\"",
-                    excerpt_of(name).text);
+static void show_ending(const LiveGame *live) {
+    printf("%s (%s).\n", live->ending, result_text(live->result));
+    puts("Type save, undo or quit.");
+}
+
+static void show_board(const TerminalGame *terminal) {
+    const LiveGame *live = &terminal->live;
+    const BoardView view = {
+        .has_colour = console_has_colour(stdout),
+        .is_flipped = terminal->is_flipped,
+        .last_move = live->turn_count > 0 ? &live->turns[live->turn_count - 1].move : NULL,
+    };
+    printf("\n%s", board_drawing(&live->game.position, view).text);
+    if (live_game_has_clocks(live)) {
+        show_clocks(live);
     }
+    if (live_game_is_over(live)) {
+        show_ending(live);
+    }
+}
+
+static void print_move_number(const LiveGame *live) {
+    printf("%d%s ", live_game_move_number(live), live->game.position.turn == WHITE ? "." : "...");
+}
+
+// True if the mover has just lost on time.
+static bool flag_falls(LiveGame *live) {
+    const bool falls = live_game_check_flag(live);
+    if (falls) {
+        show_ending(live);
+    }
+    return falls;
+}
+
+static Answer think(const TerminalGame *terminal, Purpose purpose, Limits limits) {
+    const Request request = {purpose, limits, .line_count = 1, .listener = terminal_listener()};
+    fflush(stdout);
+    engine_set_game(terminal->engine, &terminal->live.game);
+    return engine_search(terminal->engine, &request);
+}
+
+static void reply(TerminalGame *terminal) {
+    LiveGame *live = &terminal->live;
+    const Position *position = &live->game.position;
+    const Limits limits = {
+        .has_clock = live_game_has_clocks(live),
+        .clock = {live_game_clock(live, position->turn), live->control.increment, 0, 0},
+        .move_time = terminal->move_time,
+    };
+    const Answer answer = think(terminal, PURPOSE_PLAY, limits);
+    if (console_was_interrupted() || flag_falls(live)) {
+        return;
+    }
+    print_move_number(live);
+    printf("Ganymede plays %s\n", player_move(position, answer.best.moves[0]).text);
+    live_game_play(live, answer.best.moves[0]);
+    show_board(terminal);
+}
+
+static void play_typed_move(TerminalGame *terminal, const char *typed) {
+    Move move;
+    Error error;
+    if (parse_player_move(typed, &terminal->live.game.position, &move, &error)) {
+        live_game_play(&terminal->live, move);
+        show_board(terminal);
+    } else {
+        puts(error.text);
+    }
+}
+
+static void give_hint(TerminalGame *terminal) {
+    const Answer answer =
+        think(terminal, PURPOSE_ANALYSIS, (Limits){.move_time = DEFAULT_MOVE_TIME});
+    printf("Hint: %s (%s)\n", player_move(&answer.position, answer.best.moves[0]).text,
+           score_text(answer.best.score).text);
+}
+
+static void list_moves(TerminalGame *terminal) {
+    const Position *position = &terminal->live.game.position;
+    MoveList list;
+    generate_moves(position, &list);
+    fputs("Legal moves:", stdout);
+    for (int i = 0; i < list.count; i++) {
+        printf(" %s", player_move(position, list.moves[i]).text);
+    }
+    putchar('\n');
+}
+
+static void undo(TerminalGame *terminal) {
+    if (live_game_undo(&terminal->live)) {
+        show_board(terminal);
+    } else {
+        puts("There is no move of yours to take back.");
+    }
+}
+
+static void flip(TerminalGame *terminal) {
+    terminal->is_flipped = !terminal->is_flipped;
+    show_board(terminal);
+}
+
+static void redraw(TerminalGame *terminal) {
+    show_board(terminal);
+    puts(fen_of(&terminal->live.game.position).text);
+}
+
+static void set_level(TerminalGame *terminal, const char *argument) {
+    Error error;
+    if (*argument != '\0' && !engine_set_option(terminal->engine, "Level", argument, &error)) {
+        puts(error.text);
+    } else if (level_of(terminal) == 0) {
+        printf("Ganymede is at full strength; \"level 1\" to \"level %d\" are easier.\n",
+               MAX_LEVEL);
+    } else {
+        printf("Ganymede is at level %d of %d.\n", level_of(terminal), MAX_LEVEL);
+    }
+}
+
+static void resign(TerminalGame *terminal) {
+    live_game_resign(&terminal->live);
+    show_ending(&terminal->live);
+}
+
+static bool try_to_save(TerminalGame *terminal, const char *path) {
+    Error error;
+    if (!save_game(&terminal->live, level_of(terminal), path, &terminal->saved, &error)) {
+        complain("%s", error.text);
+        return false;
+    }
+    printf("The game is saved in %s\n", terminal->saved.path);
     return true;
 }
 
-static bool parse_time_control(const char *string, TimeControl *control, Error *error) {
+// A name that was pasted or dragged in may come in quotes.
+static void save(TerminalGame *terminal, const char *argument) {
+    const int length = (int)strlen(argument);
+    const int quote = length >= 2 && argument[0] == '"' && argument[length - 1] == '"';
+    char path[PATH_SIZE + 1];
+    snprintf(path, sizeof path, "%.*s", length - 2 * quote, argument + quote);
+    try_to_save(terminal, path);
+}
+
+static void quit(TerminalGame *terminal) { terminal->has_quit = true; }
+
+static void show_help(TerminalGame *terminal);
+
+typedef struct {
+    const char *name;
+    const char *argument;
+    const char *help; // NULL for another name of a command
+    void (*run)(TerminalGame *terminal);
+    void (*run_with)(TerminalGame *terminal, const char *argument);
+    bool needs_game_in_play;
+} TypedCommand;
+
+static const TypedCommand COMMANDS[] = {
+    {"hint", "", "suggest a move", .run = give_hint, .needs_game_in_play = true},
+    {"moves", "", "list the legal moves", .run = list_moves, .needs_game_in_play = true},
+    {"undo", "", "take back your last move", .run = undo},
+    {"flip", "", "turn the board round", .run = flip},
+    {"board", "", "show the board again, and its FEN", .run = redraw},
+    {"level", "[N]", "show or change the level", .run_with = set_level},
+    {"resign", "", "give up the game", .run = resign, .needs_game_in_play = true},
+    {"save", "[FILE]", "write the game as PDN", .run_with = save},
+    {"quit", "", "save the game and leave", .run = quit},
+    {"exit", "", NULL, .run = quit},
+    {"help", "", NULL, .run = show_help},
+    {"?", "", NULL, .run = show_help},
+};
+
+static void show_help(TerminalGame *terminal) {
+    (void)terminal;
+    puts("Type a move (c3-d4, cd4, 22-18), a capture (d4:b6, or every landing square), or:");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].help != NULL) {
+            printf("  %-6s %-7s %s\n", COMMANDS[i].name, COMMANDS[i].argument, COMMANDS[i].help);
+        }
+    }
+}
+
+static const TypedCommand *command_in(const char *line) {
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (starts_with_word(line, COMMANDS[i].name)) {
+            return &COMMANDS[i];
+        }
+    }
+    return NULL;
+}
+
+static void run_command(TerminalGame *terminal, char *line) {
+    const TypedCommand *command = command_in(line);
+    const bool is_late = flag_falls(&terminal->live);
+    if (live_game_is_over(&terminal->live) && (command == NULL || command->needs_game_in_play)) {
+        fputs(is_late ? "" : "The game is over. Type save, undo or quit.\n", stdout);
+    } else if (command != NULL && command->run != NULL) {
+        command->run(terminal);
+    } else if (command != NULL) {
+        take_word(&line);
+        command->run_with(terminal, trimmed(line));
+    } else if (*line != '\0') {
+        play_typed_move(terminal, line);
+    }
+}
+
+static void ask(TerminalGame *terminal) {
+    if (!live_game_is_over(&terminal->live)) {
+        print_move_number(&terminal->live);
+        fputs("Your move", stdout);
+    }
+    fputs("> ", stdout);
+    fflush(stdout);
+    const Text *line = console_read_line();
+    if (line == NULL) {
+        putchar('\n');
+        terminal->has_quit = true;
+        return;
+    }
+    if (!console_is_terminal(stdin)) {
+        puts(excerpt_of(line->chars).text); // as a terminal would have echoed it
+    }
+    if (line->was_cut) {
+        printf("A line of more than %d bytes is refused.\n", MAX_LINE_BYTES);
+    } else {
+        run_command(terminal, trimmed(line->chars));
+    }
+}
+
+static int leave(TerminalGame *terminal) {
+    const LiveGame *live = &terminal->live;
+    if (live->is_unsaved && live->turn_count > 0 && !try_to_save(terminal, "")) {
+        puts("Here is the game, to copy:\n");
+        write_game(stdout, live, level_of(terminal), terminal->saved.squares);
+        return EXIT_FAILURE;
+    }
+    if (terminal->saved.path[0] != '\0' && !live_game_is_over(live)) {
+        printf("To go on: ganymede play --level %d%s --resume \"%s\"\n", level_of(terminal),
+               terminal->saved.squares == SQUARES_BY_NUMBER ? " --numbers" : "",
+               terminal->saved.path);
+    }
+    return EXIT_SUCCESS;
+}
+
+// Until "quit", an interrupt or the end of input. Then it saves what is not saved.
+static int play_in_terminal(TerminalGame *terminal) {
+    const LiveGame *live = &terminal->live;
+    console_catch_interrupts();
+    terminal->is_flipped = live->human == BLACK;
+    printf("You play %s. ", side_name(live->human));
+    set_level(terminal, "");
+    puts("Type a move such as c3-d4, or hint, undo, moves, flip, resign, save, help, quit.");
+    show_board(terminal);
+    while (!terminal->has_quit && !console_was_interrupted()) {
+        if (live_game_is_over(live) || live->game.position.turn == live->human) {
+            ask(terminal);
+        } else {
+            reply(terminal);
+        }
+    }
+    return leave(terminal);
+}
+
+static Side side_from_flag(const char *name) {
+    if (equal_ignoring_case(name, "random")) {
+        return scramble((uint64_t)clock_micros()) % 2 == 0 ? WHITE : BLACK;
+    }
+    if (equal_ignoring_case(name, "white") || equal_ignoring_case(name, "w")) {
+        return WHITE;
+    }
+    if (equal_ignoring_case(name, "black") || equal_ignoring_case(name, "b")) {
+        return BLACK;
+    }
+    exit(complain("--side must be white, black or random, not \"%s\"", excerpt_of(name).text));
+}
+
+static TimeControl time_control_from_flag(const char *string) {
     enum { MINUTE = 60000, LONGEST = 24 * 60 * MINUTE };
     Excerpt minutes = excerpt_of(string);
     char *plus = strchr(minutes.text, '+');
     if (plus != NULL) {
         *plus = '\0';
     }
-    return (parse_scaled(minutes.text, MINUTE, &control->initial) &&
-            (plus == NULL || parse_scaled(plus + 1, 1000, &control->increment)) &&
-            control->initial > 0 && control->initial <= LONGEST && control->increment >= 0 &&
-            control->increment <= LONGEST) ||
-           FAIL(error, "--clock must be minutes+seconds, such as 5+3, up to a day, not \"%s\"",
-                excerpt_of(string).text);
+    TimeControl control = {0};
+    if (!parse_scaled(minutes.text, MINUTE, &control.initial) ||
+        (plus != NULL && !parse_scaled(plus + 1, 1000, &control.increment)) ||
+        control.initial <= 0 || control.initial > LONGEST || control.increment < 0 ||
+        control.increment > LONGEST) {
+        exit(complain("--clock must be minutes+seconds, such as 5+3, up to a day, not \"%s\"",
+                      excerpt_of(string).text));
+    }
+    return control;
 }
 
-static bool set_up_board(const Arguments *given, LiveGame *live, Error *error) {
+static void set_up_board(LiveGame *live, const char *fen, const char *resumed_file) {
+    Error error;
     live->builtin_table = embedded_assets().builtin_table;
-    if (given->clock != NULL && !parse_time_control(given->clock, &live->control, error)) {
-        return false;
+    if (resumed_file == NULL) {
+        const Position start = position_from_argument(fen);
+        live_game_start(live, &start);
+    } else if (fen != NULL) {
+        exit(complain("give --fen or --resume, not both"));
+    } else if (!resume_game(live, resumed_file, &error)) {
+        exit(complain("%s", error.text));
     }
-    if (given->resumed_file != NULL) {
-        return given->fen == NULL ? resume_game(live, given->resumed_file, error)
-                                  : FAIL(error, "give --fen or --resume, not both");
-    }
-    Position start;
-    if (!read_typed_position(given->fen, &start, error)) {
-        return false;
-    }
-    live_game_start(live, &start);
-    return true;
-}
-
-static bool set_up(const Arguments *given, TerminalGame *terminal, Error *error) {
-    if (given->level != LEVEL_NOT_GIVEN &&
-        !engine_set_number(terminal->engine, "Level", given->level, error)) {
-        return false;
-    }
-    const Listener listener = terminal_listener();
-    engine_prepare(terminal->engine, &listener);
-    terminal->saved.squares = square_style(given->wants_numbers);
-    terminal->move_time = given->clock == NULL ? DEFAULT_MOVE_TIME : 0;
-    return (given->seconds == NULL ||
-            parse_seconds_flag("time", given->seconds, &terminal->move_time, error)) &&
-           set_up_board(given, &terminal->live, error) &&
-           (given->side == NULL || parse_side(given->side, &terminal->live.human, error));
 }
 
 int run_play(int argc, char **argv) {
+    const char *side = NULL, *clock = NULL, *seconds = NULL, *fen = NULL, *resumed_file = NULL;
+    int64_t level = LEVEL_NOT_GIVEN;
+    bool wants_numbers = false;
+    FlagValues settings = {0};
+    const Flag flags[] = {
+        {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &side},
+        {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &level,
+         .max = MAX_LEVEL},
+        {"clock", "M[+S]", "minutes each, and seconds added a move, such as 5+3 (none)",
+         .text = &clock},
+        {"time", "SECONDS", "the most for a reply (0.5, or by the clock)", .text = &seconds},
+        {"fen", "FEN", "the position, in place of the start", .text = &fen},
+        {"resume", "FILE", "go on with a game saved as PDN", .text = &resumed_file},
+        numbers_flag(&wants_numbers),
+        engine_option_flag(&settings),
+        {0},
+    };
+    const Syntax syntax = {"ganymede play [FLAGS]",
+                           "Plays a game against you. However you leave, the game is saved as PDN.",
+                           flags, 0, 0};
+    read_arguments(&syntax, argc, argv);
+
     static TerminalGame terminal;
-    const Arguments given = read_own_arguments(argc, argv);
-    Error error;
-    terminal.engine = engine_from_flags(&given.settings, &error);
-    if (terminal.engine == NULL) {
-        return complain("%s", error.text);
+    terminal.engine = engine_from_flags(&settings);
+    if (level != LEVEL_NOT_GIVEN) {
+        engine_set_number(terminal.engine, "Level", level, NULL);
     }
-    const int status = set_up(&given, &terminal, &error) ? play_in_terminal(&terminal)
-                                                         : complain("%s", error.text);
+    const Listener listener = terminal_listener();
+    engine_prepare(terminal.engine, &listener);
+    terminal.saved.squares = square_style(wants_numbers);
+    terminal.move_time = time_from_flag(seconds, clock == NULL ? DEFAULT_MOVE_TIME : 0);
+    if (clock != NULL) {
+        terminal.live.control = time_control_from_flag(clock);
+    }
+    set_up_board(&terminal.live, fen, resumed_file);
+    if (side != NULL) {
+        terminal.live.human = side_from_flag(side);
+    }
+    const int status = play_in_terminal(&terminal);
     engine_destroy(terminal.engine);
     return status;
 }

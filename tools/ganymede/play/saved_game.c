@@ -14,38 +14,22 @@
 
 #define HUMAN_NAME "Player"
 
-typedef struct {
-    char text[16];
-} DateText;
-
-static DateText today(char separator) {
-    const time_t now = time(NULL);
-    const struct tm *date = localtime(&now);
-    DateText words;
-    Text text = text_in(words.text, sizeof words.text);
-    text_print(&text, "%04d%c%02d%c%02d", date->tm_year + 1900, separator, date->tm_mon + 1,
-               separator, date->tm_mday);
-    return words;
-}
+static const struct tm *today(void) { return localtime(&(time_t){time(NULL)}); }
 
 static void add_tags(PdnGame *record, const LiveGame *live, int level) {
-    char engine[64];
-    Text text = text_in(engine, sizeof engine);
-    text_add(&text, GANYMEDE_NAME);
-    if (level > 0) {
-        text_print(&text, ", level %d", level);
-    }
+    char value[64];
     pdn_set_tag(record, "Event", "Casual game");
-    pdn_set_tag(record, "Date", today('.').text);
+    strftime(value, sizeof value, "%Y.%m.%d", today());
+    pdn_set_tag(record, "Date", value);
+    snprintf(value, sizeof value, GANYMEDE_NAME ", level %d", level);
+    const char *engine = level > 0 ? value : GANYMEDE_NAME;
     for (Side side = WHITE; side <= BLACK; side++) {
         pdn_set_tag(record, side_name(side), side == live->human ? HUMAN_NAME : engine);
     }
     if (live_game_has_clocks(live)) {
-        char control[48];
-        text = text_in(control, sizeof control);
-        text_print(&text, "%" PRId64 "+%" PRId64, live->control.initial / 1000,
-                   live->control.increment / 1000);
-        pdn_set_tag(record, "TimeControl", control);
+        snprintf(value, sizeof value, "%" PRId64 "+%" PRId64, live->control.initial / 1000,
+                 live->control.increment / 1000);
+        pdn_set_tag(record, "TimeControl", value);
     }
 }
 
@@ -58,10 +42,10 @@ bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares
 }
 
 static void find_new_name(char path[PATH_SIZE]) {
+    const size_t length = strftime(path, PATH_SIZE, "game-%Y-%m-%d", today());
     int number = 0;
     do {
-        Text text = text_in(path, PATH_SIZE);
-        text_print(&text, "game-%s-%d.pdn", today('-').text, ++number);
+        snprintf(path + length, PATH_SIZE - length, "-%d.pdn", ++number);
     } while (file_exists(path));
 }
 

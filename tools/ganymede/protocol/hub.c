@@ -6,8 +6,6 @@
 #include "ganymede/protocol/session.h"
 #include "rules/variant.h"
 
-static const char *const NUMBERINGS[] = {[HUB_FROM_A1] = "a1", [HUB_FROM_B8] = "pdn"};
-
 // Hub has no escapes, and clients split a field at every "=", even inside quotes.
 static void add_value(Text *text, const char *value) {
     const bool needs_quotes = *value == '\0' || strchr(value, ' ') != NULL;
@@ -52,8 +50,8 @@ static void greet(Session *session) {
                  "id name=Ganymede version=" GANYMEDE_VERSION " author=\"" PROTOCOL_AUTHOR "\"");
     session_send(session, "param name=variant value=%s type=enum values=\"%s\"", VARIANT.name,
                  VARIANT.name);
-    session_send(session, "param name=numbering value=%s type=enum values=\"%s %s\"",
-                 NUMBERINGS[session->numbering], NUMBERINGS[HUB_FROM_A1], NUMBERINGS[HUB_FROM_B8]);
+    session_send(session, "param name=numbering value=%s type=enum values=\"a1 pdn\"",
+                 session->numbering == NUMBERED_FROM_A1 ? "a1" : "pdn");
     const Options options = engine_options(session->engine);
     for (int i = 0; i < option_count(); i++) {
         send_parameter(session, &options, option_at(i));
@@ -62,13 +60,11 @@ static void greet(Session *session) {
 }
 
 static void set_numbering(Session *session, const char *value) {
-    for (HubNumbering numbering = HUB_FROM_A1; numbering <= HUB_FROM_B8; numbering++) {
-        if (equal_ignoring_case(value, NUMBERINGS[numbering])) {
-            session->numbering = numbering;
-            return;
-        }
+    if (equal_ignoring_case(value, "a1") || equal_ignoring_case(value, "pdn")) {
+        session->numbering = equal_ignoring_case(value, "a1") ? NUMBERED_FROM_A1 : NUMBERED_FROM_B8;
+    } else {
+        session_notify(session, "numbering must be a1 or pdn, not \"%s\"", excerpt_of(value).text);
     }
-    session_notify(session, "numbering must be a1 or pdn, not \"%s\"", excerpt_of(value).text);
 }
 
 static bool read_count(Session *session, const char *name, const char *value, int least, int most,
@@ -93,7 +89,6 @@ static void set_table_size(Session *session, const char *value) {
 static void set_book_plies(Session *session, const char *value) {
     int64_t plies = 0;
     if (read_count(session, "book-ply", value, 0, INT32_MAX, &plies)) {
-        session->limits_book = true;
         session->book_plies = (uint32_t)plies;
     }
 }
@@ -155,7 +150,7 @@ static void set_level(Session *session, char *arguments) {
 // A search copies the options as it begins, so the book can be shut for that one alone.
 static void go(Session *session, char *arguments) {
     const bool uses_book = engine_options(session->engine).uses_book;
-    const bool is_past_book = session->limits_book && session->game.plies >= session->book_plies;
+    const bool is_past_book = session->game.plies >= session->book_plies;
     engine_set_number(session->engine, "OwnBook", uses_book && !is_past_book, NULL);
     session_search(session, hub_read_go(arguments, &session->level));
     engine_set_number(session->engine, "OwnBook", uses_book, NULL);

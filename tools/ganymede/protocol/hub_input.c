@@ -8,12 +8,7 @@
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 
-// Counting from a1 reverses the order of the ranks, so this is its own inverse.
-static Square renumbered(Square square, HubNumbering numbering) {
-    return (Square)(numbering == HUB_FROM_A1 ? (7 - square / 4) * 4 + square % 4 : square);
-}
-
-MoveText hub_move(Move move, HubNumbering numbering) {
+MoveText hub_move(Move move, Numbering numbering) {
     MoveText spelling;
     Text text = text_in(spelling.text, sizeof spelling.text);
     text_print(&text, "%d%c%d", renumbered(move.from, numbering) + 1, is_capture(move) ? 'x' : '-',
@@ -26,34 +21,28 @@ MoveText hub_move(Move move, HubNumbering numbering) {
     return spelling;
 }
 
-static bool take_square(const char **next, HubNumbering numbering, Square *square) {
+// Passes the separator too, if another square may follow it.
+static bool take_square(const char **next, Numbering numbering, Square *square) {
     int number = 0;
     for (; is_digit(**next) && number <= SQUARE_COUNT; ++*next) {
         number = number * 10 + (**next - '0');
     }
-    *square = renumbered((Square)(clamp_int(number, 1, SQUARE_COUNT) - 1), numbering);
+    *next += (**next == '-' || **next == 'x') && (*next)[1] != '\0';
+    *square = renumbered((Square)(number - 1), numbering);
     return number >= 1 && number <= SQUARE_COUNT;
 }
 
-static bool take_separator(const char **next) {
-    const bool is_there = **next == '-' || **next == 'x';
-    *next += is_there;
-    return is_there;
-}
-
-static bool parse_hub_move(const char *word, HubNumbering numbering, const Position *position,
+static bool parse_hub_move(const char *word, Numbering numbering, const Position *position,
                            Move *move) {
     Move written = {0};
-    if (!take_square(&word, numbering, &written.from) || !take_separator(&word) ||
+    if (!take_square(&word, numbering, &written.from) ||
         !take_square(&word, numbering, &written.to)) {
         return false;
     }
-    while (*word != '\0') {
-        Square victim = 0;
-        if (!take_separator(&word) || !take_square(&word, numbering, &victim)) {
+    for (Square victim = 0; *word != '\0'; written.captured |= set_of(victim)) {
+        if (!take_square(&word, numbering, &victim)) {
             return false;
         }
-        written.captured |= set_of(victim);
     }
     MoveList legal;
     generate_moves(position, &legal);
@@ -85,22 +74,19 @@ bool hub_take_field(char **rest, HubField *field) {
         return false;
     }
     char *end = name + strcspn(name, "= \t");
-    if (*end != '=') {
-        *field = (HubField){name, end};
-        *rest = end + (*end != '\0');
+    *field = (HubField){name, end};
+    if (*end == '=') {
         *end = '\0';
-        return true;
+        const bool is_quoted = end[1] == '"';
+        field->value = end + 1 + is_quoted;
+        end = field->value + strcspn(field->value, is_quoted ? "\"" : " \t");
     }
-    *end = '\0';
-    const bool is_quoted = end[1] == '"';
-    *field = (HubField){name, end + 1 + is_quoted};
-    end = field->value + strcspn(field->value, is_quoted ? "\"" : " \t");
     *rest = end + (*end != '\0');
     *end = '\0';
     return true;
 }
 
-bool hub_read_position(char *arguments, HubNumbering numbering, Game *game, Error *error) {
+bool hub_read_position(char *arguments, Numbering numbering, Game *game, Error *error) {
     Position start = position_start();
     char no_moves[] = "";
     char *moves = no_moves;
@@ -118,7 +104,7 @@ bool hub_read_position(char *arguments, HubNumbering numbering, Game *game, Erro
         if (!parse_hub_move(word, numbering, &played.position, &move)) {
             return FAIL(error, "ply %u: \"%s\" is not a legal move when square 1 is %s",
                         (unsigned)played.plies + 1, excerpt_of(word).text,
-                        numbering == HUB_FROM_A1 ? "a1" : "b8");
+                        numbering == NUMBERED_FROM_A1 ? "a1" : "b8");
         }
         game_play(&played, move);
     }
@@ -126,43 +112,40 @@ bool hub_read_position(char *arguments, HubNumbering numbering, Game *game, Erro
     return true;
 }
 
-typedef enum { DEPTH, NODES, MOVES, MOVE_TIME, TIME, INCREMENT, LEVEL_FIELD_COUNT } LevelField;
-
-static void store_limit(Limits *limits, LevelField field, int64_t number) {
-    if (field == DEPTH) {
-        limits->depth = (int)clamp_int64(number, 1, MAX_DEPTH);
-    } else if (field == NODES) {
-        limits->nodes = (uint64_t)max_int64(number, 1);
-    } else if (field == MOVES) {
-        limits->clock.moves_to_go = (int)clamp_int64(number, 0, INT32_MAX);
-    } else if (field == MOVE_TIME) {
-        limits->move_time = max_int64(number, 1);
-    } else if (field == TIME) {
+// False if the name is of no limit. Counts and times differ in the scale of their numbers.
+static bool set_limit(Limits *limits, const char *name, int64_t count, Millis millis) {
+    if (strcmp(name, "depth") == 0) {
+        limits->depth = (int)clamp_int64(count, 1, MAX_DEPTH);
+    } else if (strcmp(name, "nodes") == 0) {
+        limits->nodes = (uint64_t)max_int64(count, 1);
+    } else if (strcmp(name, "moves") == 0) {
+        limits->clock.moves_to_go = (int)clamp_int64(count, 0, INT32_MAX);
+    } else if (strcmp(name, "move-time") == 0) {
+        limits->move_time = max_int64(millis, 1);
+    } else if (strcmp(name, "time") == 0) {
         limits->has_clock = true;
-        limits->clock.remaining = number;
+        limits->clock.remaining = millis;
+    } else if (strcmp(name, "inc") == 0) {
+        limits->clock.increment = max_int64(millis, 0);
     } else {
-        limits->clock.increment = max_int64(number, 0);
+        return false;
     }
+    return true;
 }
 
 bool hub_read_level(char *arguments, HubLevel *level, Error *error) {
-    static const char *const NAMES[LEVEL_FIELD_COUNT] = {"depth",     "nodes", "moves",
-                                                         "move-time", "time",  "inc"};
     HubLevel next = level->was_used ? (HubLevel){0} : *level;
     for (HubField field; hub_take_field(&arguments, &field);) {
-        next.is_infinite |= strcmp(field.name, "infinite") == 0;
-        for (LevelField known = 0; known < LEVEL_FIELD_COUNT; known++) {
-            int64_t number = 0;
-            if (strcmp(field.name, NAMES[known]) != 0) {
-                continue;
-            }
-            if (!parse_scaled(field.value, known >= MOVE_TIME ? 1000 : 1, &number)) {
-                return FAIL(error, "%s needs a number, not \"%s\"", field.name,
-                            excerpt_of(field.value).text);
-            }
-            store_limit(&next.limits, known, number);
-            next.is_infinite = false;
+        int64_t count = 0;
+        Millis millis = 0;
+        const bool is_number =
+            parse_scaled(field.value, 1, &count) && parse_scaled(field.value, 1000, &millis);
+        const bool is_limit = set_limit(&next.limits, field.name, count, millis);
+        if (is_limit && !is_number) {
+            return FAIL(error, "%s needs a number, not \"%s\"", field.name,
+                        excerpt_of(field.value).text);
         }
+        next.is_infinite = strcmp(field.name, "infinite") == 0 || (next.is_infinite && !is_limit);
     }
     *level = next;
     return true;

@@ -3,14 +3,13 @@
 
 #include "base/error.h"
 #include "notation/move_text.h"
+#include "notation/square_text.h"
 #include "rules/game.h"
 #include "search/request.h"
 
-// Which square is number 1 in a move. Positions always run from b8 to g1.
-typedef enum { HUB_FROM_A1, HUB_FROM_B8 } HubNumbering;
-
-// "10-14", or "from x to x captured..." without the spaces.
-MoveText hub_move(Move move, HubNumbering numbering);
+// "10-14", or "from x to x captured..." without the spaces. The numbering is that of moves alone:
+// positions always run from b8 to g1.
+MoveText hub_move(Move move, Numbering numbering);
 
 // "name=value", with the value perhaps in quotes, or a name alone with an empty value.
 typedef struct {
@@ -22,7 +21,7 @@ typedef struct {
 bool hub_take_field(char **rest, HubField *field);
 
 // The arguments of "pos". Changes nothing on failure.
-bool hub_read_position(char *arguments, HubNumbering numbering, Game *game, Error *error);
+bool hub_read_position(char *arguments, Numbering numbering, Game *game, Error *error);
 
 // What "level" has set. Starts zeroed.
 typedef struct {

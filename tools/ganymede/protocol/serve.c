@@ -44,12 +44,9 @@ static void read_commands(Session *session, bool is_protocol_settled) {
 
 // With no protocol, it is UCI until a greeting picks one.
 static int serve(const Protocol *protocol, const FlagValues *settings) {
-    Error error;
-    Engine *engine = engine_from_flags(settings, &error);
-    if (engine == NULL) {
-        return complain("%s", error.text);
-    }
+    Engine *engine = engine_from_flags(settings);
     Session session;
+    Error error;
     const bool is_open =
         session_open(&session, engine, protocol ? protocol : &UCI_PROTOCOL, &error);
     if (is_open) {

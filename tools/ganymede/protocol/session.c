@@ -17,6 +17,8 @@ bool session_open(Session *session, Engine *engine, const Protocol *protocol, Er
     *session = (Session){.protocol = protocol,
                          .engine = engine,
                          .game = game_start(),
+                         .numbering = NUMBERED_FROM_A1,
+                         .book_plies = UINT32_MAX,
                          .log = log_create(),
                          .output_lock = mutex_create(),
                          .lock = mutex_create()};
@@ -192,13 +194,6 @@ static void work(void *context) {
     mutex_unlock(session->lock);
 }
 
-static void join_worker(Session *session) {
-    if (session->worker != NULL) {
-        thread_join(session->worker);
-        session->worker = NULL;
-    }
-}
-
 static void set_draining(Session *session, bool is_draining) {
     mutex_lock(session->lock);
     session->searches.is_draining = is_draining;
@@ -208,7 +203,10 @@ static void set_draining(Session *session, bool is_draining) {
 
 void session_drain(Session *session) {
     set_draining(session, true);
-    join_worker(session);
+    if (session->worker != NULL) {
+        thread_join(session->worker);
+        session->worker = NULL;
+    }
     set_draining(session, false);
 }
 

@@ -76,9 +76,8 @@ struct Session {
     atomic_bool is_debugging;
     bool analyses;
     int mate_plies; // of the USI "go mate" that is under way, or 0
-    HubNumbering numbering;
+    Numbering numbering;
     HubLevel level;
-    bool limits_book;
     uint32_t book_plies;
 
     // Private to session.c.

@@ -146,42 +146,34 @@ static void add_score(Text *text, Score score, bool counts_plies) {
     text_print(text, " wdl %d %d %d", chances.win, chances.draw, chances.loss);
 }
 
-static void add_statistics(Text *text, const Report *report) {
-    text_print(text,
-               " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d tbhits %" PRIu64 " time %" PRId64,
-               report->nodes, report_nodes_per_second(report), report->hash_permille,
-               report->tablebase_hits, report->elapsed / 1000);
-}
-
-static void send_line(Session *session, const Report *report, int index) {
+// Of that line, or with no new lines of the move being searched.
+static void send_info(Session *session, const Report *report, int index) {
     const Line *line = &report->lines[index];
     char info[OUTPUT_LINE_SIZE];
     Text text = text_in(info, sizeof info);
-    text_print(&text, "info depth %d seldepth %d multipv %d score ", report->depth,
-               report->selective_depth, index + 1);
-    add_score(&text, line->score, is_usi(session));
-    add_statistics(&text, report);
-    text_add(&text, " pv ");
-    text_add_line(&text, kallisto_move, report->position, line->moves, line->length);
-    session_send(session, "%s", info);
-}
-
-static void send_current_move(Session *session, const Report *report) {
-    char info[OUTPUT_LINE_SIZE];
-    Text text = text_in(info, sizeof info);
-    text_print(&text, "info currmove %s currmovenumber %d",
-               kallisto_move(report->position, report->current_move).text, report->current_number);
-    add_statistics(&text, report);
-    session_send(session, "%s", info);
+    if (report->has_new_lines) {
+        text_print(&text, "depth %d seldepth %d multipv %d score ", report->depth,
+                   report->selective_depth, index + 1);
+        add_score(&text, line->score, is_usi(session));
+    } else {
+        text_print(&text, "currmove %s currmovenumber %d",
+                   kallisto_move(report->position, report->current_move).text,
+                   report->current_number);
+    }
+    text_print(&text,
+               " nodes %" PRIu64 " nps %" PRIu64 " hashfull %d tbhits %" PRIu64 " time %" PRId64,
+               report->nodes, report_nodes_per_second(report), report->hash_permille,
+               report->tablebase_hits, report->elapsed / 1000);
+    if (report->has_new_lines) {
+        text_add(&text, " pv ");
+        text_add_line(&text, kallisto_move, report->position, line->moves, line->length);
+    }
+    session_send(session, "info %s", info);
 }
 
 static void send_report(Session *session, const Report *report) {
-    if (report->has_new_lines) {
-        for (int i = 0; i < report->line_count; i++) {
-            send_line(session, report, i);
-        }
-    } else {
-        send_current_move(session, report);
+    for (int i = 0; i < (report->has_new_lines ? report->line_count : 1); i++) {
+        send_info(session, report, i);
     }
     if (session->is_debugging) {
         session_notify(session, "at move %d of %d after %" PRId64 " microseconds",

@@ -5,11 +5,11 @@
 
 #include "base/numbers.h"
 #include "common/console.h"
+#include "common/jobs.h"
 #include "common/pdn_output.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
 #include "ganymede/output.h"
-#include "ganymede/review/engine_pool.h"
 #include "ganymede/review/game_file.h"
 #include "ganymede/review/report.h"
 #include "ganymede/review/selection.h"
@@ -17,23 +17,20 @@
 #include "pdn/cursor.h"
 #include "review/notes.h"
 
-enum { DEFAULT_MILLIS = 60, EXIT_INTERRUPTED = 130 };
+enum { DEFAULT_MILLIS = 60, MAX_ENGINES = 256, EXIT_INTERRUPTED = 130 };
 
 typedef struct {
-    const char *input_path;
-    Encoding encoding;
     Selection selection;
     const char *pdn_path; // either of these two may be NULL
     const char *html_path;
-    SquareStyle squares; // of the PDN
-    Language language;
-    const char *report_language; // as `report_write_page` takes it
-} AnnotationPlan;
+    bool wants_numbers;
+    const char *language; // "en", "ru", or "" if none was asked for
+    Limits first_look;    // a time, a number of nodes, or both
 
-typedef struct {
-    const AnnotationPlan *plan;
-    EnginePool *pool;
+    JobQueue queue; // its progress counts the steps that have had their first look
+    Engine *engines[MAX_ENGINES];
     GameFile input;
+    Review review;
     Output pdn;
     Output html;
     int64_t game_total;
@@ -41,7 +38,6 @@ typedef struct {
     int64_t games_done;
     int64_t steps_done;
     int64_t counts[JUDGEMENT_COUNT];
-    bool has_bad_game;
     Error write_error; // empty until an output fails
 } Annotation;
 
@@ -71,15 +67,14 @@ static bool outputs_are_apart(const Annotation *run) {
 
 // Reads the file through once: bad games are named before the long wait, and the bar has its total.
 static bool count_games(Annotation *run) {
-    const Selection *selection = &run->plan->selection;
+    const Selection *selection = &run->selection;
     GameFile *input = &run->input;
-    for (PdnStatus status; (status = game_file_next(input)) != PDN_READ_END;) {
-        if (status == PDN_READ_BAD_GAME && selects_number(selection, input->number)) {
-            game_file_complain(input);
-            run->has_bad_game = true;
-        } else if (status == PDN_READ_GAME &&
-                   selects_game(selection, input->number, &input->game)) {
-            game_file_warn(input);
+    while (game_file_next(input)) {
+        if (!selects_game(selection, input)) {
+            continue;
+        }
+        game_file_tell(input);
+        if (input->is_good) {
             PdnCursor cursor;
             pdn_cursor_finish(&cursor, &input->game);
             run->game_total++;
@@ -94,69 +89,90 @@ static bool count_games(Annotation *run) {
     if (input->number > 0 && run->game_total == 0 && selection->player != NULL) {
         complain("no chosen game has a player named \"%s\"", excerpt_of(selection->player).text);
     }
-    return run->game_total > 0 && game_file_rewind(input, run->plan->encoding);
+    return run->game_total > 0 && game_file_rewind(input);
 }
 
-static bool save_report(Annotation *run, const Review *review) {
+static bool save_report(Annotation *run) {
     Output *html = &run->html;
     if (!output_begin_game(html, &run->write_error)) {
         return false;
     }
     if (run->games_done == 0) {
-        report_write_page(html->file, run->plan->report_language);
+        report_write_page(html->file, run->language);
     }
     return output_end_game(
-        html, report_write_game(html->file, run->input.number, &run->input.game, review),
+        html, report_write_game(html->file, run->input.number, &run->input.game, &run->review),
         &run->write_error);
 }
 
 // Always true, since the run goes on.
 static bool leave_out(Annotation *run, const char *when, const Error *cause) {
     complain("%s, game %" PRId64 ": %s%s", run->input.path, run->input.number, when, cause->text);
-    run->has_bad_game = true;
+    run->input.has_bad_game = true;
     return true;
 }
 
-static bool save_pdn(Annotation *run, const Review *review) {
+static bool save_pdn(Annotation *run) {
     PdnGame *game = &run->input.game;
-    add_review_notes(game, review, run->plan->language);
+    add_review_notes(game, &run->review,
+                     strcmp(run->language, "ru") == 0 ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH);
     Error cause;
     if (!pdn_check_size(game, &cause)) {
         return leave_out(run, "with our notes, ", &cause);
     }
     return output_begin_game(&run->pdn, &run->write_error) &&
-           output_end_game(&run->pdn, write_pdn(run->pdn.file, game, run->plan->squares),
+           output_end_game(&run->pdn,
+                           write_pdn(run->pdn.file, game, square_style(run->wants_numbers)),
                            &run->write_error);
+}
+
+static bool analyse_step(void *context, int thread, int64_t index) {
+    const Annotation *run = context;
+    Step *step = &run->review.steps[index];
+    if (needs_search(step)) {
+        const Listener silent = {.wants_stop = terminal_listener().wants_stop};
+        search_step(step, run->engines[thread], run->first_look, silent);
+    }
+    return !console_was_interrupted();
+}
+
+// Searches and judges until the review asks for no more. False if the user interrupted it.
+static bool analyse_game(Annotation *run) {
+    snprintf(run->queue.detail, sizeof run->queue.detail, "game %" PRId64 " of %" PRId64,
+             run->games_done + 1, run->game_total);
+    const Jobs steps = {run->review.count, run, analyse_step, NULL};
+    int64_t worth = steps.count; // of the first pass alone
+    for (; queue_run(&run->queue, steps, worth); worth = 0) {
+        if (!review_judge(&run->review)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // False when the run cannot go on.
 static bool annotate_game(Annotation *run) {
-    Review review;
+    Review *review = &run->review;
     Error error;
-    if (!review_start(&review, &run->input.game, &error)) {
+    if (!review_start(review, &run->input.game, &error)) {
         return leave_out(run, "", &error);
     }
-    JobQueue *queue = &run->pool->queue;
-    snprintf(queue->detail, sizeof queue->detail, "game %" PRId64 " of %" PRId64,
-             run->games_done + 1, run->game_total);
-    const bool is_saved = pool_review(run->pool, &review) &&
-                          (run->html.file == NULL || save_report(run, &review)) &&
-                          (run->pdn.file == NULL || save_pdn(run, &review));
-    for (int i = 0; i < review.count && is_saved; i++) {
-        run->counts[review.steps[i].judgement]++;
+    const bool is_saved = analyse_game(run) && (run->html.file == NULL || save_report(run)) &&
+                          (run->pdn.file == NULL || save_pdn(run));
+    for (int i = 0; i < review->count && is_saved; i++) {
+        run->counts[review->steps[i].judgement]++;
         run->steps_done++;
     }
     run->games_done += is_saved;
-    review_free(&review);
+    review_free(review);
     return is_saved;
 }
 
 static void finish_progress(Annotation *run) {
-    char detail[64];
-    Text text = text_in(detail, sizeof detail);
-    text_print(&text, "%" PRId64 " of %" PRId64 " games saved%s", run->games_done, run->game_total,
-               console_was_interrupted() ? " before the interruption" : "");
-    progress_finish(&run->pool->queue.progress, run->steps_done, detail);
+    char detail[96];
+    snprintf(detail, sizeof detail, "%" PRId64 " of %" PRId64 " games saved%s", run->games_done,
+             run->game_total, console_was_interrupted() ? " before the interruption" : "");
+    progress_finish(&run->queue.progress, run->steps_done, detail);
     const int64_t *counts = run->counts;
     fprintf(stderr,
             "Blunders %" PRId64 ", missed wins %" PRId64 ", mistakes %" PRId64
@@ -166,12 +182,11 @@ static void finish_progress(Annotation *run) {
 }
 
 static bool annotate_chosen(Annotation *run) {
-    run->pool->queue.progress = progress_start("Analysing", run->step_total);
+    run->queue.progress = progress_start("Analysing", run->step_total);
     console_catch_interrupts();
     bool goes_on = true;
-    for (PdnStatus status; goes_on && (status = game_file_next(&run->input)) != PDN_READ_END;) {
-        if (status == PDN_READ_GAME &&
-            selects_game(&run->plan->selection, run->input.number, &run->input.game)) {
+    while (goes_on && game_file_next(&run->input)) {
+        if (run->input.is_good && selects_game(&run->selection, &run->input)) {
             goes_on = annotate_game(run);
         }
     }
@@ -179,84 +194,50 @@ static bool annotate_chosen(Annotation *run) {
     return goes_on;
 }
 
-static int annotate_games(const AnnotationPlan *plan, EnginePool *pool) {
-    Annotation run = {.plan = plan, .pool = pool};
-    if (!game_file_open(&run.input, plan->input_path, plan->encoding)) {
-        return EXIT_FAILURE;
+static bool annotate_file(Annotation *run, const char *path, Encoding encoding) {
+    if (!game_file_open(&run->input, path, encoding)) {
+        return false;
     }
-    bool is_done = count_games(&run) && open_output(&run, &run.pdn, plan->pdn_path) &&
-                   open_output(&run, &run.html, plan->html_path) && outputs_are_apart(&run) &&
-                   annotate_chosen(&run);
-    const bool has_failed = run.write_error.text[0] != '\0';
-    is_done &= output_close(&run.html, has_failed, &run.write_error);
-    is_done &= output_close(&run.pdn, has_failed, &run.write_error);
-    if (run.write_error.text[0] != '\0') {
-        complain("%s", run.write_error.text);
+    bool is_done = count_games(run) && open_output(run, &run->pdn, run->pdn_path) &&
+                   open_output(run, &run->html, run->html_path) && outputs_are_apart(run) &&
+                   annotate_chosen(run);
+    const bool has_failed = run->write_error.text[0] != '\0';
+    is_done &= output_close(&run->html, has_failed, &run->write_error);
+    is_done &= output_close(&run->pdn, has_failed, &run->write_error);
+    if (run->write_error.text[0] != '\0') {
+        complain("%s", run->write_error.text);
     }
-    is_done &= game_file_close(&run.input);
-    if (console_was_interrupted()) {
-        return EXIT_INTERRUPTED;
-    }
-    return is_done && !run.has_bad_game ? EXIT_SUCCESS : EXIT_FAILURE;
+    return game_file_close(&run->input) && is_done;
 }
 
-// The flags that need reading before they go into the plan.
-typedef struct {
-    const char *seconds;
-    int64_t nodes;
-    int64_t threads;
-    const char *games;
-    const char *language;
-    const char *encoding;
-    bool wants_numbers;
-    FlagValues settings;
-} Arguments;
-
-static bool read_language(const char *name, AnnotationPlan *plan, Error *error) {
-    const bool is_russian = name != NULL && equal_ignoring_case(name, "ru");
-    plan->language = is_russian ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
-    plan->report_language = is_russian ? "ru" : name != NULL ? "en" : "";
-    return name == NULL || is_russian || equal_ignoring_case(name, "en") ||
-           FAIL(error, "--language must be en or ru, not \"%s\"", excerpt_of(name).text);
-}
-
-static bool read_budget(const Arguments *given, Limits *limits, Error *error) {
-    limits->nodes = (uint64_t)given->nodes;
-    limits->move_time = given->nodes == 0 ? DEFAULT_MILLIS : 0;
-    return given->seconds == NULL ||
-           parse_seconds_flag("time", given->seconds, &limits->move_time, error);
-}
-
-static bool complete_plan(const Arguments *given, AnnotationPlan *plan, Error *error) {
-    if (plan->pdn_path == NULL && plan->html_path == NULL) {
-        return FAIL(error, "name an output: -o OUT.pdn, --html REPORT.html, or both");
+static const char *language_from_flag(const char *name) {
+    if (name != NULL && !equal_ignoring_case(name, "en") && !equal_ignoring_case(name, "ru")) {
+        exit(complain("--language must be en or ru, not \"%s\"", excerpt_of(name).text));
     }
-    plan->squares = square_style(given->wants_numbers);
-    return parse_encoding(given->encoding, &plan->encoding, error) &&
-           read_language(given->language, plan, error) &&
-           (given->games == NULL || parse_game_list(given->games, &plan->selection, error));
+    return name == NULL ? "" : equal_ignoring_case(name, "ru") ? "ru" : "en";
 }
 
 int run_annotate(int argc, char **argv) {
-    AnnotationPlan plan = {0};
-    Arguments given = {.threads = clamp_int(processor_count(), 1, MAX_POOL_ENGINES),
-                       .encoding = "auto"};
+    Annotation run = {0};
+    const char *games = NULL, *seconds = NULL, *language = NULL, *encoding_name = NULL;
+    int64_t nodes = 0;
+    int64_t threads = clamp_int(processor_count(), 1, MAX_ENGINES);
+    FlagValues settings = {0};
     const Flag flags[] = {
         {"output", "OUT.pdn", "the annotated games; \"-\" is standard output", 'o',
-         .text = &plan.pdn_path},
-        {"html", "REPORT.html", "a report to open in a browser", .text = &plan.html_path},
-        {"games", "LIST", "only these games, such as 1,4-6,10-", .text = &given.games},
-        {"player", "NAME", "only games where a name contains this", .text = &plan.selection.player},
-        {"time", "SECONDS", "for the first look at each move (default 0.06)",
-         .text = &given.seconds},
-        {"nodes", "N", "the same in nodes, which gives repeatable results", .number = &given.nodes,
+         .text = &run.pdn_path},
+        {"html", "REPORT.html", "a report to open in a browser", .text = &run.html_path},
+        {"games", "LIST", "only these games, such as 1,4-6,10-", .text = &games},
+        {"player", "NAME", "only games where a name contains this", .text = &run.selection.player},
+        {"time", "SECONDS", "for the first look at each move (default 0.06)", .text = &seconds},
+        {"nodes", "N", "the same in nodes, which gives repeatable results", .number = &nodes,
          .min = 1, .max = INT64_MAX / SECOND_LOOK_FACTOR},
-        {"threads", "N", "moves analysed at once (default: all cores)", .number = &given.threads,
-         .min = 1, .max = MAX_POOL_ENGINES},
-        {"language", "en|ru", "of the comments and the report", .text = &given.language},
-        numbers_flag(&given.wants_numbers),
-        encoding_flag(&given.encoding),
-        engine_option_flag(&given.settings),
+        {"threads", "N", "moves analysed at once (default: all cores)", .number = &threads,
+         .min = 1, .max = MAX_ENGINES},
+        {"language", "en|ru", "of the comments and the report", .text = &language},
+        numbers_flag(&run.wants_numbers),
+        encoding_flag(&encoding_name),
+        engine_option_flag(&settings),
         {0},
     };
     const Syntax syntax = {
@@ -264,14 +245,29 @@ int run_annotate(int argc, char **argv) {
         "Marks the inaccuracies, mistakes, blunders, missed wins and only moves in a PDN file,\n"
         "and adds the better lines. Each game is saved as soon as it is finished.",
         flags, 1, 1};
-    plan.input_path = read_arguments(&syntax, argc, argv).values[0];
-
-    EnginePool pool = {0};
+    const char *path = read_arguments(&syntax, argc, argv).values[0];
+    if (run.pdn_path == NULL && run.html_path == NULL) {
+        return complain("name an output: -o OUT.pdn, --html REPORT.html, or both");
+    }
+    const Encoding encoding = encoding_from_flag(encoding_name);
+    run.language = language_from_flag(language);
     Error error;
-    const bool is_ready = complete_plan(&given, &plan, &error) &&
-                          read_budget(&given, &pool.first_look, &error) &&
-                          pool_start(&pool, (int)given.threads, &given.settings, &error);
-    const int status = is_ready ? annotate_games(&plan, &pool) : complain("%s", error.text);
-    pool_stop(&pool);
-    return status;
+    if (games != NULL && !parse_game_list(games, &run.selection, &error)) {
+        return complain("%s", error.text);
+    }
+    run.first_look.nodes = (uint64_t)nodes;
+    run.first_look.move_time = time_from_flag(seconds, nodes == 0 ? DEFAULT_MILLIS : 0);
+
+    const Listener listener = terminal_listener();
+    run.queue.threads = (int)threads;
+    for (int i = 0; i < threads; i++) {
+        run.engines[i] = engine_from_flags(&settings);
+        engine_set_number(run.engines[i], "Threads", 1, NULL);
+        engine_prepare(run.engines[i], i == 0 ? &listener : NULL); // each would warn of the same
+    }
+    const bool is_done = annotate_file(&run, path, encoding);
+    for (int i = 0; i < threads; i++) {
+        engine_destroy(run.engines[i]);
+    }
+    return console_was_interrupted() ? EXIT_INTERRUPTED : is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -9,8 +9,6 @@
 #include "notation/typed_text.h"
 #include "pdn/cursor.h"
 
-static void print_field(const char *text) { printf("\t%s", text); }
-
 static bool breaks_row(uint32_t code) {
     enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
     return code < ' ' || code == NEXT_LINE || code == LINE_SEPARATOR || code == PARAGRAPH_SEPARATOR;
@@ -22,7 +20,7 @@ static void print_name(const char *name) {
     const char *first = skip_typed_spaces(name);
     const bool is_special =
         *first == '"' || (*first != '\0' && first[1] != '\0' && strchr("=+-@", *first) != NULL);
-    print_field(is_special ? "'" : "");
+    fputs(is_special ? "\t'" : "\t", stdout);
     while (*name != '\0') {
         const char *start = name;
         if (breaks_row(take_code_point(&name))) {
@@ -36,12 +34,11 @@ static void print_name(const char *name) {
 static void print_game(int64_t number, const PdnGame *game) {
     PdnCursor cursor;
     pdn_cursor_finish(&cursor, game);
-    printf("%" PRId64 "\t%d", number, cursor.main_plies);
-    print_field(kallisto_position(&pdn_cursor_line(&cursor)->position).text);
+    printf("%" PRId64 "\t%d\t%s", number, cursor.main_plies,
+           kallisto_position(&pdn_cursor_line(&cursor)->position).text);
     print_name(pdn_tag(game, "White"));
     print_name(pdn_tag(game, "Black"));
-    print_field(result_text(game->result));
-    putchar('\n');
+    printf("\t%s\n", result_text(game->result));
 }
 
 static bool check_file(const char *path, Encoding encoding) {
@@ -49,21 +46,17 @@ static bool check_file(const char *path, Encoding encoding) {
     if (!game_file_open(&games, path, encoding)) {
         return false;
     }
-    bool is_sound = true;
-    for (PdnStatus status; (status = game_file_next(&games)) != PDN_READ_END;) {
-        if (status == PDN_READ_GAME) {
+    while (game_file_next(&games)) {
+        if (games.is_good) {
             print_game(games.number, &games.game);
-            game_file_warn(&games);
-        } else {
-            game_file_complain(&games);
-            is_sound = false;
         }
+        game_file_tell(&games);
     }
-    return game_file_close(&games) && is_sound;
+    return game_file_close(&games);
 }
 
 int run_check(int argc, char **argv) {
-    const char *encoding_text = "auto";
+    const char *encoding_text = NULL;
     const Flag flags[] = {encoding_flag(&encoding_text), {0}};
     const Syntax syntax = {
         "ganymede check FILE... [--encoding NAME]",
@@ -72,12 +65,7 @@ int run_check(int argc, char **argv) {
         "Bad games are reported on standard error, and make the status 1.",
         flags, 1, INT_MAX};
     const Operands paths = read_arguments(&syntax, argc, argv);
-
-    Encoding encoding = ENCODING_AUTO;
-    Error error;
-    if (!parse_encoding(encoding_text, &encoding, &error)) {
-        return complain("%s", error.text);
-    }
+    const Encoding encoding = encoding_from_flag(encoding_text);
     bool is_sound = true;
     for (int i = 0; i < paths.count; i++) {
         is_sound &= check_file(paths.values[i], encoding);

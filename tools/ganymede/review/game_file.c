@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/platform.h"
@@ -11,8 +12,17 @@ Flag encoding_flag(const char **name) {
                   "utf-8, utf-16le, utf-16be, cp1251 or cp866 (default: detect)", .text = name};
 }
 
+Encoding encoding_from_flag(const char *name) {
+    Encoding encoding = ENCODING_AUTO;
+    Error error;
+    if (name != NULL && !parse_encoding(name, &encoding, &error)) {
+        exit(complain("%s", error.text));
+    }
+    return encoding;
+}
+
 bool game_file_open(GameFile *games, const char *path, Encoding encoding) {
-    *games = (GameFile){.path = path};
+    *games = (GameFile){.path = path, .encoding = encoding};
     if (is_folder(path)) {
         complain("%s is a folder, not a PDN file", path);
         return false;
@@ -30,31 +40,31 @@ bool game_file_open(GameFile *games, const char *path, Encoding encoding) {
     return games->reader != NULL;
 }
 
-bool game_file_rewind(GameFile *games, Encoding encoding) {
+bool game_file_rewind(GameFile *games) {
     if (fseek(games->file, 0, SEEK_SET) != 0) {
         complain("%s must be read twice, so it cannot be a pipe; save it to a file", games->path);
         return false;
     }
-    pdn_reader_restart(games->reader, games->file, encoding);
+    pdn_reader_restart(games->reader, games->file, games->encoding);
     return true;
 }
 
-PdnStatus game_file_next(GameFile *games) {
+bool game_file_next(GameFile *games) {
     const PdnStatus status = pdn_read(games->reader, &games->game, &games->fault);
     games->number = pdn_game_number(games->reader);
-    return status;
+    games->is_good = status == PDN_READ_GAME;
+    return status != PDN_READ_END;
 }
 
-void game_file_complain(const GameFile *games) {
-    fflush(stdout); // keeps the order when both streams go to one place
-    complain("%s, %s", games->path, games->fault.text);
-}
-
-void game_file_warn(const GameFile *games) {
-    char source[PATH_SIZE];
-    Text text = text_in(source, sizeof source);
-    text_print(&text, "%s, game %" PRId64, games->path, games->number);
-    print_warning(source, pdn_warnings(games->reader));
+void game_file_tell(GameFile *games) {
+    if (!games->is_good) {
+        complain("%s, %s", games->path, games->fault.text);
+        games->has_bad_game = true;
+    } else if (*pdn_warnings(games->reader) != '\0') {
+        char source[PATH_SIZE];
+        snprintf(source, sizeof source, "%s, game %" PRId64, games->path, games->number);
+        print_warning(source, pdn_warnings(games->reader));
+    }
 }
 
 bool game_file_close(GameFile *games) {
@@ -69,5 +79,5 @@ bool game_file_close(GameFile *games) {
     }
     pdn_reader_destroy(games->reader);
     pdn_game_free(&games->game);
-    return !has_failed && games->number > 0;
+    return !has_failed && games->number > 0 && !games->has_bad_game;
 }

@@ -7,24 +7,32 @@
 typedef struct {
     const char *path;
     FILE *file;
+    Encoding encoding;
     PdnReader *reader;
-    PdnGame game; // the one last read
-    Error fault;  // of that game, if it is bad
+    bool has_bad_game; // among those that the user was told of
+
+    // The game last read.
     int64_t number;
+    bool is_good;
+    PdnGame game;
+    Error fault;
 } GameFile;
 
-// The entry for a command's table of flags.
+// The entry for a command's table of flags, and its value. A bad one ends the program.
 Flag encoding_flag(const char **name);
+Encoding encoding_from_flag(const char *name);
 
 // "-" is standard input. Complains when it fails.
 bool game_file_open(GameFile *games, const char *path, Encoding encoding);
 
 // Starts again from the first game. Complains when it fails, as for a pipe.
-bool game_file_rewind(GameFile *games, Encoding encoding);
+bool game_file_rewind(GameFile *games);
 
-PdnStatus game_file_next(GameFile *games);
-void game_file_complain(const GameFile *games);
-void game_file_warn(const GameFile *games); // of what was assumed in a good game, if anything
+// False at the end of the file.
+bool game_file_next(GameFile *games);
 
-// Complains and fails if the file could not be read, or held no game.
+// Complains of the game last read if it is bad, and otherwise warns of what was assumed in it.
+void game_file_tell(GameFile *games);
+
+// Complains and fails if the file could not be read, or held no game. Fails after a bad game too.
 bool game_file_close(GameFile *games);

@@ -12,7 +12,8 @@
 EMBED_FILE(report_page, PAGE_PATH);
 
 // No text can end its string or its <script> element.
-static void write_escaped(FILE *file, const char *text) {
+static void write_string(FILE *file, const char *text) {
+    fputc('"', file);
     for (; *text != '\0'; text++) {
         if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\' || *text == '<' ||
             *text == '>' || *text == '&') {
@@ -21,12 +22,7 @@ static void write_escaped(FILE *file, const char *text) {
             fputc(*text, file);
         }
     }
-}
-
-static void write_squares(FILE *file, const Square *squares, int count) {
-    for (int i = 0; i < count; i++) {
-        fprintf(file, ",%d", squares[i]);
-    }
+    fputc('"', file);
 }
 
 // The fields of a move: its text, the squares that it passes, and the board that it leaves.
@@ -34,7 +30,9 @@ static void write_move(FILE *file, const Position *position, Move move) {
     const Route route = route_of(position, move);
     const Position next = position_after(position, move);
     fprintf(file, "\"text\":\"%s\",\"path\":[%d", player_move(position, move).text, move.from);
-    write_squares(file, is_capture(move) ? route.landings : &move.to, max_int(route.jumps, 1));
+    for (int i = 0; i < max_int(route.jumps, 1); i++) {
+        fprintf(file, ",%d", is_capture(move) ? route.landings[i] : move.to);
+    }
     fprintf(file, "],\"after\":\"%s\"", kallisto_position(&next).text);
 }
 
@@ -53,19 +51,12 @@ static void write_line(FILE *file, const char *name, const Position *start,
 }
 
 static void write_played_move(FILE *file, const Step *step) {
-    static const char *const KEYS[JUDGEMENT_COUNT] = {
-        [JUDGED_SOUND] = "",
-        [JUDGED_ONLY_MOVE] = "only",
-        [JUDGED_INACCURACY] = "inaccuracy",
-        [JUDGED_MISTAKE] = "mistake",
-        [JUDGED_MISSED_WIN] = "missed",
-        [JUDGED_BLUNDER] = "blunder",
-    };
+    const JudgementNames *names = &JUDGEMENT_NAMES[step->judgement];
     const Position *position = &step->game.position;
     fputs(",\"move\":{", file);
     write_move(file, position, step->move);
-    fprintf(file, ",\"kind\":\"%s\",\"mark\":\"%s\",\"played\":%d", KEYS[step->judgement],
-            judgement_mark(step->judgement), step->played.expected);
+    fprintf(file, ",\"kind\":\"%s\",\"mark\":\"%s\",\"played\":%d", names->key, names->mark,
+            step->played.expected);
     if (step->alternative.length > 0) {
         fprintf(file, ",\"alternative\":%d", step->alternative.expected);
     }
@@ -85,9 +76,8 @@ static void write_comments(FILE *file, const PdnGame *record, int first, int end
         depth += item->kind == PDN_VARIATION || item->kind == PDN_CONTINUATION;
         depth -= item->kind == PDN_VARIATION_END;
         if (item->kind == PDN_COMMENT && depth == 0) {
-            fprintf(file, "%s\"", separator);
-            write_escaped(file, pdn_string(record, item->text));
-            fputc('"', file);
+            fputs(separator, file);
+            write_string(file, pdn_string(record, item->text));
             separator = ",";
         }
     }
@@ -124,9 +114,8 @@ bool report_write_game(FILE *file, int64_t number, const PdnGame *record, const 
             "{\"number\":%" PRId64 ",\"result\":\"%s\"",
             number, result_text(record->result));
     for (int i = 0; i < COUNT_OF(TAGS); i++) {
-        fprintf(file, ",\"%s\":\"", TAGS[i]);
-        write_escaped(file, pdn_tag(record, TAGS[i]));
-        fputc('"', file);
+        fprintf(file, ",\"%s\":", TAGS[i]);
+        write_string(file, pdn_tag(record, TAGS[i]));
     }
     fputs(",\"steps\":[", file);
     for (int i = 0; i < review->count; i++) {

@@ -36,7 +36,7 @@ bool parse_game_list(const char *list, Selection *selection, Error *error) {
                 excerpt_of(list).text);
 }
 
-bool selects_number(const Selection *selection, int64_t number) {
+static bool selects_number(const Selection *selection, int64_t number) {
     for (int i = 0; i < selection->count; i++) {
         if (number >= selection->ranges[i].first && number <= selection->ranges[i].last) {
             return true;
@@ -45,11 +45,11 @@ bool selects_number(const Selection *selection, int64_t number) {
     return selection->count == 0;
 }
 
-bool selects_game(const Selection *selection, int64_t number, const PdnGame *game) {
-    const char *player = selection->player;
-    return selects_number(selection, number) &&
-           (player == NULL || contains_folded(pdn_tag(game, "White"), player) ||
-            contains_folded(pdn_tag(game, "Black"), player));
+bool selects_game(const Selection *selection, const GameFile *games) {
+    const char *player = games->is_good ? selection->player : NULL;
+    return selects_number(selection, games->number) &&
+           (player == NULL || contains_folded(pdn_tag(&games->game, "White"), player) ||
+            contains_folded(pdn_tag(&games->game, "Black"), player));
 }
 
 int64_t selection_reach(const Selection *selection) {

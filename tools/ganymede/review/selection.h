@@ -1,8 +1,7 @@
 // The games that the user chose from a file.
 #pragma once
 
-#include "base/error.h"
-#include "pdn/record.h"
+#include "ganymede/review/game_file.h"
 
 enum { MAX_RANGES = 1000 };
 
@@ -18,8 +17,8 @@ typedef struct {
 // Reads a list such as "3", "1,4-6" or "10-".
 bool parse_game_list(const char *list, Selection *selection, Error *error);
 
-bool selects_number(const Selection *selection, int64_t number);
-bool selects_game(const Selection *selection, int64_t number, const PdnGame *game);
+// Of the game last read. A bad one has no players, and is chosen by its number alone.
+bool selects_game(const Selection *selection, const GameFile *games);
 
 // The highest number that the list needs the file to have.
 int64_t selection_reach(const Selection *selection);

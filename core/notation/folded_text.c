@@ -75,16 +75,19 @@ bool contains_folded(const char *text, const char *part) {
     return true;
 }
 
+// Every tag of every game comes here, so `strchr` finds the few entries that could match, by the
+// last byte of their first letter.
 bool starts_with_any(const char *text, const char *list) {
-    const char *second = text;
-    const uint32_t first = take_folded(&second);
-    for (const char *entry = list; entry != NULL; entry = strchr(entry, '|')) {
-        entry += *entry == '|';
-        if (take_folded(&entry) != first) {
+    const uint32_t first = take_folded(&(const char *){text});
+    const bool has_two_bytes = first >= 0x80;
+    const char last_byte = (char)(has_two_bytes ? 0x80 | (first & 0x3F) : first);
+    for (const char *at = list; first != 0 && (at = strchr(at, last_byte)) != NULL; at++) {
+        const char *entry = at - has_two_bytes;
+        if (entry > list && entry[-1] != '|') {
             continue;
         }
         const size_t length = strcspn(entry, "*|");
-        const char *after = after_part(second, entry, length);
+        const char *after = after_part(text, entry, length);
         if (after != NULL && (entry[length] == '*' || !is_in_word(after))) {
             return true;
         }

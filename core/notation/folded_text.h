@@ -12,6 +12,6 @@ const char *word_end(const char *word);
 
 bool contains_folded(const char *text, const char *part);
 
-// Whether the text starts with an entry of a list such as "win|won|resign*". An entry must end
-// where a word does, unless it has the asterisk.
+// Whether the text starts with an entry of a list such as "win|won|resign*". An entry is in small
+// letters, and must end where a word does unless it has the asterisk.
 bool starts_with_any(const char *text, const char *list);

@@ -106,8 +106,7 @@ static char *unescape(char *to, Span value) {
 
 static bool check_rules(Builder *builder, const char *name, const char *value, Error *error) {
     Text warnings = warnings_of(builder);
-    warn_of_rules(&warnings, name, value);
-    return check_rules_tag(name, value, error);
+    return check_rules_tag(name, value, &warnings, error);
 }
 
 static bool add_tag(Builder *builder, const Token *token, Error *error) {
@@ -267,15 +266,14 @@ static bool blame_move(const Builder *builder, const Token *token, const char *c
 
 bool builder_match_move(Builder *builder, const Token *token, MoveMatches *matches, Error *error) {
     Error cause;
-    return match_move(builder, token->move, matches, &cause) ||
-           blame_move(builder, token, cause.text, error);
-}
-
-bool builder_refuse_ambiguous(const Builder *builder, const Token *token,
-                              const MoveMatches *matches, Error *error) {
-    Error cause;
-    refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, matches, &cause);
-    return blame_move(builder, token, cause.text, error);
+    if (!match_move(builder, token->move, matches, &cause)) {
+        return blame_move(builder, token, cause.text, error);
+    }
+    if (matches->list.count > 1) {
+        refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, matches, &cause);
+        blame_move(builder, token, cause.text, error);
+    }
+    return true;
 }
 
 // One dash before the first move stands for White's, as an ellipsis does.
@@ -337,16 +335,17 @@ static void add_closing(Builder *builder, const Token *token) {
     add_text(builder, PDN_COMMENT, token->text);
 }
 
-// The tokens that cannot be wrong.
-static void add_annotation(Builder *builder, const Token *token) {
+static bool add_token(Builder *builder, const Token *token, Error *error) {
     switch (token->kind) {
+    case TOKEN_TAG:
+        return add_tag(builder, token, error);
+    case TOKEN_REMARK:
+        add_text(builder, builder->cursor.depth == 0 ? PDN_REMARK : PDN_COMMENT, token->text);
+        return builder->is_start_settled || check_heading(builder, token, error);
     case TOKEN_COMMENT:
     case TOKEN_ASSESSMENT:
-    case TOKEN_REMARK: {
-        const bool is_remark = token->kind == TOKEN_REMARK && builder->cursor.depth == 0;
-        add_text(builder, is_remark ? PDN_REMARK : PDN_COMMENT, token->text);
+        add_text(builder, PDN_COMMENT, token->text);
         break;
-    }
     case TOKEN_WIN_SIGN:
     case TOKEN_CLOSING_WORDS:
         add_closing(builder, token);
@@ -367,19 +366,6 @@ static void add_annotation(Builder *builder, const Token *token) {
     case TOKEN_UNKNOWN_MOVE:
         note_unknown_move(builder);
         break;
-    default:
-        add_result(builder, token);
-        break;
-    }
-}
-
-static bool add_token(Builder *builder, const Token *token, Error *error) {
-    switch (token->kind) {
-    case TOKEN_TAG:
-        return add_tag(builder, token, error);
-    case TOKEN_REMARK:
-        add_annotation(builder, token);
-        return builder->is_start_settled || check_heading(builder, token, error);
     case TOKEN_SETUP:
         return add_setup(builder, copy_span(builder->scratch->chars, token->text), error);
     case TOKEN_OPEN:
@@ -395,9 +381,10 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
     case TOKEN_TOO_LONG:
         return FAIL(error, "a comment, tag or line of text is longer than %d bytes", PDN_MAX_TOKEN);
     default:
-        add_annotation(builder, token);
-        return true;
+        add_result(builder, token);
+        break;
     }
+    return true;
 }
 
 static int counted_tags(const PdnGame *game) {

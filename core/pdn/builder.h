@@ -45,13 +45,10 @@ const char *builder_tag_name(Builder *builder, const Token *tag);
 bool builder_add(Builder *builder, const Token *token, Error *error); // any token but a move
 bool builder_finish(Builder *builder, Error *error);
 
-// A move is added in two steps, so that the caller can choose among those that it fits.
+// A move is added in two steps, so that the caller can choose among those that it fits. Where it
+// fits several, the first step succeeds and yet words the error, for a caller that cannot choose.
 bool builder_match_move(Builder *builder, const Token *token, MoveMatches *matches, Error *error);
 bool builder_add_move(Builder *builder, Move move, Error *error);
-
-// Always fails, with the words for a move that fits several.
-bool builder_refuse_ambiguous(const Builder *builder, const Token *token,
-                              const MoveMatches *matches, Error *error);
 
 // Whether a record that has grown since it was read can be written and read again.
 bool pdn_check_size(const PdnGame *game, Error *error);

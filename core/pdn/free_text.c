@@ -75,15 +75,19 @@ static bool line_tells_ending(const char *start) {
 }
 
 // In "1. cd4 fe5; 2. df6" it is punctuation, and in "1. cd4 fe5 ; 2. df6 is forced" it is not.
+// Moves that run on to a result are the game's, whatever words follow that.
 bool separates_moves(const char *semicolon, bool touches_last_token) {
     Token token = {.whole = {semicolon, semicolon}};
+    bool has_move = false;
     for (int i = 0; i < TOKENS_SAMPLED; i++) {
         scan_next_in_line(&token);
         if (token.kind == TOKEN_WORD && !starts_with_win_sign(token.whole.start)) {
             return (i > 0 && line_tells_ending(token.whole.start)) ||
                    (touches_last_token && is_misspelled_move(&token));
         }
-        if (!may_be_in_free_text(token.kind) || (touches_last_token && token.kind == TOKEN_MOVE)) {
+        has_move |= token.kind == TOKEN_MOVE;
+        if (!may_be_in_free_text(token.kind) ||
+            (has_move && (touches_last_token || token.kind == TOKEN_RESULT))) {
             break;
         }
     }

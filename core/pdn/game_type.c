@@ -80,15 +80,16 @@ static bool is_usual_size(const char *field) {
     return !is_digit(*field) || strtol(field, NULL, 10) == 8;
 }
 
-bool check_rules_tag(const char *name, const char *value, Error *error) {
-    if (!is_about_rules(name)) {
-        return true;
-    }
+static bool check_named_rules(const char *name, const char *value, Error *error) {
     const bool is_numbered = is_game_type(name) && is_digit(*value);
     const long number = is_numbered ? strtol(value, NULL, 10) : RUSSIAN;
+    // Beside "Russian", "international" may be of the event or the federation. If it is of the
+    // board, that shows in the moves.
+    const bool says_russian = has_any(value, "russian|русск*");
     for (int i = 0; i < COUNT_OF(OTHER_GAMES); i++) {
-        if (number == OTHER_GAMES[i].number ||
-            (number == RUSSIAN && has_any(value, OTHER_GAMES[i].words))) {
+        const bool is_named = number == RUSSIAN && has_any(value, OTHER_GAMES[i].words) &&
+                              !(says_russian && OTHER_GAMES[i].number == INTERNATIONAL);
+        if (number == OTHER_GAMES[i].number || is_named) {
             return refuse(OTHER_GAMES[i].name, name, value, error);
         }
     }
@@ -130,16 +131,17 @@ static bool speaks_of_other_rules(const char *text) {
     return has_any(text, GIVEAWAY);
 }
 
-void warn_of_rules(Text *warnings, const char *name, const char *value) {
+bool check_rules_tag(const char *name, const char *value, Text *warnings, Error *error) {
+    const bool names_rules = is_about_rules(name);
     const bool may_name_rules =
         *name == '\0' || starts_with_any(name, "event|game|type|section|турнир|игра|тип|вид");
-    if (is_about_rules(name) ? has_unknown_word(value)
-                             : may_name_rules && speaks_of_other_rules(value)) {
+    if (names_rules ? has_unknown_word(value) : may_name_rules && speaks_of_other_rules(value)) {
         text_start_clause(warnings);
         text_print(warnings,
                    "%s \"%s\" may name other rules, but the game is read as Russian draughts",
                    *name != '\0' ? name : "the title", excerpt_of(value).text);
     }
+    return !names_rules || check_named_rules(name, value, error);
 }
 
 // The corner is as the first player sees it, and a board with a light corner is a mirror image.

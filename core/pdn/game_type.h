@@ -5,12 +5,10 @@
 #include "notation/written_move.h"
 #include "pdn/record.h"
 
-// Fails for a tag such as GameType, Variant or Правила that names other rules. Any other passes.
-bool check_rules_tag(const char *name, const char *value, Error *error);
-
-// Adds a clause if such a tag names rules that we do not know, or if another, such as Event,
-// speaks of other rules. A title is a tag with no name.
-void warn_of_rules(Text *warnings, const char *name, const char *value);
+// Fails for a tag such as GameType, Variant or Правила that names other rules. Adds a clause to the
+// warnings if it names rules that we do not know, or if another tag, such as Event, speaks of other
+// rules. A title is a tag with no name.
+bool check_rules_tag(const char *name, const char *value, Text *warnings, Error *error);
 
 Numbering numbering_of(const char *game_type);
 

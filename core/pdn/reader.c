@@ -113,9 +113,10 @@ static void note_token(Attempt *attempt, const Token *token) {
 static void check_tag_after_fault(PdnReader *reader, const Token *token) {
     Attempt *attempt = &reader->attempt;
     char value[sizeof(Excerpt)];
-    Text text = text_in(value, sizeof value);
-    text_print(&text, "%.*s", (int)span_length(token->text), token->text.start);
-    if (!check_rules_tag(builder_tag_name(first_reading(&reader->readings), token), value,
+    snprintf(value, sizeof value, "%.*s", (int)span_length(token->text), token->text.start);
+    Builder *builder = first_reading(&reader->readings);
+    Text warnings = builder_start_warning(builder);
+    if (!check_rules_tag(builder_tag_name(builder, token), value, &warnings,
                          &attempt->fault.error)) {
         attempt->names_its_rules = true;
         attempt->fault.line = reader->source.line;

@@ -104,7 +104,6 @@ static MoveStatus add_move(Readings *readings, Reading *reading, const Token *to
         return READING_FAILS;
     }
     if (matches.list.count > 1) {
-        builder_refuse_ambiguous(&reading->builder, token, &matches, error);
         const bool is_followed =
             has_room(readings, &matches)
                 ? fork_reading(readings, reading, &matches, (Fault){line, *error}, error)

@@ -135,6 +135,7 @@ TEST(a_semicolon_opens_a_comment_unless_it_separates_moves) {
         assert_string_equal(digest_between(SET_UP, FORMS[i], ""), "3 *" FINAL);
     }
     assert_string_equal(digest(SET_UP "1. c3-d4 f6-e5 ; 2. d4:f6 White wins"), "3 1-0" FINAL);
+    assert_string_equal(digest(SET_UP "1. c3-d4 f6-e5 ; 2. d4:f6 1-0 Иванов"), "3 1-0" FINAL);
     expect_written(MOVES " ; forced", "d4:f6 {forced} *");
 }
 
@@ -201,6 +202,7 @@ TEST(other_rules_are_refused_in_any_wording) {
         {"[GameType \"25 (losers)\"]", "giveaway"},
         {"[Variant \"Бразильские шашки\"]", "Brazilian"},
         {"[Rules \"American Pool Checkers\"]", "pool"},
+        {"[Rules \"International\"]", "10x10"},
         {"[GameType \"Czech rules\"]", "Czech"},
         {"[Game Type \"26\"]", "Brazilian"},
         {"[Event \"Cup\"]\n[Правила «бразильские»]", "Brazilian"},
@@ -214,9 +216,13 @@ TEST(other_rules_are_refused_in_any_wording) {
 }
 
 TEST(rules_that_may_be_other_get_a_warning) {
-    static const char *const DOUBTFUL[] = {
-        "[Variant \"Killer\"]", "[Variant \"Russian, huffing\"]", "[Event \"Кубок по поддавкам\"]",
-        "[Event \"Brazilian Draughts Cup\"]", "Бразильские шашки"};
+    static const char *const DOUBTFUL[] = {"[Variant \"Killer\"]",
+                                           "[Variant \"Russian, huffing\"]",
+                                           "[Event \"Кубок по поддавкам\"]",
+                                           "[Event \"Brazilian Draughts Cup\"]",
+                                           "[Rules \"Russian, 100 minutes\"]",
+                                           "[Правила \"русские шашки, международный турнир\"]",
+                                           "Бразильские шашки"};
     static const char *const OURS[] = {"[Variant \"Русские шашки (64)\"]",
                                        "[Variant \"From Position\"]",
                                        "[Variant \"?\"]",

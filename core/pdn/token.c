@@ -85,7 +85,7 @@ static void scan_tag(const char *quote, Token *token) {
         }
         const char *end = skip_typed_blanks(next);
         const bool is_escaped = at[-1] == '\\';
-        if (accept_typed(&end, ']') && (!is_escaped || is_among(*skip_typed_blanks(end), "\n"))) {
+        if (accept_typed(&end, ']') && (!is_escaped || *skip_typed_blanks(end) == '\n')) {
             const bool is_valid = is_identifier(token->name);
             token->text = is_valid ? trimmed(value, at) : (Span){token->whole.start, end};
             finish(token, is_valid ? TOKEN_TAG : TOKEN_REMARK, end);

@@ -8,15 +8,13 @@
 #include "pdn/cursor.h"
 #include "rules/movegen.h"
 
-static bool is_forced(const Step *step) { return step->has_move && step->legal_moves == 1; }
-
 // The rules that count moves are left out, as in the tables: no one move is to blame for them.
 static void ask_first_look(Step *step) {
     const Verdict verdict = step->has_move ? VERDICT_IN_PLAY : game_verdict(&step->game);
     if (verdict == VERDICT_NO_MOVE || verdict == VERDICT_REPETITION) {
         step->alternative.expected = is_draw(verdict) ? EXPECT_DRAW : EXPECT_LOSS;
         step->alternative.is_exact = true;
-    } else if (!is_forced(step)) {
+    } else if (!step->is_forced) {
         step->wanted = EFFORT_FIRST_LOOK;
     }
 }
@@ -46,9 +44,10 @@ bool review_start(Review *review, const PdnGame *record, Error *error) {
         Step *step = &review->steps[review->count++];
         MoveList legal;
         generate_moves(&game.position, &legal);
-        *step = (Step){.game = game, .ply = cursor.lines[0].ply, .legal_moves = legal.count};
+        *step = (Step){.game = game, .ply = cursor.lines[0].ply};
         step->item = i = pass_to_step(&cursor, record, i);
         step->has_move = i < record->item_count && record->items[i].kind == PDN_MOVE;
+        step->is_forced = step->has_move && legal.count == 1;
         ask_first_look(step);
         if (step->has_move) {
             step->move = record->items[i].move;
@@ -133,7 +132,7 @@ static void judge_step(Step *step, const Step *next) {
 }
 
 static bool ask_second_look(Step *step) {
-    while (is_forced(step)) {
+    while (step->is_forced) {
         step++;
     }
     if (step->spent != EFFORT_FIRST_LOOK || step->alternative.is_exact) {

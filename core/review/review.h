@@ -25,8 +25,8 @@ typedef enum { EFFORT_NONE, EFFORT_FIRST_LOOK, EFFORT_SECOND_LOOK } Effort;
 typedef struct {
     Game game;
     int ply;
-    int legal_moves;
     bool has_move; // false at the end, and before a set-up
+    bool is_forced;
     Move move;
     int item; // where the move stands in the record
 
@@ -44,7 +44,7 @@ typedef struct {
     int count;
 } Review;
 
-// Asks for a first look at each step that needs one.
+// Asks for a first look at each step that needs one. A failure leaves nothing to free.
 bool review_start(Review *review, const PdnGame *record, Error *error);
 void review_free(Review *review);
 

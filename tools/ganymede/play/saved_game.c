@@ -49,18 +49,6 @@ static void find_new_name(char path[PATH_SIZE]) {
     } while (file_exists(path));
 }
 
-static bool write_file(const LiveGame *live, int level, const SavedFile *chosen, bool is_ours,
-                       Error *error) {
-    Output output;
-    const bool is_written =
-        output_open(&output, chosen->path, error) &&
-        (is_ours || !output.had_contents ||
-         FAIL(error, "\"%s\" exists already; choose another name", chosen->path)) &&
-        output_begin_game(&output, error) &&
-        output_end_game(&output, write_game(output.file, live, level, chosen->squares), error);
-    return output_close(&output, !is_written, error) && is_written;
-}
-
 bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Error *error) {
     SavedFile chosen = {.squares = saved->squares};
     Text text = text_in(chosen.path, sizeof chosen.path);
@@ -71,7 +59,14 @@ bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Er
     if (text.length == 0) {
         find_new_name(chosen.path);
     }
-    if (!write_file(live, level, &chosen, strcmp(chosen.path, saved->path) == 0, error)) {
+    Output output;
+    const bool is_written =
+        output_open(&output, chosen.path, error) &&
+        (strcmp(chosen.path, saved->path) == 0 || !output.had_contents ||
+         FAIL(error, "\"%s\" exists already; choose another name", chosen.path)) &&
+        output_begin_game(&output, error) &&
+        output_end_game(&output, write_game(output.file, live, level, chosen.squares), error);
+    if (!output_close(&output, !is_written, error) || !is_written) {
         return false;
     }
     *saved = chosen;

@@ -81,9 +81,9 @@ static bool count_games(Annotation *run) {
             run->step_total += cursor.main_plies + 1;
         }
     }
-    if (input->number > 0 && selection_reach(selection) > input->number) {
+    if (input->number > 0 && selection->reach > input->number) {
         complain("there is no game %" PRId64 ": the last in %s is number %" PRId64,
-                 selection_reach(selection), input->path, input->number);
+                 selection->reach, input->path, input->number);
         return false;
     }
     if (input->number > 0 && run->game_total == 0 && selection->player != NULL) {

@@ -30,6 +30,7 @@ bool parse_game_list(const char *list, Selection *selection, Error *error) {
         is_sound &= first >= 1 && last >= first;
         selection->ranges[selection->count].first = first;
         selection->ranges[selection->count++].last = last;
+        selection->reach = max_int64(selection->reach, first);
     } while (accept_typed(&next, ','));
     return (is_sound && *next == '\0') ||
            FAIL(error, "--games takes numbers from 1, as in 3 or 1,4-6 or 10-, not \"%s\"",
@@ -50,12 +51,4 @@ bool selects_game(const Selection *selection, const GameFile *games) {
     return selects_number(selection, games->number) &&
            (player == NULL || contains_folded(pdn_tag(&games->game, "White"), player) ||
             contains_folded(pdn_tag(&games->game, "Black"), player));
-}
-
-int64_t selection_reach(const Selection *selection) {
-    int64_t reach = 0;
-    for (int i = 0; i < selection->count; i++) {
-        reach = max_int64(reach, selection->ranges[i].first);
-    }
-    return reach;
 }

@@ -11,6 +11,7 @@ typedef struct {
         int64_t first;
         int64_t last;
     } ranges[MAX_RANGES];
+    int64_t reach;      // the highest number that the ranges need the file to have
     const char *player; // a part of either name in any case, or NULL
 } Selection;
 
@@ -19,6 +20,3 @@ bool parse_game_list(const char *list, Selection *selection, Error *error);
 
 // Of the game last read. A bad one has no players, and is chosen by its number alone.
 bool selects_game(const Selection *selection, const GameFile *games);
-
-// The highest number that the list needs the file to have.
-int64_t selection_reach(const Selection *selection);

@@ -8,22 +8,14 @@ typedef struct {
     char meant;
 } LookAlike;
 
+// The Russian alphabet without "ё", first in capitals and then in small letters.
+enum { FIRST_RUSSIAN = 0x0410, RUSSIAN_LETTERS = 32 };
+static const char RUSSIAN_LOOK_ALIKES[RUSSIAN_LETTERS] = {
+    [u'А' - FIRST_RUSSIAN] = 'a', [u'В' - FIRST_RUSSIAN] = 'b', [u'С' - FIRST_RUSSIAN] = 'c',
+    [u'Е' - FIRST_RUSSIAN] = 'e', [u'Н' - FIRST_RUSSIAN] = 'h', [u'К' - FIRST_RUSSIAN] = 'k',
+    [u'Х' - FIRST_RUSSIAN] = 'x'};
+
 static const LookAlike LOOK_ALIKES[] = {
-    // Cyrillic letters, capital and small
-    {0x0410, 0x0410, 'a'},
-    {0x0430, 0x0430, 'a'},
-    {0x0412, 0x0412, 'b'},
-    {0x0432, 0x0432, 'b'},
-    {0x0421, 0x0421, 'c'},
-    {0x0441, 0x0441, 'c'},
-    {0x0415, 0x0415, 'e'},
-    {0x0435, 0x0435, 'e'},
-    {0x041D, 0x041D, 'h'},
-    {0x043D, 0x043D, 'h'},
-    {0x041A, 0x041A, 'k'},
-    {0x043A, 0x043A, 'k'},
-    {0x0425, 0x0425, 'x'},
-    {0x0445, 0x0445, 'x'},
     // Punctuation
     {0x00D7, 0x00D7, 'x'}, // the multiplication sign
     {0x2715, 0x2718, 'x'}, // crosses
@@ -69,6 +61,10 @@ uint32_t take_code_point(const char **next) {
 char take_typed_utf8(const char **next) {
     enum { FIRST_FULL_WIDTH = 0xFF01, LAST_FULL_WIDTH = 0xFF5E };
     const uint32_t code = take_code_point(next);
+    if (code >= FIRST_RUSSIAN && code < FIRST_RUSSIAN + 2 * RUSSIAN_LETTERS) {
+        const char meant = RUSSIAN_LOOK_ALIKES[(code - FIRST_RUSSIAN) % RUSSIAN_LETTERS];
+        return (char)(meant != '\0' ? meant : OTHER_CHAR);
+    }
     if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) {
         return to_lower((char)(code - FIRST_FULL_WIDTH + '!'));
     }

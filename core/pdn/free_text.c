@@ -175,9 +175,6 @@ static const char *end_of_words(const Token *first) {
 }
 
 bool scan_closing_words(Token *token) {
-    if (token->kind != TOKEN_WORD && token->kind != TOKEN_OPEN) {
-        return false;
-    }
     const Span words = {token->whole.start, end_of_words(token)};
     const ResultPhrase phrase = read_result_phrase(words.start, words.end);
     const bool may_be_a_tag = *words.start == '[';

@@ -13,6 +13,6 @@ bool is_footer(const Token *first);
 // start of a comment.
 bool separates_moves(const char *semicolon, bool touches_last_token);
 
-// Each replaces a token that follows some move, if it starts the thing named.
+// Each replaces a word or an opening bracket that follows some move, if it starts the thing named.
 bool scan_win_sign(Token *token, bool starts_line);
 bool scan_closing_words(Token *token);

@@ -182,7 +182,8 @@ static void scan_in_context(const PdnReader *reader, Token *token) {
     } else if (token->kind == TOKEN_RESULT && marks_forced_move(reader, token)) {
         token->kind = TOKEN_GLYPH;
         token->number = FORCED_MOVE_GLYPH;
-    } else if (attempt->moves > 0 && !attempt->has_failed) {
+    } else if ((token->kind == TOKEN_WORD || token->kind == TOKEN_OPEN) && attempt->moves > 0 &&
+               !attempt->has_failed) {
         scan_after_moves(reader, token);
     }
 }

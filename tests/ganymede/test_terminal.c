@@ -18,6 +18,15 @@ TEST(no_argument_shows_the_help) {
     expect_success(child);
 }
 
+TEST(errors_keep_their_place_when_both_streams_are_one) {
+    const char *command = "echo '[White \"a\"] *' | '" PROGRAM "' check - /dev/null 2>&1 | cat";
+    Child *child = child_start_at_terminal((const char *const[]){"/bin/sh", "-c", command, NULL});
+    assert_int_equal(child_finish(child), EXIT_SUCCESS);
+    assert_contains(child->transcript, "/dev/null holds no game");
+    assert_int_equal(child->transcript[0], '1');
+    child_free(child);
+}
+
 static int escapes_in_a_game(const char *no_colour, const char *terminal) {
     setenv("NO_COLOR", no_colour, true);
     setenv("TERM", terminal, true);
@@ -48,6 +57,7 @@ TEST(analysis_redraws_until_it_is_interrupted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_argument_shows_the_help),
+        cmocka_unit_test(errors_keep_their_place_when_both_streams_are_one),
         cmocka_unit_test(the_board_is_coloured_unless_that_is_declined),
         cmocka_unit_test(analysis_redraws_until_it_is_interrupted),
     };

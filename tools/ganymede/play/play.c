@@ -367,12 +367,6 @@ int run_play(int argc, char **argv) {
     read_arguments(&syntax, argc, argv);
 
     static TerminalGame terminal;
-    terminal.engine = engine_from_flags(&settings);
-    if (level != LEVEL_NOT_GIVEN) {
-        engine_set_number(terminal.engine, "Level", level, NULL);
-    }
-    const Listener listener = terminal_listener();
-    engine_prepare(terminal.engine, &listener);
     terminal.saved.squares = square_style(wants_numbers);
     terminal.move_time = time_from_flag(seconds, clock == NULL ? DEFAULT_MOVE_TIME : 0);
     if (clock != NULL) {
@@ -382,6 +376,14 @@ int run_play(int argc, char **argv) {
     if (side != NULL) {
         terminal.live.human = side_from_flag(side);
     }
+
+    terminal.engine = engine_from_flags(&settings);
+    if (level != LEVEL_NOT_GIVEN) {
+        engine_set_number(terminal.engine, "Level", level, NULL);
+    }
+    const Listener listener = terminal_listener();
+    engine_prepare(terminal.engine, &listener);
+    terminal.live.turn_started = clock_millis(); // the preparing is on nobody's clock
     const int status = play_in_terminal(&terminal);
     engine_destroy(terminal.engine);
     return status;

@@ -73,27 +73,26 @@ void engine_destroy(Engine *engine) {
     free(engine);
 }
 
-// A path that is set again may lead to new files.
-static bool is_renewed(const Option *option, const char *name, const char *before,
-                       const char *now) {
-    return option == option_named(name) && (before[0] != '\0' || now[0] != '\0');
-}
-
 bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error) {
-    const Option *option = option_named(name);
-    if (option == option_named("Network") &&
-        !resources_load_network(&engine->resources, value, error)) {
+    const bool is_network = option_named(name) == option_named("Network");
+    const bool is_tables = option_named(name) == option_named("Tables");
+    // A copy tries the value first, so that a path that is refused loads no network.
+    if (!options_set(&(Options){0}, name, value, error) ||
+        (is_network && !resources_load_network(&engine->resources, value, error))) {
         return false;
     }
     mutex_lock(engine->lock);
-    const Options before = engine->options;
-    const bool is_set = options_set(&engine->options, name, value, error);
-    const bool has_new_tables = is_set && is_renewed(option, "Tables", before.tables_folder, value);
+    Options *options = &engine->options;
+    const bool used_endings = options->uses_endings;
+    // A path that is set again may lead to new files.
+    const bool has_new_tables = is_tables && (*options->tables_folder != '\0' || *value != '\0');
+    const bool has_new_network = is_network && (*options->network_file != '\0' || *value != '\0');
+    options_set(options, name, value, NULL);
     engine->tables_version += has_new_tables;
-    engine->generation += before.uses_endings != engine->options.uses_endings || has_new_tables ||
-                          is_renewed(option, "Network", before.network_file, value);
+    engine->generation +=
+        has_new_tables || has_new_network || used_endings != options->uses_endings;
     mutex_unlock(engine->lock);
-    return is_set;
+    return true;
 }
 
 bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error) {
@@ -300,6 +299,12 @@ static Answer first_legal_move(const Position *position, uint32_t game_version) 
     return answer;
 }
 
+static bool note_early_stop(void *context) {
+    Task *task = context;
+    task->starts_stopped = task_is_told_to_stop(task);
+    return task->starts_stopped;
+}
+
 Answer engine_run(Engine *engine, Search *search) {
     if (search == NULL) {
         mutex_lock(engine->lock);
@@ -310,7 +315,7 @@ Answer engine_run(Engine *engine, Search *search) {
     const Listener *listener = &search->task.request.listener;
     const Needs needs = {&search->options, search->tables_version,
                          threads_for(&search->options, PURPOSE_ANALYSIS),
-                         .stop = {task_is_told_to_stop, &search->task}};
+                         .stop = {note_early_stop, &search->task}};
     Loan loan = resources_borrow(&engine->resources, &needs, listener);
     Answer answer = equip(search, &loan) ? threads_search(search->threads, &search->task)
                                          : first_legal_move(&search->task.game.position, 0);

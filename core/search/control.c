@@ -53,7 +53,7 @@ bool is_asked_to_stop(void *context) {
     if (!worker->is_main) {
         return control->is_over || task_is_signalled_to_stop(worker->task);
     }
-    control->was_stopped = control->was_stopped || task_is_told_to_stop((void *)worker->task);
+    control->was_stopped = control->was_stopped || task_is_told_to_stop(worker->task);
     return control->was_stopped;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     const Signals *signals; // may be NULL
     uint32_t stops_before;
     uint32_t ponder_hits_before;
+    bool starts_stopped; // the listener asked for a stop during the set-up, and may not ask again
 } Task;
 
 // Adopts the plan, with the tighter of its limits and the request's.
@@ -54,9 +55,9 @@ static inline bool task_is_signalled_to_stop(const Task *task) {
     return task->signals != NULL && task->signals->stops != task->stops_before;
 }
 
-// This also asks the listener, so it is for the thread that runs the task. It fits an Interruption.
-static inline bool task_is_told_to_stop(void *task) {
-    const Listener *listener = &((const Task *)task)->request.listener;
-    return task_is_signalled_to_stop(task) ||
+// This also asks the listener, so it is for the thread that runs the task.
+static inline bool task_is_told_to_stop(const Task *task) {
+    const Listener *listener = &task->request.listener;
+    return task->starts_stopped || task_is_signalled_to_stop(task) ||
            (listener->wants_stop != NULL && listener->wants_stop(listener->context));
 }

@@ -60,10 +60,30 @@ TEST(a_stop_puts_off_opening_the_folder_until_the_next_search) {
     engine_destroy(engine);
 }
 
+static bool stops_once(void *polls) { return (*(int *)polls)++ == 0; }
+
+// A client that reads its stop from a queue says so only once.
+TEST(a_stop_that_is_polled_while_the_folder_opens_ends_the_search) {
+    enum { MANY_NODES = 100000 };
+    set_up();
+    engine_new_game(engine);
+    int polls = 0;
+    reads_until_stop = -1;
+    is_cold = true;
+    const Answer answer = engine_search(
+        engine, &(Request){PURPOSE_ANALYSIS, .limits.nodes = MANY_NODES,
+                           .listener = {.wants_stop = stops_once, .context = &polls}});
+    is_cold = false;
+    assert_true(answer.was_stopped);
+    assert_in_range(answer.nodes, 1, MANY_NODES / 100);
+    engine_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stop_ends_the_reading_for_the_moves_at_the_root),
         cmocka_unit_test(a_stop_puts_off_opening_the_folder_until_the_next_search),
+        cmocka_unit_test(a_stop_that_is_polled_while_the_folder_opens_ends_the_search),
     };
     return cmocka_run_group_tests(tests, build_sample_table, leave_scratch);
 }

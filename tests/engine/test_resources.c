@@ -81,6 +81,21 @@ TEST(a_refused_network_leaves_the_last_one_in_force) {
     engine_destroy(change.engine);
 }
 
+TEST(a_network_whose_path_is_too_long_is_not_put_in_force) {
+    char path[2 * PATH_SIZE];
+    Text text = text_in(path, sizeof path);
+    while (text.length < PATH_SIZE) {
+        text_add(&text, "./");
+    }
+    text_add(&text, "trial.net");
+    save_biased_network(700);
+    Change change = {engine_at(DISTANT_MEN), "Hash", "2", .depth = 1};
+    assert_false(engine_set_option(change.engine, "Network", path, NULL));
+    set_and_search(&change);
+    assert_int_not_equal(change.score, -700);
+    engine_destroy(change.engine);
+}
+
 TEST(new_tables_in_the_old_folder_are_read) {
     Change change = {engine_at(QUIET_KINGS), "Tables", SAMPLE_FOLDER, .depth = 1};
     assert_true(file_replace("kkk-kk.wdl", "aside"));
@@ -116,6 +131,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_network_under_the_old_name_is_read),
         cmocka_unit_test(a_refused_network_leaves_the_last_one_in_force),
+        cmocka_unit_test(a_network_whose_path_is_too_long_is_not_put_in_force),
         cmocka_unit_test(new_tables_in_the_old_folder_are_read),
         cmocka_unit_test(tables_change_while_a_stopped_search_holds_the_old_ones),
         cmocka_unit_test(the_hash_table_changes_while_a_stopped_search_holds_the_old_one),

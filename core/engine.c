@@ -127,15 +127,15 @@ static Loan borrow_between_searches(Engine *engine, const Listener *listener) {
 }
 
 void engine_prepare(Engine *engine, const Listener *listener) {
-    Loan loan = borrow_between_searches(engine, listener);
-    resources_return(&engine->resources, &loan, listener);
+    const Loan loan = borrow_between_searches(engine, listener);
+    resources_return(&loan, listener);
 }
 
 Outcome engine_probe(Engine *engine, const Position *position) {
-    Loan loan = borrow_between_searches(engine, NULL);
+    const Loan loan = borrow_between_searches(engine, NULL);
     Prober prober = prober_start(&loan.endings, false, INT64_MAX / 2);
     const Outcome outcome = prober_ask(&prober, position, PROBE_INSISTENT).outcome;
-    resources_return(&engine->resources, &loan, NULL);
+    resources_return(&loan, NULL);
     return outcome;
 }
 
@@ -316,11 +316,11 @@ Answer engine_run(Engine *engine, Search *search) {
     const Needs needs = {&search->options, search->tables_version,
                          threads_for(&search->options, PURPOSE_ANALYSIS),
                          .stop = {note_early_stop, &search->task}};
-    Loan loan = resources_borrow(&engine->resources, &needs, listener);
+    const Loan loan = resources_borrow(&engine->resources, &needs, listener);
     Answer answer = equip(search, &loan) ? threads_search(search->threads, &search->task)
                                          : first_legal_move(&search->task.game.position, 0);
     answer.game_version = search->game_version;
-    resources_return(&engine->resources, &loan, listener);
+    resources_return(&loan, listener);
 
     mutex_lock(engine->lock);
     search->is_taken = false;

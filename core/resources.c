@@ -8,7 +8,7 @@
 enum { MEGABYTE = 1 << 20, THREADS_OUTSIDE_LIMIT = 4, MOST_CACHE_MEGABYTES_32_BIT = 256 };
 
 struct Share {
-    int holders;
+    atomic_int holders;
     uint64_t recipe; // what it was made from
     // Only one of these is set.
     Network *network;
@@ -22,14 +22,8 @@ static void free_contents(Share *share) {
     tt_free(&share->tt);
 }
 
-static void let_go(Resources *resources, Share *share) {
-    if (share == NULL) {
-        return;
-    }
-    mutex_lock(resources->lock);
-    const bool is_last = --share->holders == 0;
-    mutex_unlock(resources->lock);
-    if (is_last) {
+static void let_go(Share *share) {
+    if (share != NULL && --share->holders == 0) {
         free_contents(share);
         free(share);
     }
@@ -40,7 +34,7 @@ static void replace_latest(Resources *resources, int kind, Share *share) {
     Share *old = resources->latest[kind];
     resources->latest[kind] = share;
     mutex_unlock(resources->lock);
-    let_go(resources, old);
+    let_go(old);
 }
 
 // Makes the contents the latest of their kind, and holds them. NULL when memory is short.
@@ -82,7 +76,7 @@ bool resources_open(Resources *resources, Assets assets) {
 
 void resources_close(Resources *resources) {
     for (int kind = 0; kind < SHARE_KINDS; kind++) {
-        let_go(resources, resources->latest[kind]);
+        let_go(resources->latest[kind]);
     }
     hosts_destroy(resources->hosts);
     mutex_destroy(resources->lock);
@@ -99,7 +93,7 @@ bool resources_load_network(Resources *resources, const char *path, Error *error
     Share *share =
         network != NULL ? publish(resources, SHARE_NETWORK, (Share){.network = network}) : NULL;
     const bool is_loaded = share != NULL;
-    let_go(resources, share);
+    let_go(share);
     return is_loaded || FAIL(error, "no memory to read the network %s", path);
 }
 
@@ -169,10 +163,9 @@ Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *
     return loan;
 }
 
-void resources_return(Resources *resources, Loan *loan, const Listener *listener) {
+void resources_return(const Loan *loan, const Listener *listener) {
     pass_on_notices(loan->endings.tables, listener);
     for (int kind = 0; kind < SHARE_KINDS; kind++) {
-        let_go(resources, loan->held[kind]);
+        let_go(loan->held[kind]);
     }
-    *loan = (Loan){0};
 }

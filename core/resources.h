@@ -14,7 +14,7 @@ typedef struct Share Share;
 enum { SHARE_NETWORK, SHARE_TABLES, SHARE_HASH, SHARE_KINDS };
 
 typedef struct {
-    Mutex *lock; // over `latest` and the counts of holders
+    Mutex *lock; // over `latest`, each of which counts as a holder
     Share *latest[SHARE_KINDS];
     Hosts *hosts;
     Assets assets;
@@ -46,4 +46,4 @@ typedef struct {
 
 // Trouble goes to the listener, which may be NULL.
 Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *listener);
-void resources_return(Resources *resources, Loan *loan, const Listener *listener);
+void resources_return(const Loan *loan, const Listener *listener);

@@ -40,12 +40,9 @@ bool builtin_best_move(ByteSpan table, const Position *position, Move *move);
 Verdict referee_verdict(ByteSpan table, const Game *game);
 
 // The quickest win among the candidates, or false if they have none. A side that always plays it
-// from fresh counters wins within the draw rules, against every defence.
-bool find_standard_win(ByteSpan table, const Position *position, const MoveList *candidates,
-                       Move *move);
-
-// The same, unless the game's counters or repetitions let the defence hold out against it, and
-// another move is proved by the deadline to win in time.
+// from fresh counters wins within the draw rules, against every defence. If the game's counters or
+// repetitions let the defence hold out against it, it gives way to a move that is proved by the
+// deadline to win in time. A deadline of 0 asks for no proof.
 bool find_timely_win(ByteSpan table, const Game *game, const MoveList *candidates, Micros deadline,
                      Move *move);
 

@@ -230,32 +230,16 @@ static int prove_option(ByteSpan table, const Game *game, const RankedMoves *opt
     return found;
 }
 
-static bool rank_wins(ByteSpan table, const Position *position, const MoveList *candidates,
-                      RankedMoves *wins) {
-    if (builtin_probe(table, position).outcome != OUTCOME_WIN) {
-        return false;
-    }
-    rank_moves(table, position, candidates, true, wins);
-    return wins->count > 0;
-}
-
-bool find_standard_win(ByteSpan table, const Position *position, const MoveList *candidates,
-                       Move *move) {
-    RankedMoves wins;
-    if (!rank_wins(table, position, candidates, &wins)) {
-        return false;
-    }
-    *move = wins.moves[0].move;
-    return true;
-}
-
 bool find_timely_win(ByteSpan table, const Game *game, const MoveList *candidates, Micros deadline,
                      Move *move) {
-    RankedMoves wins;
-    if (!rank_wins(table, &game->position, candidates, &wins)) {
+    if (builtin_probe(table, &game->position).outcome != OUTCOME_WIN) {
         return false;
     }
-    const bool is_open = wins.count > 1 && wins.moves[0].plies > 0;
-    *move = wins.moves[is_open ? prove_option(table, game, &wins, deadline) : 0].move;
-    return true;
+    RankedMoves wins;
+    rank_moves(table, &game->position, candidates, true, &wins);
+    if (wins.count > 0) {
+        const bool needs_proof = deadline != 0 && wins.count > 1 && wins.moves[0].plies > 0;
+        *move = wins.moves[needs_proof ? prove_option(table, game, &wins, deadline) : 0].move;
+    }
+    return wins.count > 0;
 }

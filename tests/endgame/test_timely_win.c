@@ -28,7 +28,8 @@ static Rise rise_from(const Position *position) {
     MoveList list;
     generate_moves(position, &list);
     Move standard;
-    if (find_standard_win(builtin_table(), position, &list, &standard)) {
+    const Game game = game_from(position);
+    if (find_timely_win(builtin_table(), &game, &list, 0, &standard)) {
         list.count = 1;
         list.moves[0] = standard;
     }

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "endgame/host/schedule.h"
+#include "endgame/sequence_lock.h"
 #include "rules/capture.h"
 
 // A database that does not say what it covers is tried with this many pieces, or with one more than
@@ -15,6 +16,17 @@ typedef struct {
     Schedule schedule;
 } Slot;
 
+// It holds the whole position: a hash key could collide, and give a wrong answer.
+typedef struct {
+    SequenceLock lock;
+    SharedWord white;
+    SharedWord black;
+    SharedWord kings;
+    SharedWord stamp; // the generation, the side to move and the outcome
+} CachedAnswer;
+
+enum { CACHED_ANSWERS = 1 << 16, OUTCOME_MASK = 3 };
+
 struct Hosts {
     Mutex *mutex; // guards the slots, and is never held while a host runs
     Slot slots[HOST_DATABASE_SLOTS];
@@ -23,16 +35,12 @@ struct Hosts {
     atomic_int known_pieces;
     atomic_int possible_pieces;
     atomic_bool skip_captures;
-    AnswerCache cache;
+    CachedAnswer answers[CACHED_ANSWERS];
 };
 
 Hosts *hosts_create(void) {
     Hosts *hosts = pages_allocate(sizeof *hosts);
-    if (hosts == NULL) {
-        return NULL;
-    }
-    hosts->mutex = mutex_create();
-    if (hosts->mutex == NULL) {
+    if (hosts != NULL && (hosts->mutex = mutex_create()) == NULL) {
         pages_free(hosts, sizeof *hosts);
         return NULL;
     }
@@ -87,13 +95,34 @@ int hosts_known_pieces(const Hosts *hosts) { return hosts != NULL ? hosts->known
 int hosts_possible_pieces(const Hosts *hosts) { return hosts != NULL ? hosts->possible_pieces : 0; }
 bool hosts_skip_captures(const Hosts *hosts) { return hosts->skip_captures; }
 
+static uint32_t stamp_of(Generation generation, const Position *position) {
+    return (generation << 1 | position->turn) << 2;
+}
+
 bool hosts_recall(Hosts *hosts, const Position *position, Outcome *outcome) {
-    return answer_cache_find(&hosts->cache, hosts->generation, position, outcome);
+    CachedAnswer *cached = &hosts->answers[position_key(position) % CACHED_ANSWERS];
+    const uint32_t begun = read_begin(&cached->lock);
+    const Placement pieces = {{shared_load(&cached->white), shared_load(&cached->black)},
+                              shared_load(&cached->kings)};
+    const uint32_t stamp = shared_load(&cached->stamp);
+    if (!read_is_whole(&cached->lock, begun) || !placement_equal(&pieces, &position->pieces) ||
+        (stamp & ~OUTCOME_MASK) != stamp_of(hosts->generation, position)) {
+        return false;
+    }
+    *outcome = (Outcome)(stamp & OUTCOME_MASK);
+    return true;
 }
 
 void hosts_remember(Hosts *hosts, Generation generation, const Position *position,
                     Outcome outcome) {
-    answer_cache_store(&hosts->cache, generation, position, outcome);
+    CachedAnswer *cached = &hosts->answers[position_key(position) % CACHED_ANSWERS];
+    if (write_begin(&cached->lock)) {
+        shared_store(&cached->white, pieces_of(position, WHITE));
+        shared_store(&cached->black, pieces_of(position, BLACK));
+        shared_store(&cached->kings, position->pieces.kings);
+        shared_store(&cached->stamp, stamp_of(generation, position) | outcome);
+        write_end(&cached->lock);
+    }
 }
 
 typedef struct {

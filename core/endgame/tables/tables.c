@@ -23,7 +23,6 @@ typedef struct {
 
 struct Tables {
     int pieces;
-    int slot_count;
     BlockCache *cache;
     Slot slots[MAX_TABLE_FILES];
     TableStart starts[MATERIAL_KEYS];
@@ -54,7 +53,7 @@ Tables *tables_open(TableReader reader, size_t cache_bytes, Interruption interru
             tables_close(tables);
             return NULL;
         }
-        Slot *slot = &tables->slots[tables->slot_count++];
+        Slot *slot = &tables->slots[i];
         slot->state = table_file_open(&slot->file, reader, files.materials[i]);
         if (slot->state == TABLE_SOUND) {
             key_count = add_file(tables, slot, key_count);
@@ -80,7 +79,7 @@ void tables_close(Tables *tables) {
     if (tables == NULL) {
         return;
     }
-    for (int i = 0; i < tables->slot_count; i++) {
+    for (int i = 0; i < MAX_TABLE_FILES; i++) {
         table_file_close(&tables->slots[i].file);
     }
     block_cache_destroy(tables->cache);
@@ -133,7 +132,7 @@ static bool take_notice_of(Slot *slot) {
 }
 
 static bool name_damaged_file(Tables *tables, Text *text) {
-    for (int i = 0; i < tables->slot_count; i++) {
+    for (int i = 0; i < MAX_TABLE_FILES; i++) {
         Slot *slot = &tables->slots[i];
         if (slot->state != TABLE_MISSING && take_notice_of(slot)) {
             text_print(text, "the endgame table %s %s, and is left out",
@@ -147,7 +146,7 @@ static bool name_damaged_file(Tables *tables, Text *text) {
 static bool name_missing_files(Tables *tables, Text *text) {
     enum { LONGEST_NOTICE = 200 }; // hosts show one short line
     int named = 0;
-    for (int i = 0; i < tables->slot_count; i++) {
+    for (int i = 0; i < MAX_TABLE_FILES; i++) {
         Slot *slot = &tables->slots[i];
         const size_t length = text->length + sizeof(TableName);
         if (named > 0 && (length > text->size || length > LONGEST_NOTICE)) {

@@ -123,7 +123,7 @@ static Score mean_lead_of_openings(const char *band) {
     assert_true(openings_read(&openings, "openings.txt", NULL));
     assert_int_equal(openings.count, 10);
     const Settings settings = settings_with_nodes(500);
-    Player *player = players_create(1, &settings, NULL);
+    Player *player = players_create(1, &settings);
     Score total = 0;
     for (int i = 0; i < openings.count; i++) {
         const Game game = game_from(&openings.positions[i]);

@@ -60,7 +60,7 @@ TEST(fitting_learns_a_rule_and_quantising_keeps_it) {
     Random random = random_seeded(12);
     Model *model = random_model(&random);
     Model *gradient = model_create();
-    Adam adam = adam_create();
+    static Adam adam;
     float losses[2] = {0};
     for (int step = 0; step < 150; step++) {
         for (int i = 0; i < 64; i++) {
@@ -70,7 +70,7 @@ TEST(fitting_learns_a_rule_and_quantising_keeps_it) {
             losses[0] += step < 10 ? loss : 0.0F;
             losses[1] += step >= 140 ? loss : 0.0F;
         }
-        adam_step(&adam, model, &gradient, 1, 0.003F);
+        adam_step(&adam, model, gradient, 1, 0.003F);
     }
     assert_true(losses[1] < losses[0] / 4);
 
@@ -84,7 +84,6 @@ TEST(fitting_learns_a_rule_and_quantising_keeps_it) {
                            model_score(model, &position.pieces), 4.0F);
     }
     network_destroy(network);
-    adam_destroy(&adam);
     model_destroy(gradient);
     model_destroy(model);
 }

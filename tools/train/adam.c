@@ -7,27 +7,20 @@
 #define DECAY 0.02F
 #define TINY 1e-12F // also keeps the moments of unused weights out of the slow denormal range
 
-Adam adam_create(void) { return (Adam){model_create(), model_create(), 0}; }
-
-void adam_destroy(Adam *adam) {
-    model_destroy(adam->mean);
-    model_destroy(adam->variance);
-}
-
-void adam_step(Adam *adam, Model *model, Model *const *gradients, int gradient_count, float rate) {
-    float *restrict gradient = gradients[0]->weights;
+void adam_step(Adam *adam, Model *model, Model *gradients, int gradient_count, float rate) {
+    float *restrict gradient = gradients[0].weights;
     for (int other = 1; other < gradient_count; other++) {
         for (int i = 0; i < MODEL_WEIGHTS; i++) {
-            gradient[i] += gradients[other]->weights[i];
+            gradient[i] += gradients[other].weights[i];
         }
-        memset(gradients[other], 0, sizeof(Model));
+        memset(&gradients[other], 0, sizeof(Model));
     }
 
     const float steps = (float)++adam->steps;
     const float unbiased_rate =
         rate * sqrtf(1.0F - powf(VARIANCE_MEMORY, steps)) / (1.0F - powf(MEAN_MEMORY, steps));
-    float *restrict mean = adam->mean->weights;
-    float *restrict variance = adam->variance->weights;
+    float *restrict mean = adam->mean.weights;
+    float *restrict variance = adam->variance.weights;
     float *restrict weights = model->weights;
     for (int i = 0; i < MODEL_WEIGHTS; i++) {
         const float slope = gradient[i] + TINY;

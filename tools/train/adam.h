@@ -3,14 +3,12 @@
 
 #include "train/model.h"
 
+// All zero at first.
 typedef struct {
-    Model *mean;
-    Model *variance;
+    Model mean;
+    Model variance;
     int64_t steps;
 } Adam;
 
-Adam adam_create(void);
-void adam_destroy(Adam *adam);
-
 // Steps against the sum of the gradients, and clears them.
-void adam_step(Adam *adam, Model *model, Model *const *gradients, int gradient_count, float rate);
+void adam_step(Adam *adam, Model *model, Model *gradients, int gradient_count, float rate);

@@ -2,9 +2,7 @@
 // up a budget, so good lines are long, and doubtful replies are still answered.
 #include "play/book.h"
 #include "base/numbers.h"
-#include "common/jobs.h"
 #include "train/commands.h"
-#include "train/memory.h"
 #include "train/player.h"
 
 enum { SOUND_MARGIN = 4, PLY_COST = 3, CONSIDERED_MOVES = 5 };
@@ -81,7 +79,7 @@ static void expand(Builder *builder, int threads) {
     }
 }
 
-static bool save(const Builder *builder, const char *path, Error *error) {
+static void save(const Builder *builder, const char *path) {
     BookEntry *entries =
         required(calloc(builder->node_count * CONSIDERED_MOVES + 1, sizeof *entries));
     size_t count = 0;
@@ -95,9 +93,9 @@ static bool save(const Builder *builder, const char *path, Error *error) {
         }
     }
     printf("%zu positions, %zu moves\n", builder->node_count, count);
-    const bool is_saved = book_save(entries, count, path, error);
+    Error error;
+    require(book_save(entries, count, path, &error), &error);
     free(entries);
-    return is_saved;
 }
 
 int run_book(int argc, char **argv) {
@@ -116,13 +114,10 @@ int run_book(int argc, char **argv) {
                            "Builds an opening book with the embedded network.", flags, 1, 1};
     const char *path = read_arguments(&syntax, argc, argv).values[0];
 
-    Error error;
-    builder.players = players_create((int)threads, &settings, &error);
-    if (builder.players != NULL) {
-        expand(&builder, (int)threads);
-    }
-    const bool is_done = builder.players != NULL && save(&builder, path, &error);
+    builder.players = players_create((int)threads, &settings);
+    expand(&builder, (int)threads);
+    save(&builder, path);
     players_destroy(builder.players, (int)threads);
     free(builder.nodes);
-    return is_done ? EXIT_SUCCESS : complain("%s", error.text);
+    return EXIT_SUCCESS;
 }

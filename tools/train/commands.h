@@ -1,8 +1,9 @@
 // The commands of the trainer. Each takes its own name as argv[0] and returns the exit status.
 #pragma once
 
-#include "common/command.h"
+#include "common/jobs.h"
 #include "search/request.h"
+#include "train/require.h"
 
 int run_selfplay(int argc, char **argv);
 int run_fit(int argc, char **argv);

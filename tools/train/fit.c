@@ -1,9 +1,7 @@
 #include "base/numbers.h"
-#include "common/jobs.h"
 #include "common/progress.h"
 #include "train/adam.h"
 #include "train/commands.h"
-#include "train/memory.h"
 #include "train/player.h"
 
 enum { BATCH_SAMPLES = 2048, HELD_OUT_EVERY = 50, HELD_OUT_RUN = 1024, WARM_UP_STEPS = 200 };
@@ -18,7 +16,7 @@ typedef struct {
     Samples training;
     Samples held_out;
     Model *model;
-    Model *gradients[MAX_THREADS];
+    Model *gradients; // for each thread
     double losses[MAX_THREADS];
     const Sample *batch;
 } Fit;
@@ -71,7 +69,7 @@ static void learn_share(void *context, int thread) {
     for (int64_t i = thread; i < BATCH_SAMPLES; i += fit->threads) {
         const Sample *sample = &fit->batch[i];
         loss += model_learn(fit->model, &sample->pieces, target_of(fit, sample),
-                            fit->gradients[thread]);
+                            &fit->gradients[thread]);
     }
     fit->losses[thread] += loss;
 }
@@ -88,7 +86,8 @@ static double take_training_loss(Fit *fit, int64_t batches) {
 static void train(Fit *fit) {
     const int64_t batches = (int64_t)fit->training.count / BATCH_SAMPLES;
     const int64_t steps = batches * fit->epochs;
-    Adam adam = adam_create();
+    Adam *adam = required(pages_allocate(sizeof *adam));
+    fit->gradients = required(pages_allocate((size_t)fit->threads * sizeof(Model)));
     Progress progress = progress_start("Fitting", steps);
     char detail[64] = "";
     for (int64_t step = 0; step < steps; step++) {
@@ -99,7 +98,7 @@ static void train(Fit *fit) {
         run_parallel((int)fit->threads, learn_share, fit);
         const float share = (float)min_int64(step + 1, WARM_UP_STEPS) / WARM_UP_STEPS *
                             (float)(steps - step) / (float)steps;
-        adam_step(&adam, fit->model, fit->gradients, (int)fit->threads,
+        adam_step(adam, fit->model, fit->gradients, (int)fit->threads,
                   share * (float)fit->rate_millionths / 1e6F);
         if ((step + 1) % batches == 0) {
             snprintf(detail, sizeof detail, "loss %.6f, held out %.6f",
@@ -108,30 +107,8 @@ static void train(Fit *fit) {
         progress_show(&progress, step, detail);
     }
     progress_finish(&progress, steps, detail);
-    adam_destroy(&adam);
-}
-
-static bool fit_and_save(Fit *fit, const char *from, const char *output, Error *error) {
-    if (fit->training.count < BATCH_SAMPLES + HELD_OUT_RUN) {
-        return FAIL(error, "%zu positions are too few to fit to: it takes %d", fit->training.count,
-                    BATCH_SAMPLES + HELD_OUT_RUN);
-    }
-    Network *network = required(network_create());
-    bool is_done = from == NULL || load_network(network, from, error);
-    if (is_done) {
-        if (from == NULL) {
-            model_randomise(fit->model, &fit->random);
-        } else {
-            model_dequantise(fit->model, network);
-        }
-        fprintf(stderr, "%zu positions\n", fit->training.count);
-        hold_out(fit);
-        train(fit);
-        model_quantise(fit->model, network);
-        is_done = network_save(network, output, error);
-    }
-    network_destroy(network);
-    return is_done;
+    pages_free(fit->gradients, (size_t)fit->threads * sizeof(Model));
+    pages_free(adam, sizeof *adam);
 }
 
 int run_fit(int argc, char **argv) {
@@ -153,20 +130,31 @@ int run_fit(int argc, char **argv) {
                            argc};
     const Operands operands = read_arguments(&syntax, argc, argv);
 
+    Error error;
+    require(samples_load(&fit.training, (const char *const *)operands.values + 1,
+                         operands.count - 1, &error),
+            &error);
+    require(fit.training.count >= BATCH_SAMPLES + HELD_OUT_RUN ||
+                FAIL(&error, "%zu positions are too few to fit to: it takes %d", fit.training.count,
+                     BATCH_SAMPLES + HELD_OUT_RUN),
+            &error);
     fit.random = random_seeded((uint64_t)seed);
     fit.model = model_create();
-    for (int i = 0; i < fit.threads; i++) {
-        fit.gradients[i] = model_create();
+    Network *network = open_network(from != NULL ? from : "none");
+    if (from == NULL) {
+        model_randomise(fit.model, &fit.random);
+    } else {
+        model_dequantise(fit.model, network);
     }
-    Error error;
-    const bool is_done = samples_load(&fit.training, (const char *const *)operands.values + 1,
-                                      operands.count - 1, &error) &&
-                         fit_and_save(&fit, from, operands.values[0], &error);
-    for (int i = 0; i < fit.threads; i++) {
-        model_destroy(fit.gradients[i]);
-    }
+    fprintf(stderr, "%zu positions\n", fit.training.count);
+    hold_out(&fit);
+    train(&fit);
+    model_quantise(fit.model, network);
+    require(network_save(network, operands.values[0], &error), &error);
+
+    network_destroy(network);
     model_destroy(fit.model);
     free(fit.training.items);
     free(fit.held_out.items);
-    return is_done ? EXIT_SUCCESS : complain("%s", error.text);
+    return EXIT_SUCCESS;
 }

@@ -1,7 +1,9 @@
 #include "train/match.h"
 
+#include "common/jobs.h"
+#include "common/openings.h"
 #include "embedded.h"
-#include "endgame/endgame.h"
+#include "train/require.h"
 
 enum { WON = 250, WON_PLIES = 4, DEAD = 3, DEAD_PLIES = 16 };
 
@@ -33,7 +35,7 @@ static Outcome outcome_of(const PlayedGame *played, const Game *game) {
     return agreed_outcome(played, &game->position);
 }
 
-PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed) {
+static PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed) {
     player_start_game(mover, seed);
     player_start_game(other, ~seed);
     Game game = game_from(start);
@@ -48,24 +50,55 @@ PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32
     return played;
 }
 
-Pair play_pair(Player *first, Player *second, const Position *start, uint32_t seed) {
-    const int moving_first = play_game(first, second, start, seed).half_points;
-    return (Pair){{moving_first, 2 - play_game(second, first, start, seed).half_points}};
-}
+typedef struct {
+    const Match *match;
+    Openings openings;
+    Round rounds[MAX_THREADS]; // the latest of each thread
+} MatchState;
 
-bool match_open(Match *match, const char *openings, const Settings *first, const Settings *second,
-                Error *error) {
-    if (!openings_read(&match->openings, openings, error)) {
-        return false;
+static bool play_round(void *context, int thread, int64_t job) {
+    MatchState *state = context;
+    const Match *match = state->match;
+    const Position *start = &state->openings.positions[job % state->openings.count];
+    const uint32_t seed = match->varies_levels ? (uint32_t)(match->seed << 20 ^ job) : 0;
+    Round *round = &state->rounds[thread];
+    round->number = job;
+    for (int i = 0; i < (match->plays_pairs ? 2 : 1); i++) {
+        round->games[i] = play_game(round->players[i], round->players[1 - i], start, seed);
+        round->half_points[i] =
+            i == 0 ? round->games[i].half_points : 2 - round->games[i].half_points;
     }
-    openings_shuffle(&match->openings, (uint64_t)match->seed);
-    match->players[0] = players_create((int)match->threads, first, error);
-    match->players[1] = players_create((int)match->threads, second, error);
-    return match->players[0] != NULL && match->players[1] != NULL;
+    return true;
 }
 
-void match_close(Match *match) {
-    players_destroy(match->players[0], (int)match->threads);
-    players_destroy(match->players[1], (int)match->threads);
-    openings_free(&match->openings);
+static void prepare_round(const Match *match, const Round *round) {
+    if (match->before_round != NULL) {
+        match->before_round(match->context, round->players);
+    }
+}
+
+static bool finish_round(void *context, int thread, int64_t job, Text *detail) {
+    (void)job;
+    const MatchState *state = context;
+    state->match->after_round(state->match->context, &state->rounds[thread], detail);
+    prepare_round(state->match, &state->rounds[thread]);
+    return true;
+}
+
+void play_match(const char *label, const Match *match, const char *openings_file) {
+    MatchState state = {.match = match};
+    Error error;
+    require(openings_read(&state.openings, openings_file, &error), &error);
+    openings_shuffle(&state.openings, (uint64_t)match->seed);
+    const int threads = (int)match->threads;
+    Player *first = players_create(threads, &match->settings[0]);
+    Player *second = players_create(threads, &match->settings[1]);
+    for (int i = 0; i < threads; i++) {
+        state.rounds[i] = (Round){.players = {&first[i], &second[i]}};
+        prepare_round(match, &state.rounds[i]);
+    }
+    run_jobs(label, threads, (Jobs){match->rounds, &state, play_round, finish_round});
+    players_destroy(first, threads);
+    players_destroy(second, threads);
+    openings_free(&state.openings);
 }

@@ -1,40 +1,37 @@
 // Quick, repeatable games between two players in this process.
 #pragma once
 
-#include "common/openings.h"
 #include "train/player.h"
 
 enum { MAX_MATCH_PLIES = 240 };
 
+// It ends early when the built-in table knows the result, or both players agree on it.
 typedef struct {
     int half_points;               // for the side that moved first
     int plies;                     // that were searched
     Score scores[MAX_MATCH_PLIES]; // each for its mover
 } PlayedGame;
 
-// Ends early when the built-in table knows the result, or both players agree on it.
-PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed);
-
-// Plays with both colours. Returns the first player's half points in each game.
+// The games from one opening: the first player moves first, and then, in a pair, the second.
 typedef struct {
-    int half_points[2];
-} Pair;
+    int64_t number;
+    Player *players[2];
+    PlayedGame games[2];
+    int half_points[2]; // of the first player, in each
+} Round;
 
-Pair play_pair(Player *first, Player *second, const Position *start, uint32_t seed);
-
-// What every command that plays games sets up.
 typedef struct {
-    int64_t threads;
+    Settings settings[2];
+    int64_t rounds;
+    bool plays_pairs;
+    bool varies_levels; // a level misjudges other positions in each round
     int64_t seed;
-    Openings openings;
-    Player *players[2]; // for each thread
+    int64_t threads;
+
+    // Called one at a time. The first may be NULL, and the second also words the progress.
+    void (*before_round)(void *context, Player *const players[2]);
+    void (*after_round)(void *context, const Round *round, Text *detail);
+    void *context;
 } Match;
 
-// `match_close` is safe after a failure too.
-bool match_open(Match *match, const char *openings, const Settings *first, const Settings *second,
-                Error *error);
-void match_close(Match *match);
-
-static inline const Position *match_opening(const Match *match, int64_t job) {
-    return &match->openings.positions[job % match->openings.count];
-}
+void play_match(const char *label, const Match *match, const char *openings_file);

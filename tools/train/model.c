@@ -1,7 +1,7 @@
 #include "train/model.h"
 
 #include "base/platform.h"
-#include "train/memory.h"
+#include "train/require.h"
 
 #define POINTS_PER_OUTPUT 100.0F
 

@@ -1,10 +1,8 @@
 // Start positions for matches: random, distinct, and with a score in a chosen band.
 #include <string.h>
 
-#include "common/jobs.h"
 #include "notation/fen.h"
 #include "train/commands.h"
-#include "train/memory.h"
 #include "train/player.h"
 #include "train/samples.h"
 #include "train/starts.h"
@@ -100,23 +98,19 @@ int run_openings(int argc, char **argv) {
                            flags, 0, argc};
     const Operands data = read_arguments(&syntax, argc, argv);
 
-    Error error;
     finder.found = required(calloc((size_t)count, sizeof(Position)));
-    finder.players = players_create((int)threads, &settings, &error);
-    bool is_done =
-        finder.players != NULL &&
-        (finder.least <= finder.most || FAIL(&error, "--least is more than --most")) &&
-        samples_load(&finder.trained, (const char *const *)data.values, data.count, &error);
-    if (is_done) {
-        if (finder.trained.count > 0) {
-            qsort(finder.trained.items, finder.trained.count, sizeof(Sample), compare_placements);
-        }
-        run_jobs("Openings", (int)threads, (Jobs){count, &finder, find_opening, NULL});
-        is_done = print_distinct(finder.found, count) > 0 ||
-                  FAIL(&error, "no opening has a score in that band");
+    finder.players = players_create((int)threads, &settings);
+    Error error;
+    require(finder.least <= finder.most || FAIL(&error, "--least is more than --most"), &error);
+    require(samples_load(&finder.trained, (const char *const *)data.values, data.count, &error),
+            &error);
+    if (finder.trained.count > 0) {
+        qsort(finder.trained.items, finder.trained.count, sizeof(Sample), compare_placements);
     }
+    run_jobs("Openings", (int)threads, (Jobs){count, &finder, find_opening, NULL});
+    const int printed = print_distinct(finder.found, count);
     players_destroy(finder.players, (int)threads);
     free(finder.trained.items);
     free(finder.found);
-    return is_done ? EXIT_SUCCESS : complain("%s", error.text);
+    return printed > 0 ? EXIT_SUCCESS : complain("no opening has a score in that band");
 }

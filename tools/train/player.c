@@ -4,8 +4,8 @@
 
 #include "base/numbers.h"
 #include "embedded.h"
-#include "train/memory.h"
 #include "train/parameters.h"
+#include "train/require.h"
 
 Settings settings_with_nodes(int64_t nodes) {
     return (Settings){.network_file = "", .nodes = nodes, .tuning = tuning_default()};
@@ -42,44 +42,43 @@ static bool change_one(Settings *settings, const char *change, Error *error) {
     return true;
 }
 
-bool settings_change(Settings *settings, const FlagValues *changes, Error *error) {
+void settings_change(Settings *settings, const FlagValues *changes) {
+    Error error;
     for (int i = 0; i < changes->count; i++) {
-        if (!change_one(settings, changes->values[i], error)) {
-            return false;
-        }
+        require(change_one(settings, changes->values[i], &error), &error);
     }
-    return true;
 }
 
-bool load_network(Network *network, const char *name, Error *error) {
+Network *open_network(const char *name) {
+    Network *network = required(network_create());
+    Error error;
     if (name[0] == '\0') {
-        return network_parse(network, embedded_assets().network, "the embedded network", error);
+        require(network_parse(network, embedded_assets().network, "the embedded network", &error),
+                &error);
+    } else if (strcmp(name, "none") != 0) {
+        require(network_load(network, name, &error), &error);
     }
-    return strcmp(name, "none") == 0 || network_load(network, name, error);
+    return network;
 }
 
-Player *players_create(int count, const Settings *settings, Error *error) {
+Player *players_create(int count, const Settings *settings) {
     // A table that just holds the search stays in the processor's cache.
     const int64_t table_bytes = clamp_int64(settings->nodes * 16, 1 << 16, 1 << 26);
+    Network *network = open_network(settings->network_file);
     Player *players = required(calloc((size_t)count, sizeof *players));
     for (int i = 0; i < count; i++) {
-        Player *player = &players[i];
-        *player = (Player){*settings, required(threads_create()), required(network_create()),
-                           .endings = {embedded_assets().builtin_table}};
-        tt_allocate(&player->tt, (uint64_t)table_bytes);
-        required(player->tt.buckets);
-        if (!load_network(player->network, settings->network_file, error)) {
-            players_destroy(players, i + 1);
-            return NULL;
-        }
+        players[i] = (Player){*settings, required(threads_create()), network,
+                              .endings = {embedded_assets().builtin_table}};
+        tt_allocate(&players[i].tt, (uint64_t)table_bytes);
+        required(players[i].tt.buckets);
     }
     return players;
 }
 
 void players_destroy(Player *players, int count) {
-    for (int i = 0; players != NULL && i < count; i++) {
+    network_destroy(players->network);
+    for (int i = 0; i < count; i++) {
         threads_destroy(players[i].threads);
-        network_destroy(players[i].network);
         tt_free(&players[i].tt);
     }
     free(players);

@@ -4,8 +4,8 @@
 #include "common/command.h"
 #include "search/threads.h"
 
-// A file, or "" for the embedded one, or "none" to leave it counting material only.
-bool load_network(Network *network, const char *name, Error *error);
+// From a file, or "" for the embedded one, or "none" for one that counts material only.
+Network *open_network(const char *name);
 
 typedef struct {
     const char *network_file;
@@ -19,19 +19,19 @@ typedef struct {
 Settings settings_with_nodes(int64_t nodes);
 
 // Each is "NAME=VALUE", where NAME is network, nodes, ambition, level or a tuning parameter.
-bool settings_change(Settings *settings, const FlagValues *changes, Error *error);
+void settings_change(Settings *settings, const FlagValues *changes);
 
 typedef struct {
     Settings settings;
     SearchThreads *threads;
-    Network *network;
-    Endings endings; // the built-in table only: what a cache holds would depend on timing
+    Network *network; // shared by the players that were created together
+    Endings endings;  // the built-in table only: what a cache holds would depend on timing
     TranspositionTable tt;
     uint32_t seed;
 } Player;
 
-// One for each thread. NULL if the network does not load.
-Player *players_create(int count, const Settings *settings, Error *error);
+// One for each thread.
+Player *players_create(int count, const Settings *settings);
 void players_destroy(Player *players, int count);
 
 // After this, what the player does depends on nothing that it did before.

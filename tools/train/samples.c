@@ -6,7 +6,7 @@
 #include "base/bytes.h"
 #include "base/numbers.h"
 #include "base/platform.h"
-#include "train/memory.h"
+#include "train/require.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(Sample) == 16,
                "a batch is an array of the struct, little-endian");

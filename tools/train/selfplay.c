@@ -3,11 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/jobs.h"
 #include "common/openings.h"
 #include "embedded.h"
 #include "train/commands.h"
-#include "train/memory.h"
 #include "train/selfplay_game.h"
 #include "train/starts.h"
 
@@ -105,19 +103,6 @@ static bool open_tables(SelfPlay *play, const char *folder, Error *error) {
            FAIL(error, "there are no endgame tables in %s", folder);
 }
 
-static void close_self_play(SelfPlay *play, int threads) {
-    if (play->file != NULL) {
-        fclose(play->file);
-    }
-    for (int i = 0; i < threads; i++) {
-        free(play->samples[i].items);
-    }
-    players_destroy(play->players, threads);
-    tables_close(play->endings.tables);
-    openings_free(&play->ballots);
-    free(play->is_saved);
-}
-
 int run_selfplay(int argc, char **argv) {
     SelfPlay play = {.seed = 1, .ending_percent = 15, .hindsight_percent = 85};
     Settings settings = settings_with_nodes(1000);
@@ -149,14 +134,24 @@ int run_selfplay(int argc, char **argv) {
 
     play.batches = (games + BATCH_GAMES - 1) / BATCH_GAMES;
     play.is_saved = required(calloc((size_t)play.batches, sizeof(bool)));
-    const Jobs jobs = {play.batches, &play, play_batch, save_batch};
+    play.players = players_create((int)threads, &settings);
     Error error;
-    play.players = players_create((int)threads, &settings, &error);
-    const bool is_done = play.players != NULL && open_tables(&play, tables, &error) &&
-                         (ballots == NULL || openings_read(&play.ballots, ballots, &error)) &&
-                         open_to_resume(&play, path, &error) &&
-                         (run_jobs("Self-play", (int)threads, jobs) ||
-                          FAIL(&error, "cannot write %s: %s", path, strerror(errno)));
-    close_self_play(&play, (int)threads);
-    return is_done ? EXIT_SUCCESS : complain("%s", error.text);
+    require(open_tables(&play, tables, &error) &&
+                (ballots == NULL || openings_read(&play.ballots, ballots, &error)) &&
+                open_to_resume(&play, path, &error),
+            &error);
+    const Jobs jobs = {play.batches, &play, play_batch, save_batch};
+    require(run_jobs("Self-play", (int)threads, jobs) ||
+                FAIL(&error, "cannot write %s: %s", path, strerror(errno)),
+            &error);
+
+    fclose(play.file);
+    for (int i = 0; i < threads; i++) {
+        free(play.samples[i].items);
+    }
+    players_destroy(play.players, (int)threads);
+    tables_close(play.endings.tables);
+    openings_free(&play.ballots);
+    free(play.is_saved);
+    return EXIT_SUCCESS;
 }

@@ -1,9 +1,15 @@
-// The trainer has nothing to fall back on when memory is short.
+// The trainer has nothing to fall back on when a file is bad or memory is short, so it ends.
 #pragma once
 
 #include <stdlib.h>
 
 #include "common/command.h"
+
+static inline void require(bool is_done, const Error *error) {
+    if (!is_done) {
+        exit(complain("%s", error->text));
+    }
+}
 
 static inline void *required(void *allocation) {
     if (allocation == NULL) {

@@ -10,6 +10,13 @@
 static Module module;
 static atomic_int searches;
 
+static struct {
+    Mutex *mutex; // guards the ring below
+    Error waiting[MAX_WAITING_NOTICES];
+    uint32_t added;
+    uint32_t taken;
+} notices;
+
 const Module *the_module(void) { return &module; }
 
 int module_enter_search(void) { return searches++; }
@@ -17,6 +24,25 @@ int module_enter_search(void) { return searches++; }
 void module_leave_search(void) { searches--; }
 
 bool module_is_searching(void) { return searches > 0; }
+
+void module_add_notice(void *context, const char *message) {
+    (void)context;
+    log_print(module.log, "! %s", message);
+    mutex_lock(notices.mutex);
+    notices.taken += notices.added - notices.taken == MAX_WAITING_NOTICES;
+    error_set(&notices.waiting[notices.added++ % MAX_WAITING_NOTICES], "%s", message);
+    mutex_unlock(notices.mutex);
+}
+
+bool module_take_notice(Error *notice) {
+    mutex_lock(notices.mutex);
+    const bool has_one = notices.taken != notices.added;
+    if (has_one) {
+        *notice = notices.waiting[notices.taken++ % MAX_WAITING_NOTICES];
+    }
+    mutex_unlock(notices.mutex);
+    return has_one;
+}
 
 // A path too long for us leaves one that no file has, rather than the host's working folder.
 static void find_folder(HMODULE image) {
@@ -33,21 +59,16 @@ static void ignore_complaint(void *context, const char *message) {
     (void)message;
 }
 
-static void note_complaint(void *context, const char *message) {
-    (void)context;
-    notices_add(module.notices, message);
-}
-
 // The settings are read twice, so that the log that they name can record their faults.
 static void read_settings(void) {
     Error error;
     settings_load(&module.settings, module.folder, (Complaints){.complain = ignore_complaint});
     if (!log_open(module.log, module.settings.options.log_file, &error)) {
-        notices_add(module.notices, error.text);
+        module_add_notice(NULL, error.text);
     }
     log_print(module.log, "%s, %d-bit, in %s", GANYMEDE_NAME, (int)sizeof(void *) * 8,
               module.folder);
-    settings_load(&module.settings, module.folder, (Complaints){.complain = note_complaint});
+    settings_load(&module.settings, module.folder, (Complaints){.complain = module_add_notice});
 }
 
 static void apply_settings(void) {
@@ -60,17 +81,17 @@ static void apply_settings(void) {
         log_print(module.log, "%s = %s", option_at(i)->name, value);
         Error error;
         if (!engine_set_option(module.engine, option_at(i)->name, value, &error)) {
-            notices_add(module.notices, error.text);
+            module_add_notice(NULL, error.text);
         }
     }
 }
 
 bool module_load(void *handle) {
     module.log = log_create();
-    module.notices = notices_create(module.log);
+    notices.mutex = mutex_create();
     module.mutex = mutex_create();
     module.engine = engine_create(embedded_assets());
-    if (module.log == NULL || module.notices == NULL || module.mutex == NULL ||
+    if (module.log == NULL || notices.mutex == NULL || module.mutex == NULL ||
         module.engine == NULL) {
         return false;
     }
@@ -84,7 +105,7 @@ void module_unload(void) {
     log_print(module.log, "unloading");
     engine_destroy(module.engine);
     mutex_destroy(module.mutex);
-    notices_destroy(module.notices);
+    mutex_destroy(notices.mutex);
     log_destroy(module.log);
     module = (Module){0};
 }

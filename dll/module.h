@@ -3,7 +3,6 @@
 
 #include "base/log.h"
 #include "engine.h"
-#include "notices.h"
 #include "settings.h"
 
 // None of the pointers is ever NULL, and all may be used from any thread.
@@ -12,7 +11,6 @@ typedef struct {
     Settings settings;      // from Ganymede.ini; the engine starts with them
     Engine *engine;
     Log *log;
-    Notices *notices;
     Mutex *mutex; // for a front end's own state; never held while the host is called
 } Module;
 
@@ -21,6 +19,16 @@ bool module_load(void *handle);
 void module_unload(void);
 
 const Module *the_module(void);
+
+// Notices wait until the host may be told of them. Past this many the oldest is dropped; the log
+// has them all. Any thread may add or take one, with any lock held.
+enum { MAX_WAITING_NOTICES = 32 };
+
+// Logs it at once, and keeps it. It fits a Listener, and ignores the context.
+void module_add_notice(void *context, const char *message);
+
+// Takes the oldest. False if none is waiting.
+bool module_take_notice(Error *notice);
 
 // Bracket a search on a thread of the host. Entering returns how many were under way already.
 int module_enter_search(void);

@@ -46,10 +46,8 @@ void reporter_send_notices(void) {
     if (atomic_exchange(&is_sending_notices, true)) {
         return;
     }
-    Notices *notices = the_module()->notices;
-    Notice notice;
-    for (int i = 0; i < MAX_WAITING_NOTICES && has_callback() && notices_take(notices, &notice);
-         i++) {
+    Error notice;
+    for (int i = 0; i < MAX_WAITING_NOTICES && has_callback() && module_take_notice(&notice); i++) {
         ReportText text;
         format_notice(&text, notice.text);
         send_text(&text);
@@ -57,7 +55,8 @@ void reporter_send_notices(void) {
     is_sending_notices = false;
 }
 
-void reporter_send_report(const Report *report) {
+void reporter_send_report(void *context, const Report *report) {
+    (void)context;
     reporter_send_notices();
     if (has_callback()) {
         ReportText text;

@@ -10,4 +10,4 @@ void reporter_set_rich(PF_SearchInfoEx callback);
 
 // These call the host on this thread, and no lock may be held. A report follows the notices.
 void reporter_send_notices(void);
-void reporter_send_report(const Report *report);
+void reporter_send_report(void *context, const Report *report); // fits a Listener

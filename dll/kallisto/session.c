@@ -48,18 +48,13 @@ static void unlock_and_explain(void) {
     }
 }
 
-static void note(void *context, const char *notice) {
-    (void)context;
-    notices_add(the_module()->notices, notice);
-}
-
 void session_initialise(int megabytes) {
     lock();
     ponder_end();
     engine_set_number(engine(), "Hash", settings_megabytes(&the_module()->settings, megabytes),
                       NULL);
     unlock();
-    engine_prepare(engine(), &(Listener){.on_notice = note});
+    engine_prepare(engine(), &(Listener){.on_notice = module_add_notice});
     lock();
     unlock_and_explain();
 }
@@ -86,7 +81,7 @@ static void finish_change(bool was_valid, const Error *error) {
     if (was_valid) {
         unlock();
     } else {
-        note(NULL, error->text);
+        module_add_notice(NULL, error->text);
         unlock_and_explain();
     }
 }
@@ -123,11 +118,6 @@ void session_stop(void) {
     engine_stop(engine());
 }
 
-static void report(void *context, const Report *progress) {
-    (void)context;
-    reporter_send_report(progress);
-}
-
 // Catches a stop between the host's call and the start of the search.
 static bool was_stopped(void *context) { return stops != ((const Call *)context)->stops_before; }
 
@@ -148,12 +138,12 @@ static Call enter_call(void) {
 // Called and returns with the lock held, but searches without it.
 static Answer search(Call *call, Request request) {
     if (call->overlaps && !has_stack_for_search()) {
-        note(NULL, "a search was asked for from too deep inside another");
+        module_add_notice(NULL, "a search was asked for from too deep inside another");
         return (Answer){0};
     }
     call->number = ++session.searches_begun;
     session.searching_thread = GetCurrentThreadId();
-    request.listener = (Listener){report, note, was_stopped, call};
+    request.listener = (Listener){reporter_send_report, module_add_notice, was_stopped, call};
     Search *begun = engine_begin(engine(), &request);
     unlock();
     reporter_send_notices();

@@ -54,15 +54,10 @@ static void find_folder(HMODULE image) {
     }
 }
 
-static void ignore_complaint(void *context, const char *message) {
-    (void)context;
-    (void)message;
-}
-
 // The settings are read twice, so that the log that they name can record their faults.
 static void read_settings(void) {
     Error error;
-    settings_load(&module.settings, module.folder, (Complaints){.complain = ignore_complaint});
+    settings_load(&module.settings, module.folder, (Complaints){0});
     if (!log_open(module.log, module.settings.options.log_file, &error)) {
         module_add_notice(NULL, error.text);
     }

@@ -22,7 +22,9 @@ static void complain(Complaints complaints, int line, const char *reason) {
         text_print(&text, " line %d", line);
     }
     text_print(&text, ": %s", reason);
-    complaints.complain(complaints.context, message);
+    if (complaints.complain != NULL) {
+        complaints.complain(complaints.context, message);
+    }
 }
 
 static bool is_one_of(const char *word, const char *const *words) {

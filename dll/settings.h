@@ -12,7 +12,7 @@ typedef struct {
 
 // Told of each thing that is wrong, such as `Ganymede.ini line 3: there is no option "Treads"`.
 typedef struct {
-    void (*complain)(void *context, const char *message);
+    void (*complain)(void *context, const char *message); // may be NULL
     void *context;
 } Complaints;
 

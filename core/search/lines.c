@@ -1,15 +1,6 @@
 #include "search/lines.h"
 
 #include "base/numbers.h"
-#include "endgame/endgame.h"
-
-static Position end_of(const Line *line, const Position *start) {
-    Position position = *start;
-    for (int i = 0; i < line->length; i++) {
-        position_play(&position, line->moves[i]);
-    }
-    return position;
-}
 
 // A move that may be shown. An iteration that is cut short leaves the moves searched to different
 // depths, so only what is proved of one can change the search's order.
@@ -70,7 +61,10 @@ static void choose_candidates(const RootMoves *root, const Task *task, Candidate
 }
 
 static void play_out(Line *line, const Task *task) {
-    Position position = end_of(line, &task->game.position);
+    Position position = task->game.position;
+    for (int i = 0; i < line->length; i++) {
+        position_play(&position, line->moves[i]);
+    }
     while (line->length < MAX_LINE_PLIES &&
            builtin_best_move(task->endings->builtin, &position, &line->moves[line->length])) {
         position_play(&position, line->moves[line->length++]);

@@ -150,7 +150,7 @@ void tt_store(const TranspositionTable *tt, HashKey key, int ply, TtEntry entry)
 int tt_permille(const TranspositionTable *tt) {
     int used = 0;
     for (int i = 0; i < 1000; i++) {
-        const uint32_t data = load(&tt->buckets[i / BUCKET_SLOTS].slots[i % 4].data);
+        const uint32_t data = load(&tt->buckets[i / BUCKET_SLOTS].slots[i % BUCKET_SLOTS].data);
         used += bound_in(data) != BOUND_NONE && age_in(data) == (tt->age & AGE_MASK);
     }
     return used;

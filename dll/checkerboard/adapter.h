@@ -10,8 +10,8 @@
 
 // What the host sets that is no option of the engine. Zero at first.
 typedef struct {
-    atomic_bool shows_all_scores; // analyses every move, in place of playing
-    atomic_int book_kind;         // the host has three names for a book that is on
+    atomic_int shows_all_scores; // analyses every move, in place of playing
+    atomic_int book_kind;        // the host has three names for a book that is on
 } CbPreferences;
 
 typedef struct {

@@ -94,7 +94,7 @@ static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *
     } else if (equal_ignoring_case(name.text, "book")) {
         text_print(reply, "%d", book_kind(self));
     } else if (equal_ignoring_case(name.text, "allscores")) {
-        text_print(reply, "%d", self->preferences->shows_all_scores ? 1 : 0);
+        text_print(reply, "%d", self->preferences->shows_all_scores);
     } else {
         return get_option(self->engine, name.text, reply, error);
     }
@@ -119,7 +119,8 @@ static bool set_history(Engine *engine, const char *rest, Error *error) {
     return true;
 }
 
-static bool read_choice(const char *name, const char *value, int max, int *choice, Error *error) {
+static bool set_choice(const char *name, const char *value, int max, atomic_int *choice,
+                       Error *error) {
     int64_t number = 0;
     if (!parse_integer(value, &number) || number < 0 || number > max) {
         return FAIL(error, "%s must be from 0 to %d, not \"%s\"", name, max,
@@ -131,22 +132,12 @@ static bool read_choice(const char *name, const char *value, int max, int *choic
 
 // The toolbar's button puts the reply in the status bar.
 static bool set_book(const CheckerBoard *self, const char *value, Text *reply, Error *error) {
-    int kind = 0;
-    if (!read_choice("book", value, BEST_MOVES_BOOK, &kind, error)) {
+    if (!set_choice("book", value, BEST_MOVES_BOOK, &self->preferences->book_kind, error)) {
         return false;
     }
-    self->preferences->book_kind = kind;
-    text_add(reply, kind != 0 ? "the book is on" : "the book is off");
-    return engine_set_option(self->engine, "OwnBook", kind != 0 ? "true" : "false", error);
-}
-
-static bool set_all_scores(const CheckerBoard *self, const char *value, Error *error) {
-    int is_on = 0;
-    if (!read_choice("allscores", value, 1, &is_on, error)) {
-        return false;
-    }
-    self->preferences->shows_all_scores = is_on != 0;
-    return true;
+    const bool is_on = self->preferences->book_kind != 0;
+    text_add(reply, is_on ? "the book is on" : "the book is off");
+    return engine_set_number(self->engine, "OwnBook", is_on, error);
 }
 
 static bool set(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
@@ -163,7 +154,7 @@ static bool set(const CheckerBoard *self, const char *rest, Text *reply, Error *
         return set_history(self->engine, rest, error);
     }
     if (equal_ignoring_case(name.text, "allscores")) {
-        return set_all_scores(self, rest, error);
+        return set_choice("allscores", rest, 1, &self->preferences->shows_all_scores, error);
     }
     const Option *option = option_called(name.text);
     if (option == NULL) {

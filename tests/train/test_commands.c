@@ -13,7 +13,6 @@
 #include "play/book.h"
 #include "support/scratch.h"
 #include "train/model.h"
-#include "train/parameters.h"
 #include "train/player.h"
 #include "train/samples.h"
 

@@ -21,11 +21,16 @@ static void gather_block(const Grid *grid, uint32_t number, uint8_t outcomes[BLO
     }
 }
 
-// `front` is the header and the directory, which are written again once they are known.
-static bool write_contents(const Solution *solution, FILE *file, uint8_t *front,
-                           uint32_t front_size) {
+static bool write_solution(FILE *file, const void *context) {
+    const Solution *solution = context;
     const Material material = solution->material;
     const uint32_t table_blocks = blocks_in_table(material);
+    // The header and the directory, which are written again once they are known.
+    const uint32_t front_size = TABLE_HEADER_SIZE + 4 * (blocks_in_file(material) + 1);
+    uint8_t *front = calloc(front_size, 1);
+    if (front == NULL) {
+        return false;
+    }
     uint32_t size = front_size;
     fwrite(front, 1, front_size, file);
     for (uint32_t number = 0; number < blocks_in_file(material) && !ferror(file); number++) {
@@ -41,15 +46,8 @@ static bool write_contents(const Solution *solution, FILE *file, uint8_t *front,
     }
     store_u32(front + front_size - 4, size);
     table_header(material, size, front);
-    return !ferror(file) && fseek(file, 0, SEEK_SET) == 0 &&
-           fwrite(front, 1, front_size, file) == front_size;
-}
-
-static bool write_solution(FILE *file, const void *context) {
-    const Solution *solution = context;
-    const uint32_t front_size = TABLE_HEADER_SIZE + 4 * (blocks_in_file(solution->material) + 1);
-    uint8_t *front = calloc(front_size, 1);
-    const bool is_written = front != NULL && write_contents(solution, file, front, front_size);
+    const bool is_written = !ferror(file) && fseek(file, 0, SEEK_SET) == 0 &&
+                            fwrite(front, 1, front_size, file) == front_size;
     free(front);
     return is_written;
 }

@@ -4,50 +4,7 @@
 
 #include "base/numbers.h"
 #include "embedded.h"
-#include "train/parameters.h"
 #include "train/require.h"
-
-Settings settings_with_nodes(int64_t nodes) {
-    return (Settings){.network_file = "", .nodes = nodes, .tuning = tuning_default()};
-}
-
-static bool change_one(Settings *settings, const char *change, Error *error) {
-    char name[64];
-    const size_t length = strcspn(change, "=");
-    if (change[length] != '=' || length >= sizeof name) {
-        return FAIL(error, "\"%s\" is not NAME=VALUE", excerpt_of(change).text);
-    }
-    snprintf(name, sizeof name, "%.*s", (int)length, change);
-    const char *value = change + length + 1;
-    if (strcmp(name, "network") == 0) {
-        settings->network_file = value;
-        return true;
-    }
-    int64_t number = 0;
-    if (!parse_integer(value, &number)) {
-        return FAIL(error, "%s must be a whole number, not \"%s\"", name, excerpt_of(value).text);
-    }
-    const int parameter = parameter_named(name);
-    if (parameter >= 0) {
-        *parameter_in(&settings->tuning, parameter) = (int32_t)clamp_int64(number, -9999, 9999);
-    } else if (strcmp(name, "nodes") == 0) {
-        settings->nodes = clamp_int64(number, 1, INT32_MAX);
-    } else if (strcmp(name, "ambition") == 0) {
-        settings->ambition = (int)clamp_int64(number, 0, 1000);
-    } else if (strcmp(name, "level") == 0) {
-        settings->level = (int)clamp_int64(number, 0, MAX_LEVEL);
-    } else {
-        return FAIL(error, "there is no setting \"%s\"", name);
-    }
-    return true;
-}
-
-void settings_change(Settings *settings, const FlagValues *changes) {
-    Error error;
-    for (int i = 0; i < changes->count; i++) {
-        require(change_one(settings, changes->values[i], &error), &error);
-    }
-}
 
 Network *open_network(const char *name) {
     Network *network = required(network_create());

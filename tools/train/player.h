@@ -1,25 +1,11 @@
 // The search on its own, repeatable and without a clock, as the trainer plays it.
 #pragma once
 
-#include "common/command.h"
 #include "search/threads.h"
+#include "train/settings.h"
 
 // From a file, or "" for the embedded one, or "none" for one that counts material only.
 Network *open_network(const char *name);
-
-typedef struct {
-    const char *network_file;
-    int64_t nodes;
-    bool finishes_iteration; // the nodes are then a least, not a most
-    int ambition;
-    int level;
-    Tuning tuning;
-} Settings;
-
-Settings settings_with_nodes(int64_t nodes);
-
-// Each is "NAME=VALUE", where NAME is network, nodes, ambition, level or a tuning parameter.
-void settings_change(Settings *settings, const FlagValues *changes);
 
 typedef struct {
     Settings settings;

@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "train/commands.h"
 #include "train/match.h"
-#include "train/parameters.h"
 
 #define LEARNING_RATE 0.03 // in steps for each half point, at the start
 

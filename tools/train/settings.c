@@ -1,0 +1,89 @@
+#include "train/settings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "play/levels.h"
+#include "train/require.h"
+
+#define DESCRIBE(name, value, step) {#name, step},
+const Parameter PARAMETERS[PARAMETER_COUNT] = {TUNING_PARAMETERS(DESCRIBE)};
+
+// The names of version 1.0, which scripts may still use.
+static const char *const ALIASES[][2] = {
+    {"static_cut_base", "reverse_futility_base"},
+    {"static_cut_per_ply", "reverse_futility_per_ply"},
+    {"shallow_cut_base", "probcut_base"},
+    {"shallow_cut_per_ply", "probcut_per_ply"},
+    {"reduction_base", "lmr_base"},
+    {"reduction_growth", "lmr_growth"},
+    {"reduction_in_line", "lmr_pv"},
+    {"reduction_at_cut", "lmr_cut_node"},
+    {"reduction_of_offers", "lmr_sacrifice"},
+    {"reduction_by_history", "lmr_history"},
+    {"reduction_by_deficit", "lmr_deficit"},
+    {"reduction_under_threat", "lmr_threatened"},
+    {"reply_weight", "continuation_weight"},
+};
+
+// -1 if there is none.
+static int parameter_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(ALIASES); i++) {
+        name = strcmp(name, ALIASES[i][0]) == 0 ? ALIASES[i][1] : name;
+    }
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
+        if (strcmp(name, PARAMETERS[i].name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int32_t *parameter_in(Tuning *tuning, int parameter) {
+#define ADDRESS(name, value, step) &tuning->name,
+    int32_t *const fields[] = {TUNING_PARAMETERS(ADDRESS)};
+    return fields[parameter];
+}
+
+Settings settings_with_nodes(int64_t nodes) {
+    return (Settings){.network_file = "", .nodes = nodes, .tuning = tuning_default()};
+}
+
+static bool change_one(Settings *settings, const char *change, Error *error) {
+    char name[64];
+    const size_t length = strcspn(change, "=");
+    if (change[length] != '=' || length >= sizeof name) {
+        return FAIL(error, "\"%s\" is not NAME=VALUE", excerpt_of(change).text);
+    }
+    snprintf(name, sizeof name, "%.*s", (int)length, change);
+    const char *value = change + length + 1;
+    if (strcmp(name, "network") == 0) {
+        settings->network_file = value;
+        return true;
+    }
+    int64_t number = 0;
+    if (!parse_integer(value, &number)) {
+        return FAIL(error, "%s must be a whole number, not \"%s\"", name, excerpt_of(value).text);
+    }
+    const int parameter = parameter_named(name);
+    if (parameter >= 0) {
+        *parameter_in(&settings->tuning, parameter) = (int32_t)clamp_int64(number, -9999, 9999);
+    } else if (strcmp(name, "nodes") == 0) {
+        settings->nodes = clamp_int64(number, 1, INT32_MAX);
+    } else if (strcmp(name, "ambition") == 0) {
+        settings->ambition = (int)clamp_int64(number, 0, 1000);
+    } else if (strcmp(name, "level") == 0) {
+        settings->level = (int)clamp_int64(number, 0, MAX_LEVEL);
+    } else {
+        return FAIL(error, "there is no setting \"%s\"", name);
+    }
+    return true;
+}
+
+void settings_change(Settings *settings, const FlagValues *changes) {
+    Error error;
+    for (int i = 0; i < changes->count; i++) {
+        require(change_one(settings, changes->values[i], &error), &error);
+    }
+}

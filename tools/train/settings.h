@@ -1,0 +1,30 @@
+// A player's settings by name, and the search's tuning parameters by number too.
+#pragma once
+
+#include "common/command.h"
+#include "search/tuning.h"
+
+typedef struct {
+    const char *network_file;
+    int64_t nodes;
+    bool finishes_iteration; // the nodes are then a least, not a most
+    int ambition;
+    int level;
+    Tuning tuning;
+} Settings;
+
+Settings settings_with_nodes(int64_t nodes);
+
+// Each is "NAME=VALUE", where NAME is network, nodes, ambition, level or a tuning parameter.
+void settings_change(Settings *settings, const FlagValues *changes);
+
+enum { PARAMETER_COUNT = sizeof(Tuning) / sizeof(int32_t) };
+
+typedef struct {
+    const char *name;
+    int step;
+} Parameter;
+
+extern const Parameter PARAMETERS[PARAMETER_COUNT];
+
+int32_t *parameter_in(Tuning *tuning, int parameter);

@@ -73,7 +73,7 @@ static void play_out(Line *line, const Task *task) {
 
 int present_lines(const RootMoves *root, const Task *task, Line *lines) {
     const int count = clamp_int(root->line_count, 1, task->request.line_count);
-    Candidate best[MAX_LINES];
+    Candidate best[MAX_LINES] = {0};
     choose_candidates(root, task, best, count);
     for (int i = 0; i < count; i++) {
         const int index = best[i].index;

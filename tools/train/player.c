@@ -25,7 +25,7 @@ Player *players_create(int count, const Settings *settings) {
     Player *players = required(calloc((size_t)count, sizeof *players));
     for (int i = 0; i < count; i++) {
         players[i] = (Player){*settings, required(threads_create()), network,
-                              .endings = {embedded_assets().builtin_table}};
+                              .endings.builtin = embedded_assets().builtin_table};
         tt_allocate(&players[i].tt, (uint64_t)table_bytes);
         required(players[i].tt.buckets);
     }

@@ -5,6 +5,7 @@
 
 #include "base/text_stream.h"
 #include "common/files.h"
+#include "pdn/token.h"
 
 static size_t count_of(char wanted, const char *string) {
     size_t count = 0;
@@ -62,9 +63,13 @@ bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
         return pdn_write(file, game, style);
     }
     PdnGame copy = pdn_game_copy(game);
-    if (!is_ascii(&copy)) {
-        // A few letters may read as CP866 or as UTF-8 too. These capitals do not.
-        pdn_set_tag(&copy, "GameName", "РУССКИЕ ШАШКИ");
+    // A few letters may read as CP866 or as UTF-8 too. These capitals do not.
+    static const char MARK[] = "РУССКИЕ ШАШКИ";
+    const char *own = pdn_tag(game, "GameName");
+    if (!is_ascii(game) && strstr(own, MARK) == NULL) {
+        char name[PDN_MAX_TOKEN + sizeof ", " + sizeof MARK];
+        snprintf(name, sizeof name, "%s%s%s", own, own[0] != '\0' ? ", " : "", MARK);
+        pdn_set_tag(&copy, "GameName", name);
     }
     bool is_recoded = true;
     for (int i = 0; i < copy.tag_count; i++) {

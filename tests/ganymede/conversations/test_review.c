@@ -200,6 +200,14 @@ TEST(a_few_letters_in_that_encoding_are_read_back) {
     }
 }
 
+TEST(a_game_keeps_its_own_name_through_that_encoding) {
+    write_file("in.pdn", "[White \"Ян\"] [GameName \"Final\"] 1. c3-d4 *");
+    assert_int_equal(ANNOTATE("in.pdn", "-o", "once.pdn", "--numbers"), 0);
+    assert_int_equal(ANNOTATE("once.pdn", "-o", "twice.pdn", "--numbers"), 0);
+    assert_int_equal(ANNOTATE("twice.pdn", "-o", "out.pdn"), 0);
+    assert_contains(contents_of("out.pdn"), "[GameName \"Final, РУССКИЕ ШАШКИ\"]");
+}
+
 static long size_of(const char *path) {
     struct stat facts;
     assert_int_equal(stat(path, &facts), 0);
@@ -338,6 +346,7 @@ int main(void) {
         CONVERSATION(an_interruption_keeps_the_finished_games),
         CONVERSATION(the_pdn_can_have_square_numbers),
         CONVERSATION(square_numbers_come_in_an_encoding_that_checkerboard_reads),
+        CONVERSATION(a_game_keeps_its_own_name_through_that_encoding),
         CONVERSATION(a_few_letters_in_that_encoding_are_read_back),
         CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
         CONVERSATION(an_output_keeps_its_links_and_leaves_no_copy),

@@ -191,6 +191,7 @@ static void is_loaded_again_before_the_search_has_left(void) {
 static void searches_on_while_the_host_has_another_reference(void) {
     load(NULL);
     load_for_long_search(NULL);
+    const int threads = threads_running();
     Worker worker;
     begin_analysis(&worker);
     unload();
@@ -199,6 +200,8 @@ static void searches_on_while_the_host_has_another_reference(void) {
     CHECK(!worker.has_returned);
     unload();
     await(&worker);
+    // Wine 8 now and then faults in any program that ends just as one of its threads does.
+    WAIT_UNTIL(!is_loaded() && threads_running() <= threads);
 }
 
 // As CheckerBoard exits.

@@ -1,6 +1,6 @@
 // While there are long calls we hold a reference to the DLL, so that the host's FreeLibrary returns
 // at once and unloads nothing. Ours may then be the last, and code cannot return from unloading
-// itself: a thread of our own, the keeper, gives it back as it exits.
+// itself: unless another is sure to remain, a thread that runs none of our code gives it back.
 #include "lifetime.h"
 
 #include <stdatomic.h>
@@ -9,23 +9,18 @@
 #include "base/numbers.h"
 #include "load_count.h"
 
-typedef struct {
-    HANDLE thread;
-    HANDLE dismissal; // an event, which the thread closes
-} Keeper;
-
 static const DWORD SEVERAL_THREADS = MAXDWORD;
 
 static struct {
     HMODULE image;
     Engine *engine;
-    HANDLE unloading; // an event
+    HANDLE unloading;         // an event
+    atomic_bool is_unloading; // the same, to be read without a system call
     atomic_int calls;
     _Atomic(DWORD) caller; // of every call so far: a thread, SEVERAL_THREADS, or 0
 
     Mutex *mutex;       // over changes to what follows
-    atomic_int holders; // the long calls that share the keeper's reference
-    Keeper keeper;
+    atomic_int holders; // the long calls that share our reference
 } lifetime;
 
 bool lifetime_begin(void *image, Engine *engine) {
@@ -39,61 +34,40 @@ bool lifetime_begin(void *image, Engine *engine) {
 
 bool host_has_let_go(void) { return lifetime.holders > 0 && load_count() == 1; }
 
-static DWORD WINAPI keep(void *dismissal) {
-    enum { PERIOD = 20 };
-    while (WaitForSingleObject(dismissal, PERIOD) == WAIT_TIMEOUT) {
-        if (host_has_let_go()) {
-            engine_stop(lifetime.engine);
-        }
-    }
-    CloseHandle(dismissal);
-    FreeLibraryAndExitThread(lifetime.image, 0);
-}
-
-static bool start_keeper(Keeper *keeper) {
-    enum { STACK_SIZE = 256 * 1024 };
-    if (WaitForSingleObject(lifetime.unloading, 0) != WAIT_TIMEOUT ||
-        !load_count_raise(lifetime.image)) {
-        return false;
-    }
-    keeper->dismissal = CreateEventW(NULL, TRUE, FALSE, NULL);
-    if (keeper->dismissal != NULL) {
-        keeper->thread = CreateThread(NULL, STACK_SIZE, keep, keeper->dismissal,
-                                      STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-        if (keeper->thread != NULL) {
-            SetThreadPriority(keeper->thread, THREAD_PRIORITY_HIGHEST); // a move waits for its end
-            return true;
-        }
-        CloseHandle(keeper->dismissal);
-    }
-    FreeLibrary(lifetime.image);
-    return false;
-}
-
-// Waits for the reference to go, so that a FreeLibrary after the call unloads us there and then.
-static void dismiss(Keeper keeper) {
-    enum { PATIENCE = 1000 }; // the keeper needs the loader's lock, which our caller may hold
-    const HANDLE ends[] = {keeper.thread, lifetime.unloading};
-    SetEvent(keeper.dismissal);
-    WaitForMultipleObjects(COUNT_OF(ends), ends, FALSE, PATIENCE);
-    CloseHandle(keeper.thread);
-}
-
 static bool hold_image(void) {
     mutex_lock(lifetime.mutex);
-    const bool is_held = lifetime.holders > 0 || start_keeper(&lifetime.keeper);
+    const bool is_held =
+        lifetime.holders > 0 || (!lifetime.is_unloading && load_count_raise(lifetime.image));
     lifetime.holders += is_held;
     mutex_unlock(lifetime.mutex);
     return is_held;
 }
 
+// Waits for the reference to go, so that a FreeLibrary after the call unloads us there and then.
+// If the system refuses a thread, the DLL stays loaded.
+static void release_on_a_thread(void) {
+    enum {
+        STACK_SIZE = 256 * 1024,
+        PATIENCE = 1000, // the thread needs the loader's lock, which our caller may hold
+    };
+    HANDLE thread =
+        CreateThread(NULL, STACK_SIZE, (LPTHREAD_START_ROUTINE)(void (*)(void))FreeLibrary,
+                     lifetime.image, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    if (thread != NULL) {
+        SetThreadPriority(thread, THREAD_PRIORITY_HIGHEST); // a move waits for its end
+        const HANDLE ends[] = {thread, lifetime.unloading};
+        WaitForMultipleObjects(COUNT_OF(ends), ends, FALSE, PATIENCE);
+        CloseHandle(thread);
+    }
+}
+
 static void release_image(void) {
     mutex_lock(lifetime.mutex);
     const bool is_last = --lifetime.holders == 0;
-    const Keeper keeper = lifetime.keeper;
     mutex_unlock(lifetime.mutex);
-    if (is_last) {
-        dismiss(keeper);
+    // Under Wine a thread takes milliseconds, which would lose fast games on time.
+    if (is_last && !load_count_lower_unless_last(lifetime.image)) {
+        release_on_a_thread();
     }
 }
 
@@ -121,7 +95,7 @@ static void wait_for_calls(void) {
     };
     const Millis deadline = clock_millis() + PATIENCE;
     while (lifetime.calls > 0 && clock_millis() < deadline) {
-        engine_stop(lifetime.engine); // a search is here if the system had no thread for a keeper
+        engine_stop(lifetime.engine); // a search is here if it could take no reference
         sleep_millis(1);
     }
     if (lifetime.caller != 0 && lifetime.caller != GetCurrentThreadId()) {
@@ -131,6 +105,7 @@ static void wait_for_calls(void) {
 
 void lifetime_end(void) {
     if (lifetime.unloading != NULL) {
+        lifetime.is_unloading = true;
         SetEvent(lifetime.unloading);
         wait_for_calls();
         CloseHandle(lifetime.unloading);

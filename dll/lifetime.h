@@ -4,7 +4,7 @@
 
 #include "engine.h"
 
-// For DllMain. The engine's searches are stopped when the host lets go of `image`.
+// For DllMain. `image` is the DLL's handle.
 bool lifetime_begin(void *image, Engine *engine);
 void lifetime_end(void); // returns when no call is left
 
@@ -15,7 +15,7 @@ void lifetime_end(void); // returns when no call is left
 #define GUARD_LONG_CALL() GUARD_CALL(true)
 
 // The host has called FreeLibrary, and only a long call keeps us loaded. It is not to be called
-// back.
+// back, and a search is to stop.
 bool host_has_let_go(void);
 
 #define GUARD_CALL(is_long)                                                                        \

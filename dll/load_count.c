@@ -32,11 +32,19 @@ typedef struct {
 } LoaderEntry;
 
 typedef NTSTATUS(NTAPI *FindEntry)(void *address, const LoaderEntry **entry);
+typedef NTSTATUS(NTAPI *LockLoader)(ULONG flags, ULONG *outcome, ULONG_PTR *cookie);
+typedef NTSTATUS(NTAPI *UnlockLoader)(ULONG flags, ULONG_PTR cookie);
 
 enum { IN_ENTRY, IN_NODE, PLACES };
 
 static Counter *candidates[PLACES];
 static _Atomic(Counter *) trusted;
+static LockLoader lock_loader;
+static UnlockLoader unlock_loader;
+
+static void (*in_ntdll(const char *name))(void) {
+    return (void (*)(void))GetProcAddress(GetModuleHandleW(L"ntdll.dll"), name);
+}
 
 static bool is_heap_memory(const void *start, size_t size) {
     MEMORY_BASIC_INFORMATION region;
@@ -46,8 +54,9 @@ static bool is_heap_memory(const void *start, size_t size) {
 }
 
 void load_count_find(void *image) {
-    FindEntry find_entry = (FindEntry)(void (*)(void))GetProcAddress(GetModuleHandleW(L"ntdll.dll"),
-                                                                     "LdrFindEntryForAddress");
+    lock_loader = (LockLoader)in_ntdll("LdrLockLoaderLock");
+    unlock_loader = (UnlockLoader)in_ntdll("LdrUnlockLoaderLock");
+    FindEntry find_entry = (FindEntry)in_ntdll("LdrFindEntryForAddress");
     const LoaderEntry *entry = NULL;
     if (find_entry == NULL || find_entry(image, &entry) != 0 || entry->image != image) {
         return;
@@ -74,6 +83,20 @@ bool load_count_raise(void *image) {
         }
     }
     return true;
+}
+
+bool load_count_lower_unless_last(void *image) {
+    enum { TRY_ONLY = 2, ACQUIRED = 1 };
+    ULONG outcome = 0;
+    ULONG_PTR cookie = 0;
+    if (trusted == NULL || trusted != candidates[IN_ENTRY] || lock_loader == NULL ||
+        unlock_loader == NULL || lock_loader(TRY_ONLY, &outcome, &cookie) != 0 ||
+        outcome != ACQUIRED) {
+        return false;
+    }
+    const bool is_lowered = load_count() > 1 && FreeLibrary(image);
+    unlock_loader(0, cookie);
+    return is_lowered;
 }
 
 int load_count(void) { return value_of(trusted); }

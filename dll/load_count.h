@@ -10,5 +10,9 @@ void load_count_find(void *image);
 // Takes a reference, for FreeLibrary to give back. False if the system refuses.
 bool load_count_raise(void *image);
 
+// Gives one back, if another is sure to remain. That is known only up to Windows 7 and in Wine,
+// where the count cannot fall while we hold the loader's lock.
+bool load_count_lower_unless_last(void *image);
+
 // 0 if it is unknown.
 int load_count(void);

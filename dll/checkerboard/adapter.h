@@ -27,6 +27,7 @@ typedef struct {
     Millis move_time;
     char *status; // CB_TEXT_SIZE bytes, which the host shows as they change
     const volatile int *play_now;
+    bool (*is_abandoned)(void); // by the host, which stops the search too; may be NULL
     uint32_t flags;
     uint32_t packed_clock;
     CbMove *move;

@@ -48,6 +48,7 @@ int WINAPI getmove(CbBoard *board, int colour, double seconds, char *status, con
                         .colour = colour,
                         .move_time = millis_from(seconds),
                         .play_now = play_now,
+                        .is_abandoned = host_has_let_go,
                         .flags = (uint32_t)flags,
                         .packed_clock = (uint32_t)packed_clock,
                         .move = move};

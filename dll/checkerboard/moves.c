@@ -57,7 +57,8 @@ static void keep_notice(void *context, const char *notice) {
 
 static bool must_play_now(void *context) {
     const GetMoveCall *call = ((const SearchStatus *)context)->call;
-    return call->play_now != NULL && *call->play_now != 0;
+    return (call->is_abandoned != NULL && call->is_abandoned()) ||
+           (call->play_now != NULL && *call->play_now != 0);
 }
 
 static Limits limits_of(const GetMoveCall *call) {

@@ -118,8 +118,10 @@ void session_stop(void) {
     engine_stop(engine());
 }
 
-// Catches a stop between the host's call and the start of the search.
-static bool was_stopped(void *context) { return stops != ((const Call *)context)->stops_before; }
+// Catches a stop between the host's call and the start of the search, and an unload.
+static bool was_stopped(void *context) {
+    return stops != ((const Call *)context)->stops_before || host_has_let_go();
+}
 
 // A host that handles its window's messages in a callback may start search inside search.
 static bool has_stack_for_search(void) {

@@ -47,10 +47,14 @@ static void load_for_long_search(const char *folder) {
     set_up(MIDDLEGAME);
 }
 
+static bool has_reported(int reports_before) {
+    return heard.count > reports_before || *(volatile char *)caller.status != '\0';
+}
+
 static void begin_search(void (*search)(void)) {
     const int reports = heard.count;
     begin_call(search);
-    WAIT_UNTIL(heard.count > reports || *(volatile char *)caller.status != '\0');
+    WAIT_UNTIL(has_reported(reports));
 }
 
 // The call returns unasked and the DLL goes, but not the move that it returned.
@@ -85,14 +89,15 @@ static void pause_for(Micros pause) {
     }
 }
 
-// The first thread that the DLL starts shows that the call has begun. Helpers follow it at once.
+// The first helper shows that the call has begun, or on a single core the first report.
 static void is_unloaded_while_helpers_start(void) {
     const char *folder = install("crowd", "Threads = 16");
     for (int i = 0; i < 2 * COUNT_OF(SEARCHES); i++) {
         load_for_long_search(folder);
         const int threads = threads_started();
+        const int reports = heard.count;
         begin_call(SEARCHES[i % COUNT_OF(SEARCHES)]);
-        while (threads_started() < threads + 2) {
+        while (threads_started() < threads + 2 && !has_reported(reports)) {
         }
         pause_for((Micros)100 * i);
         unload();
@@ -232,6 +237,20 @@ static void exit_calls_start_no_thread(void) {
     CHECK(threads_started() <= threads + 2); // the caller's, and the one that unloads the DLL
 }
 
+// One for each move would cost more than a short clock's increment.
+static void a_move_starts_no_thread(void) {
+    load_for_long_search(install("moves", "Threads = 1"));
+    const int threads = threads_started();
+    for (int i = 0; i < 10; i++) {
+        set_up(MIDDLEGAME);
+        dll.EI_SetTime(100, 100);
+        accept_move(dll.EI_Think());
+    }
+    CHECK(threads_started() == threads);
+    unload();
+    CHECK(!is_loaded());
+}
+
 const Scenario UNLOAD_SCENARIOS[] = {
     SCENARIO(is_unloaded_in_mid_search),
     SCENARIO(is_unloaded_while_helpers_start),
@@ -243,5 +262,6 @@ const Scenario UNLOAD_SCENARIOS[] = {
     SCENARIO(the_process_may_end_straight_after_unloading),
     SCENARIO(the_process_may_end_while_the_dll_unloads_itself),
     SCENARIO(exit_calls_start_no_thread),
+    SCENARIO(a_move_starts_no_thread),
     {0},
 };

@@ -81,20 +81,19 @@ static bool probe_tablebases(Worker *worker, Frame *frame, ProbeEffort effort, S
 // Within the search once is enough: whoever could force one repetition can force the next. A
 // position from before the root proves nothing, since either side may now choose otherwise, so
 // there the rules decide.
-static bool is_repetition(const Worker *worker, const Frame *frame) {
+static int occurrences_of(const Worker *worker, const Frame *frame) {
     const int reach = min_int(frame->counters.king_plies, frame->ply + GAME_MEMORY);
     int occurrences = 1;
-    for (int ago = 4; ago <= reach; ago += 2) {
+    for (int ago = 4; ago <= reach && occurrences < DRAWN_OCCURRENCE; ago += 2) {
         const bool is_in_search = ago <= frame->ply;
         const Placement *earlier = is_in_search
                                        ? &(frame - ago)->position.pieces
                                        : game_earlier(&worker->task->game, ago - frame->ply);
-        if (placement_equal(earlier, &frame->position.pieces) &&
-            (is_in_search || ++occurrences == DRAWN_OCCURRENCE)) {
-            return true;
+        if (placement_equal(earlier, &frame->position.pieces)) {
+            occurrences = is_in_search ? DRAWN_OCCURRENCE : occurrences + 1;
         }
     }
-    return false;
+    return occurrences;
 }
 
 bool is_terminal(Worker *worker, Frame *frame, ProbeEffort effort, Score *score) {
@@ -104,8 +103,12 @@ bool is_terminal(Worker *worker, Frame *frame, ProbeEffort effort, Score *score)
         probe_tablebases(worker, frame, effort, score)) {
         return true;
     }
-    if (is_repetition(worker, frame)) {
-        *score = frame->style_bonus = style_path_bonus(frame->path, frame->ply);
+    // In a win that the tablebases have secured, even a second occurrence only wastes the counters.
+    const int occurrences = occurrences_of(worker, frame);
+    const bool is_drawn = occurrences == DRAWN_OCCURRENCE;
+    if (is_drawn || (occurrences > 1 && worker->root.ending.outcome == OUTCOME_WIN)) {
+        frame->style_bonus = style_path_bonus(frame->path, frame->ply);
+        *score = frame->style_bonus + (is_drawn ? 0 : for_mover(frame->ply, 1));
         return true;
     }
     if (frame->ply >= MAX_PLY) {

@@ -192,6 +192,35 @@ TEST(a_second_occurrence_does_not_save_a_losing_move) {
     }
 }
 
+static Outcome white_wins(void *context, const Position *position) {
+    (void)context;
+    return position->turn == WHITE ? OUTCOME_WIN : OUTCOME_LOSS;
+}
+
+// White has just taken back either of two moves, and may now play only those, or only that one.
+TEST(a_known_win_is_not_played_by_going_back_but_survives_it) {
+    static const char *const CASES[][4] = {
+        {"B:WKb2,Kc1,Ke1,Kg1:BKb8,Kd8", "d8e7 b2a1 e7d8", "a1b2", "c1d2"},
+        {"B:WKa1,Kd2,Ke1,Kg1:BKb8,Kd8", "d8e7 d2c1 e7d8", "c1d2", "a1b2"},
+    };
+    Engine *engine = small_engine();
+    engine_set_host_database(engine, 0, &(HostDatabase){.probe = white_wins, .max_pieces = 6});
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game game = game_from_fen(CASES[i][0]);
+        play_moves(&game, CASES[i][1]);
+        engine_set_game(engine, &game);
+        MoveList moves = {
+            2, {move_from(&game.position, CASES[i][2]), move_from(&game.position, CASES[i][3])}};
+        for (; moves.count > 0; moves.count--) {
+            const Request request = {PURPOSE_PLAY, .limits.depth = 1, .only_moves = &moves};
+            const Line best = engine_search(engine, &request).best;
+            assert_true(move_equal(best.moves[0], moves.moves[moves.count - 1]));
+            assert_int_equal(best.score, SCORE_TABLE_WIN - 1);
+        }
+    }
+    engine_destroy(engine);
+}
+
 // Until a position has stood twice, the past matters only through the counters.
 TEST(single_occurrences_before_the_root_change_nothing) {
     Random random = random_seeded(14);
@@ -254,6 +283,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(one_lost_move_is_not_a_lost_position),
         cmocka_unit_test(lines_of_an_unfinished_iteration_are_in_order),
         cmocka_unit_test(a_second_occurrence_does_not_save_a_losing_move),
+        cmocka_unit_test(a_known_win_is_not_played_by_going_back_but_survives_it),
         cmocka_unit_test(single_occurrences_before_the_root_change_nothing),
         cmocka_unit_test(the_first_iteration_heeds_limits_and_stops_on_a_board_of_kings),
     };

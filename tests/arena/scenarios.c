@@ -94,4 +94,9 @@ void check_speed(const Build *build) {
         run_arena(build, 0, "speed MOCK,name=P,memory=30 MOCK,name=Q,memory=20 -n 2 --time 50");
     assert_contains(run->transcript, "7.0        30");
     assert_contains(run->transcript, "1.50 times the nodes a second of Q");
+
+    run = run_arena(build, 0, "speed MOCK,memory=30 MOCK,memory=20 -n 2 --time 60000 --depth 7");
+    assert_contains(run->transcript, "and at depth 7 ");
+    run = run_arena(build, 1, "speed MOCK,name=P -n 1 --time 50 --depth 8");
+    assert_contains(run->complaints, "P did not reach depth 8");
 }

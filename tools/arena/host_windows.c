@@ -4,7 +4,8 @@
 //     load MEGABYTES LEVEL PATH         ready NAME, or why not
 //     game MINUTES INCREMENT POSITION   ready
 //     think OWN OTHER [THEIR_MOVE]      MICROSECONDS DEPTH SCORE NODES_A_SECOND MOVE
-//     analyse MILLISECONDS 0            the same, with the time from EI_Stop to the return
+//     analyse MILLISECONDS DEPTH        the same, with the time to that depth, or for 0 that from
+//                                       EI_Stop to the return
 #include <inttypes.h>
 #include <io.h>
 #include <stdlib.h>
@@ -62,6 +63,10 @@ typedef struct {
 static SearchStats reported;
 static Error remark; // the first report that was of no search
 
+static int wanted_depth; // or 0
+static Micros depth_reached;
+static HANDLE has_reached_depth;
+
 // Modules leave at zero what a report is not about.
 static void __stdcall on_report(int score, int depth, int speed, const char *line,
                                 const char *current) {
@@ -72,6 +77,11 @@ static void __stdcall on_report(int score, int depth, int speed, const char *lin
         reported.score = has_line ? score : reported.score;
     } else if (has_line && remark.text[0] == '\0') {
         error_set(&remark, "%s", line);
+    }
+    if (wanted_depth > 0 && depth >= wanted_depth) {
+        wanted_depth = 0;
+        depth_reached = clock_micros();
+        SetEvent(has_reached_depth);
     }
     if (speed > 0) {
         reported.nodes_per_second = speed * INT64_C(1000);
@@ -159,21 +169,28 @@ typedef struct {
 
 static void stop_in_time(void *argument) {
     StopTimer *timer = argument;
-    sleep_millis(timer->span);
+    WaitForSingleObject(has_reached_depth, (DWORD)timer->span);
     timer->stopped = clock_micros();
     timer->module->stop();
 }
 
 static void analyse(const Module *module, const Request *request, FILE *answers) {
     StopTimer timer = {.module = module, .span = request->numbers[0]};
-    Thread *thread = thread_start(stop_in_time, &timer);
+    wanted_depth = request->numbers[1];
+    has_reached_depth = CreateEventW(NULL, TRUE, FALSE, NULL);
+    const Micros started = depth_reached = clock_micros();
+    Thread *thread = has_reached_depth != NULL ? thread_start(stop_in_time, &timer) : NULL;
     if (thread == NULL) {
         exit(EXIT_FAILURE);
     }
     module->analyse();
     const Micros returned = clock_micros();
     thread_join(thread);
-    print_search(answers, max_int64(returned - timer.stopped, 0), NULL);
+    CloseHandle(has_reached_depth);
+    wanted_depth = 0;
+    const Micros time =
+        request->numbers[1] > 0 ? depth_reached - started : returned - timer.stopped;
+    print_search(answers, max_int64(time, 0), NULL);
 }
 
 static bool read_request(FILE *requests, Request *request) {

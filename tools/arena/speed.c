@@ -13,7 +13,7 @@ enum { MAX_PLAYERS = 8, NARROWEST_COLUMN = 26 };
 typedef struct {
     double depth;
     double nodes_per_second;
-    double stop_millis;
+    double millis; // to the depth, if there is one, or else to stop
 } Measure;
 
 typedef struct {
@@ -23,8 +23,10 @@ typedef struct {
     Openings openings;
     int64_t position_count;
     int64_t span;
+    int64_t depth; // or 0
     Measure totals[MAX_PLAYERS];
-    double slowest_stops[MAX_PLAYERS];
+    double slowest[MAX_PLAYERS];
+    double log_times[MAX_PLAYERS]; // summed, so that no one long search decides a ratio
 } SpeedTest;
 
 static int column_width(const SpeedTest *test, int index) {
@@ -38,25 +40,30 @@ static void print_heading(const SpeedTest *test) {
     }
     printf("\nposition");
     for (int i = 0; i < test->player_count; i++) {
-        printf("%*s", column_width(test, i), "depth      kN/s    stop ms");
+        printf("%*s", column_width(test, i),
+               test->depth > 0 ? "depth      kN/s         ms" : "depth      kN/s    stop ms");
     }
     putchar('\n');
 }
 
 static void print_measure(const SpeedTest *test, int index, Measure measure) {
     printf("%*.1f %9.0f %10.2f", column_width(test, index) - 21, measure.depth,
-           measure.nodes_per_second / 1000, measure.stop_millis);
+           measure.nodes_per_second / 1000, measure.millis);
 }
 
 static bool measure_player(SpeedTest *test, int index, const Position *position, Error *error) {
     Player *player = &test->players[index];
     Reply reply = {.forfeit = player_new_game(player, position, 0)};
     if (reply.forfeit == FORFEIT_NONE) {
-        reply = player->driver->analyse(player, test->span);
+        reply = player->driver->analyse(player, test->span, (int)test->depth);
     }
     if (reply.forfeit != FORFEIT_NONE) {
         return FAIL(error, "%s %s in analysis", player->spec->name,
                     reply.forfeit == FORFEIT_HANG ? "hung" : "crashed");
+    }
+    if (reply.stats.depth < test->depth) {
+        return FAIL(error, "%s did not reach depth %d; a longer --time may help",
+                    player->spec->name, (int)test->depth);
     }
     if (reply.stats.nodes_per_second <= 0) {
         return FAIL(error, "%s reported no speed; a longer --time may help", player->spec->name);
@@ -66,8 +73,9 @@ static bool measure_player(SpeedTest *test, int index, const Position *position,
     print_measure(test, index, measure);
     test->totals[index].depth += measure.depth;
     test->totals[index].nodes_per_second += measure.nodes_per_second;
-    test->totals[index].stop_millis += measure.stop_millis;
-    test->slowest_stops[index] = fmax(test->slowest_stops[index], measure.stop_millis);
+    test->totals[index].millis += measure.millis;
+    test->slowest[index] = fmax(test->slowest[index], measure.millis);
+    test->log_times[index] += log((double)reply.time + 1);
     return true;
 }
 
@@ -76,19 +84,23 @@ static void print_summary(const SpeedTest *test) {
     printf("%8s", "mean");
     for (int i = 0; i < test->player_count; i++) {
         const Measure total = test->totals[i];
-        print_measure(test, i,
-                      (Measure){total.depth / count, total.nodes_per_second / count,
-                                total.stop_millis / count});
+        print_measure(
+            test, i,
+            (Measure){total.depth / count, total.nodes_per_second / count, total.millis / count});
     }
     printf("\n\n");
     const int last = test->player_count - 1;
     for (int i = 0; i <= last; i++) {
-        printf("%s (%s): slowest stop %.2f ms", test->specs[i].name, test->players[i].title,
-               test->slowest_stops[i]);
+        printf("%s (%s): slowest %s %.2f ms", test->specs[i].name, test->players[i].title,
+               test->depth > 0 ? "search" : "stop", test->slowest[i]);
         if (i < last) {
             printf(", %.2f times the nodes a second of %s",
                    test->totals[i].nodes_per_second / test->totals[last].nodes_per_second,
                    test->specs[last].name);
+        }
+        if (i < last && test->depth > 0) {
+            printf(", and at depth %d %.2f times sooner", (int)test->depth,
+                   exp((test->log_times[last] - test->log_times[i]) / count));
         }
         putchar('\n');
     }
@@ -136,6 +148,8 @@ int run_speed(int argc, char **argv) {
          .max = MAX_OPENINGS},
         {"time", "MS", "for each player on each position (1000)", .number = &test.span, .min = 50,
          .max = 3600000},
+        {"depth", "N", "measure the time to this depth, which must come within --time",
+         .number = &test.depth, .min = 1, .max = 100},
         {"openings", "FILE", "take the positions from here, in order (random openings)",
          .text = &path},
         {"seed", "N", "fixes the random openings (1)", .number = &seed, .max = INT64_MAX},

@@ -48,6 +48,8 @@ int main(void) {
             set_position(line + strlen("position fen "), &position);
         } else if (starts_with(line, "go infinite")) {
             printf("info depth 7 nps %d\n", 1000 * megabytes);
+        } else if (starts_with(line, "go depth") && strstr(line, " movetime ") != NULL) {
+            printf("info depth 7 nps %d\nbestmove c3d4\n", 1000 * megabytes);
         } else if (starts_with(line, "go") || starts_with(line, "stop")) {
             if (starts_with(line, "go")) {
                 printf("info depth %d score cp %d\n",

@@ -177,8 +177,8 @@ static Reply think(Player *player, const Turn *turn) {
     return await_search(player, turn->patience);
 }
 
-static Reply analyse(Player *player, Millis span) {
-    channel_send(&player->channel, "analyse %" PRId64 " 0\n", span);
+static Reply analyse(Player *player, Millis span, int depth) {
+    channel_send(&player->channel, "analyse %" PRId64 " %d\n", span, depth);
     return await_search(player, span + SET_UP_PATIENCE);
 }
 

@@ -35,7 +35,7 @@ enum { KALLISTO_WIN = 32767 }; // less the plies to it
 typedef struct {
     Forfeit forfeit; // a crash or a hang; the referee finds the others
     MoveText move;
-    Micros time; // of the search, or for analysis from the stop to its end
+    Micros time; // of the search; for analysis to no depth, from the stop to its end
     SearchStats stats;
 } Reply;
 
@@ -57,7 +57,8 @@ struct Driver {
     bool (*start)(Player *player, Error *error);
     Forfeit (*new_game)(Player *player);
     Reply (*think)(Player *player, const Turn *turn);
-    Reply (*analyse)(Player *player, Millis span); // the start of the new game; may be NULL
+    // The start of the new game, for the span or until a depth that is not 0. May be NULL.
+    Reply (*analyse)(Player *player, Millis span, int depth);
     void (*finish)(Player *player, Millis patience);
 };
 

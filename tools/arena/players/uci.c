@@ -188,10 +188,17 @@ static Reply think(Player *player, const Turn *turn) {
     return reply;
 }
 
-static Reply analyse(Player *player, Millis span) {
+static Reply analyse(Player *player, Millis span, int depth) {
     Channel *channel = &player->channel;
     Reply reply = {0};
-    channel_send(channel, "position fen %s\ngo infinite\n", fen_of(&player->start).text);
+    channel_send(channel, "position fen %s\n", fen_of(&player->start).text);
+    if (depth > 0) {
+        char go[64];
+        snprintf(go, sizeof go, "go depth %d movetime %d\n", depth, (int)span);
+        await_move(channel, go, span + SET_UP_PATIENCE, &reply);
+        return reply;
+    }
+    channel_send(channel, "go infinite\n");
     reply.forfeit = await_word(channel, "bestmove", deadline_in(span), on_info, &reply.stats);
     if (reply.forfeit == FORFEIT_HANG) { // still searching, as it should be
         await_move(channel, "stop\n", SET_UP_PATIENCE, &reply);

@@ -95,17 +95,10 @@ void table_file_close(TableFile *file) {
     }
 }
 
-// Too large for the stack of a host's thread.
-typedef struct {
-    uint8_t stored[CHUNK_BLOCKS * (PART_CHECKSUM_SIZE + BLOCK_ENTRIES) + 1024];
-    uint8_t runs[MAX_RUN_BYTES];
-    ByteSpan parts[CHUNK_BLOCKS]; // within `stored`, after their checksums
-} Buffers;
-
 // Reads and checks parts that follow each other. The directory stays on disk, where the system
 // caches it at no cost to our memory limit.
 static TableState read_parts(const TableFile *file, uint32_t first, size_t count,
-                             Buffers *buffers) {
+                             ReadBuffers *buffers) {
     uint8_t offsets[4 * (CHUNK_BLOCKS + 1)];
     if (!file->reader.read(file->handle, TABLE_HEADER_SIZE + 4 * first, offsets,
                            4 * (uint32_t)(count + 1))) {
@@ -135,7 +128,7 @@ static TableState read_parts(const TableFile *file, uint32_t first, size_t count
     return TABLE_SOUND;
 }
 
-static TableState inflate_part(const TableFile *file, uint32_t number, Buffers *buffers,
+static TableState inflate_part(const TableFile *file, uint32_t number, ReadBuffers *buffers,
                                uint8_t *bytes, size_t *size) {
     const TableState state = read_parts(file, number, 1, buffers);
     return state != TABLE_SOUND || decompress(buffers->parts[0], bytes, size) ? state
@@ -143,7 +136,7 @@ static TableState inflate_part(const TableFile *file, uint32_t number, Buffers *
 }
 
 TableState table_part_read(const TableFile *file, uint32_t number, uint8_t *bytes, size_t *size) {
-    Buffers *buffers = malloc(sizeof *buffers);
+    ReadBuffers *buffers = malloc(sizeof *buffers);
     const TableState state =
         buffers != NULL ? inflate_part(file, number, buffers, bytes, size) : TABLE_NO_MEMORY;
     free(buffers);
@@ -151,7 +144,7 @@ TableState table_part_read(const TableFile *file, uint32_t number, uint8_t *byte
 }
 
 // In version 2, a part is a chunk.
-static TableState read_compressed(const TableFile *file, uint32_t number, Buffers *buffers,
+static TableState read_compressed(const TableFile *file, uint32_t number, ReadBuffers *buffers,
                                   Chunk *chunk) {
     size_t size = sizeof buffers->runs;
     const TableState state = inflate_part(file, number, buffers, buffers->runs, &size);
@@ -161,7 +154,7 @@ static TableState read_compressed(const TableFile *file, uint32_t number, Buffer
 }
 
 // In version 1, it is a block.
-static TableState read_version_1(const TableFile *file, uint32_t number, Buffers *buffers,
+static TableState read_version_1(const TableFile *file, uint32_t number, ReadBuffers *buffers,
                                  Chunk *chunk) {
     const uint32_t chunks = chunks_in_table(file->material);
     const uint32_t blocks =
@@ -178,11 +171,16 @@ static TableState read_version_1(const TableFile *file, uint32_t number, Buffers
     return state;
 }
 
+TableState table_file_read_with(const TableFile *file, uint32_t number, ReadBuffers *buffers,
+                                Chunk *chunk) {
+    return file->version == 1 ? read_version_1(file, number, buffers, chunk)
+                              : read_compressed(file, number, buffers, chunk);
+}
+
 TableState table_file_read(const TableFile *file, uint32_t number, Chunk *chunk) {
-    Buffers *buffers = malloc(sizeof *buffers);
-    const TableState state = buffers == NULL      ? TABLE_NO_MEMORY
-                             : file->version == 1 ? read_version_1(file, number, buffers, chunk)
-                                                  : read_compressed(file, number, buffers, chunk);
+    ReadBuffers *buffers = malloc(sizeof *buffers);
+    const TableState state =
+        buffers != NULL ? table_file_read_with(file, number, buffers, chunk) : TABLE_NO_MEMORY;
     free(buffers);
     return state;
 }

@@ -66,3 +66,14 @@ TableState table_part_read(const TableFile *file, uint32_t number, uint8_t *byte
 
 // Reads, checks and unpacks a chunk. Safe from any thread.
 TableState table_file_read(const TableFile *file, uint32_t number, Chunk *chunk);
+
+// Too large for the stack of a host's thread.
+typedef struct {
+    uint8_t stored[CHUNK_BLOCKS * (PART_CHECKSUM_SIZE + BLOCK_ENTRIES) + 1024];
+    uint8_t runs[MAX_RUN_BYTES];
+    ByteSpan parts[CHUNK_BLOCKS]; // within `stored`, after their checksums
+} ReadBuffers;
+
+// The same in buffers that the caller keeps.
+TableState table_file_read_with(const TableFile *file, uint32_t number, ReadBuffers *buffers,
+                                Chunk *chunk);

@@ -24,6 +24,11 @@ typedef struct {
 
 enum { RANK_KEYS = MAN_RANKS + 1, SLICE_KEYS = RANK_KEYS * RANK_KEYS };
 
+typedef struct {
+    ReadBuffers buffers;
+    Chunk chunk;
+} Scratch;
+
 // Most of this is never touched.
 struct Tables {
     size_t size;
@@ -32,6 +37,9 @@ struct Tables {
     DistanceFiles *distances;
     uint32_t key_count;
     int slot_count;
+    // The heap would hand so large a block back to the system after every read.
+    atomic_bool is_scratch_taken;
+    Scratch scratch;
     TableStart starts[SLICE_KEYS][MATERIAL_KEYS];
     Slot slots[];
 };
@@ -143,18 +151,21 @@ DistanceFiles *tables_distances(const Tables *tables) {
     return tables != NULL ? tables->distances : NULL;
 }
 
-static TableState read_slice(const TableFile *closed, uint32_t number, Chunk *chunk) {
+static TableState read_slice(const TableFile *closed, uint32_t number, Scratch *scratch) {
     TableFile file;
     TableState state = table_file_open(&file, closed->reader, closed->material);
-    state = state == TABLE_SOUND ? table_file_read(&file, number, chunk) : state;
+    state = state == TABLE_SOUND
+                ? table_file_read_with(&file, number, &scratch->buffers, &scratch->chunk)
+                : state;
     table_file_close(&file);
     return state;
 }
 
-static bool read_chunk(Slot *slot, uint32_t number, Chunk *chunk) {
-    const TableState state = is_slice(slot->file.material)
-                                 ? read_slice(&slot->file, number, chunk)
-                                 : table_file_read(&slot->file, number, chunk);
+static bool read_chunk(Slot *slot, uint32_t number, Scratch *scratch) {
+    const TableState state =
+        is_slice(slot->file.material)
+            ? read_slice(&slot->file, number, scratch)
+            : table_file_read_with(&slot->file, number, &scratch->buffers, &scratch->chunk);
     if (state != TABLE_SOUND && state != TABLE_NO_MEMORY &&
         atomic_exchange(&slot->state, state) == TABLE_SOUND) {
         slot->needs_notice = state != TABLE_MISSING;
@@ -190,13 +201,18 @@ static uint32_t first_key_at(Address address) {
 }
 
 static Outcome read_at(Tables *tables, Address address) {
-    Chunk *chunk = malloc(sizeof *chunk);
+    const bool is_taken = atomic_exchange(&tables->is_scratch_taken, true);
+    Scratch *scratch = is_taken ? malloc(sizeof *scratch) : &tables->scratch;
     Outcome outcome = OUTCOME_UNKNOWN;
-    if (chunk != NULL && read_chunk(address.slot, address.chunk, chunk)) {
-        block_cache_store(tables->cache, first_key_at(address), chunk);
-        outcome = outcome_in_chunk(chunk, address.entry);
+    if (scratch != NULL && read_chunk(address.slot, address.chunk, scratch)) {
+        block_cache_store(tables->cache, first_key_at(address), &scratch->chunk);
+        outcome = outcome_in_chunk(&scratch->chunk, address.entry);
     }
-    free(chunk);
+    if (is_taken) {
+        free(scratch);
+    } else {
+        tables->is_scratch_taken = false;
+    }
     return outcome;
 }
 

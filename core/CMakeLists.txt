@@ -19,5 +19,6 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
   file(GLOB hot_sources CONFIGURE_DEPENDS eval/*.c rules/*.c search/*.c)
   set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS -O3)
   # GCC 12 forgets `#pragma GCC unroll` at link time, and the kernels are called by pointer anyway.
-  set_property(SOURCE eval/kernel_avx2.c eval/kernel_sse2.c APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
+  file(GLOB kernels CONFIGURE_DEPENDS eval/kernel_*.c)
+  set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
 endif()

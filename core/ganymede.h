@@ -18,7 +18,7 @@ extern "C" {
 
 typedef struct GanymedeEngine GanymedeEngine;
 
-// Such as "1.5.0".
+// Such as "1.6.0".
 const char *ganymede_version(void);
 
 // An engine at the start position, or NULL when memory is short. Destroying NULL does nothing.

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", "sse2", "plain"};
+static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", "sse2", "plain", "avx512"};
 
 #define FIELD(name) .offset = offsetof(Options, name)
 

@@ -6,8 +6,8 @@ enum { STEP = 20 };
 
 // Wins in a thousand games, at every STEP of the score from -200 to 200. Losses mirror them.
 // From `train chances`, with neighbours pooled where the counts did not rise.
-static const int16_t WINS[] = {0,   0,   0,   0,   1,   1,   1,   3,   6,   13, 16,
-                               199, 472, 698, 826, 888, 914, 914, 914, 914, 983};
+static const int16_t WINS[] = {0,   0,   0,   0,   0,   0,   0,   1,   4,   4,  5,
+                               155, 433, 725, 858, 898, 913, 913, 913, 913, 970};
 
 static int wins_at(Score score) {
     const int last = COUNT_OF(WINS) - 1;

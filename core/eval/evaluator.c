@@ -1,56 +1,41 @@
 #include "eval/evaluator.h"
 
-#include <string.h>
-
-#include "base/numbers.h"
-
-static Kernel *choose_kernel(Instructions wanted) {
+static Kernel choose_kernel(Instructions wanted) {
+    if (wanted == INSTRUCTIONS_PLAIN) {
+        return KERNEL_PLAIN;
+    }
 #if HAS_X86_KERNELS
     // This also asks whether the system saves the wide registers, which Windows XP does not.
-    if (wanted <= INSTRUCTIONS_AVX2 && __builtin_cpu_supports("avx2")) {
-        return kernel_avx2;
+    // Processors before VBMI2 slow their clock down for 512 bits, so those get them only by name.
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni") &&
+        (wanted == INSTRUCTIONS_AVX512 ||
+         (wanted == INSTRUCTIONS_AUTO && __builtin_cpu_supports("avx512vbmi2")))) {
+        return KERNEL_AVX512;
     }
-    if (wanted <= INSTRUCTIONS_SSE2 && __builtin_cpu_supports("sse2")) {
-        return kernel_sse2;
-    }
-#elif defined(__wasm_simd128__)
-    if (wanted <= INSTRUCTIONS_SSE2) {
-        return kernel_wasm;
+    if (wanted != INSTRUCTIONS_SSE2 && __builtin_cpu_supports("avx2")) {
+        return KERNEL_AVX2;
     }
 #endif
-    (void)wanted;
-    return kernel_plain;
+#ifdef __SSE2__
+    return KERNEL_SSE2;
+#else
+    return KERNEL_PLAIN;
+#endif
 }
 
 void evaluator_start(Evaluator *evaluator, const Network *network, Instructions instructions) {
-    evaluator->network = network;
-    evaluator->kernel = choose_kernel(instructions);
-    for (Side side = WHITE; side <= BLACK; side++) {
-        evaluator->seen[side] = (Placement){0};
-        memcpy(evaluator->accumulators[side], network->input_biases, sizeof network->input_biases);
-    }
+    *evaluator = (Evaluator){network, choose_kernel(instructions)};
 }
 
-Score evaluate(Evaluator *evaluator, const Position *position) {
-    const Network *network = evaluator->network;
-    const Side mover = position->turn;
-    const Placement *now = &position->pieces;
-    Placement *seen = &evaluator->seen[mover];
+Score evaluate(const Evaluator *evaluator, const Position *position) {
+    Activations activations;
+    return evaluate_into(evaluator, position, is_threatened(position), &activations);
+}
 
-    const SquareSet changed = (now->by_side[WHITE] ^ seen->by_side[WHITE]) |
-                              (now->by_side[BLACK] ^ seen->by_side[BLACK]) |
-                              (now->kings ^ seen->kings);
-    const Difference difference = {
-        .network = network,
-        .mover = mover,
-        .before = seen,
-        .now = now,
-        .removed = changed & (seen->by_side[WHITE] | seen->by_side[BLACK]),
-        .added = changed & ~empty_squares(position),
-    };
-    const Head *head = &network->heads[network_phase(now, piece_count(position))];
-    const int32_t output = evaluator->kernel(evaluator->accumulators[mover], &difference, head);
-    *seen = *now;
-    return clamp_int(material_balance(position) + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
-                     SCORE_MAX_EVALUATION);
+void rate_moves(const Evaluator *evaluator, const Position *position,
+                const Activations *activations, const MoveList *list, int32_t *logits) {
+    for (int i = 0; i < list->count; i++) {
+        logits[i] = policy_output(position, list->moves[i]);
+    }
+    evaluator->kernel.policy(&evaluator->network->weights, activations, logits, list->count);
 }

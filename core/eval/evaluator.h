@@ -1,24 +1,38 @@
-// Scores positions with the network, each by its difference from the last one scored.
+// Asks the network what a position is worth, and which of its moves look best.
 #pragma once
 
+#include "base/numbers.h"
 #include "eval/kernel.h"
 
-// From best to worst. Asking for more than the processor has gives the best that it has.
+// In the order of the option's choices, which hosts may number. Asking for more than the processor
+// has gives the best that it has.
 typedef enum {
     INSTRUCTIONS_AUTO,
     INSTRUCTIONS_AVX2,
     INSTRUCTIONS_SSE2,
     INSTRUCTIONS_PLAIN,
+    INSTRUCTIONS_AVX512,
 } Instructions;
 
 typedef struct {
-    _Alignas(64) int16_t accumulators[2][NETWORK_WIDTH]; // the first layer, for each side to move
-    Placement seen[2];                                   // the pieces that they stand for
     const Network *network;
-    Kernel *kernel;
+    Kernel kernel;
 } Evaluator;
 
 void evaluator_start(Evaluator *evaluator, const Network *network, Instructions instructions);
 
-// Meant for positions in which neither side has a capture: the network has seen no others.
-Score evaluate(Evaluator *evaluator, const Position *position);
+// Meant for positions in which the mover has no capture: the network has seen no others.
+static inline Score evaluate_into(const Evaluator *evaluator, const Position *position,
+                                  bool is_under_threat, Activations *activations) {
+    const Network *network = evaluator->network;
+    const Head *head = &network->weights.heads[network_head(position, is_under_threat)];
+    const int32_t output = evaluator->kernel.value(network, position, head, activations);
+    return clamp_int(material_balance(position) + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
+                     SCORE_MAX_EVALUATION);
+}
+
+Score evaluate(const Evaluator *evaluator, const Position *position);
+
+// The policy's logit for each quiet move, from what the position's evaluation left.
+void rate_moves(const Evaluator *evaluator, const Position *position,
+                const Activations *activations, const MoveList *list, int32_t *logits);

@@ -9,34 +9,22 @@
 #define HAS_X86_KERNELS 0
 #endif
 
-// The pieces by which one position differs from another, as the mover sees them.
+// What an evaluation leaves besides its score.
 typedef struct {
-    const Network *network;
-    Side mover;
-    const Placement *before;
-    const Placement *now;
-    SquareSet removed; // from `before`
-    SquareSet added;   // to `now`
-} Difference;
+    _Alignas(64) int16_t products[NETWORK_PRODUCTS]; // from which the policy starts
+    int32_t doubt; // the square root of the points by which a search is likely to differ
+} Activations;
 
-// Takes one of the squares, and returns its piece's row of input weights. With none left the row
-// is zeros, so one loop serves added and removed pieces alike: the end of each is mispredicted.
-static inline const int16_t *take_row(const Difference *difference, const Placement *pieces,
-                                      SquareSet *squares) {
-    static const _Alignas(64) int16_t NOTHING[NETWORK_WIDTH] = {0};
-    const Square square = set_first(*squares | set_of(SQUARE_COUNT - 1));
-    const int input = network_input(pieces, difference->mover, square);
-    const int16_t *rows[] = {NOTHING, difference->network->input_weights[input]};
-    const int16_t *row = rows[*squares != 0];
-    *squares &= *squares - 1;
-    return row;
-}
+typedef struct {
+    // Fills in the activations, and returns the head's output.
+    int32_t (*value)(const Network *network, const Position *position, const Head *head,
+                     Activations *activations);
+    // Replaces the number of each policy output with its logit.
+    void (*policy)(const Weights *weights, const Activations *activations, int32_t *outputs,
+                   int count);
+} Kernel;
 
-// Applies the difference to the accumulator, which is the first layer's sums, and returns the
-// network's output.
-typedef int32_t Kernel(int16_t *accumulator, const Difference *difference, const Head *head);
-
-Kernel kernel_plain;
-Kernel kernel_sse2;
-Kernel kernel_avx2;
-Kernel kernel_wasm;
+extern const Kernel KERNEL_PLAIN;
+extern const Kernel KERNEL_SSE2;
+extern const Kernel KERNEL_AVX2;
+extern const Kernel KERNEL_AVX512;

@@ -1,13 +1,20 @@
+// Emscripten turns these instructions into those of WebAssembly.
 #include "eval/kernel.h"
 
-#if HAS_X86_KERNELS
+#ifdef __SSE2__
 #include <emmintrin.h>
 
 typedef __m128i Vector;
 #define VECTOR(operation) _mm_##operation
-#define TARGET __attribute__((target("sse2")))
+#define TARGET
+
+TARGET static inline Vector multiply_add(Vector sums, Vector a, Vector b) {
+    return _mm_add_epi32(sums, _mm_madd_epi16(a, b));
+}
 
 TARGET static inline Vector repeat_128(const __m128i *source) { return *source; }
+
+TARGET static inline __m128i fold_to_128(Vector sums) { return sums; }
 
 // Eight hidden units, saturated to 16 bits.
 TARGET static inline __m128i narrow_hidden(const Vector *hidden, size_t eight) {
@@ -16,7 +23,5 @@ TARGET static inline __m128i narrow_hidden(const Vector *hidden, size_t eight) {
 
 #include "eval/kernel_vector.h"
 
-TARGET int32_t kernel_sse2(int16_t *accumulator, const Difference *difference, const Head *head) {
-    return run_vectors((Vector *)accumulator, difference, head);
-}
+const Kernel KERNEL_SSE2 = {value, policy};
 #endif

@@ -10,7 +10,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is the struct, little-endian");
 
-static const FileFormat FORMAT = {"GANY-NET", 2, "network"};
+static const FileFormat FORMAT = {"GANY-NET", 3, "network"};
 enum { LONGEST_FILE = 16 << 20 };
 
 // From version 2 on, this comes before the weights.
@@ -19,15 +19,60 @@ typedef struct {
     uint32_t dimensions[4];
 } Description;
 
-static const uint32_t DIMENSIONS[] = {NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN,
-                                      NETWORK_PHASES};
+static const uint32_t DIMENSIONS[] = {NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN, NETWORK_HEADS};
 static const Description OF_VERSION_1 = {"russian", {128, 256, 16, 4}};
 
 Network *network_create(void) { return pages_allocate(sizeof(Network)); }
 
 void network_destroy(Network *network) { pages_free(network, sizeof(Network)); }
 
-static bool is_ours(const Description *description, const char *name, Error *error) {
+void network_refresh(Network *network) {
+    const Weights *weights = &network->weights;
+    for (int input = 0; input < PATTERN_INPUTS; input++) {
+        int16_t *row = network->rows[input];
+        for (int i = 0; i < NETWORK_WIDTH; i++) {
+            const int bias = input < PATTERN_STATES ? weights->input_biases[i] : 0;
+            row[i] = (int16_t)(weights->state_weights[input][i] + bias);
+        }
+        for (int tiling = 0; tiling < TILINGS; tiling++) {
+            for (int digit = 0; digit < OWN_SQUARES; digit++) {
+                const int piece = pattern_piece(tiling, input, digit);
+                if (piece >= 0) {
+                    add_half_row(row, weights->piece_weights[piece], tiling);
+                }
+            }
+        }
+    }
+    memcpy(network->rows[PATTERN_INPUTS], weights->crown_weights, sizeof weights->crown_weights);
+    pattern_table_fill(&network->patterns);
+}
+
+// Versions 1 and 2 have the rows of the men and of the kings, the biases, and a head for each
+// phase.
+enum {
+    OLD_HEADS_AT = offsetof(Weights, state_weights),
+    OLD_HEAD_BYTES = offsetof(Head, doubt_weights),
+    OLD_BYTES = OLD_HEADS_AT + NETWORK_PHASES * OLD_HEAD_BYTES,
+};
+
+// Every position keeps its score.
+static void upgrade(Weights *weights, const uint8_t old[OLD_BYTES]) {
+    memset(weights, 0, sizeof *weights);
+    memcpy(weights, old, OLD_HEADS_AT);
+    for (int piece = 0; piece < PIECE_INPUTS; piece++) {
+        int16_t *crown = weights->crown_weights[piece];
+        for (int i = 0; i < NETWORK_WIDTH; i++) {
+            crown[i] = (int16_t)(crown[i] - weights->piece_weights[piece][i]);
+        }
+    }
+    for (size_t head = 0; head < NETWORK_HEADS; head++) {
+        memcpy(&weights->heads[head], old + OLD_HEADS_AT + head / HEADS_PER_PHASE * OLD_HEAD_BYTES,
+               offsetof(Head, doubt_bias));
+    }
+}
+
+static bool is_ours(const Description *description, const uint32_t *needed, const char *name,
+                    Error *error) {
     char game[sizeof description->game + 1] = "";
     memcpy(game, description->game, sizeof description->game);
     if (strcmp(game, VARIANT.name) != 0) {
@@ -35,11 +80,11 @@ static bool is_ours(const Description *description, const char *name, Error *err
                     name, excerpt_of(game).text, VARIANT.name);
     }
     const uint32_t *its = description->dimensions;
-    return memcmp(its, DIMENSIONS, sizeof DIMENSIONS) == 0 ||
+    return memcmp(its, needed, sizeof DIMENSIONS) == 0 ||
            FAIL(error,
-                "%s has the dimensions %u x %u x %u x %u, and this engine needs %d x %d x %d x %d",
+                "%s has the dimensions %u x %u x %u x %u, and this engine needs %u x %u x %u x %u",
                 name, (unsigned)its[0], (unsigned)its[1], (unsigned)its[2], (unsigned)its[3],
-                NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN, NETWORK_PHASES);
+                (unsigned)needed[0], (unsigned)needed[1], (unsigned)needed[2], (unsigned)needed[3]);
 }
 
 bool network_parse(Network *network, ByteSpan file, const char *name, Error *error) {
@@ -53,13 +98,19 @@ bool network_parse(Network *network, ByteSpan file, const char *name, Error *err
         memcpy(&description, weights.data, sizeof description);
         weights = bytes_after(weights, sizeof description);
     }
-    if (!is_ours(&description, name, error)) {
+    const bool is_old = unpacked.version < 3;
+    if (!is_ours(&description, is_old ? OF_VERSION_1.dimensions : DIMENSIONS, name, error)) {
         return false;
     }
-    if (weights.size != sizeof *network) {
+    if (weights.size != (is_old ? OLD_BYTES : sizeof(Weights))) {
         return FAIL(error, "%s is damaged: its length is wrong", name);
     }
-    memcpy(network, weights.data, sizeof *network);
+    if (is_old) {
+        upgrade(&network->weights, weights.data);
+    } else {
+        memcpy(&network->weights, weights.data, sizeof(Weights));
+    }
+    network_refresh(network);
     return true;
 }
 
@@ -85,5 +136,6 @@ bool network_save(const Network *network, const char *path, Error *error) {
     snprintf(ours.game, sizeof ours.game, "%s", VARIANT.name);
     memcpy(ours.dimensions, DIMENSIONS, sizeof DIMENSIONS);
     return write_binary_file(&FORMAT, (ByteSpan){(const uint8_t *)&ours, sizeof ours},
-                             (ByteSpan){(const uint8_t *)network, sizeof *network}, path, error);
+                             (ByteSpan){(const uint8_t *)&network->weights, sizeof(Weights)}, path,
+                             error);
 }

@@ -3,15 +3,13 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "eval/score.h"
-#include "rules/position.h"
+#include "eval/features.h"
+#include "eval/patterns.h"
 
 enum {
-    NETWORK_INPUTS = 4 * SQUARE_COUNT,
     NETWORK_WIDTH = 256,
     NETWORK_PRODUCTS = NETWORK_WIDTH / 2, // each unit of the first half times its twin
     NETWORK_HIDDEN = 16,
-    NETWORK_PHASES = 4,
 };
 
 // What 1.0 is at each stage. With trained weights kept under 2, no 32-bit sum can overflow.
@@ -20,51 +18,53 @@ enum {
     HIDDEN_WEIGHT_ONE = 256,
     HIDDEN_SHIFT = 13,
     OUTPUT_PER_POINT = 1 << 14,
+    DOT_SHIFT = 15,
+    LOGIT_ONE = 64, // also of the doubt
 };
 
-// The layers after the first. There is one set for each phase of the game.
+// The layers from the products to the score and its doubt.
 typedef struct {
     // In pairs of products, as the multiply-add instructions take them.
-    _Alignas(32) int16_t hidden_weights[NETWORK_PRODUCTS / 2][NETWORK_HIDDEN][2];
+    _Alignas(64) int16_t hidden_weights[NETWORK_PRODUCTS / 2][NETWORK_HIDDEN][2];
     int32_t hidden_biases[NETWORK_HIDDEN];
     int16_t output_weights[NETWORK_HIDDEN];
     int32_t output_bias;
+    int16_t doubt_bias;
+    _Alignas(64) int16_t doubt_weights[NETWORK_PRODUCTS];
 } Head;
 
+// What a file holds. An input's row is the sum of what its pieces bring on their own, which every
+// position teaches, and of the little that only this state of the pattern adds.
 typedef struct {
-    _Alignas(64) int16_t input_weights[NETWORK_INPUTS][NETWORK_WIDTH];
+    _Alignas(64) int16_t piece_weights[PIECE_INPUTS][NETWORK_WIDTH];
+    int16_t crown_weights[PIECE_INPUTS][NETWORK_WIDTH];
     int16_t input_biases[NETWORK_WIDTH];
-    Head heads[NETWORK_PHASES];
+    int8_t state_weights[PATTERN_INPUTS][NETWORK_WIDTH];
+    Head heads[NETWORK_HEADS];
+    int16_t policy_weights[POLICY_OUTPUTS][NETWORK_PRODUCTS];
+    int16_t policy_biases[POLICY_OUTPUTS];
+    // 1 if it has a policy, a doubt and scores under threat, which older networks lack.
+    uint32_t knows_tactics;
+} Weights;
+
+typedef struct {
+    Weights weights;
+    _Alignas(64) int16_t rows[NETWORK_INPUTS][NETWORK_WIDTH]; // those sums
+    PatternTable patterns;
 } Network;
 
-// The board is seen from the side to move, so every unit knows whose tempo it is.
-static inline int network_input(const Placement *pieces, Side mover, Square square) {
-    const int kind =
-        set_has(pieces->by_side[opponent_of(mover)], square) + 2 * set_has(pieces->kings, square);
-    return kind * SQUARE_COUNT + (square ^ (int)mover * (SQUARE_COUNT - 1));
-}
-
-static inline int network_phase(const Placement *pieces, int piece_count) {
-    return pieces->kings != 0 ? 3 : (piece_count <= 16) + (piece_count <= 10);
-}
-
-enum { MATERIAL_PIECE = 50, MATERIAL_CROWN = 60 };
-
-// The network corrects this count. It keeps won positions in order, where results teach nothing.
-static inline Score material_balance(const Position *position) {
-    const Side mover = position->turn;
-    const Side other = opponent_of(mover);
-    Score balance = MATERIAL_PIECE * (position->counts[mover] - position->counts[other]);
-    if (position->pieces.kings != 0) {
-        balance += MATERIAL_CROWN *
-                   (set_count(kings_of(position, mover)) - set_count(kings_of(position, other)));
+static inline void add_half_row(int16_t *restrict row, const int16_t *restrict weights, int half) {
+    for (int i = half * NETWORK_PRODUCTS; i < (half + 1) * NETWORK_PRODUCTS; i++) {
+        row[i] = (int16_t)(row[i] + weights[i]);
     }
-    return balance;
 }
 
 // All zero, which counts material only. NULL when memory is short.
 Network *network_create(void);
 void network_destroy(Network *network);
+
+// Sums the rows again, after a change to the weights.
+void network_refresh(Network *network);
 
 // Each changes nothing on failure. Messages call the bytes `name`.
 bool network_parse(Network *network, ByteSpan file, const char *name, Error *error);

@@ -8,7 +8,7 @@
 // All zero for objective play.
 typedef struct {
     int keeping;  // hundredths of a point for each piece on the board, to our side only
-    int greed;    // points for each man ahead, beyond what the position is worth
+    int greed;    // points for each man ahead, in an ending that the tables call drawn
     int pressure; // the weight of the evaluations along a line, in percent
 } Ambition;
 
@@ -16,16 +16,22 @@ static inline Ambition ambition_of(int percent) {
     return (Ambition){60 * percent / 100, 16 * percent / 100, 90 * percent / 100};
 }
 
-static inline bool is_ambitious(const Ambition *ambition) { return ambition->pressure != 0; }
+static inline bool is_ambitious(const Ambition *ambition) {
+    return (ambition->pressure | ambition->greed | ambition->keeping) != 0;
+}
 
-// For the side to move. Greed stops at two men, or a dead draw with many kings would outrank real
-// chances.
-static inline Score material_bonus(const Ambition *ambition, const Position *position,
-                                   bool is_our_turn) {
+// These two are for the side to move.
+static inline Score keeping_bonus(const Ambition *ambition, const Position *position,
+                                  bool is_our_turn) {
     const Score for_pieces = ambition->keeping * piece_count(position) / 100;
+    return is_our_turn ? for_pieces : -for_pieces;
+}
+
+// It stops at two men, or a dead draw with many kings would outrank real chances.
+static inline Score greed_bonus(const Ambition *ambition, const Position *position) {
     const Score lead =
         clamp_int(material_balance(position), -2 * MATERIAL_PIECE, 2 * MATERIAL_PIECE);
-    return ambition->greed * lead / MATERIAL_PIECE + (is_our_turn ? for_pieces : -for_pieces);
+    return ambition->greed * lead / MATERIAL_PIECE;
 }
 
 // The longer a defence stays hard, the likelier it is to fail. So a line is valued by the

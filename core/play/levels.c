@@ -5,8 +5,8 @@
 static const struct {
     int depth;
     int naivety;
-} LADDER[MAX_LEVEL] = {{1, 92}, {2, 100}, {3, 100}, {3, 81}, {4, 73},
-                       {5, 55}, {6, 42},  {7, 33},  {10, 26}};
+} LADDER[MAX_LEVEL] = {{1, 92}, {2, 100}, {3, 100}, {3, 86}, {4, 81},
+                       {5, 76}, {5, 55},  {6, 45},  {8, 32}};
 
 enum { NOISE = 16, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_NOISE = 10 };
 

@@ -68,7 +68,8 @@ static inline Score style_path_bonus(StylePath path, int ply) {
 // For a line that ends in a position that the tables call drawn.
 static inline Score style_draw_bonus(const Style *style, StylePath path, int ply,
                                      const Position *position) {
-    return style_path_bonus(path, ply) + material_bonus(&style->ambition, position, ply % 2 == 0);
+    return style_path_bonus(path, ply) + keeping_bonus(&style->ambition, position, ply % 2 == 0) +
+           greed_bonus(&style->ambition, position);
 }
 
 // For a line that ends in an evaluation.
@@ -78,7 +79,7 @@ static inline Score style_eval_bonus(const Style *style, StylePath path, int ply
         return 0;
     }
     const int16_t step = pressure_step(for_mover(ply, eval), style->ambition.pressure);
-    return material_bonus(&style->ambition, position, ply % 2 == 0) +
+    return keeping_bonus(&style->ambition, position, ply % 2 == 0) +
            for_mover(ply, pressure_in_all(path, step));
 }
 

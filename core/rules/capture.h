@@ -19,18 +19,20 @@ typedef struct {
 // The pieces of `side` that could capture, if it were to move.
 SquareSet capturing_kings(const Placement *pieces, Side side);
 
-// Whether `side` would have to capture, if it were to move.
-static inline bool can_capture(const Placement *pieces, Side side) {
-    const SquareSet own = pieces->by_side[side];
-    const SquareSet other = pieces->by_side[opponent_of(side)];
+// Whether one of `own` could jump a neighbour, as a man does.
+static inline bool has_short_jump(SquareSet own, SquareSet other) {
     const SquareSet empty = ~(own | other);
     // The northern ends of short jumps along each diagonal, whichever way they are made.
     const SquareSet falling = (own & empty >> 9) | (empty & own >> 9);
     const SquareSet rising = (own & empty >> 7) | (empty & own >> 7);
-    if (((south_east(falling) | south_west(rising)) & other & ~(FILE_A | FILE_H)) != 0) {
-        return true;
-    }
-    return (own & pieces->kings) != 0 && capturing_kings(pieces, side) != 0;
+    return ((south_east(falling) | south_west(rising)) & other & ~(FILE_A | FILE_H)) != 0;
+}
+
+// Whether `side` would have to capture, if it were to move.
+static inline bool can_capture(const Placement *pieces, Side side) {
+    const SquareSet own = pieces->by_side[side];
+    return has_short_jump(own, pieces->by_side[opponent_of(side)]) ||
+           ((own & pieces->kings) != 0 && capturing_kings(pieces, side) != 0);
 }
 
 static inline bool must_capture(const Position *position) {

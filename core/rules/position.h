@@ -7,6 +7,9 @@ typedef enum { WHITE, BLACK } Side;
 
 static inline Side opponent_of(Side side) { return (Side)(side ^ 1U); }
 static inline const char *side_name(Side side) { return side == WHITE ? "White" : "Black"; }
+static inline Square square_seen_by(Side side, Square square) {
+    return (Square)(square ^ side * (SQUARE_COUNT - 1));
+}
 static inline SquareSet crowning_rank(Side side) { return side == WHITE ? RANK_8 : RANK_1; }
 
 // What a cell of the mailbox holds.

@@ -9,31 +9,15 @@
 #include "rules/movegen.h"
 #include "search/control.h"
 #include "search/leaf.h"
+#include "search/selectivity.h"
 
-enum { REVERSE_FUTILITY_DEPTH = 7, PROBCUT_DEPTH = 5, IIR_DEPTH = 4, FUTILITY_DEPTH = 7 };
-
-// What the search knows of the position that it is working on.
-typedef struct {
-    Worker *worker;
-    Frame *frame;
-    HashKey key;
-    Score alpha;
-    Score beta;
-    int depth;
-    bool is_pv;
-    bool is_cut_node;
-    bool has_captures;
-    bool is_threatened; // the opponent could capture, if it were to move
-    TtEntry tt;
-    Score eval; // SCORE_NONE in a PV node, and where either side could capture
-} Node;
+enum { REVERSE_FUTILITY_DEPTH = 9, PROBCUT_DEPTH = 5, FUTILITY_DEPTH = 9 };
 
 static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_parry);
 static TtEntry search_moves(Node *node);
 static void evaluate_node(Node *node);
 static bool probcut(const Node *node, Score *score);
 static bool is_singular(const Node *node);
-static int late_move_reduction(const Node *node, int index, bool is_sacrifice);
 
 // Plays a move into the next frame. Each call is one node.
 static inline Frame *make_move(Worker *worker, Frame *frame, Move move) {
@@ -75,13 +59,17 @@ static inline PreviousMoves previous_moves(const Frame *frame) {
     return (PreviousMoves){frame->last_move, frame[-1].last_move};
 }
 
-// Only such scores are ever pruned on, which is why a win or a loss is a proof.
-static inline bool is_estimate(Score score) {
-    return score_magnitude(score) < SCORE_MAX_EVALUATION;
-}
-
-static inline Score margin_at(const Node *node, Score base, Score per_ply) {
-    return style_margin(&node->worker->style, node->frame->path, base + per_ply * node->depth);
+// The frame's position must have been evaluated, if the policy is to be asked.
+static inline void order_quiet_moves(Worker *worker, Frame *frame) {
+    MovePicker *picker = &frame->picker;
+    if (worker->trusts_tactics) {
+        rate_moves(&worker->evaluator, &frame->position, &frame->activations, &picker->list,
+                   picker->scores);
+    } else {
+        memset(picker->scores, 0, (size_t)picker->list.count * sizeof *picker->scores);
+    }
+    score_quiet_moves(picker, &frame->position, previous_moves(frame), &worker->histories,
+                      &worker->tuning);
 }
 
 // Past a counting rule the same position scores differently, and so has another key.
@@ -115,29 +103,18 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
         return quickest_win;
     }
 
-    // The table is far away in memory: ask for it now, and evaluate meanwhile.
     const Position *position = &frame->position;
-    const Tuning *tuning = &worker->tuning;
-    const HashKey key = tt_key(worker, frame);
-    tt_prefetch(&worker->tt, key, depth);
-    Node node = {worker,
-                 frame,
-                 key,
-                 alpha,
-                 beta,
-                 depth,
-                 .is_pv = beta - alpha > 1,
-                 .is_cut_node = is_cut_node,
-                 .has_captures = must_capture(position)};
+    const bool is_pv = beta - alpha > 1;
+    const bool has_captures = must_capture(position);
 
     // Forced capture extension: an only capture costs no depth, so combinations are seen through.
     MoveList *list = &frame->picker.list;
-    if (node.has_captures) {
+    if (has_captures) {
         generate_captures(position, list);
         if (list->count == 1) {
             score = -search(worker, make_move(worker, frame, list->moves[0]), -beta, -alpha, depth,
-                            !node.is_pv && !is_cut_node);
-            if (node.is_pv) {
+                            !is_pv && !is_cut_node);
+            if (is_pv) {
                 update_pv(frame, list->moves[0]);
             }
             return score;
@@ -146,13 +123,19 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
         return loss_score(frame);
     }
 
+    // The table is far away in memory: ask for it now, and evaluate meanwhile.
+    const Tuning *tuning = &worker->tuning;
+    const HashKey key = tt_key(worker, frame);
+    tt_prefetch(&worker->tt, key, depth);
+    Node node = {
+        worker, frame, key, alpha, beta, depth, is_pv, is_cut_node, .has_captures = has_captures};
+
     // Static evaluation
     evaluate_node(&node);
 
     // Reverse futility pruning
-    const Score margin =
-        margin_at(&node, tuning->reverse_futility_base, tuning->reverse_futility_per_ply);
-    if (depth <= REVERSE_FUTILITY_DEPTH && node.eval - margin >= beta && is_estimate(beta)) {
+    if (node.eval >= beta && depth <= REVERSE_FUTILITY_DEPTH && is_estimate(beta) &&
+        node.eval - reverse_futility_margin(&node) >= beta) {
         return (node.eval + beta) / 2;
     }
 
@@ -173,7 +156,7 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
 
     // Internal iterative reduction: with no move to start from, a shallower search finds one
     // sooner.
-    node.depth -= node.tt.move == 0 && depth >= IIR_DEPTH && (node.is_pv || is_cut_node);
+    node.depth -= node.tt.move == 0 && depth >= tuning->iir_depth && (node.is_pv || is_cut_node);
 
     if (node.is_pv) {
         worker->selective_depth = max_int(worker->selective_depth, frame->ply + 1);
@@ -231,13 +214,6 @@ static Score search_late_move(const Node *node, Move move, int reduction) {
     return score;
 }
 
-// Whether the opponent must capture after this quiet move: the start of every combination.
-static inline bool offers_piece(const Position *position, Move move) {
-    Placement after = position->pieces;
-    after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
-    return can_capture(&after, opponent_of(position->turn));
-}
-
 static TtEntry search_moves(Node *node) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
@@ -253,21 +229,27 @@ static TtEntry search_moves(Node *node) {
 
     const bool may_be_futile =
         node->eval != SCORE_NONE && node->depth <= FUTILITY_DEPTH && is_estimate(node->alpha);
-    const Score futility = may_be_futile ? node->eval + margin_at(node, tuning->futility_base,
-                                                                  tuning->futility_per_ply)
-                                         : SCORE_INFINITE;
+    const Score futility = may_be_futile ? node->eval + futility_margin(node) : SCORE_INFINITE;
+    const int32_t threshold = late_move_threshold(node);
     TtEntry best = {BOUND_UPPER, -SCORE_INFINITE, node->depth, 0};
     for (int i = 0; i < picker->list.count; i++) {
         if (i == first_scored && node->has_captures) {
             score_captures(picker, position);
         } else if (i == first_scored) {
-            score_quiet_moves(picker, i, position, previous_moves(frame), &worker->histories,
-                              tuning);
+            order_quiet_moves(worker, frame);
         }
         const Move move = i < first_scored ? picker->list.moves[0] : next_move(node, i);
-        const bool is_sacrifice = i > 0 && !node->has_captures && offers_piece(position, move);
+
+        // Late move pruning, of what the policy and the histories think least of
+        if (is_estimate(best.score) && picker->scores[i] < threshold) {
+            if (uses_abdada(node)) {
+                continue; // a better move may have been deferred
+            }
+            break;
+        }
 
         // Futility pruning, of moves that force nothing
+        const bool is_sacrifice = i > 0 && !node->has_captures && offers_piece(position, move);
         if (i > 0 && futility <= node->alpha && !is_sacrifice && !move.crowns) {
             best.score = max_int(best.score, futility);
             continue;
@@ -305,31 +287,31 @@ static TtEntry search_moves(Node *node) {
     return best;
 }
 
-// The network is asked only about quiet positions, and only if the answer has a use.
 static void evaluate_node(Node *node) {
     Worker *worker = node->worker;
     Frame *frame = node->frame;
     const Position *position = &frame->position;
-    node->is_threatened =
-        !node->has_captures && can_capture(&position->pieces, opponent_of(position->turn));
+    node->is_threatened = !node->has_captures && is_threatened(position);
     const bool is_quiet = !node->has_captures && !node->is_threatened;
-    const bool may_prune = is_quiet && !node->is_pv;
-    const bool extends_path = style_follows(&worker->style, frame[-1].path);
-    const Score eval = may_prune || (is_quiet && extends_path)
-                           ? evaluate(&worker->evaluator, position)
-                           : SCORE_NONE;
-    if (extends_path) {
-        frame->path = style_extend(&worker->style, frame[-1].path, frame->ply, eval);
+    const bool is_judged = is_quiet || (node->is_threatened && worker->trusts_tactics);
+    const Score eval = is_judged ? evaluate_into(&worker->evaluator, position, node->is_threatened,
+                                                 &frame->activations)
+                                 : SCORE_NONE;
+    if (style_follows(&worker->style, frame[-1].path)) {
+        frame->path =
+            style_extend(&worker->style, frame[-1].path, frame->ply, is_quiet ? eval : SCORE_NONE);
     }
-    node->eval = may_prune ? static_eval(worker, frame, eval) : SCORE_NONE;
+    node->eval = is_judged && !node->is_pv ? static_eval(worker, frame, eval) : SCORE_NONE;
+    node->doubt = is_judged ? excess_doubt(worker, frame) : 0;
 }
 
 // ProbCut: a shallow search that beats beta by a margin stands in for the deep one.
 static bool probcut(const Node *node, Score *score) {
     const Tuning *tuning = &node->worker->tuning;
-    const Score margin = margin_at(node, tuning->probcut_base, tuning->probcut_per_ply);
+    const Score margin =
+        margin_at(node, tuning->probcut_base, tuning->probcut_per_ply, tuning->probcut_doubt);
     const Score probcut_beta = node->beta + margin;
-    const int depth = node->depth * 2 / 5;
+    const int depth = node->depth * min_int(tuning->probcut_depth, 63) / 64;
     const TtEntry tt = node->tt;
     if ((node->eval != SCORE_NONE && node->eval < node->beta) ||
         (tt.bound != BOUND_NONE && tt.depth >= depth && tt.score < probcut_beta)) {
@@ -344,7 +326,8 @@ static bool probcut(const Node *node, Score *score) {
     return true;
 }
 
-// Singular extension: whether every move but the table's falls well short of it.
+// Singular extension: whether no other move beats the table's in a shallow search. Tuning puts
+// the bar a little above its score, so most such moves get the extra ply.
 static bool is_singular(const Node *node) {
     Worker *worker = node->worker;
     const TtEntry tt = node->tt;
@@ -353,7 +336,7 @@ static bool is_singular(const Node *node) {
         node->frame->ply >= 2 * worker->depth) {
         return false;
     }
-    const Score beta = tt.score - margin_at(node, worker->tuning.singular_margin, 0);
+    const Score beta = tt.score - margin_at(node, worker->tuning.singular_margin, 0, 0);
     const MoveList *list = &node->frame->picker.list;
     for (int i = 1; i < list->count && !worker->is_stopped; i++) {
         Frame *next = make_move(worker, node->frame, list->moves[i]);
@@ -362,35 +345,6 @@ static bool is_singular(const Node *node) {
         }
     }
     return true;
-}
-
-// Sixteen times the natural logarithm.
-static int logarithm(int number) {
-    static const uint8_t LOGARITHMS[] = {0,  0,  11, 18, 22, 26, 29, 31, 33, 35, 37,
-                                         38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49,
-                                         49, 50, 51, 52, 52, 53, 53, 54, 54, 55};
-    return LOGARITHMS[min_int(number, COUNT_OF(LOGARITHMS) - 1)];
-}
-
-// Late move reductions (LMR): by how many plies the move at `index` is first searched less deeply.
-static int late_move_reduction(const Node *node, int index, bool is_sacrifice) {
-    enum { WHOLE_PLY = 64 };
-    if (node->has_captures) {
-        return 0;
-    }
-    const Tuning *tuning = &node->worker->tuning;
-    int reduction = tuning->lmr_base;
-    reduction += tuning->lmr_growth * logarithm(node->depth) * logarithm(index + 1) / 256;
-    reduction -= tuning->lmr_history * node->frame->picker.scores[index] / (HISTORY_LIMIT / 2);
-    reduction -= tuning->lmr_pv * node->is_pv;
-    reduction += tuning->lmr_cut_node * node->is_cut_node;
-    reduction += tuning->lmr_threatened * node->is_threatened;
-    if (is_sacrifice) {
-        reduction += tuning->lmr_sacrifice;
-    } else if (node->eval != SCORE_NONE) {
-        reduction += tuning->lmr_deficit * clamp_int(node->alpha - node->eval, -20, 60) / 16;
-    }
-    return clamp_int(reduction / WHOLE_PLY, 0, node->depth - 1);
 }
 
 static inline Score quiescence_move(Worker *worker, Frame *frame, Move move, Score alpha,
@@ -404,7 +358,8 @@ static inline Score quiescence_move(Worker *worker, Frame *frame, Move move, Sco
 }
 
 // Quiescence search. Captures are compulsory, so there is no standing pat until none is left. Once
-// in a line, a side that is threatened with one may parry with any move.
+// in a line, a side that is threatened with one may parry, unless the network is sure enough of the
+// outcome.
 static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_parry) {
     Score score = 0;
     if (ends_line(worker, frame, PROBE_CACHED, &score)) {
@@ -412,6 +367,7 @@ static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, b
     }
     const Position *position = &frame->position;
     MovePicker *picker = &frame->picker;
+    int32_t threshold = NO_MOVE_IS_SKIPPED;
     if (must_capture(position)) {
         generate_captures(position, &picker->list);
         if (picker->list.count == 1) {
@@ -420,18 +376,32 @@ static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, b
         score_captures(picker, position);
     } else if (!has_quiet_move(position)) {
         return loss_score(frame);
-    } else if (may_parry && can_capture(&position->pieces, opponent_of(position->turn))) {
+    } else {
+        const bool is_under_threat = is_threatened(position);
+        score = static_eval(
+            worker, frame,
+            evaluate_into(&worker->evaluator, position, is_under_threat, &frame->activations));
+        if (!is_under_threat || !may_parry) {
+            return score;
+        }
+        if (worker->trusts_tactics) {
+            const Score margin = parry_margin(worker, frame);
+            if (score - margin >= beta || score + margin <= alpha) {
+                return score;
+            }
+            threshold = -LOGIT_ONE * worker->tuning.parry_limit;
+        }
         may_parry = false;
         generate_quiet_moves(position, &picker->list);
-        score_quiet_moves(picker, 0, position, previous_moves(frame), &worker->histories,
-                          &worker->tuning);
-    } else {
-        return static_eval(worker, frame, evaluate(&worker->evaluator, position));
+        order_quiet_moves(worker, frame);
     }
 
     Score best = -SCORE_INFINITE;
     for (int i = 0; i < picker->list.count && best < beta && !worker->is_stopped; i++) {
         const Move move = pick_move(picker, i);
+        if (picker->scores[i] < threshold && is_estimate(best)) {
+            break;
+        }
         score = quiescence_move(worker, frame, move, max_int(alpha, best), beta, may_parry);
         best = max_int(best, score);
     }

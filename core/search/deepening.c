@@ -152,6 +152,7 @@ static void foresee_draw_rules(Worker *worker) {
 
 // Whether more depth can no longer change the worker's lines.
 static bool is_solved(const Worker *worker) {
+    enum { REDUCTIONS = 8 }; // the plies by which they may hide a shorter win
     const RootMoves *root = &worker->root;
     const Score best = root->lines[0].score;
     const Score last = root->lines[min_int(worker->line_count, root->count) - 1].score;
@@ -159,7 +160,7 @@ static bool is_solved(const Worker *worker) {
         return false;
     }
     return root->ending.plies != NO_DISTANCE ||
-           worker->depth > max_int(score_plies(best), score_plies(last)) + 4;
+           worker->depth > max_int(score_plies(best), score_plies(last)) + REDUCTIONS;
 }
 
 static Progress progress_after_iteration(const Worker *worker) {
@@ -199,6 +200,7 @@ static Stability stability_after(const Worker *worker, const Line *old_best) {
         .best_move_percent = (int)(root->moves[0].nodes * 100 / (own_nodes(worker) + 1)),
         .score_drop =
             (is_same ? before.score_drop / 2 : 0) + old_best->score - root->lines[0].score,
+        .score = root->lines[0].score - root->moves[0].style_bonus,
     };
 }
 

@@ -3,7 +3,7 @@
 
 #include "search/worker.h"
 
-// The network's evaluation of a quiet position, as this search values it.
+// The network's evaluation, as this search values it.
 Score static_eval(const Worker *worker, Frame *frame, Score network_eval);
 
 // For a side that has no move.

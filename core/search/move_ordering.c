@@ -18,17 +18,21 @@ void score_captures(MovePicker *picker, const Position *position) {
     }
 }
 
-void score_quiet_moves(MovePicker *picker, int first, const Position *position,
-                       PreviousMoves previous, const Histories *histories, const Tuning *tuning) {
+void score_quiet_moves(MovePicker *picker, const Position *position, PreviousMoves previous,
+                       const Histories *histories, const Tuning *tuning) {
     const int16_t *replies = histories->continuation[previous.theirs];
     const int16_t *sequels = histories->continuation[previous.ours];
-    for (int i = first; i < picker->list.count; i++) {
+    int32_t highest = picker->scores[0];
+    for (int i = 1; i < picker->list.count; i++) {
+        highest = max_int(highest, picker->scores[i]);
+    }
+    for (int i = 0; i < picker->list.count; i++) {
         const Move move = picker->list.moves[i];
         const HistoryIndex at = history_index(position, move);
         const int pattern = histories->by_pattern[at][pattern_at(position, move.to)];
-        picker->scores[i] = (tuning->pattern_weight * 2 * pattern +
-                             tuning->continuation_weight * (replies[at] + sequels[at])) >>
-                            5;
+        const int history = tuning->pattern_weight * 2 * pattern +
+                            tuning->continuation_weight * (replies[at] + sequels[at]);
+        picker->scores[i] = tuning->policy_weight * (picker->scores[i] - highest) + (history >> 5);
     }
 }
 

@@ -1,23 +1,22 @@
 // Move ordering: after the transposition table's move, captures go by what they take, and quiet
-// moves by their histories.
+// moves by the network's policy and their histories.
 #pragma once
 
+#include "eval/features.h"
 #include "search/transposition.h"
 #include "search/tuning.h"
 
 // A move as the histories know it: a man's by its square and direction, a king's by its square.
 typedef uint8_t HistoryIndex;
 enum {
-    INDICES_PER_SIDE = 3 * SQUARE_COUNT,
+    INDICES_PER_SIDE = MOVE_KINDS * SQUARE_COUNT,
     INDEX_COUNT = 2 * INDICES_PER_SIDE,
     PATTERN_COUNT = 256
 };
 
 static inline HistoryIndex history_index(const Position *position, Move move) {
-    const int kind = set_has(position->pieces.kings, move.from)
-                         ? 2
-                         : (cell_of(move.to) - cell_of(move.from)) & 1;
-    return (HistoryIndex)((int)position->turn * INDICES_PER_SIDE + kind * SQUARE_COUNT + move.to);
+    return (HistoryIndex)((int)position->turn * INDICES_PER_SIDE +
+                          move_kind(position, move) * SQUARE_COUNT + move.to);
 }
 
 typedef struct {
@@ -42,9 +41,9 @@ enum { HISTORY_LIMIT = 8192 };
 
 void score_captures(MovePicker *picker, const Position *position);
 
-// Scores the quiet moves from `first` on.
-void score_quiet_moves(MovePicker *picker, int first, const Position *position,
-                       PreviousMoves previous, const Histories *histories, const Tuning *tuning);
+// The scores must hold the policy's logits. The policy's favourite, with no history, scores 0.
+void score_quiet_moves(MovePicker *picker, const Position *position, PreviousMoves previous,
+                       const Histories *histories, const Tuning *tuning);
 
 // Brings the table's move to the front, unscored, if it is in the list.
 bool bring_forward(MovePicker *picker, MoveCode tt_move);

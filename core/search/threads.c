@@ -73,6 +73,8 @@ static void reset_worker(Worker *worker, const Task *task, Control *control, boo
     worker->is_stopped = false;
     worker->tuning = task->tuning;
     worker->style = task->plan.style;
+    worker->trusts_tactics =
+        task->network->weights.knows_tactics != 0 && worker->style.level.depth == 0;
     worker->tt = task->tt;
     worker->tt.witnesses_late_wins = task->request.purpose == PURPOSE_ANALYSIS;
     worker->nodes_until_poll = worker->nodes_in_batch = FIRST_BATCH;
@@ -110,6 +112,28 @@ static Thread *start_helper(Worker *helper, const Worker *main_worker) {
     return thread_start(run_helper, helper);
 }
 
+// A helper may have finished an iteration that the main thread has not. Its line is taken only if
+// both are estimates, since verdicts need what the main thread alone has proved.
+static void adopt_deeper_line(Worker *main_worker, const Worker *helper) {
+    RootMoves *root = &main_worker->root;
+    const Line *line = &helper->root.lines[0];
+    const int finished = helper->depth - helper->is_stopped;
+    const int limit = main_worker->task->request.limits.depth;
+    if (seeks_length(main_worker) || main_worker->line_count > 1 || root->line_count == 0 ||
+        finished <= main_worker->control->completed_depth || (limit > 0 && finished > limit) ||
+        is_proof(line->score) || is_proof(root->lines[0].score) ||
+        helper->root.moves[0].is_lost_in_theory) {
+        return;
+    }
+    const int index = find_root_move(root, line->moves[0]);
+    if (most_from(&root->moves[index]) >= most_from(&root->moves[0])) {
+        root->moves[index].score = line->score;
+        root->moves[index].style_bonus = helper->root.moves[0].style_bonus;
+        promote_root_move(root, index, 0, line);
+        main_worker->control->completed_depth = finished;
+    }
+}
+
 // One turn of one of the main thread's workers.
 static void search_on_all_threads(SearchThreads *threads, Worker *main_worker) {
     if (!has_turn(main_worker)) {
@@ -127,6 +151,9 @@ static void search_on_all_threads(SearchThreads *threads, Worker *main_worker) {
     main_worker->control->is_over = true;
     for (int i = 1; i < count; i++) {
         thread_join(helpers[i]);
+        if (main_worker->progress == PROGRESS_OVER) {
+            adopt_deeper_line(main_worker, threads->workers[i]);
+        }
     }
     main_worker->control->is_over = main_worker->progress == PROGRESS_OVER;
 }

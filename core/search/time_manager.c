@@ -46,6 +46,16 @@ TimeBudget time_budget(const Limits *limits, const Position *position) {
     return budget;
 }
 
+// In percent. Time is worth most while one side is better and yet the result is open, and such a
+// phase is mostly over in a few moves.
+static int stakes_at(Score score) {
+    enum { LEVEL = 4, OPEN = 16, STILL_OPEN = 60, SETTLED = 120 };
+    const int lead = score_magnitude(score);
+    return lead <= OPEN ? 90 + 70 * max_int(lead - LEVEL, 0) / (OPEN - LEVEL)
+                        : 160 - 80 * clamp_int(lead - STILL_OPEN, 0, SETTLED - STILL_OPEN) /
+                                    (SETTLED - STILL_OPEN);
+}
+
 Micros soft_time_limit(TimeBudget budget, Stability stability) {
     if (budget.optimum == NO_DEADLINE) {
         return NO_DEADLINE;
@@ -54,5 +64,6 @@ Micros soft_time_limit(TimeBudget budget, Stability stability) {
     const int for_stability = 115 - 7 * min_int(stability.stable_iterations, 6);
     const int for_rivals = 155 - stability.best_move_percent;
     const int for_trouble = 100 + 4 * clamp_int(stability.score_drop, -3, 15);
-    return budget.optimum * (for_stability * for_rivals * for_trouble / 10000) / 100;
+    const int percent = for_stability * for_rivals * for_trouble / 10000;
+    return budget.optimum * (percent * stakes_at(stability.score) / 100) / 100;
 }

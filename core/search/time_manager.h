@@ -20,6 +20,7 @@ typedef struct {
     int stable_iterations; // with the same best move
     int best_move_percent; // of all nodes: few means that rivals were hard to refute
     Score score_drop;
+    Score score; // without the style
 } Stability;
 
 // The time after which no iteration should start.

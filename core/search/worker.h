@@ -19,6 +19,7 @@ typedef struct {
     int ply;
     Score style_bonus; // in the score that ends the principal variation
     int pv_length;
+    Activations activations; // of the position's evaluation
     Move pv[MAX_LINE_PLIES];
     MovePicker picker;
 } Frame;
@@ -64,6 +65,7 @@ typedef struct {
     bool is_stopped;
     Tuning tuning; // copied from the task, like the style, to save a load at every use
     Style style;
+    bool trusts_tactics; // the network's policy, doubt and scores under threat; no level does
     TranspositionTable tt;
     Abdada *abdada; // NULL for a thread that searches alone
     Prober prober;

@@ -49,8 +49,8 @@ static Engine *engine_at(const char *fen) {
 // It gives the side to move this many points, whatever the position.
 static void save_biased_network(int points) {
     Network *network = network_create();
-    for (int phase = 0; phase < NETWORK_PHASES; phase++) {
-        network->heads[phase].output_bias = points * OUTPUT_PER_POINT;
+    for (int head = 0; head < NETWORK_HEADS; head++) {
+        network->weights.heads[head].output_bias = points * OUTPUT_PER_POINT;
     }
     assert_true(network_save(network, "trial.net", NULL));
     network_destroy(network);

@@ -7,6 +7,7 @@
 #include "embedded.h"
 #include "eval/chances.h"
 #include "eval/evaluator.h"
+#include "rules/movegen.h"
 
 #define NETWORK_FILE BUILD_FOLDER "/tests/trial.net"
 
@@ -21,24 +22,67 @@ static Position any_position(Random *random) {
                            random_below(random, 2) * random_below(random, 100));
 }
 
-// Each kernel follows a walk by differences; plain C, started afresh each time, is the reference.
+typedef struct {
+    Score score;
+    int32_t doubt;
+    int32_t logits[MAX_MOVES];
+} Outputs;
+
+static Outputs outputs_of(const Network *network, Instructions instructions,
+                          const Position *position, const MoveList *moves) {
+    Evaluator evaluator;
+    evaluator_start(&evaluator, network, instructions);
+    Activations activations;
+    Outputs outputs = {
+        .score = evaluate_into(&evaluator, position, is_threatened(position), &activations)};
+    outputs.doubt = activations.doubt;
+    rate_moves(&evaluator, position, &activations, moves, outputs.logits);
+    return outputs;
+}
+
+// Plain C is the reference. The other colour's view of the same game must give the same too.
 static void check_kernels_agree(const Network *network) {
-    static const Instructions KINDS[] = {INSTRUCTIONS_AVX2, INSTRUCTIONS_SSE2, INSTRUCTIONS_PLAIN};
-    Evaluator walkers[COUNT_OF(KINDS)];
-    for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        evaluator_start(&walkers[i], network, KINDS[i]);
-    }
+    static const Instructions KINDS[] = {INSTRUCTIONS_AVX512, INSTRUCTIONS_AVX2, INSTRUCTIONS_SSE2};
     Random random = random_seeded(2);
-    for (int step = 0; step < 3000; step++) {
+    for (int step = 0; step < 1500; step++) {
         const Position position = any_position(&random);
-        Evaluator fresh;
-        evaluator_start(&fresh, network, INSTRUCTIONS_PLAIN);
-        const Score expected = evaluate(&fresh, &position);
+        MoveList moves;
+        generate_quiet_moves(&position, &moves);
+        const Outputs expected = outputs_of(network, INSTRUCTIONS_PLAIN, &position, &moves);
         for (int i = 0; i < COUNT_OF(KINDS); i++) {
-            assert_int_equal(evaluate(&walkers[i], &position), expected);
+            const Outputs outputs = outputs_of(network, KINDS[i], &position, &moves);
+            assert_memory_equal(&outputs, &expected, sizeof expected);
         }
         const Position turned = position_turned(&position);
-        assert_int_equal(evaluate(&fresh, &turned), expected);
+        for (Move *move = moves.moves; move < moves.moves + moves.count; move++) {
+            *move = (Move){.from = square_turned(move->from), .to = square_turned(move->to)};
+        }
+        const Outputs outputs = outputs_of(network, INSTRUCTIONS_AUTO, &turned, &moves);
+        assert_memory_equal(&outputs, &expected, sizeof expected);
+    }
+}
+
+// Or a piece's own weights would count twice, or never.
+TEST(each_tiling_accounts_for_every_piece_once) {
+    PatternTable table;
+    pattern_table_fill(&table);
+    Random random = random_seeded(4);
+    for (int step = 0; step < 500; step++) {
+        const Position position = any_position(&random);
+        const PatternStates states = pattern_states(&table, &position);
+        for (int tiling = 0; tiling < TILINGS; tiling++) {
+            SquareSet found[2] = {0};
+            for (int i = 0; i < PATTERNS * OWN_SQUARES; i++) {
+                const int input = pattern_input(&states, tiling, i / OWN_SQUARES);
+                const int piece = pattern_piece(tiling, input, i % OWN_SQUARES);
+                if (piece >= 0) {
+                    found[piece / SQUARE_COUNT] +=
+                        set_of(square_seen_by(position.turn, (Square)(piece % SQUARE_COUNT)));
+                }
+            }
+            assert_int_equal(found[0], pieces_of(&position, position.turn));
+            assert_int_equal(found[1], pieces_of(&position, opponent_of(position.turn)));
+        }
     }
 }
 
@@ -51,25 +95,59 @@ TEST(every_instruction_set_gives_the_same_scores) {
 TEST(they_agree_even_on_weights_that_overflow) {
     Network *network = network_create();
     Random random = random_seeded(3);
-    for (size_t i = 0; i < sizeof *network; i++) {
-        ((uint8_t *)network)[i] = (uint8_t)random_next(&random);
+    for (size_t i = 0; i < sizeof(Weights); i++) {
+        ((uint8_t *)&network->weights)[i] = (uint8_t)random_next(&random);
     }
+    network_refresh(network);
     check_kernels_agree(network);
     network_destroy(network);
 }
 
-TEST(the_option_chooses_the_kernel) {
-    Network *network = network_create();
+static bool chooses(Instructions instructions, Kernel kernel) {
     Evaluator evaluator;
-    evaluator_start(&evaluator, network, INSTRUCTIONS_PLAIN);
-    assert_true(evaluator.kernel == kernel_plain);
+    evaluator_start(&evaluator, NULL, instructions);
+    return evaluator.kernel.value == kernel.value && evaluator.kernel.policy == kernel.policy;
+}
+
+TEST(the_option_chooses_the_kernel) {
+    assert_true(chooses(INSTRUCTIONS_PLAIN, KERNEL_PLAIN));
 #if HAS_X86_KERNELS
-    evaluator_start(&evaluator, network, INSTRUCTIONS_SSE2);
-    assert_true(evaluator.kernel == kernel_sse2);
-    evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
-    assert_true(evaluator.kernel == (__builtin_cpu_supports("avx2") ? kernel_avx2 : kernel_sse2));
+    const Kernel up_to_avx2 = __builtin_cpu_supports("avx2") ? KERNEL_AVX2 : KERNEL_SSE2;
+    const Kernel widest = __builtin_cpu_supports("avx512vnni") ? KERNEL_AVX512 : up_to_avx2;
+    assert_true(chooses(INSTRUCTIONS_SSE2, KERNEL_SSE2));
+    assert_true(chooses(INSTRUCTIONS_AVX2, up_to_avx2));
+    assert_true(chooses(INSTRUCTIONS_AVX512, widest));
+    assert_true(
+        chooses(INSTRUCTIONS_AUTO, __builtin_cpu_supports("avx512vbmi2") ? widest : up_to_avx2));
 #endif
+}
+
+static Outputs embedded_outputs(const char *fen, MoveList *moves) {
+    Network *network = embedded_network();
+    const Position position = position_from(fen);
+    generate_quiet_moves(&position, moves);
+    const Outputs outputs = outputs_of(network, INSTRUCTIONS_AUTO, &position, moves);
     network_destroy(network);
+    return outputs;
+}
+
+TEST(the_policy_ranks_a_move_that_hangs_a_man_last) {
+    static const char FEN[] = "W:Wc3,g3,d2,h2,e1:Bc5,h6,c7,e7,g7";
+    MoveList moves;
+    const Outputs outputs = embedded_outputs(FEN, &moves);
+    int last = 0;
+    for (int i = 1; i < moves.count; i++) {
+        last = outputs.logits[i] < outputs.logits[last] ? i : last;
+    }
+    const Position position = position_from(FEN);
+    assert_true(move_equal(moves.moves[last], move_from(&position, "c3b4")));
+}
+
+TEST(the_doubt_is_small_in_a_dead_draw_and_large_in_a_sharp_position) {
+    MoveList moves;
+    assert_true(embedded_outputs("W:WKc1,h2:BKf8,a7", &moves).doubt < 3 * LOGIT_ONE);
+    assert_true(embedded_outputs("W:Wa3,b4,d4,f4,h4,c3,e3:Ba5,b6,d6,f6,h6,c7,e7", &moves).doubt >
+                4 * LOGIT_ONE);
 }
 
 TEST(the_embedded_network_knows_more_than_material) {
@@ -109,6 +187,7 @@ TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     Network *network = embedded_network();
     Network *copy = network_create();
     ((uint8_t *)network)[1000] ^= 1; // so that the embedded one cannot pass for it
+    network_refresh(network);
     assert_true(network_save(network, NETWORK_FILE, NULL));
     assert_true(network_load(copy, NETWORK_FILE, NULL));
     assert_memory_equal(copy, network, sizeof *network);
@@ -116,14 +195,16 @@ TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     network_destroy(network);
 
     check_refused(0, 'X', "is not a Ganymede network");
-    check_refused(8, 3, "has network format 3");
+    check_refused(8, 4, "has network format 4");
     check_refused(1001, 0x55, "checksum is wrong");
     check_refused(-1, 0, "is damaged");
 }
 
+enum { VERSION_2_BYTES = 82944 };
+
 static void check_description(const char game[16], uint8_t width, size_t weights,
                               const char *cause) {
-    static const uint8_t ZEROS[2 * sizeof(Network)];
+    static const uint8_t ZEROS[2 * VERSION_2_BYTES];
     uint8_t head[32] = {[16] = 128, [21] = width, [24] = 16, [28] = 4};
     memcpy(head, game, 16);
     assert_true(write_binary_file(&(FileFormat){"GANY-NET", 2, ""}, (ByteSpan){head, sizeof head},
@@ -136,10 +217,10 @@ static void check_description(const char game[16], uint8_t width, size_t weights
 TEST(a_network_of_another_game_or_size_is_refused_by_name) {
     static const char RUSSIAN[16] = "russian";
     static const char POOL[16] = "pool";
-    check_description(POOL, 1, sizeof(Network),
+    check_description(POOL, 1, VERSION_2_BYTES,
                       "the game \"pool\", and this engine plays \"russian\"");
-    check_description("sixteen-letters!", 1, sizeof(Network), "the game \"sixteen-letters!\"");
-    check_description(RUSSIAN, 2, 2 * sizeof(Network),
+    check_description("sixteen-letters!", 1, VERSION_2_BYTES, "the game \"sixteen-letters!\"");
+    check_description(RUSSIAN, 2, 2 * (size_t)VERSION_2_BYTES,
                       "128 x 512 x 16 x 4, and this engine needs 128 x 256");
     check_description(RUSSIAN, 1, 5, "length is wrong");
     Error error;
@@ -161,9 +242,12 @@ TEST(chances_are_symmetric_and_rise_with_the_score) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_tiling_accounts_for_every_piece_once),
         cmocka_unit_test(every_instruction_set_gives_the_same_scores),
         cmocka_unit_test(they_agree_even_on_weights_that_overflow),
         cmocka_unit_test(the_option_chooses_the_kernel),
+        cmocka_unit_test(the_policy_ranks_a_move_that_hangs_a_man_last),
+        cmocka_unit_test(the_doubt_is_small_in_a_dead_draw_and_large_in_a_sharp_position),
         cmocka_unit_test(the_embedded_network_knows_more_than_material),
         cmocka_unit_test(a_file_round_trips_and_a_bad_one_is_refused_by_cause),
         cmocka_unit_test(a_network_of_another_game_or_size_is_refused_by_name),

@@ -85,7 +85,7 @@ TEST(switches_take_the_usual_words) {
 
 TEST(a_wrong_choice_lists_the_right_ones) {
     expect_reading("Instructions", "SSE2", "sse2");
-    expect_refusal("Instructions", "neon", "one of auto, avx2, sse2, plain, not \"neon\"");
+    expect_refusal("Instructions", "neon", "one of auto, avx2, sse2, plain, avx512, not \"neon\"");
 }
 
 TEST(a_path_is_kept_whole_or_refused) {

@@ -1,6 +1,7 @@
 #include "search/searching.h"
 
 #include "base/numbers.h"
+#include "common/openings.h"
 #include "play/book.h"
 
 // Follows book moves for both sides, and counts the positions on the way.
@@ -34,6 +35,21 @@ TEST(the_book_is_whole_legal_varied_and_sound) {
     engine_destroy(engine);
 }
 
+TEST(the_book_answers_every_tournament_ballot) {
+    static const char *const FILES[] = {"ballots-idf.tsv", "ballots-fmjd.tsv"};
+    const Book book = book_in(embedded_assets().book);
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Openings ballots;
+        assert_true(openings_read(&ballots, data_path(FILES[i]), NULL));
+        assert_true(ballots.count > 700);
+        for (int j = 0; j < ballots.count; j++) {
+            Move move;
+            assert_true(book_move(book, &ballots.positions[j], 1, &move));
+        }
+        openings_free(&ballots);
+    }
+}
+
 TEST(play_uses_the_book_unless_it_is_off) {
     Engine *engine = small_engine();
     const Request request = {PURPOSE_PLAY, .limits.depth = 11};
@@ -46,6 +62,7 @@ TEST(play_uses_the_book_unless_it_is_off) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_book_is_whole_legal_varied_and_sound),
+        cmocka_unit_test(the_book_answers_every_tournament_ballot),
         cmocka_unit_test(play_uses_the_book_unless_it_is_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

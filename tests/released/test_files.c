@@ -13,11 +13,31 @@
 
 #define FOLDER SOURCE_FOLDER "/tests/released/version-1/"
 
-TEST(the_network_loads_every_weight) {
+// The checksum is of the scores that version 1.0 gave these positions.
+static void check_network(const char *path) {
     Network *network = network_create();
-    assert_true(network_load(network, FOLDER "ganymede.net", NULL));
-    assert_int_equal(checksum(0, network, sizeof *network), 0x3AAA0485);
+    assert_true(network_load(network, path, NULL));
+    assert_false(network->weights.knows_tactics);
+    Evaluator evaluator;
+    evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
+    Random random = random_seeded(1);
+    uint32_t sum = 0;
+    for (int i = 0; i < 2000; i++) {
+        const SquareSet taken = (SquareSet)random_next(&random) & ~0U >> i % 20;
+        const SquareSet white = (SquareSet)random_next(&random);
+        const Placement pieces = {{taken & white, taken & ~white},
+                                  i % 3 == 0 ? taken & taken >> 7 : 0};
+        const Position position = position_of(pieces, (Side)(i / 20 % 2));
+        const Score score = evaluate(&evaluator, &position);
+        sum = checksum(sum, &score, sizeof score);
+    }
+    assert_int_equal(sum, 0x477C0C0C);
     network_destroy(network);
+}
+
+TEST(an_older_network_gives_the_scores_that_it_gave) {
+    check_network(FOLDER "ganymede.net");
+    check_network(SOURCE_FOLDER "/tests/released/version-2/ganymede.net");
 }
 
 TEST(the_book_gives_its_moves) {
@@ -67,6 +87,12 @@ TEST(the_self_play_data_gives_its_samples) {
     const Position first = position_from("W:WKf8,Kh8:BKa1,Kg5");
     assert_true(placement_equal(&samples.items[0].pieces, &first.pieces));
     assert_int_equal(samples.items[0].result, 32768);
+    assert_int_equal(samples.items[1619].from, samples.items[1619].to);
+
+    const char *const paths[] = {SOURCE_FOLDER "/tests/released/version-2/selfplay.data"};
+    assert_true(samples_load(&samples, paths, 1, NULL));
+    assert_int_equal(samples.count, 1620 + 40);
+    assert_int_equal(checksum(0, &samples.items[1620], 40 * sizeof(Sample)), 0x754C276C);
     free(samples.items);
 }
 
@@ -104,7 +130,7 @@ TEST(every_setting_applies) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_network_loads_every_weight),
+        cmocka_unit_test(an_older_network_gives_the_scores_that_it_gave),
         cmocka_unit_test(the_book_gives_its_moves),
         cmocka_unit_test(the_endgame_table_gives_its_results),
         cmocka_unit_test(the_self_play_data_gives_its_samples),

@@ -45,16 +45,24 @@ TEST(a_move_time_is_spent_in_full) {
     const Position start = position_start();
     const TimeBudget budget = time_budget(&(Limits){.move_time = 250}, &start);
     assert_int_equal(budget.maximum, 250000);
-    assert_true(soft_time_limit(budget, (Stability){9, 100, 0}) >= budget.maximum);
+    assert_true(soft_time_limit(budget, (Stability){9, 100, 0, 0}) >= budget.maximum);
 }
 
 TEST(a_hard_choice_gets_more_time) {
     const TimeBudget budget = budget_on((Clock){.remaining = 60000});
-    const Micros easy = soft_time_limit(budget, (Stability){8, 90, 0});
+    const Micros easy = soft_time_limit(budget, (Stability){8, 90, 0, 0});
     assert_true(easy < budget.optimum);
-    assert_true(soft_time_limit(budget, (Stability){0, 90, 0}) > easy);
-    assert_true(soft_time_limit(budget, (Stability){8, 30, 0}) > easy);
-    assert_true(soft_time_limit(budget, (Stability){8, 90, 20}) > easy);
+    assert_true(soft_time_limit(budget, (Stability){0, 90, 0, 0}) > easy);
+    assert_true(soft_time_limit(budget, (Stability){8, 30, 0, 0}) > easy);
+    assert_true(soft_time_limit(budget, (Stability){8, 90, 20, 0}) > easy);
+}
+
+TEST(an_open_result_gets_more_time_than_a_level_or_a_settled_one) {
+    const TimeBudget budget = budget_on((Clock){.remaining = 60000});
+    const Micros open = soft_time_limit(budget, (Stability){8, 90, 0, 30});
+    assert_int_equal(soft_time_limit(budget, (Stability){8, 90, 0, -30}), open);
+    assert_true(3 * soft_time_limit(budget, (Stability){8, 90, 0, 0}) < 2 * open);
+    assert_true(3 * soft_time_limit(budget, (Stability){8, 90, 0, SCORE_WIN}) < 2 * open);
 }
 
 int main(void) {
@@ -65,6 +73,7 @@ int main(void) {
         cmocka_unit_test(byoyomi_is_used_but_not_overstepped),
         cmocka_unit_test(a_move_time_is_spent_in_full),
         cmocka_unit_test(a_hard_choice_gets_more_time),
+        cmocka_unit_test(an_open_result_gets_more_time_than_a_level_or_a_settled_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

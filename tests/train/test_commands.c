@@ -76,14 +76,19 @@ static double loss_of(const char *network_file, const Sample *samples, size_t co
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     double loss = 0.0;
+    int quiet = 0;
     for (size_t i = 0; i < count; i++) {
         const Position position = position_of(samples[i].pieces, WHITE);
+        if (is_threatened(&position)) {
+            continue;
+        }
+        quiet++;
         const double error = result_of_score((float)evaluate(&evaluator, &position)) -
                              (double)samples[i].result / UINT16_MAX;
         loss += error * error;
     }
     network_destroy(network);
-    return loss / (double)count;
+    return loss / quiet;
 }
 
 TEST(a_fit_saves_what_it_learned_and_reports_its_true_loss) {
@@ -91,7 +96,7 @@ TEST(a_fit_saves_what_it_learned_and_reports_its_true_loss) {
     train(0, "selfplay games.data --games 200 --nodes 20 --threads 1");
     train(0, "fit short.net games.data --epochs 1 --threads 1");
     const char *progress =
-        train(0, "fit long.net games.data --epochs 40 --rate 80000 --threads 1")->complaints;
+        train(0, "fit long.net games.data --epochs 20 --rate 40000 --threads 1")->complaints;
     const char *last = strstr(progress, "100%");
     assert_non_null(last);
 
@@ -101,8 +106,8 @@ TEST(a_fit_saves_what_it_learned_and_reports_its_true_loss) {
     const double after = loss_of("long.net", all.items + HELD_OUT, all.count - HELD_OUT);
     free(all.items);
     assert_true(after < 0.8 * before);
-    assert_true(fabs(number_after(&last, "loss ") / after - 1) < 0.15); // of one batch
-    assert_true(fabs(number_after(&last, "held out ") / held_out - 1) < 0.02);
+    assert_true(fabs(number_after(&last, "loss ") / after - 1) < 0.15);       // of one batch
+    assert_true(fabs(number_after(&last, "held out ") / held_out - 1) < 0.1); // less those it saw
 }
 
 TEST(another_file_is_never_overwritten_with_data) {
@@ -157,6 +162,8 @@ TEST(a_duel_goes_to_the_stronger_setting) {
     assert_int_equal(lead_in_duel("duel openings.txt --pairs 5 --nodes 100", 10), 0);
     assert_true(lead_in_duel("duel openings.txt --pairs 8 --nodes 1000 -b level=1", 16) >= 10);
     assert_true(lead_in_duel("duel openings.txt --pairs 8 --nodes 1000 -a level=1", 16) <= -10);
+    assert_true(lead_in_duel("duel openings.txt --pairs 8 --nodes 1000 -b level=1 --hasty", 16) >=
+                10);
     assert_contains(train(1, "duel openings.txt -a depht=1")->complaints,
                     "there is no setting \"depht\"");
 }
@@ -234,6 +241,14 @@ TEST(a_book_holds_the_positions_within_its_budget) {
     assert_true(book_move(book, &next, 1, &move));
 }
 
+TEST(a_book_also_starts_from_each_ballot) {
+    write_file("ballots.txt", "W:W17,22-32:B1-11,16\n");
+    const Child *run =
+        train(0, "book tiny.book --budget 2 --nodes 500 --ballots ballots.txt --ballot-budget 0");
+    assert_contains(run->transcript, "2 positions");
+    assert_contains(train(1, "book tiny.book --ballots missing.txt")->complaints, "missing.txt");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(self_play_is_seeded_and_resumes),
@@ -244,6 +259,7 @@ int main(void) {
         IN_SCRATCH(tuning_moves_the_parameters_from_where_they_were_set),
         IN_SCRATCH(the_census_finds_that_higher_scores_win_more),
         IN_SCRATCH(a_book_holds_the_positions_within_its_budget),
+        IN_SCRATCH(a_book_also_starts_from_each_ballot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,8 +6,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 
 # The trainer runs where it is built, and its inner loops are written for the vectoriser.
-set_source_files_properties(model.c adam.c PROPERTIES
-  COMPILE_OPTIONS "-O3;-march=native;-ffast-math;-fno-lto")
+set_source_files_properties(model.c backprop.c adam.c PROPERTIES
+  COMPILE_OPTIONS "-O3;-march=native;-mprefer-vector-width=512;-ffast-math;-fno-lto")
 
 add_library(train_commands STATIC ${sources})
 target_link_libraries(train_commands PUBLIC tools_common m)

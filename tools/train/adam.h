@@ -5,10 +5,10 @@
 
 // All zero at first.
 typedef struct {
-    Model mean;
-    Model variance;
+    Parameters mean;
+    Parameters variance;
     int64_t steps;
 } Adam;
 
 // Steps against the sum of the gradients, and clears them.
-void adam_step(Adam *adam, Model *model, Model *gradients, int gradient_count, float rate);
+void adam_step(Adam *adam, Model *model, Parameters *gradients, int gradient_count, float rate);

@@ -2,6 +2,7 @@
 // up a budget, so good lines are long, and doubtful replies are still answered.
 #include "play/book.h"
 #include "base/numbers.h"
+#include "common/openings.h"
 #include "train/commands.h"
 #include "train/player.h"
 
@@ -60,9 +61,17 @@ static void add_node(Builder *builder, const Position *position, int cost) {
     builder->nodes[builder->node_count++] = (BookNode){*position, .cost = cost};
 }
 
+static void add_ballots(Builder *builder, const char *path, int cost) {
+    Openings ballots;
+    Error error;
+    require(openings_read(&ballots, path, &error), &error);
+    for (int i = 0; i < ballots.count; i++) {
+        add_node(builder, &ballots.positions[i], cost);
+    }
+    openings_free(&ballots);
+}
+
 static void expand(Builder *builder, int threads) {
-    const Position start = position_start();
-    add_node(builder, &start, 0);
     for (int ply = 1; builder->first_unread < builder->node_count; ply++) {
         const size_t end = builder->node_count;
         char label[64];
@@ -103,9 +112,14 @@ int run_book(int argc, char **argv) {
     Settings settings = settings_with_nodes(1000000);
     settings.finishes_iteration = true;
     int64_t threads = 0;
+    const char *ballots = NULL;
+    int64_t ballot_budget = 5;
     const Flag flags[] = {
         count_flag("budget", "what a line may cost: 3 a ply, and 1 a point lost (20)",
                    &builder.budget),
+        {"ballots", "FILE", "more positions for lines to start from", .text = &ballots},
+        {"ballot-budget", "N", "what a line from one of those may cost (5)",
+         .number = &ballot_budget, .max = INT32_MAX},
         count_flag("nodes", "no iteration starts after this many (1000000)", &settings.nodes),
         threads_flag(&threads),
         {0},
@@ -114,6 +128,11 @@ int run_book(int argc, char **argv) {
                            "Builds an opening book with the embedded network.", flags, 1, 1};
     const char *path = read_arguments(&syntax, argc, argv).values[0];
 
+    const Position start = position_start();
+    add_node(&builder, &start, 0);
+    if (ballots != NULL) {
+        add_ballots(&builder, ballots, (int)(builder.budget - ballot_budget));
+    }
     builder.players = players_create((int)threads, &settings);
     expand(&builder, (int)threads);
     save(&builder, path);

@@ -11,9 +11,10 @@ typedef struct {
     int64_t wins[BINS];
 } Histogram;
 
+// The table's ends stand for every estimate beyond them.
 static void count_score(Histogram *histogram, Score score, bool won) {
-    if (score_magnitude(score) < MIDDLE * STEP + STEP / 2) {
-        const int bin = (score + MIDDLE * STEP + STEP / 2) / STEP;
+    if (!is_proof(score)) {
+        const int bin = clamp_int((score + MIDDLE * STEP + STEP / 2) / STEP, 0, BINS - 1);
         histogram->positions[bin]++;
         histogram->wins[bin] += won;
     }

@@ -27,6 +27,10 @@ static inline Flag threads_flag(int64_t *threads) {
                   .number = threads, .min = 1, .max = MAX_THREADS};
 }
 
+static inline Flag hasty_flag(bool *is_hasty) {
+    return (Flag){"hasty", NULL, "end a game as soon as it looks won or dead", .is_on = is_hasty};
+}
+
 static inline Flag count_flag(const char *name, const char *help, int64_t *count) {
     return (Flag){name, "N", help, .number = count, .min = 1, .max = INT32_MAX};
 }

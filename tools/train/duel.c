@@ -36,6 +36,7 @@ int run_duel(int argc, char **argv) {
         count_flag("nodes", "nodes a move (5000)", &nodes),
         {"first", "NAME=VALUE", "a setting of the first player", 'a', .repeated = &changes[0]},
         {"second", "NAME=VALUE", "a setting of the second", 'b', .repeated = &changes[1]},
+        hasty_flag(&match.is_hasty),
         seed_flag(&match.seed),
         threads_flag(&match.threads),
         {0},
@@ -43,7 +44,9 @@ int run_duel(int argc, char **argv) {
     const Syntax syntax = {
         "train duel OPENINGS [FLAGS]",
         "Plays two settings against each other, with the same result however busy the machine is.\n"
-        "A setting is network, nodes, ambition, level or a parameter in core/search/tuning.h.",
+        "A setting is network, nodes, level, ambition or its parts pressure, greed and keeping, "
+        "or\n"
+        "a parameter in core/search/tuning.h.",
         flags, 1, 1};
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 

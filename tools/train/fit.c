@@ -1,10 +1,31 @@
 #include "base/numbers.h"
 #include "common/progress.h"
 #include "train/adam.h"
+#include "train/backprop.h"
 #include "train/commands.h"
 #include "train/player.h"
 
-enum { BATCH_SAMPLES = 2048, HELD_OUT_EVERY = 50, HELD_OUT_RUN = 1024, WARM_UP_STEPS = 200 };
+enum {
+    LEAST_BATCH = 2048,
+    LARGEST_BATCH = 8192,
+    HELD_OUT_EVERY = 50,
+    HELD_OUT_RUN = 1024,
+    WARM_UP_STEPS = 200
+};
+
+typedef struct {
+    double sum;
+    int64_t count;
+} Mean;
+
+static void add_to(Mean *mean, float value) { *mean = (Mean){mean->sum + value, mean->count + 1}; }
+static double mean_of(Mean mean) { return mean.sum / (double)max_int64(mean.count, 1); }
+
+typedef struct {
+    Mean quiet; // the loss of scores that are not under threat
+    Mean policy;
+    Mean doubt;
+} Totals;
 
 typedef struct {
     int64_t epochs;
@@ -16,15 +37,46 @@ typedef struct {
     Samples training;
     Samples held_out;
     Model *model;
-    Model *gradients; // for each thread
-    double losses[MAX_THREADS];
+    Parameters *gradients;      // for each thread
+    Totals totals[MAX_THREADS]; // of this epoch
     const Sample *batch;
+    int64_t batch_size;
 } Fit;
 
 static float target_of(const Fit *fit, const Sample *sample) {
     const float share = (float)fit->score_percent / 100.0F;
     return share * result_of_score(sample->score) +
            (1.0F - share) * (float)sample->result / UINT16_MAX;
+}
+
+static void learn(const Fit *fit, const Sample *sample, Parameters *gradient, Totals *totals) {
+    const Loss loss = backpropagate(fit->model, sample, target_of(fit, sample), gradient);
+    if (!loss.is_under_threat) {
+        add_to(&totals->quiet, loss.value);
+    }
+    if (sample->from != sample->to) {
+        add_to(&totals->policy, loss.policy);
+    }
+    add_to(&totals->doubt, loss.doubt);
+}
+
+// Games meet in the same positions, and a network that has learned those by heart would look better
+// than it is. So a held-out sample is dropped if a training sample has the same hash.
+static void drop_known(Samples *held_out, const Samples *training) {
+    const size_t bits = 64 * (training->count + 1);
+    uint64_t *seen = required(calloc(training->count + 1, sizeof *seen));
+    for (size_t i = 0; i < training->count; i++) {
+        const size_t bit = position_key(&(Position){.pieces = training->items[i].pieces}) % bits;
+        seen[bit / 64] |= 1ULL << bit % 64;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < held_out->count; i++) {
+        const size_t bit = position_key(&(Position){.pieces = held_out->items[i].pieces}) % bits;
+        held_out->items[kept] = held_out->items[i];
+        kept += (seen[bit / 64] >> bit % 64 & 1) == 0;
+    }
+    held_out->count = kept;
+    free(seen);
 }
 
 // Long runs are held out, since neighbours come from the same game.
@@ -41,17 +93,23 @@ static void hold_out(Fit *fit) {
         }
     }
     all->count = kept;
+    drop_known(&fit->held_out, all);
 }
 
-static double held_out_loss(const Fit *fit) {
-    double loss = 0.0;
-    for (size_t i = 0; i < fit->held_out.count; i++) {
-        const Sample *sample = &fit->held_out.items[i];
-        const double error =
-            result_of_score(model_score(fit->model, &sample->pieces)) - target_of(fit, sample);
-        loss += error * error;
+// Of the scores in training, and of everything on the samples that are held out.
+static void report_losses(Fit *fit, char *detail, size_t size) {
+    Mean training = {0};
+    for (int i = 0; i < fit->threads; i++) {
+        training.sum += fit->totals[i].quiet.sum;
+        training.count += fit->totals[i].quiet.count;
+        fit->totals[i] = (Totals){0};
     }
-    return loss / (double)fit->held_out.count;
+    Totals held_out = {0};
+    for (size_t i = 0; i < fit->held_out.count; i++) {
+        learn(fit, &fit->held_out.items[i], NULL, &held_out);
+    }
+    snprintf(detail, size, "loss %.6f, held out %.6f, policy %.3f, doubt %.2f", mean_of(training),
+             mean_of(held_out.quiet), mean_of(held_out.policy), mean_of(held_out.doubt));
 }
 
 static void shuffle(Samples *samples, Random *random) {
@@ -65,50 +123,49 @@ static void shuffle(Samples *samples, Random *random) {
 
 static void learn_share(void *context, int thread) {
     Fit *fit = context;
-    float loss = 0.0F;
-    for (int64_t i = thread; i < BATCH_SAMPLES; i += fit->threads) {
-        const Sample *sample = &fit->batch[i];
-        loss += model_learn(fit->model, &sample->pieces, target_of(fit, sample),
-                            &fit->gradients[thread]);
+    Totals totals = fit->totals[thread];
+    for (int64_t i = thread; i < fit->batch_size; i += fit->threads) {
+        learn(fit, &fit->batch[i], &fit->gradients[thread], &totals);
     }
-    fit->losses[thread] += loss;
-}
-
-static double take_training_loss(Fit *fit, int64_t batches) {
-    double loss = 0.0;
-    for (int i = 0; i < fit->threads; i++) {
-        loss += fit->losses[i];
-        fit->losses[i] = 0.0;
-    }
-    return loss / (double)(batches * BATCH_SAMPLES);
+    fit->totals[thread] = totals;
 }
 
 static void train(Fit *fit) {
-    const int64_t batches = (int64_t)fit->training.count / BATCH_SAMPLES;
+    fit->batch_size = clamp_int64((int64_t)fit->training.count / 1000, LEAST_BATCH, LARGEST_BATCH);
+    const int64_t batches = (int64_t)fit->training.count / fit->batch_size;
     const int64_t steps = batches * fit->epochs;
     Adam *adam = required(pages_allocate(sizeof *adam));
-    fit->gradients = required(pages_allocate((size_t)fit->threads * sizeof(Model)));
+    fit->gradients = required(pages_allocate((size_t)fit->threads * sizeof(Parameters)));
     Progress progress = progress_start("Fitting", steps);
-    char detail[64] = "";
+    char detail[96] = "";
     for (int64_t step = 0; step < steps; step++) {
         if (step % batches == 0) {
             shuffle(&fit->training, &fit->random);
         }
-        fit->batch = &fit->training.items[step % batches * BATCH_SAMPLES];
+        fit->batch = &fit->training.items[step % batches * fit->batch_size];
         run_parallel((int)fit->threads, learn_share, fit);
         const float share = (float)min_int64(step + 1, WARM_UP_STEPS) / WARM_UP_STEPS *
                             (float)(steps - step) / (float)steps;
         adam_step(adam, fit->model, fit->gradients, (int)fit->threads,
                   share * (float)fit->rate_millionths / 1e6F);
         if ((step + 1) % batches == 0) {
-            snprintf(detail, sizeof detail, "loss %.6f, held out %.6f",
-                     take_training_loss(fit, batches), held_out_loss(fit));
+            report_losses(fit, detail, sizeof detail);
         }
         progress_show(&progress, step, detail);
     }
     progress_finish(&progress, steps, detail);
-    pages_free(fit->gradients, (size_t)fit->threads * sizeof(Model));
+    pages_free(fit->gradients, (size_t)fit->threads * sizeof(Parameters));
     pages_free(adam, sizeof *adam);
+}
+
+// Data of version 1 has neither moves nor positions under threat.
+static bool has_moves(const Samples *samples) {
+    for (size_t i = 0; i < samples->count; i++) {
+        if (samples->items[i].from != samples->items[i].to) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int run_fit(int argc, char **argv) {
@@ -134,9 +191,9 @@ int run_fit(int argc, char **argv) {
     require(samples_load(&fit.training, (const char *const *)operands.values + 1,
                          operands.count - 1, &error),
             &error);
-    require(fit.training.count >= BATCH_SAMPLES + HELD_OUT_RUN ||
+    require(fit.training.count >= LEAST_BATCH + HELD_OUT_RUN ||
                 FAIL(&error, "%zu positions are too few to fit to: it takes %d", fit.training.count,
-                     BATCH_SAMPLES + HELD_OUT_RUN),
+                     LEAST_BATCH + HELD_OUT_RUN),
             &error);
     fit.random = random_seeded((uint64_t)seed);
     fit.model = model_create();
@@ -150,6 +207,7 @@ int run_fit(int argc, char **argv) {
     hold_out(&fit);
     train(&fit);
     model_quantise(fit.model, network);
+    network->weights.knows_tactics = has_moves(&fit.training);
     require(network_save(network, operands.values[0], &error), &error);
 
     network_destroy(network);

@@ -5,25 +5,38 @@
 #include "embedded.h"
 #include "train/require.h"
 
-enum { WON = 250, WON_PLIES = 4, DEAD = 3, DEAD_PLIES = 16 };
+// A game ends when both players have agreed for so many plies.
+typedef struct {
+    Score won;
+    int won_plies;
+    Score dead;
+    int dead_plies;
+} Agreement;
 
-static Outcome agreed_outcome(const PlayedGame *played, const Position *position) {
+static const Agreement CAREFUL = {250, 4, 3, 16};
+static const Agreement HASTY = {125, 4, 5, 6};
+enum { HASTY_DRAW_PIECES = 14 };
+
+static Outcome agreed_outcome(const PlayedGame *played, const Position *position, bool is_hasty) {
+    const Agreement terms = is_hasty ? HASTY : CAREFUL;
     int won = 0;
     int dead = 0;
-    for (int ago = 1; ago <= DEAD_PLIES && ago <= played->plies; ago++) {
+    for (int ago = 1; ago <= terms.dead_plies && ago <= played->plies; ago++) {
         const Score score = played->scores[played->plies - ago];
         const Score for_mover = ago % 2 == 0 ? score : -score;
-        won += ago > WON_PLIES ? 0 : (for_mover >= WON) - (for_mover <= -WON);
-        dead += score_magnitude(score) <= DEAD;
+        won += ago > terms.won_plies ? 0 : (for_mover >= terms.won) - (for_mover <= -terms.won);
+        dead += score_magnitude(score) <= terms.dead;
     }
-    if (won == WON_PLIES || won == -WON_PLIES) {
+    if (won == terms.won_plies || won == -terms.won_plies) {
         return won > 0 ? OUTCOME_WIN : OUTCOME_LOSS;
     }
-    const bool both_have_kings = kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
-    return dead == DEAD_PLIES && both_have_kings ? OUTCOME_DRAW : OUTCOME_UNKNOWN;
+    const bool is_late = is_hasty
+                             ? piece_count(position) <= HASTY_DRAW_PIECES
+                             : kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
+    return dead == terms.dead_plies && is_late ? OUTCOME_DRAW : OUTCOME_UNKNOWN;
 }
 
-static Outcome outcome_of(const PlayedGame *played, const Game *game) {
+static Outcome outcome_of(const PlayedGame *played, const Game *game, bool is_hasty) {
     const Outcome known = builtin_probe(embedded_assets().builtin_table, &game->position).outcome;
     const Verdict verdict = game_verdict(game);
     if (known != OUTCOME_UNKNOWN || verdict == VERDICT_NO_MOVE) {
@@ -32,16 +45,17 @@ static Outcome outcome_of(const PlayedGame *played, const Game *game) {
     if (is_draw(verdict) || played->plies == MAX_MATCH_PLIES) {
         return OUTCOME_DRAW;
     }
-    return agreed_outcome(played, &game->position);
+    return agreed_outcome(played, &game->position, is_hasty);
 }
 
-static PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed) {
+static PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed,
+                            bool is_hasty) {
     player_start_game(mover, seed);
     player_start_game(other, ~seed);
     Game game = game_from(start);
     PlayedGame played = {0};
     Outcome outcome = OUTCOME_UNKNOWN;
-    while ((outcome = outcome_of(&played, &game)) == OUTCOME_UNKNOWN) {
+    while ((outcome = outcome_of(&played, &game, is_hasty)) == OUTCOME_UNKNOWN) {
         const Answer answer = player_think(played.plies % 2 == 0 ? mover : other, &game);
         played.scores[played.plies++] = answer.best.score;
         game_play(&game, answer.best.moves[0]);
@@ -64,7 +78,8 @@ static bool play_round(void *context, int thread, int64_t job) {
     Round *round = &state->rounds[thread];
     round->number = job;
     for (int i = 0; i < (match->plays_pairs ? 2 : 1); i++) {
-        round->games[i] = play_game(round->players[i], round->players[1 - i], start, seed);
+        round->games[i] =
+            play_game(round->players[i], round->players[1 - i], start, seed, match->is_hasty);
         round->half_points[i] =
             i == 0 ? round->games[i].half_points : 2 - round->games[i].half_points;
     }

@@ -24,6 +24,7 @@ typedef struct {
     Settings settings[2];
     int64_t rounds;
     bool plays_pairs;
+    bool is_hasty;      // ends games much sooner, and misjudges a few
     bool varies_levels; // a level misjudges other positions in each round
     int64_t seed;
     int64_t threads;

@@ -3,41 +3,68 @@
 
 #include "base/random.h"
 #include "eval/network.h"
-#include "train/samples.h"
 
 typedef struct {
     float hidden_weights[NETWORK_HIDDEN][NETWORK_PRODUCTS];
     float hidden_biases[NETWORK_HIDDEN];
     float output_weights[NETWORK_HIDDEN];
     float output_bias;
-    float padding[15]; // keeps the next head's rows on cache lines
+    float doubt_bias;
+    float padding[14]; // keeps the rows that follow on cache lines
+    float doubt_weights[NETWORK_PRODUCTS];
 } ModelHead;
 
+// As in `Weights`.
 typedef struct {
-    float input_weights[NETWORK_INPUTS][NETWORK_WIDTH];
+    float state_weights[PATTERN_INPUTS][NETWORK_WIDTH];
+    float crown_weights[PIECE_INPUTS][NETWORK_WIDTH];
+    float piece_weights[PIECE_INPUTS][NETWORK_WIDTH];
     float input_biases[NETWORK_WIDTH];
-    ModelHead heads[NETWORK_PHASES];
+    ModelHead heads[NETWORK_HEADS];
+    float policy_weights[POLICY_OUTPUTS][NETWORK_PRODUCTS];
+    float policy_biases[POLICY_OUTPUTS];
 } Layers;
 
-enum { MODEL_WEIGHTS = sizeof(Layers) / sizeof(float) };
+enum {
+    STATE_WEIGHTS = PATTERN_INPUTS * NETWORK_WIDTH,
+    MODEL_WEIGHTS = sizeof(Layers) / sizeof(float),
+};
 
 // The same shape holds gradients and the optimiser's moments.
 typedef union {
     Layers layers;
     float weights[MODEL_WEIGHTS];
+} Parameters;
+
+typedef struct {
+    Parameters learned;
+    float rows[NETWORK_INPUTS][NETWORK_WIDTH]; // the sums, as of `model_refresh`
+    PatternTable patterns;
 } Model;
 
 // Quantised sums cannot overflow while every weight stays within this.
 #define WEIGHT_LIMIT 1.95F
+#define STATE_WEIGHT_LIMIT ((float)INT8_MAX / UNIT_ONE)
+
+// What an output of 1.0 stands for.
+#define POINTS_PER_OUTPUT 100.0F
+#define LOGITS_PER_OUTPUT 4.0F
+
+static inline void add_scaled(float *restrict to, const float *restrict from, float scale,
+                              int count) {
+    for (int i = 0; i < count; i++) {
+        to[i] += scale * from[i];
+    }
+}
 
 Model *model_create(void); // all zero
 void model_destroy(Model *model);
 void model_randomise(Model *model, Random *random);
+void model_refresh(Model *model);
 
-float model_score(const Model *model, const Placement *pieces);
+// Passes what the gradient has for each state of a pattern on to its pieces and to the biases.
+void gradient_finish(Parameters *gradient);
 
-// Adds the gradient of the squared error in expected result, and returns that error.
-float model_learn(const Model *model, const Placement *pieces, float target, Model *gradient);
-
-void model_quantise(const Model *model, Network *network);
-void model_dequantise(Model *model, const Network *network);
+// Each changes only the one that it makes.
+void model_quantise(Model *model, Network *network);
+void model_dequantise(Model *model, Network *network);

@@ -61,8 +61,12 @@ Task player_task(const Player *player, const Game *game) {
         task.soft_nodes = settings->finishes_iteration ? (uint64_t)settings->nodes : 0;
         task.request.limits.nodes = (uint64_t)settings->nodes * (task.soft_nodes != 0 ? 8 : 1);
     }
-    const Opponent opponent = {.level = settings->level, .ambition = settings->ambition};
-    task_follow(&task, plan_move(&opponent, &game->position, player->seed));
+    const Opponent opponent = {.level = settings->level};
+    Plan plan = plan_move(&opponent, &game->position, player->seed);
+    if (settings->level == 0) {
+        plan.style.ambition = settings->ambition;
+    }
+    task_follow(&task, plan);
     return task;
 }
 

@@ -8,7 +8,7 @@
 #include "base/platform.h"
 #include "train/require.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(Sample) == 16,
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(Sample) == 20,
                "a batch is an array of the struct, little-endian");
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } Header;
 
 static const char MAGIC[8] = {'G', 'A', 'N', 'Y', 'D', 'A', 'T', 'A'};
-enum { FORMAT_VERSION = 1, MAX_BATCH_SAMPLES = 1 << 24 };
+enum { FORMAT_VERSION = 2, MAX_BATCH_SAMPLES = 1 << 24 };
 
 Placement as_white_to_move(const Position *position) {
     return position->turn == WHITE ? position->pieces : position_turned(position).pieces;
@@ -32,10 +32,12 @@ static void append(Samples *samples, Sample sample) {
     samples->items[samples->count++] = sample;
 }
 
-void samples_add(Samples *samples, const Position *position, Score score, float result) {
+void samples_add(Samples *samples, const Position *position, Move best, Score score, float result) {
     const Score bounded = clamp_int(score, -SCORE_MAX_EVALUATION, SCORE_MAX_EVALUATION);
     append(samples, (Sample){as_white_to_move(position), (int16_t)bounded,
-                             (uint16_t)lroundf(result * UINT16_MAX)});
+                             (uint16_t)lroundf(result * UINT16_MAX),
+                             square_seen_by(position->turn, best.from),
+                             .to = square_seen_by(position->turn, best.to)});
 }
 
 static uint32_t header_checksum(const Header *header) {
@@ -57,6 +59,15 @@ bool samples_write_batch(FILE *file, uint64_t batch, const Samples *samples) {
 
 typedef enum { BATCH_WHOLE, BATCH_CUT, BATCH_FOREIGN, BATCH_NEWER, BATCH_DAMAGED } BatchState;
 
+// Spreads shorter samples out in place, and fills each up with zeros.
+static void widen(Samples *samples, size_t sample_size) {
+    for (size_t i = samples->count; sample_size < sizeof(Sample) && i-- > 0;) {
+        Sample sample = {0};
+        memcpy(&sample, (const char *)samples->items + i * sample_size, sample_size);
+        samples->items[i] = sample;
+    }
+}
+
 static BatchState read_batch(FILE *file, Header *header, Samples *samples) {
     const size_t length = fread(header, 1, sizeof *header, file);
     if (memcmp(header->magic, MAGIC, length < sizeof MAGIC ? length : sizeof MAGIC) != 0) {
@@ -65,18 +76,25 @@ static BatchState read_batch(FILE *file, Header *header, Samples *samples) {
     if (length < sizeof *header) {
         return BATCH_CUT;
     }
-    if (header->version != FORMAT_VERSION) {
+    if (header->version < 1 || header->version > FORMAT_VERSION) {
         return BATCH_NEWER;
     }
     if (header->header_checksum != header_checksum(header) || header->count > MAX_BATCH_SAMPLES) {
         return BATCH_DAMAGED;
     }
-    const size_t bytes = header->count * sizeof(Sample);
-    *samples = (Samples){required(realloc(samples->items, bytes + 1)), header->count};
+    // Those of version 1 end before the move.
+    const size_t sample_size = header->version == 1 ? offsetof(Sample, from) : sizeof(Sample);
+    const size_t bytes = header->count * sample_size;
+    *samples = (Samples){required(realloc(samples->items, header->count * sizeof(Sample) + 1)),
+                         header->count};
     if (fread(samples->items, 1, bytes, file) != bytes) {
         return BATCH_CUT;
     }
-    return checksum(0, samples->items, bytes) == header->checksum ? BATCH_WHOLE : BATCH_DAMAGED;
+    if (checksum(0, samples->items, bytes) != header->checksum) {
+        return BATCH_DAMAGED;
+    }
+    widen(samples, sample_size);
+    return BATCH_WHOLE;
 }
 
 bool samples_scan(const char *path, BatchTaker take, void *context, long *whole_bytes,

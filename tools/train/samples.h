@@ -8,11 +8,14 @@
 #include "eval/score.h"
 #include "rules/position.h"
 
-// A quiet position, turned so that White is to move.
+// A position in which the mover has no capture, turned so that White is to move.
 typedef struct {
     Placement pieces;
     int16_t score;   // of the search
     uint16_t result; // expected, from what followed: 0 is a loss and UINT16_MAX a win
+    Square from;     // the ends of the search's move, which are equal if none is known
+    Square to;
+    uint16_t padding;
 } Sample;
 
 typedef struct {
@@ -28,7 +31,9 @@ static inline float result_of_score(float score) {
 }
 
 Placement as_white_to_move(const Position *position);
-void samples_add(Samples *samples, const Position *position, Score score, float result);
+
+// The move is all zero if there was no search.
+void samples_add(Samples *samples, const Position *position, Move best, Score score, float result);
 
 // A file is any number of batches, so files merge by concatenation.
 bool samples_write_batch(FILE *file, uint64_t batch, const Samples *samples);

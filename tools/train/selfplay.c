@@ -9,7 +9,7 @@
 #include "train/selfplay_game.h"
 #include "train/starts.h"
 
-enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 90 };
+enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 90, LONGEST_WANDER = 28 };
 
 typedef struct {
     int64_t seed;
@@ -34,13 +34,14 @@ static Position propose_start(const SelfPlay *play, Random *random) {
     if (random_below(random, 100) < play->ending_percent) {
         return random_ending(random);
     }
+    Position start = position_start();
     if (play->ballots.count > 0 && random_below(random, 3) == 0) {
-        const Position *ballot =
-            &play->ballots.positions[random_below(random, play->ballots.count)];
-        return random_opening(ballot, 1 + random_below(random, 6), random);
+        start = play->ballots.positions[random_below(random, play->ballots.count)];
+        start = random_opening(&start, 1 + random_below(random, 6), random);
+    } else {
+        start = random_opening(&start, 4 + random_below(random, 10), random);
     }
-    const Position start = position_start();
-    return random_opening(&start, 4 + random_below(random, 10), random);
+    return wander(play->players->network, start, random_below(random, LONGEST_WANDER), random);
 }
 
 // Games are spent on positions whose result is still open.

@@ -17,6 +17,7 @@ enum {
 
 typedef struct {
     Position position;
+    Move best;
     Score score;
     bool was_searched;
     bool was_left; // by a random move, so what followed says nothing of it
@@ -44,6 +45,7 @@ static Move choose_move(Player *player, const Game *game, Random *random, Step *
         return list.moves[0];
     }
     const Answer answer = player_think(player, game);
+    step->best = answer.best.moves[0];
     step->score = answer.best.score;
     step->was_searched = true;
 
@@ -62,7 +64,8 @@ static void walk_ending(Prober *prober, Position position, Random *random, Sampl
     for (int ply = 0; ply < ENDING_WALK_PLIES && has_legal_move(&position); ply++) {
         const Outcome outcome = prober_ask(prober, &position, PROBE_INSISTENT).outcome;
         if (outcome != OUTCOME_UNKNOWN && is_quiet(&position)) {
-            samples_add(samples, &position, ((Score)outcome - OUTCOME_DRAW) * SCORE_TABLE_WIN,
+            samples_add(samples, &position, (Move){0},
+                        ((Score)outcome - OUTCOME_DRAW) * SCORE_TABLE_WIN,
                         (float)outcome / OUTCOME_WIN);
         }
         position_play(&position, random_move_in(&position, random_below(random, 6) != 0, random));
@@ -80,8 +83,8 @@ static void label(const Record *record, float final_result, float hindsight, Sam
         }
         const float share = step->was_left || is_decided(step->score) ? 0.0F : hindsight;
         result = share * result + (1.0F - share) * result_of_score((float)step->score);
-        if (is_quiet(&step->position)) {
-            samples_add(samples, &step->position, step->score, result);
+        if (!must_capture(&step->position)) {
+            samples_add(samples, &step->position, step->best, step->score, result);
         }
     }
 }

@@ -67,12 +67,19 @@ static bool change_one(Settings *settings, const char *change, Error *error) {
         return FAIL(error, "%s must be a whole number, not \"%s\"", name, excerpt_of(value).text);
     }
     const int parameter = parameter_named(name);
+    const int percent = (int)clamp_int64(number, 0, 1000);
     if (parameter >= 0) {
         *parameter_in(&settings->tuning, parameter) = (int32_t)clamp_int64(number, -9999, 9999);
     } else if (strcmp(name, "nodes") == 0) {
         settings->nodes = clamp_int64(number, 1, INT32_MAX);
     } else if (strcmp(name, "ambition") == 0) {
-        settings->ambition = (int)clamp_int64(number, 0, 1000);
+        settings->ambition = ambition_of(percent);
+    } else if (strcmp(name, "pressure") == 0) {
+        settings->ambition.pressure = ambition_of(percent).pressure;
+    } else if (strcmp(name, "greed") == 0) {
+        settings->ambition.greed = ambition_of(percent).greed;
+    } else if (strcmp(name, "keeping") == 0) {
+        settings->ambition.keeping = ambition_of(percent).keeping;
     } else if (strcmp(name, "level") == 0) {
         settings->level = (int)clamp_int64(number, 0, MAX_LEVEL);
     } else {

@@ -2,20 +2,22 @@
 #pragma once
 
 #include "common/command.h"
+#include "play/ambition.h"
 #include "search/tuning.h"
 
 typedef struct {
     const char *network_file;
     int64_t nodes;
     bool finishes_iteration; // the nodes are then a least, not a most
-    int ambition;
+    Ambition ambition;
     int level;
     Tuning tuning;
 } Settings;
 
 Settings settings_with_nodes(int64_t nodes);
 
-// Each is "NAME=VALUE", where NAME is network, nodes, ambition, level or a tuning parameter.
+// Each is "NAME=VALUE", where NAME is network, nodes, level, ambition, one of its three parts or a
+// tuning parameter.
 void settings_change(Settings *settings, const FlagValues *changes);
 
 enum { PARAMETER_COUNT = sizeof(Tuning) / sizeof(int32_t) };

@@ -1,5 +1,7 @@
 #include "train/starts.h"
 
+#include <math.h>
+
 #include "rules/movegen.h"
 
 bool is_quiet(const Position *position) {
@@ -24,6 +26,36 @@ Position random_opening(const Position *from, int plies, Random *random) {
     Position position = *from;
     for (int ply = 0; has_legal_move(&position) && (ply < plies || !is_quiet(&position)); ply++) {
         position_play(&position, random_move_in(&position, random_below(random, 4) != 0, random));
+    }
+    return position;
+}
+
+// The largest logit after Gumbel noise is a sample of the policy.
+static Move plausible_move(const Evaluator *evaluator, const Position *position, Random *random) {
+    enum { STEPS = 1 << 16 };
+    MoveList list;
+    generate_quiet_moves(position, &list);
+    Activations activations;
+    int32_t logits[MAX_MOVES];
+    evaluate_into(evaluator, position, is_threatened(position), &activations);
+    rate_moves(evaluator, position, &activations, &list, logits);
+    int best = 0;
+    for (int i = 0; i < list.count; i++) {
+        const double uniform = (random_below(random, STEPS) + 0.5) / STEPS;
+        logits[i] -= (int32_t)(LOGIT_ONE * log(-log(uniform)));
+        best = logits[i] > logits[best] ? i : best;
+    }
+    return list.moves[best];
+}
+
+Position wander(const Network *network, Position position, int plies, Random *random) {
+    Evaluator evaluator;
+    evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
+    for (int ply = 0; has_legal_move(&position) && (ply < plies || must_capture(&position));
+         ply++) {
+        const bool has_policy = network->weights.knows_tactics && !must_capture(&position);
+        position_play(&position, has_policy ? plausible_move(&evaluator, &position, random)
+                                            : random_move_in(&position, true, random));
     }
     return position;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "eval/evaluator.h"
 #include "rules/game.h"
 
 // Neither side has a capture, and the game is not over.
@@ -16,3 +17,7 @@ Position random_opening(const Position *from, int plies, Random *random);
 
 // Five to twelve pieces, some of them kings, with nearly equal material.
 Position random_ending(Random *random);
+
+// Plays on with moves as likely as the policy thinks them, without a search. Games from the
+// opening alone would meet in the same positions half of the time.
+Position wander(const Network *network, Position position, int plies, Random *random);

@@ -50,6 +50,7 @@ int run_tune(int argc, char **argv) {
         count_flag("pairs", "pairs of games (5000)", &tuner.match.rounds),
         count_flag("nodes", "nodes a move (10000)", &settings.nodes),
         {"set", "NAME=VALUE", "a setting to start from, as in `duel`", .repeated = &changes},
+        hasty_flag(&tuner.match.is_hasty),
         seed_flag(&tuner.match.seed),
         threads_flag(&tuner.match.threads),
         {0},

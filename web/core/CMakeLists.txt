@@ -16,7 +16,7 @@ list(FILTER sources EXCLUDE REGEX "(_posix|_windows|_zlib|/core/embedded|/core/g
 
 add_executable(core ${sources})
 target_include_directories(core PRIVATE "${root}/core" "${PROJECT_BINARY_DIR}/generated")
-set(code_options -O3 -flto -msimd128 -mbulk-memory)
+set(code_options -O3 -flto -msimd128 -msse2 -mbulk-memory)
 target_compile_options(core PRIVATE ${code_options} "-ffile-prefix-map=${root}=")
 # With no JavaScript of Emscripten's: web/src/core/wasm.ts gives the few imports.
 target_link_options(core PRIVATE ${code_options} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0

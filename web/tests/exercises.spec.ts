@@ -8,6 +8,7 @@ import { expectPosition, moves, press, tap, toast, typeMoves } from "./user";
 
 const SHOT = "W:We5,a3,e3,b2,d2,f2,h2,a1,e1,g1:Bb8,d8,h8,a7,c7,e7,g7,h6,a5,g5";
 const TRAP = "W:Wa5,b4,f4,h4,e3,g3,h2,a1:Bc7,e7,g7,b6,d6,f6,h6,Ke1";
+const FORK = "W:Wa3,e3,f2,h2,c1,e1,g1:Bd8,f8,h8,a7,g7,h6,c3";
 
 /** As a book would have them, with no tags of ours. */
 const BOOK = `[White "<b>Анна</b>"]\n[FEN "${SHOT}"]\n1. e5-f6 g7:e5 2. a3-b4 a5:c3 3. b2:h4 *
@@ -109,7 +110,7 @@ test("a coach finds exercises in games, stops and goes on, saves and prints", as
 
   // The search cannot end before it is stopped while the worker's messages go nowhere.
   await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
-  await drop(page, "club.pdn", `${games}[FEN "${TRAP}"]\n1. e3-d4 *`);
+  await drop(page, "club.pdn", `${games}[FEN "${FORK}"]\n1. c1-d2 *`);
   await press(page, "Stop");
   await expect(page.getByText("0 of 3 games searched")).toBeVisible();
   await page.reload();
@@ -118,8 +119,8 @@ test("a coach finds exercises in games, stops and goes on, saves and prints", as
   await expect(tiles(page)).toHaveCount(2);
 
   const pdn = await saved(page, "Save as PDN");
-  expect(pdn.match(/(?<=\[InGame ")\w+|\S+(?=!)/g)).toEqual(["missed", "e5-f6", "played", "e3-d4"]);
-  await page.getByLabel("Choose exercise 1").check();
+  expect(pdn.match(/(?<=\[InGame ")\w+|\S+(?=!)/g)).toEqual(["played", "c1-d2", "missed", "e5-f6"]);
+  await page.getByLabel("Choose exercise 2").check();
   await page.addInitScript(() => (window.print = () => (document.title = "printed")));
   await press(page, "Print 1");
   const sheet = page.frameLocator("iframe");

@@ -200,19 +200,23 @@ static uint32_t first_key_at(Address address) {
     return address.slot->first_key + address.chunk * CHUNK_BLOCKS;
 }
 
+static Outcome read_through(Tables *tables, Address address, Scratch *scratch) {
+    if (!read_chunk(address.slot, address.chunk, scratch)) {
+        return OUTCOME_UNKNOWN;
+    }
+    block_cache_store(tables->cache, first_key_at(address), &scratch->chunk);
+    return outcome_in_chunk(&scratch->chunk, address.entry);
+}
+
 static Outcome read_at(Tables *tables, Address address) {
-    const bool is_taken = atomic_exchange(&tables->is_scratch_taken, true);
-    Scratch *scratch = is_taken ? malloc(sizeof *scratch) : &tables->scratch;
-    Outcome outcome = OUTCOME_UNKNOWN;
-    if (scratch != NULL && read_chunk(address.slot, address.chunk, scratch)) {
-        block_cache_store(tables->cache, first_key_at(address), &scratch->chunk);
-        outcome = outcome_in_chunk(&scratch->chunk, address.entry);
-    }
-    if (is_taken) {
-        free(scratch);
-    } else {
+    if (!atomic_exchange(&tables->is_scratch_taken, true)) {
+        const Outcome outcome = read_through(tables, address, &tables->scratch);
         tables->is_scratch_taken = false;
+        return outcome;
     }
+    Scratch *own = malloc(sizeof *own);
+    const Outcome outcome = own != NULL ? read_through(tables, address, own) : OUTCOME_UNKNOWN;
+    free(own);
     return outcome;
 }
 

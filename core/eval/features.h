@@ -1,0 +1,66 @@
+// What plain rules tell the network of a position or a move, and so which of its outputs applies.
+#pragma once
+
+#include "eval/score.h"
+#include "rules/capture.h"
+
+// The opponent could capture, if it were to move.
+static inline bool is_threatened(const Position *position) {
+    return can_capture(&position->pieces, opponent_of(position->turn));
+}
+
+// The last layers exist once for each phase of the game and each kind of position in it. With level
+// material the kind is the opposition, a parity that sums of weights cannot learn.
+enum { NETWORK_PHASES = 4, HEADS_PER_PHASE = 5, NETWORK_HEADS = NETWORK_PHASES * HEADS_PER_PHASE };
+
+static inline int network_head(const Position *position, bool is_under_threat) {
+    const int pieces = piece_count(position);
+    const int phase = position->pieces.kings != 0 ? 3 : (pieces <= 16) + (pieces <= 10);
+    const int lead = 2 * position->counts[position->turn] - pieces;
+    const int opposition = __builtin_parity(empty_squares(position) & EVEN_RANKS);
+    const int kind = 1 + (lead == 0) * opposition + 2 * (lead > 0) + 3 * (lead < 0);
+    return phase * HEADS_PER_PHASE + !is_under_threat * kind;
+}
+
+// Whether the opponent must capture after this quiet move: the start of every combination.
+static inline bool offers_piece(const Position *position, Move move) {
+    Placement after = position->pieces;
+    after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
+    return can_capture(&after, opponent_of(position->turn));
+}
+
+// A man's in either direction, or a king's.
+enum { MOVE_KINDS = 3 };
+
+static inline int move_kind(const Position *position, Move move) {
+    return set_has(position->pieces.kings, move.from) ? 2
+                                                      : (cell_of(move.to) - cell_of(move.from)) & 1;
+}
+
+// The policy knows a quiet move by its end, its kind, and whether it offers or threatens a piece.
+enum { POLICY_OUTPUTS = 4 * MOVE_KINDS * SQUARE_COUNT };
+
+static inline int policy_output(const Position *position, Move move) {
+    const Side mover = position->turn;
+    const SquareSet own = pieces_of(position, mover) ^ set_of(move.from) ^ set_of(move.to);
+    const SquareSet other = pieces_of(position, opponent_of(mover));
+    const bool offers = (other & position->pieces.kings) != 0 ? offers_piece(position, move)
+                                                              : has_short_jump(other, own);
+    const int tactics = 2 * has_short_jump(own, other) + offers;
+    return (tactics * MOVE_KINDS + move_kind(position, move)) * SQUARE_COUNT +
+           square_seen_by(mover, move.to);
+}
+
+enum { MATERIAL_PIECE = 50, MATERIAL_CROWN = 60 };
+
+// The network corrects this count. It keeps won positions in order, where results teach nothing.
+static inline Score material_balance(const Position *position) {
+    const Side mover = position->turn;
+    const Side other = opponent_of(mover);
+    Score balance = MATERIAL_PIECE * (position->counts[mover] - position->counts[other]);
+    if (position->pieces.kings != 0) {
+        balance += MATERIAL_CROWN *
+                   (set_count(kings_of(position, mover)) - set_count(kings_of(position, other)));
+    }
+    return balance;
+}

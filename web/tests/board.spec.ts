@@ -83,6 +83,8 @@ test.describe("on a phone", () => {
     ] as const) {
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
     }
+    // A finger that lifts at speed is a fling, and the browser drops the tap that follows one.
+    await page.waitForTimeout(300);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(moves(page)).toHaveText(["c3-d4"]);
     await cell(page, "b6").tap();

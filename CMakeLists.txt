@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(Ganymede VERSION 1.6.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
+project(Ganymede VERSION 1.7.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
+
+set(GANYMEDE_GAMES russian brazilian pool giveaway)
 
 include(cmake/Compiler.cmake)
 include(cmake/Sources.cmake)
@@ -21,4 +23,4 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
-ganymede_optimise(dll ganymede library train)
+ganymede_optimise(dll dll_brazilian dll_pool dll_giveaway ganymede library train)

@@ -1,4 +1,4 @@
-# Solves the endings of up to five pieces during the build. The result is the same for every target,
+# Solves each game's built-in endings during the build. The result is the same for every target,
 # so builds that name one folder share the work, as the presets do.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   set(GANYMEDE_BUILTIN_TABLE_FOLDER "${PROJECT_BINARY_DIR}/builtin-table" CACHE PATH
@@ -6,7 +6,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 
   # The solver is compiled apart from the targets: whatever they are built for, it must run here,
   # and at full speed.
-  function(ganymede_embed_builtin_table source)
+  function(ganymede_add_builtin_tables game)
     if(CMAKE_CROSSCOMPILING)
       find_program(GANYMEDE_HOST_COMPILER NAMES cc gcc clang REQUIRED NO_CMAKE_FIND_ROOT_PATH
         DOC "A C compiler for the machine that builds")
@@ -23,18 +23,19 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       "${tools}/common/jobs.c" "${tools}/common/progress.c" "${tools}/common/command.c"
       "${tools}/common/console*.c")
     list(FILTER helpers EXCLUDE REGEX "_windows\\.c$")
-    set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table.bin")
-    set(files "${CMAKE_CURRENT_BINARY_DIR}/builtin_files.bin")
+    ganymede_suffix(${game} suffix)
+        set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table${suffix}.bin")
+        set(files "${CMAKE_CURRENT_BINARY_DIR}/builtin_files${suffix}.bin")
     add_custom_command(OUTPUT "${table}" "${files}"
       COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DINPUTS=${inputs}"
         "-DHELPERS=${helpers}" "-DCOMPILER=${GANYMEDE_HOST_COMPILER}"
         "-DFOLDER=${GANYMEDE_BUILTIN_TABLE_FOLDER}" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}"
+                -DGAME=${game} "-DSUFFIX=${suffix}"
         -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${inputs} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-      COMMENT "Making the built-in tables" VERBATIM)
-    ganymede_embed("${source}" TABLE_PATH "${table}")
-    ganymede_embed("${source}" FILES_PATH "${files}")
-  endfunction()
+      COMMENT "Making the built-in tables of ${game}" VERBATIM)
+        add_custom_target(builtin_${game} DEPENDS "${table}" "${files}")
+    endfunction()
   return()
 endif()
 
@@ -46,19 +47,29 @@ foreach(input IN LISTS INPUTS CMAKE_CURRENT_LIST_FILE)
   string(SHA1 key "${key}${hash}")
 endforeach()
 
+set(solver "${FOLDER}/solver-${key}")
+set(result "${FOLDER}/${GAME}-${key}")
+
 file(LOCK "${FOLDER}" DIRECTORY)
-if(NOT EXISTS "${FOLDER}/table-${key}")
-  file(GLOB stale "${FOLDER}/table-*")
-  file(REMOVE_RECURSE "${FOLDER}/solver" ${stale})
-  file(MAKE_DIRECTORY "${FOLDER}/table-part")
-  list(FILTER INPUTS INCLUDE REGEX "\\.c$")
-  execute_process(COMMAND_ERROR_IS_FATAL ANY
-    COMMAND "${COMPILER}" -std=c11 -O2 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I "${ROOT}/core"
-      -I "${ROOT}/tools" -I "${OUTPUT}/generated" ${INPUTS} ${HELPERS} -pthread -lz -o "${FOLDER}/solver")
-  execute_process(COMMAND_ERROR_IS_FATAL ANY
-    COMMAND "${FOLDER}/solver" WORKING_DIRECTORY "${FOLDER}/table-part")
-  file(RENAME "${FOLDER}/table-part" "${FOLDER}/table-${key}")
+if(NOT EXISTS "${solver}")
+    file(GLOB stale "${FOLDER}/*-*")
+    file(REMOVE_RECURSE "${FOLDER}/solver" ${stale})
+    list(FILTER INPUTS INCLUDE REGEX "\\.c$")
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND "${COMPILER}" -std=c11 -O2 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I "${ROOT}/core"
+            -I "${ROOT}/tools" -I "${OUTPUT}/generated" ${INPUTS} ${HELPERS} -pthread -lz -o "${FOLDER}/solver")
+    file(RENAME "${FOLDER}/solver" "${solver}")
 endif()
-foreach(name builtin_table.bin builtin_files.bin)
-  file(COPY_FILE "${FOLDER}/table-${key}/${name}" "${OUTPUT}/${name}")
+file(LOCK "${FOLDER}" DIRECTORY RELEASE)
+
+file(LOCK "${FOLDER}/${GAME}.lock")
+if(NOT EXISTS "${result}")
+    file(REMOVE_RECURSE "${FOLDER}/${GAME}-part")
+    file(MAKE_DIRECTORY "${FOLDER}/${GAME}-part")
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND "${solver}" ${GAME} WORKING_DIRECTORY "${FOLDER}/${GAME}-part")
+    file(RENAME "${FOLDER}/${GAME}-part" "${result}")
+endif()
+foreach(name builtin_table builtin_files)
+    file(COPY_FILE "${result}/${name}.bin" "${OUTPUT}/${name}${SUFFIX}.bin")
 endforeach()

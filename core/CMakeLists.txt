@@ -1,8 +1,19 @@
 ganymede_sources(sources)
 configure_file(base/version.h.in generated/base/version.h)
-ganymede_embed_builtin_table(embedded.c)
-ganymede_embed(embedded.c NETWORK_PATH "${CMAKE_CURRENT_SOURCE_DIR}/eval/ganymede.net")
-ganymede_embed(embedded.c BOOK_PATH "${CMAKE_CURRENT_SOURCE_DIR}/play/ganymede.book")
+# The core refers to `embedded_assets`, and each binary links one of the libraries that define it.
+list(FILTER sources EXCLUDE REGEX "/embedded\\.c$")
+ganymede_add_assets(assets OBJECT ${GANYMEDE_GAMES})
+foreach(game IN LISTS GANYMEDE_GAMES)
+    ganymede_add_builtin_tables(${game})
+    if(WIN32)
+        ganymede_add_assets(assets_${game} OBJECT ${game})
+    endif()
+endforeach()
+if(BUILD_TESTING AND NOT WIN32)
+    # So that a hundred test programs do not each have a copy.
+    ganymede_add_assets(test_assets SHARED ${GANYMEDE_GAMES})
+    set_target_properties(test_assets PROPERTIES C_VISIBILITY_PRESET default)
+endif()
 
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -9,4 +9,22 @@ typedef struct {
     ByteSpan builtin_table;
     ByteSpan builtin_files;         // the five-piece files, end to end; may be empty
     const TableReader *table_files; // or NULL; they serve unless the option Tables names a folder
+} GameAssets;
+
+// A game that the engine is not to play has no network.
+typedef struct {
+    GameAssets of[VARIANT_COUNT];
 } Assets;
+
+static inline bool has_game(const Assets *assets, Variant variant) {
+    return assets->of[variant].network.size > 0;
+}
+
+// Russian, if it is among them.
+static inline Variant first_game(const Assets *assets) {
+    Variant variant = RUSSIAN;
+    while (variant + 1 < VARIANT_COUNT && !has_game(assets, variant)) {
+        variant++;
+    }
+    return variant;
+}

@@ -15,7 +15,7 @@ static const char *const POSITIONS[] = {
 
 static uint64_t analyse_position(Engine *engine, const char *string, int depth, FILE *log) {
     Position position;
-    parse_kallisto_position(string, &position, NULL);
+    parse_kallisto_position(engine_variant(engine), string, &position, NULL);
     const Game game = game_from(&position);
     engine_new_game(engine);
     engine_set_game(engine, &game);

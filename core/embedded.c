@@ -1,15 +1,47 @@
+// Compiled once for each set of games that a binary holds; see cmake/Embed.cmake.
 #include "embedded.h"
 
 #include "base/embed.h"
 
-EMBED_FILE(embedded_network, NETWORK_PATH);
-EMBED_FILE(embedded_book, BOOK_PATH);
-EMBED_FILE(embedded_table, TABLE_PATH);
-EMBED_FILE(embedded_files, FILES_PATH);
+#define EMBED_GAME(game, suffix)                                                                   \
+    EMBED_FILE(game##_network, CORE_FOLDER "/eval/ganymede" suffix ".net");                        \
+    EMBED_FILE(game##_book, CORE_FOLDER "/play/ganymede" suffix ".book");                          \
+    EMBED_FILE(game##_table, TABLES_FOLDER "/builtin_table" suffix ".bin");                        \
+    EMBED_FILE(game##_files, TABLES_FOLDER "/builtin_files" suffix ".bin")
+
+#define ASSETS_OF(game)                                                                            \
+    (GameAssets) {                                                                                 \
+        .network = EMBEDDED_BYTES(game##_network), .book = EMBEDDED_BYTES(game##_book),            \
+        .builtin_table = EMBEDDED_BYTES(game##_table),                                             \
+        .builtin_files = EMBEDDED_BYTES(game##_files)                                              \
+    }
+
+#ifdef HOLDS_RUSSIAN
+EMBED_GAME(russian, "");
+#endif
+#ifdef HOLDS_BRAZILIAN
+EMBED_GAME(brazilian, "-brazilian");
+#endif
+#ifdef HOLDS_POOL
+EMBED_GAME(pool, "-pool");
+#endif
+#ifdef HOLDS_GIVEAWAY
+EMBED_GAME(giveaway, "-giveaway");
+#endif
 
 Assets embedded_assets(void) {
-    return (Assets){.network = EMBEDDED_BYTES(embedded_network),
-                    .book = EMBEDDED_BYTES(embedded_book),
-                    .builtin_table = EMBEDDED_BYTES(embedded_table),
-                    .builtin_files = EMBEDDED_BYTES(embedded_files)};
+    Assets assets = {0};
+#ifdef HOLDS_RUSSIAN
+    assets.of[RUSSIAN] = ASSETS_OF(russian);
+#endif
+#ifdef HOLDS_BRAZILIAN
+    assets.of[BRAZILIAN] = ASSETS_OF(brazilian);
+#endif
+#ifdef HOLDS_POOL
+    assets.of[POOL] = ASSETS_OF(pool);
+#endif
+#ifdef HOLDS_GIVEAWAY
+    assets.of[GIVEAWAY] = ASSETS_OF(giveaway);
+#endif
+    return assets;
 }

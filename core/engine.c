@@ -34,6 +34,8 @@ struct Engine {
 
     Mutex *lock; // over what follows; held only for moments
     Options options;
+    bool has_named_tables;
+    char suggested_tables[VARIANT_COUNT][PATH_SIZE];
     Game game;
     uint32_t game_version;
     uint32_t generation; // changes when what earlier searches learned stops being true
@@ -49,7 +51,8 @@ Engine *engine_create(Assets assets) {
         return NULL;
     }
     engine->options = options_initial();
-    engine->game = game_start();
+    engine->options.variant = first_game(&assets);
+    engine->game = game_start(first_game(&assets));
     engine->entropy = scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine;
     engine->lock = mutex_create();
     engine->searches[0].threads = threads_create();
@@ -73,26 +76,57 @@ void engine_destroy(Engine *engine) {
     free(engine);
 }
 
+// The options as they apply to one game. The lock is held.
+static Options options_for(const Engine *engine, Variant variant) {
+    Options options = engine->options;
+    options.variant = variant;
+    if (!engine->has_named_tables) {
+        memcpy(options.tables_folder, engine->suggested_tables[variant], PATH_SIZE);
+    }
+    return options;
+}
+
+static bool check_variant(const Engine *engine, Variant variant, Error *error) {
+    const Assets *assets = &engine->resources.assets;
+    return has_game(assets, variant) || FAIL(error, "this engine plays only %s, not %s",
+                                             RULES[first_game(assets)].title, RULES[variant].title);
+}
+
 bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error) {
     const bool is_network = option_named(name) == option_named("Network");
     const bool is_tables = option_named(name) == option_named("Tables");
+    const Variant variant = engine_variant(engine);
     // A copy tries the value first, so that a path that is refused loads no network.
-    if (!options_set(&(Options){0}, name, value, error) ||
-        (is_network && !resources_load_network(&engine->resources, value, error))) {
+    Options tried = {.variant = variant};
+    if (!options_set(&tried, name, value, error) ||
+        !check_variant(engine, (Variant)tried.variant, error) ||
+        (is_network && !resources_load_network(&engine->resources, variant, value, error))) {
         return false;
     }
     mutex_lock(engine->lock);
     Options *options = &engine->options;
     const bool used_endings = options->uses_endings;
     // A path that is set again may lead to new files.
-    const bool has_new_tables = is_tables && (*options->tables_folder != '\0' || *value != '\0');
+    const bool has_new_tables =
+        is_tables && (*options_for(engine, variant).tables_folder != '\0' || *value != '\0');
     const bool has_new_network = is_network && (*options->network_file != '\0' || *value != '\0');
     options_set(options, name, value, NULL);
+    engine->has_named_tables |= is_tables;
     engine->tables_version += has_new_tables;
     engine->generation +=
         has_new_tables || has_new_network || used_endings != options->uses_endings;
     mutex_unlock(engine->lock);
+    if ((Variant)tried.variant != variant) {
+        engine_new_game(engine);
+    }
     return true;
+}
+
+void engine_suggest_tables(Engine *engine, Variant variant, const char *folder) {
+    mutex_lock(engine->lock);
+    snprintf(engine->suggested_tables[variant], PATH_SIZE, "%s", folder);
+    engine->tables_version++;
+    mutex_unlock(engine->lock);
 }
 
 bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error) {
@@ -104,9 +138,16 @@ bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *
 
 Options engine_options(Engine *engine) {
     mutex_lock(engine->lock);
-    const Options options = engine->options;
+    const Options options = options_for(engine, (Variant)engine->options.variant);
     mutex_unlock(engine->lock);
     return options;
+}
+
+Variant engine_variant(Engine *engine) {
+    mutex_lock(engine->lock);
+    const Variant variant = (Variant)engine->options.variant;
+    mutex_unlock(engine->lock);
+    return variant;
 }
 
 // More threads than cores would only keep the main one from running.
@@ -117,26 +158,28 @@ static int threads_for(const Options *options, Purpose purpose) {
                      min_int(cores, MAX_THREADS));
 }
 
-static Loan borrow_between_searches(Engine *engine, const Listener *listener, bool has_time) {
+static Loan borrow_between_searches(Engine *engine, Variant variant, const Listener *listener,
+                                    bool has_time) {
     mutex_lock(engine->lock);
-    const Options options = engine->options;
+    const Options options = options_for(engine, variant);
     const Needs needs = {&options, engine->tables_version, threads_for(&options, PURPOSE_ANALYSIS),
                          .has_time = has_time};
     mutex_unlock(engine->lock);
     return resources_borrow(&engine->resources, &needs, listener);
 }
 
-Loan engine_borrow(Engine *engine, const Listener *listener) {
-    return borrow_between_searches(engine, listener, false);
+Loan engine_borrow(Engine *engine, Variant variant, const Listener *listener) {
+    return borrow_between_searches(engine, variant, listener, false);
 }
 
 void engine_prepare(Engine *engine, const Listener *listener) {
-    const Loan loan = borrow_between_searches(engine, listener, true);
+    const Loan loan =
+        borrow_between_searches(engine, engine_game(engine).position.variant, listener, true);
     resources_return(&loan, listener);
 }
 
 Outcome engine_probe(Engine *engine, const Position *position) {
-    const Loan loan = borrow_between_searches(engine, NULL, true);
+    const Loan loan = borrow_between_searches(engine, position->variant, NULL, true);
     Prober prober = prober_start(&loan.endings, false, INT64_MAX / 2);
     const Outcome outcome = prober_ask(&prober, position, PROBE_INSISTENT).outcome;
     resources_return(&loan, NULL);
@@ -147,7 +190,7 @@ Line engine_probe_move(Engine *engine, const Game *game, Move move) {
     if (!engine_options(engine).uses_endings) {
         return (Line){.length = 1, .moves = {move}};
     }
-    const Loan loan = engine_borrow(engine, NULL);
+    const Loan loan = engine_borrow(engine, game->position.variant, NULL);
     Prober prober = prober_start(&loan.endings, false, INT64_MAX / 2);
     const Line line = table_line(&prober, game, move);
     resources_return(&loan, NULL);
@@ -173,7 +216,7 @@ static void change_game(Engine *engine, const Game *game) {
 }
 
 void engine_new_game(Engine *engine) {
-    const Game start = game_start();
+    const Game start = game_start(engine_variant(engine));
     mutex_lock(engine->lock);
     change_game(engine, &start);
     engine->generation++;
@@ -224,8 +267,9 @@ bool engine_play_answer(Engine *engine, const Answer *answer) {
 
 // The lock is held.
 static void copy_request(Engine *engine, Search *search, const Request *request) {
-    const Options *options = &engine->options;
-    search->options = *options;
+    const Game *game = request->foreseen != NULL ? request->foreseen : &engine->game;
+    search->options = options_for(engine, game->position.variant);
+    const Options *options = &search->options;
     search->generation = engine->generation;
     search->tables_version = engine->tables_version;
     search->number = engine->search_count++;
@@ -239,9 +283,9 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
 
     Task *task = &search->task;
     *task = (Task){
-        .game = request->foreseen != NULL ? *request->foreseen : engine->game,
+        .game = *game,
         .request = *request,
-        .tuning = tuning_default(),
+        .tuning = tuning_default(game->position.variant),
         .instructions = (Instructions)options->instructions,
         .started = clock_micros(),
         .signals = &engine->signals,
@@ -288,7 +332,7 @@ static bool equip(Search *search, const Loan *loan) {
     Task *task = &search->task;
     task->tt = loan->tt;
     task->tt.age = search->number;
-    task->tt.salt = scramble(search->generation);
+    task->tt.salt = scramble((uint64_t)task->game.position.variant << 32 | search->generation);
     task->network = loan->network;
     task->endings = search->options.uses_endings ? &loan->endings : NULL;
     task->threads =
@@ -302,7 +346,7 @@ static bool equip(Search *search, const Loan *loan) {
         threads_clear_histories(search->threads);
     }
     search->histories_generation = search->generation;
-    return search->threads != NULL && task->tt.buckets != NULL;
+    return search->threads != NULL && task->tt.buckets != NULL && task->network != NULL;
 }
 
 static Answer first_legal_move(const Position *position, uint32_t game_version) {

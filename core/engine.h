@@ -15,18 +15,24 @@
 typedef struct Engine Engine;
 typedef struct Search Search;
 
-// With the start position and the initial options. NULL when memory is short, or the assets
-// lack a sound network or built-in table.
+// With the initial options, and the start of the first game that the assets hold. NULL when memory
+// is short, or they lack a sound network or built-in table, or have another game's.
 Engine *engine_create(Assets assets);
 
 // The one exception to the above: no search may be under way, and no call may follow.
 void engine_destroy(Engine *engine);
 
 // Options apply from the next search; setting a path again reads its files again.
-// Changes nothing on failure.
+// Another Variant starts a new game. Changes nothing on failure.
 bool engine_set_option(Engine *engine, const char *name, const char *value, Error *error);
 bool engine_set_number(Engine *engine, const char *name, int64_t number, Error *error);
 Options engine_options(Engine *engine);
+
+// The option Variant. Each position is searched by its own rules, whatever that says.
+Variant engine_variant(Engine *engine);
+
+// Where a game's tables are, for as long as the option Tables has not been set.
+void engine_suggest_tables(Engine *engine, Variant variant, const char *folder);
 
 // Allocates the hash table and opens the tables now, where the next search would do it on its
 // own time. When memory is short the table is made smaller. The listener may be NULL.
@@ -40,7 +46,7 @@ Outcome engine_probe(Engine *engine, const Position *position);
 Line engine_probe_move(Engine *engine, const Game *game, Move move);
 
 // The tables and the network, for a search of another kind. `resources_return` gives them back.
-Loan engine_borrow(Engine *engine, const Listener *listener);
+Loan engine_borrow(Engine *engine, Variant variant, const Listener *listener);
 
 // See `hosts_set`.
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database);

@@ -72,11 +72,19 @@ bool ganymede_set_option(GanymedeEngine *engine, const char *name, const char *v
     return engine_set_option(engine->core, or_empty(name), or_empty(value), &engine->error);
 }
 
+bool ganymede_set_variant(GanymedeEngine *engine, const char *name) {
+    return ganymede_set_option(engine, "Variant", name);
+}
+
+const char *ganymede_variant(GanymedeEngine *engine) {
+    return VARIANT_NAMES[engine_variant(engine->core)];
+}
+
 void ganymede_new_game(GanymedeEngine *engine) { engine_new_game(engine->core); }
 
 bool ganymede_set_position(GanymedeEngine *engine, const char *fen) {
     Position position;
-    if (!parse_position(or_empty(fen), &position, &engine->error)) {
+    if (!parse_position(engine_variant(engine->core), or_empty(fen), &position, &engine->error)) {
         return false;
     }
     const Game game = game_from(&position);
@@ -110,16 +118,16 @@ bool ganymede_play(GanymedeEngine *engine, const char *move) {
 
 GanymedeResult ganymede_result(GanymedeEngine *engine) {
     const Game game = engine_game(engine->core);
-    const Verdict verdict = referee_verdict(embedded_assets().builtin_table, &game);
+    const Verdict verdict = referee_verdict(embedded_table(game.position.variant), &game);
     if (verdict == VERDICT_NO_MOVE) {
-        return game.position.turn == WHITE ? GANYMEDE_BLACK_WON : GANYMEDE_WHITE_WON;
+        return winner_at_end(&game.position) == WHITE ? GANYMEDE_WHITE_WON : GANYMEDE_BLACK_WON;
     }
     return is_draw(verdict) ? GANYMEDE_DRAWN : GANYMEDE_IN_PLAY;
 }
 
 const char *ganymede_result_rule(GanymedeEngine *engine) {
     const Game game = engine_game(engine->core);
-    return verdict_text(referee_verdict(embedded_assets().builtin_table, &game));
+    return verdict_text(referee_verdict(embedded_table(game.position.variant), &game));
 }
 
 static Limits limits_from(const GanymedeLimits *limits) {

@@ -1,4 +1,5 @@
-// Ganymede, a Russian draughts engine, as a library. This is its only public header.
+// Ganymede, an engine for Russian draughts and its kin, as a library. This is its only public
+// header.
 //
 // Positions are draughts FEN, such as "W:Wa1,Kc3:Bb6,d6". Moves are as players write them, such
 // as "c3-d4" or "d4:b6". Text is UTF-8.
@@ -18,7 +19,7 @@ extern "C" {
 
 typedef struct GanymedeEngine GanymedeEngine;
 
-// Such as "1.6.0".
+// Such as "1.7.0".
 const char *ganymede_version(void);
 
 // An engine at the start position, or NULL when memory is short. Destroying NULL does nothing.
@@ -30,6 +31,11 @@ const char *ganymede_error(const GanymedeEngine *engine);
 
 // The options are those of the program, such as "Hash", "Threads" and "Level".
 bool ganymede_set_option(GanymedeEngine *engine, const char *name, const char *value);
+
+// The game: "russian", as at first, "brazilian", "pool" or "giveaway". A change of game sets up its
+// start position. Not before version 1.7 of the library.
+bool ganymede_set_variant(GanymedeEngine *engine, const char *name);
+const char *ganymede_variant(GanymedeEngine *engine);
 
 // Sets up the start position and forgets what earlier searches learned.
 void ganymede_new_game(GanymedeEngine *engine);

@@ -8,6 +8,7 @@
 enum { MAX_HASH_MEGABYTES = 65536 };
 
 typedef struct {
+    int32_t variant;
     int32_t hash_megabytes;
     int32_t threads; // 0 for one in play and half of the cores in analysis
     int32_t line_count;

@@ -62,19 +62,26 @@ static Share *hold_latest(Resources *resources, int kind, uint64_t recipe) {
         share->holders++;
     }
     mutex_unlock(resources->lock);
-    if (!fits) {
+    if (!fits && share != NULL) {
         replace_latest(resources, kind, NULL);
     }
     return fits ? share : NULL;
 }
 
+static bool open_game(Resources *resources, Variant variant) {
+    const GameAssets *assets = &resources->assets.of[variant];
+    return builtin_is_whole(assets->builtin_table) &&
+           (assets->book.size == 0 ||
+            book_parse(&resources->books[variant], variant, assets->book, "the book", NULL));
+}
+
 bool resources_open(Resources *resources, Assets assets) {
-    *resources = (Resources){.lock = mutex_create(),
-                             .hosts = hosts_create(),
-                             .assets = assets,
-                             .book = book_in(assets.book)};
-    return resources->lock != NULL && resources->hosts != NULL &&
-           builtin_is_whole(assets.builtin_table) && resources_load_network(resources, "", NULL);
+    *resources = (Resources){.lock = mutex_create(), .hosts = hosts_create(), .assets = assets};
+    bool is_open = resources->lock != NULL && resources->hosts != NULL;
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        is_open = is_open && (!has_game(&assets, variant) || open_game(resources, variant));
+    }
+    return is_open && resources_load_network(resources, first_game(&assets), "", NULL);
 }
 
 void resources_close(Resources *resources) {
@@ -85,19 +92,40 @@ void resources_close(Resources *resources) {
     mutex_destroy(resources->lock);
 }
 
-bool resources_load_network(Resources *resources, const char *path, Error *error) {
-    Network *network = network_create();
-    if (network != NULL &&
-        !(path[0] == '\0' ? network_parse(network, resources->assets.network, "the network", error)
-                          : network_load(network, path, error))) {
+static Share *hold_new_network(Resources *resources, Variant variant, const char *path,
+                               Error *error) {
+    Network *network = network_create(variant);
+    const ByteSpan own = resources->assets.of[variant].network;
+    if (network != NULL && !(path[0] == '\0' ? network_parse(network, own, "the network", error)
+                                             : network_load(network, path, error))) {
         network_destroy(network);
-        return false;
+        return NULL;
     }
-    Share *share =
-        network != NULL ? publish(resources, SHARE_NETWORK, (Share){.network = network}) : NULL;
+    Share *share = network != NULL
+                       ? publish(resources, SHARE_NETWORK + variant, (Share){.network = network})
+                       : NULL;
+    if (share == NULL) {
+        error_set(error, "no memory to read the network %s", path);
+    }
+    return share;
+}
+
+bool resources_load_network(Resources *resources, Variant variant, const char *path, Error *error) {
+    Share *share = hold_new_network(resources, variant, path, error);
     const bool is_loaded = share != NULL;
     let_go(share);
-    return is_loaded || FAIL(error, "no memory to read the network %s", path);
+    for (Variant other = 0; other < VARIANT_COUNT && is_loaded; other++) {
+        if (other != variant) {
+            replace_latest(resources, SHARE_NETWORK + other, NULL);
+        }
+    }
+    return is_loaded;
+}
+
+// A game's own is read when it is first played.
+static Share *hold_network(Resources *resources, Variant variant) {
+    Share *share = hold_latest(resources, SHARE_NETWORK + variant, 0);
+    return share != NULL ? share : hold_new_network(resources, variant, "", NULL);
 }
 
 static int cache_megabytes(const Options *options) {
@@ -107,17 +135,19 @@ static int cache_megabytes(const Options *options) {
 
 static Share *hold_tables(Resources *resources, const Needs *needs) {
     const int megabytes = cache_megabytes(needs->options);
-    const uint64_t recipe = (uint64_t)needs->tables_version << 32 | (uint32_t)megabytes;
+    const Variant variant = (Variant)needs->options->variant;
+    const uint64_t recipe =
+        (uint64_t)needs->tables_version << 32 | (uint32_t)megabytes << 8 | variant;
     Share *share = hold_latest(resources, SHARE_TABLES, recipe);
     char *folder = share == NULL ? malloc(PATH_SIZE) : NULL;
     if (folder == NULL) {
         return share;
     }
     memcpy(folder, needs->options->tables_folder, PATH_SIZE);
-    const Assets *assets = &resources->assets;
+    const GameAssets *assets = &resources->assets.of[variant];
     const TableReader reader = folder[0] == '\0' && assets->table_files != NULL
                                    ? *assets->table_files
-                                   : folder_reader(folder);
+                                   : folder_reader(variant, folder);
     Tables *tables =
         tables_open(assets->builtin_files, reader, (size_t)megabytes * MEGABYTE, needs->stop);
     if (tables == NULL) {
@@ -156,12 +186,12 @@ static void pass_on_notices(Tables *tables, const Listener *listener) {
 }
 
 Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *listener) {
-    Loan loan = {.book = resources->book};
-    loan.held[SHARE_NETWORK] = hold_latest(resources, SHARE_NETWORK, 0);
-    loan.network = loan.held[SHARE_NETWORK]->network;
-
+    const Variant variant = (Variant)needs->options->variant;
+    Loan loan = {.book = resources->books[variant]};
+    const Share *network = loan.held[SHARE_NETWORK] = hold_network(resources, variant);
+    loan.network = network != NULL ? network->network : NULL;
     const Share *tables = loan.held[SHARE_TABLES] = hold_tables(resources, needs);
-    loan.endings = (Endings){resources->assets.builtin_table,
+    loan.endings = (Endings){resources->assets.of[variant].builtin_table,
                              tables != NULL ? tables->tables : NULL, resources->hosts};
 
     const Share *hash = loan.held[SHARE_HASH] = hold_hash(resources, needs, loan.endings.tables);

@@ -11,25 +11,26 @@
 
 // One of them, which is freed when its last holder lets go.
 typedef struct Share Share;
-enum { SHARE_NETWORK, SHARE_TABLES, SHARE_HASH, SHARE_KINDS };
+// There is a network for each game, from SHARE_NETWORK on.
+enum { SHARE_TABLES, SHARE_HASH, SHARE_NETWORK, SHARE_KINDS = SHARE_NETWORK + VARIANT_COUNT };
 
 typedef struct {
     Mutex *lock; // over `latest`, each of which counts as a holder
     Share *latest[SHARE_KINDS];
     Hosts *hosts;
     Assets assets;
-    Book book;
+    Book books[VARIANT_COUNT];
 } Resources;
 
 // `resources_close` is safe after a failure too.
 bool resources_open(Resources *resources, Assets assets);
 void resources_close(Resources *resources);
 
-// From the assets if `path` is "". Changes nothing on failure.
-bool resources_load_network(Resources *resources, const char *path, Error *error);
+// From the assets if `path` is "". The other games go back to theirs. Changes nothing on failure.
+bool resources_load_network(Resources *resources, Variant variant, const char *path, Error *error);
 
 typedef struct {
-    const Options *options;
+    const Options *options;  // whose Variant is the game
     uint32_t tables_version; // another number opens the folder again
     int threads;
     bool has_time;     // to map a new transposition table's pages
@@ -37,8 +38,8 @@ typedef struct {
 } Needs;
 
 typedef struct {
-    TranspositionTable tt; // with no buckets when memory is short
-    const Network *network;
+    TranspositionTable tt;  // with no buckets when memory is short
+    const Network *network; // or NULL, likewise
     Endings endings;
     Book book;
     Share *held[SHARE_KINDS];

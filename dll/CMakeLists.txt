@@ -7,17 +7,30 @@ add_library(dll_portable STATIC ${portable_sources})
 target_include_directories(dll_portable PUBLIC .)
 target_link_libraries(dll_portable PUBLIC core)
 
-if(WIN32)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
-  list(REMOVE_ITEM sources ${portable_sources})
-  add_library(dll MODULE ${sources} "${PROJECT_SOURCE_DIR}/exports.def")
-  target_link_libraries(dll PRIVATE dll_portable)
-  set_target_properties(dll PROPERTIES
-    PREFIX "" OUTPUT_NAME Ganymede LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
-    # Exports EI_Think@0 under the plain name that exports.def gives.
-    target_link_options(dll PRIVATE -Wl,--enable-stdcall-fixup)
-  else()
-    set_target_properties(dll PROPERTIES OUTPUT_NAME Ganymede64)
-  endif()
+if(NOT WIN32)
+    return()
 endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+list(REMOVE_ITEM sources ${portable_sources})
+add_library(dll_windows OBJECT ${sources})
+target_link_libraries(dll_windows PUBLIC dll_portable)
+
+# A module plays one game. All have the same code, and differ in the assets that they link.
+function(add_module target game name)
+    add_library(${target} MODULE "${PROJECT_SOURCE_DIR}/exports.def")
+    target_link_libraries(${target} PRIVATE dll_windows assets_${game})
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+        # Exports EI_Think@0 under the plain name that exports.def gives.
+        target_link_options(${target} PRIVATE -Wl,--enable-stdcall-fixup)
+    else()
+        string(APPEND name 64)
+    endif()
+    set_target_properties(${target} PROPERTIES
+        PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endfunction()
+
+add_module(dll russian Ganymede)
+add_module(dll_brazilian brazilian Ganymede-Brazilian)
+add_module(dll_pool pool Ganymede-Pool)
+add_module(dll_giveaway giveaway Ganymede-Giveaway)

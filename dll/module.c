@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/platform_windows.h"
-#include "base/version.h"
+
 #include "embedded.h"
 
 static Module module;
@@ -57,13 +57,14 @@ static void find_folder(HMODULE image) {
 // The settings are read twice, so that the log that they name can record their faults.
 static void read_settings(void) {
     Error error;
-    settings_load(&module.settings, module.folder, (Complaints){0});
+    settings_load(&module.settings, engine_variant(module.engine), module.folder, (Complaints){0});
     if (!log_open(module.log, module.settings.options.log_file, &error)) {
         module_add_notice(NULL, error.text);
     }
-    log_print(module.log, "%s, %d-bit, in %s", GANYMEDE_NAME, (int)sizeof(void *) * 8,
+    log_print(module.log, "%s, %d-bit, in %s", module.name.text, (int)sizeof(void *) * 8,
               module.folder);
-    settings_load(&module.settings, module.folder, (Complaints){.complain = module_add_notice});
+    settings_load(&module.settings, engine_variant(module.engine), module.folder,
+                  (Complaints){.complain = module_add_notice});
 }
 
 static void apply_settings(void) {
@@ -90,6 +91,7 @@ bool module_load(void *handle) {
         module.engine == NULL) {
         return false;
     }
+    module.name = module_name(engine_variant(module.engine));
     find_folder(handle);
     read_settings();
     apply_settings();

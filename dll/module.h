@@ -3,12 +3,14 @@
 
 #include "base/log.h"
 #include "engine.h"
+#include "name.h"
 #include "settings.h"
 
 // None of the pointers is ever NULL, and all may be used from any thread.
 typedef struct {
     char folder[PATH_SIZE]; // of the DLL, ending with a backslash
-    Settings settings;      // from Ganymede.ini; the engine starts with them
+    Settings settings;      // from its settings file; the engine starts with them
+    ModuleName name;
     Engine *engine;
     Log *log;
     Mutex *mutex; // for a front end's own state; never held while the host is called

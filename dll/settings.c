@@ -9,15 +9,26 @@
 #include "base/text_stream.h"
 #include "base/words.h"
 
-#define FILE_NAME "Ganymede.ini"
+typedef struct {
+    char text[32];
+} FileName;
+
+// Each game has its own files, so that all the DLLs can share a folder.
+static FileName own_file(const Settings *settings, const char *extension) {
+    FileName name;
+    snprintf(name.text, sizeof name.text, "Ganymede%s.%s", RULES[settings->variant].file_suffix,
+             extension);
+    return name;
+}
 
 // A file of something else must not bury the host in messages.
 enum { MAX_COMPLAINTS = 20 };
 
-static void complain(Complaints complaints, int line, const char *reason) {
+static void complain(const Settings *settings, Complaints complaints, int line,
+                     const char *reason) {
     char message[ERROR_TEXT_SIZE];
     Text text = text_in(message, sizeof message);
-    text_add(&text, FILE_NAME);
+    text_add(&text, own_file(settings, "ini").text);
     if (line > 0) {
         text_print(&text, " line %d", line);
     }
@@ -45,10 +56,10 @@ static bool set_path(Settings *settings, const char *name, const char *path, con
 }
 
 // People take the log for a switch.
-static const char *log_path(const char *value) {
+static const char *log_path(const char *value, const char *usual) {
     static const char *const ON[] = {"true", "on", "yes", "1", NULL};
     static const char *const OFF[] = {"false", "off", "no", "0", NULL};
-    return is_one_of(value, ON) ? "Ganymede.log" : is_one_of(value, OFF) ? "" : value;
+    return is_one_of(value, ON) ? usual : is_one_of(value, OFF) ? "" : value;
 }
 
 static bool set_level_order(Settings *settings, const char *value, Error *error) {
@@ -107,7 +118,8 @@ static bool apply_line(Settings *settings, char *line, const char *folder, Error
         return set_level_order(settings, value, error);
     }
     if (is_path) {
-        const char *path = option == option_named("Log") ? log_path(value) : value;
+        const FileName usual_log = own_file(settings, "log");
+        const char *path = option == option_named("Log") ? log_path(value, usual_log.text) : value;
         return set_path(settings, name, path, folder, error);
     }
     return options_set(&settings->options, name, value, error);
@@ -144,37 +156,38 @@ static void apply_lines(Settings *settings, LineSplitter lines, const char *fold
         Error error;
         if (!apply_line(settings, cleaned(lines.line.chars), folder, &error) &&
             bad_lines++ < MAX_COMPLAINTS) {
-            complain(complaints, number, error.text);
+            complain(settings, complaints, number, error.text);
         }
     }
     if (bad_lines > MAX_COMPLAINTS) {
-        complain(complaints, 0, "more lines are bad");
+        complain(settings, complaints, 0, "more lines are bad");
     }
 }
 
-static void start(Settings *settings, const char *folder) {
-    *settings = (Settings){.options = options_initial()};
+static void start(Settings *settings, Variant variant, const char *folder) {
+    *settings = (Settings){.options = options_initial(), .variant = variant};
+    settings->options.variant = variant;
     settings->options.hash_megabytes = MAX_HASH_MEGABYTES;
-    set_path(settings, "Tables", "tables", folder, NULL);
+    set_path(settings, "Tables", RULES[variant].tables_folder, folder, NULL);
 }
 
-void settings_parse(Settings *settings, const void *bytes, size_t size, const char *folder,
-                    Complaints complaints) {
-    start(settings, folder);
+void settings_parse(Settings *settings, Variant variant, const void *bytes, size_t size,
+                    const char *folder, Complaints complaints) {
+    start(settings, variant, folder);
     if (size > MAX_SETTINGS_BYTES) {
-        complain(complaints, 0, "the file is over 256 KB, and was left out");
+        complain(settings, complaints, 0, "the file is over 256 KB, and was left out");
         return;
     }
     const size_t room = size * MAX_RECODED_PER_BYTE + 1;
     char *text = malloc(2 * room); // the second half is for one line
     if (text == NULL) {
-        complain(complaints, 0, "there is no memory to read it");
+        complain(settings, complaints, 0, "there is no memory to read it");
         return;
     }
     Decoder decoder = {.encoding = ENCODING_AUTO};
     const size_t length = decode_chunk(&decoder, &(ByteSpan){bytes, size}, true, text);
     if (decoder.failure != NULL) {
-        complain(complaints, 0, decoder.failure);
+        complain(settings, complaints, 0, decoder.failure);
     } else {
         const LineSplitter lines = {.line = text_in(text + room, room),
                                     .unread = {(const uint8_t *)text, length}};
@@ -183,23 +196,23 @@ void settings_parse(Settings *settings, const void *bytes, size_t size, const ch
     free(text);
 }
 
-void settings_load(Settings *settings, const char *folder, Complaints complaints) {
-    start(settings, folder);
-    char path[PATH_SIZE + sizeof FILE_NAME];
-    snprintf(path, sizeof path, "%s" FILE_NAME, folder);
+void settings_load(Settings *settings, Variant variant, const char *folder, Complaints complaints) {
+    start(settings, variant, folder);
+    char path[PATH_SIZE + sizeof(FileName)];
+    snprintf(path, sizeof path, "%s%s", folder, own_file(settings, "ini").text);
     FILE *file = file_open(path, "rb");
     if (file == NULL) {
         if (errno != ENOENT) {
-            complain(complaints, 0, strerror(errno));
+            complain(settings, complaints, 0, strerror(errno));
         }
         return;
     }
     char *bytes = malloc(MAX_SETTINGS_BYTES + 1);
     const size_t size = bytes == NULL ? 0 : fread(bytes, 1, MAX_SETTINGS_BYTES + 1, file);
     if (bytes == NULL || ferror(file)) {
-        complain(complaints, 0, strerror(errno));
+        complain(settings, complaints, 0, strerror(errno));
     } else {
-        settings_parse(settings, bytes, size, folder, complaints);
+        settings_parse(settings, variant, bytes, size, folder, complaints);
     }
     free(bytes);
     fclose(file);

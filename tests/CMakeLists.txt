@@ -4,7 +4,7 @@ if(NOT WIN32)
   file(GLOB sources CONFIGURE_DEPENDS support/*.c)
   add_library(test_support STATIC ${sources})
   target_include_directories(test_support PUBLIC .)
-  target_link_libraries(test_support PUBLIC tools_common ${CMOCKA_LIBRARIES})
+  target_link_libraries(test_support PUBLIC tools_common test_assets ${CMOCKA_LIBRARIES})
   target_compile_definitions(test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 endif()

@@ -71,7 +71,7 @@ static Verdict rule_within(const Game *game, int plies) {
             return verdict;
         }
     }
-    return VERDICT_KING_MOVES;
+    return king_moves_verdict(position->variant);
 }
 
 // The files know nothing of the positions that a game has passed through.
@@ -111,6 +111,9 @@ static Distance stored_distance(Gauge *gauge, const Game *game) {
 static Distance best_distance(Gauge *gauge, const Game *game, Outcome outcome) {
     MoveList list;
     generate_moves(&game->position, &list);
+    if (list.count == 0) {
+        return outcome == outcome_without_move(game->position.variant) ? (Distance){0} : NONE;
+    }
     const int sign = outcome == OUTCOME_WIN ? -1 : 1;
     Distance best = NONE;
     int plies = NO_DISTANCE;
@@ -152,7 +155,7 @@ static Verdict rule_after_conversion(Gauge *gauge, const Game *game, Outcome out
     }
     bool is_late = false;
     gauge->has_failed = !may_read(gauge) || !read_is_late(gauge->reader, position, &is_late);
-    return is_late ? VERDICT_KING_MOVES : VERDICT_IN_PLAY;
+    return is_late ? king_moves_verdict(position->variant) : VERDICT_IN_PLAY;
 }
 
 Distance move_distance(Gauge *gauge, const Game *game, Move move, Outcome outcome) {

@@ -10,7 +10,7 @@ Verdict rule_against_win(const Endings *endings, const Game *game, Micros deadli
 
 // ---- Distances to conversion, for five and six pieces, from the optional files ----
 
-// A conversion is a capture or a crowning by either side, or a move that leaves the loser none.
+// A conversion is a capture or a crowning by either side, or a move that ends the game.
 typedef struct {
     int plies;         // up to and with it, draw rules aside; or NO_DISTANCE
     int timely_plies;  // the same within the rules, and to a win that they allow; or TOO_LATE

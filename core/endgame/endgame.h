@@ -14,11 +14,16 @@ static inline Outcome outcome_for_opponent(Outcome outcome) {
     return outcome == OUTCOME_UNKNOWN ? outcome : (Outcome)(OUTCOME_WIN - outcome);
 }
 
+// For a side that has no move.
+static inline Outcome outcome_without_move(Variant variant) {
+    return RULES[variant].no_move_wins ? OUTCOME_WIN : OUTCOME_LOSS;
+}
+
 enum { NO_DISTANCE = -1 };
 
 typedef struct {
     Outcome outcome;
-    int32_t plies; // until the loser has no move, or NO_DISTANCE
+    int32_t plies; // until a side has no move, or NO_DISTANCE
 } Ending;
 
 #define UNKNOWN_ENDING ((Ending){OUTCOME_UNKNOWN, NO_DISTANCE})
@@ -27,7 +32,7 @@ typedef struct {
 
 enum { BUILTIN_PIECES = 4 };
 
-// The functions below trust the table, so check one that was not linked in.
+// The functions below trust the table to be whole, and of the position's game.
 bool builtin_is_whole(ByteSpan table);
 
 // Unknown for more pieces, and for a man that was set up on its crowning rank.
@@ -50,16 +55,22 @@ bool find_timely_win(ByteSpan table, const Game *game, const MoveList *candidate
 
 enum { BUILTIN_FILE_PIECES = 5 };
 
+// Giveaway's five pieces pack too badly to fit a DLL.
+static inline int builtin_pieces(Variant variant) {
+    return variant == GIVEAWAY ? BUILTIN_PIECES : BUILTIN_FILE_PIECES;
+}
+
 // Where the files are kept. Any number of threads may read one file at once.
 typedef struct {
     void *(*open)(const void *context, const char *name); // or NULL, with errno set as by fopen
     bool (*read)(void *file, uint32_t offset, void *bytes, uint32_t size); // all or false
     void (*close)(void *file);
     const void *context;
+    Variant variant; // a file of any other is refused
 } TableReader;
 
 // The folder "" has no files.
-TableReader folder_reader(const char *folder);
+TableReader folder_reader(Variant variant, const char *folder);
 
 // Counts the files of each size whose header and length are sound, and names a damaged one.
 void text_add_table_summary(Text *text, TableReader reader);

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "endgame/host/hosts.h"
 #include "endgame/successors.h"
-#include "endgame/tables/material.h"
+#include "endgame/tables/builtin.h"
 #include "endgame/tables/tables.h"
 #include "rules/movegen.h"
 
@@ -121,8 +121,7 @@ static bool is_within_reach(const Probe *probe, const Position *position) {
 static bool hides_from_host(const Probe *probe, const Position *position) {
     const Hosts *hosts = probe->prober->endings.hosts;
     return probe->prober->may_ask_host && hosts_skip_captures(hosts) &&
-           piece_count(position) <= hosts_known_pieces(hosts) &&
-           can_capture(&position->pieces, opponent_of(position->turn));
+           piece_count(position) <= hosts_known_pieces(hosts) && is_threatened(position);
 }
 
 static Outcome find_outcome(void *context, const Position *position) {
@@ -131,7 +130,7 @@ static Outcome find_outcome(void *context, const Position *position) {
         return builtin_probe(probe->prober->endings.builtin, position).outcome;
     }
     if (position->counts[WHITE] == 0 || position->counts[BLACK] == 0) {
-        return has_quiet_move(position) ? OUTCOME_WIN : OUTCOME_LOSS;
+        return ending_with_one_side(position).outcome;
     }
     if (must_capture(position)) {
         if (!is_within_reach(probe, position)) {

@@ -5,11 +5,11 @@
 
 typedef Outcome (*OutcomeSource)(void *context, const Position *position);
 
-// The best that these moves give; a loss if there are none. An unknown successor makes it unknown,
-// unless another move wins.
+// The best that these moves give; with none, the game is over. An unknown successor makes it
+// unknown, unless another move wins.
 static inline Outcome best_outcome(const Position *position, const MoveList *list,
                                    OutcomeSource outcome_of, void *context) {
-    Outcome best = OUTCOME_LOSS;
+    Outcome best = list->count > 0 ? OUTCOME_LOSS : outcome_without_move(position->variant);
     for (int i = 0; i < list->count; i++) {
         const Position next = position_after(position, list->moves[i]);
         const Outcome outcome = outcome_for_opponent(outcome_of(context, &next));

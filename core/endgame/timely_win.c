@@ -202,7 +202,8 @@ static bool ends_in_time(Proof *proof, const Position *position, DrawCounters co
 static void note_repetitions(Proof *proof, const Game *game) {
     for (int ago = 0; ago <= game_reversible_plies(game); ago++) {
         const Placement *pieces = ago == 0 ? &game->position.pieces : game_earlier(game, ago);
-        const Position position = position_of(*pieces, (Side)((game->position.turn + ago) % 2));
+        const Position position =
+            position_of(game->position.variant, *pieces, (Side)((game->position.turn + ago) % 2));
         for (int before = ago + 2; before <= game_reversible_plies(game); before += 2) {
             if (placement_equal(game_earlier(game, before), pieces) && !repeats(proof, &position) &&
                 proof->seen_twice_count < COUNT_OF(proof->seen_twice)) {

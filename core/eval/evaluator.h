@@ -27,7 +27,8 @@ static inline Score evaluate_into(const Evaluator *evaluator, const Position *po
     const Network *network = evaluator->network;
     const Head *head = &network->weights.heads[network_head(position, is_under_threat)];
     const int32_t output = evaluator->kernel.value(network, position, head, activations);
-    return clamp_int(material_balance(position) + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
+    const Score count = network->weights.material_weight * material_balance(position);
+    return clamp_int(count + output / OUTPUT_PER_POINT, -SCORE_MAX_EVALUATION,
                      SCORE_MAX_EVALUATION);
 }
 

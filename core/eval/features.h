@@ -4,11 +4,6 @@
 #include "eval/score.h"
 #include "rules/capture.h"
 
-// The opponent could capture, if it were to move.
-static inline bool is_threatened(const Position *position) {
-    return can_capture(&position->pieces, opponent_of(position->turn));
-}
-
 // The last layers exist once for each phase of the game and each kind of position in it. With level
 // material the kind is the opposition, a parity that sums of weights cannot learn.
 enum { NETWORK_PHASES = 4, HEADS_PER_PHASE = 5, NETWORK_HEADS = NETWORK_PHASES * HEADS_PER_PHASE };
@@ -53,7 +48,7 @@ static inline int policy_output(const Position *position, Move move) {
 
 enum { MATERIAL_PIECE = 50, MATERIAL_CROWN = 60 };
 
-// The network corrects this count. It keeps won positions in order, where results teach nothing.
+// A network corrects this count. It keeps won positions in order, where results teach nothing.
 static inline Score material_balance(const Position *position) {
     const Side mover = position->turn;
     const Side other = opponent_of(mover);
@@ -63,4 +58,9 @@ static inline Score material_balance(const Position *position) {
                    (set_count(kings_of(position, mover)) - set_count(kings_of(position, other)));
     }
     return balance;
+}
+
+// What the pieces are worth to a beginner, who in giveaway wants to be rid of them.
+static inline int naive_material_weight(Variant variant) {
+    return RULES[variant].no_move_wins ? -1 : 1;
 }

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "base/binary_file.h"
+#include "base/numbers.h"
 #include "base/platform.h"
-#include "rules/variant.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is the struct, little-endian");
 
-static const FileFormat FORMAT = {"GANY-NET", 3, "network"};
+static const FileFormat FORMAT = {"GANY-NET", 4, "network"};
 enum { LONGEST_FILE = 16 << 20 };
 
 // From version 2 on, this comes before the weights.
@@ -22,7 +22,14 @@ typedef struct {
 static const uint32_t DIMENSIONS[] = {NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN, NETWORK_HEADS};
 static const Description OF_VERSION_1 = {"russian", {128, 256, 16, 4}};
 
-Network *network_create(void) { return pages_allocate(sizeof(Network)); }
+Network *network_create(Variant variant) {
+    Network *network = pages_allocate(sizeof *network);
+    if (network != NULL) {
+        network->variant = variant;
+        network->weights.material_weight = naive_material_weight(variant);
+    }
+    return network;
+}
 
 void network_destroy(Network *network) { pages_free(network, sizeof(Network)); }
 
@@ -71,13 +78,12 @@ static void upgrade(Weights *weights, const uint8_t old[OLD_BYTES]) {
     }
 }
 
-static bool is_ours(const Description *description, const uint32_t *needed, const char *name,
-                    Error *error) {
+static bool is_ours(const Description *description, Variant variant, const uint32_t *needed,
+                    const char *name, Error *error) {
     char game[sizeof description->game + 1] = "";
     memcpy(game, description->game, sizeof description->game);
-    if (strcmp(game, VARIANT.name) != 0) {
-        return FAIL(error, "%s is a network for the game \"%s\", and this engine plays \"%s\"",
-                    name, excerpt_of(game).text, VARIANT.name);
+    if (!check_game_of_file(name, FORMAT.kind, game, variant, error)) {
+        return false;
     }
     const uint32_t *its = description->dimensions;
     return memcmp(its, needed, sizeof DIMENSIONS) == 0 ||
@@ -99,7 +105,8 @@ bool network_parse(Network *network, ByteSpan file, const char *name, Error *err
         weights = bytes_after(weights, sizeof description);
     }
     const bool is_old = unpacked.version < 3;
-    if (!is_ours(&description, is_old ? OF_VERSION_1.dimensions : DIMENSIONS, name, error)) {
+    if (!is_ours(&description, network->variant, is_old ? OF_VERSION_1.dimensions : DIMENSIONS,
+                 name, error)) {
         return false;
     }
     if (weights.size != (is_old ? OLD_BYTES : sizeof(Weights))) {
@@ -110,6 +117,8 @@ bool network_parse(Network *network, ByteSpan file, const char *name, Error *err
     } else {
         memcpy(&network->weights, weights.data, sizeof(Weights));
     }
+    int32_t *weight = &network->weights.material_weight;
+    *weight = unpacked.version < 4 ? 1 : clamp_int(*weight, -1, 1);
     network_refresh(network);
     return true;
 }
@@ -133,7 +142,7 @@ bool network_load(Network *network, const char *path, Error *error) {
 
 bool network_save(const Network *network, const char *path, Error *error) {
     Description ours = {0};
-    snprintf(ours.game, sizeof ours.game, "%s", VARIANT.name);
+    snprintf(ours.game, sizeof ours.game, "%s", VARIANT_NAMES[network->variant]);
     memcpy(ours.dimensions, DIMENSIONS, sizeof DIMENSIONS);
     return write_binary_file(&FORMAT, (ByteSpan){(const uint8_t *)&ours, sizeof ours},
                              (ByteSpan){(const uint8_t *)&network->weights, sizeof(Weights)}, path,

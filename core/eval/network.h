@@ -45,12 +45,16 @@ typedef struct {
     int16_t policy_biases[POLICY_OUTPUTS];
     // 1 if it has a policy, a doubt and scores under threat, which older networks lack.
     uint32_t knows_tactics;
+    // Of the count of material, which the layers correct: 1, or 0 in giveaway, where pieces are
+    // neither good nor bad.
+    int32_t material_weight;
 } Weights;
 
 typedef struct {
     Weights weights;
     _Alignas(64) int16_t rows[NETWORK_INPUTS][NETWORK_WIDTH]; // those sums
     PatternTable patterns;
+    Variant variant;
 } Network;
 
 static inline void add_half_row(int16_t *restrict row, const int16_t *restrict weights, int half) {
@@ -59,14 +63,15 @@ static inline void add_half_row(int16_t *restrict row, const int16_t *restrict w
     }
 }
 
-// All zero, which counts material only. NULL when memory is short.
-Network *network_create(void);
+// One that only counts material, as a beginner at this game does. NULL when memory is short.
+Network *network_create(Variant variant);
 void network_destroy(Network *network);
 
 // Sums the rows again, after a change to the weights.
 void network_refresh(Network *network);
 
-// Each changes nothing on failure. Messages call the bytes `name`.
+// Each changes nothing on failure. Messages call the bytes `name`. A file must be of the network's
+// game.
 bool network_parse(Network *network, ByteSpan file, const char *name, Error *error);
 bool network_load(Network *network, const char *path, Error *error);
 

@@ -83,7 +83,7 @@ static void json_item(Json *json, const PdnGame *record, const PdnItem *item,
     } else if (item->kind == PDN_GLYPH) {
         json_number(json, "glyph", item->glyph);
     } else if (item->kind == PDN_SETUP) {
-        const Position setup = position_of(item->pieces, item->turn);
+        const Position setup = position_of(position->variant, item->pieces, item->turn);
         json_string(json, "fen", fen_of(&setup).text);
     } else {
         json_string(json, "text", pdn_string(record, item->text));

@@ -12,7 +12,9 @@ const char *verdict_key(Verdict verdict) {
                                        [VERDICT_SMALL_ENDING] = "small_ending",
                                        [VERDICT_LARGE_ENDING] = "large_ending",
                                        [VERDICT_LONG_DIAGONAL] = "long_diagonal",
-                                       [VERDICT_LONE_KING] = "lone_king"};
+                                       [VERDICT_LONE_KING] = "lone_king",
+                                       [VERDICT_LONG_KING_MOVES] = "long_king_moves",
+                                       [VERDICT_THIRTEEN_COUNT] = "thirteen_count"};
     return KEYS[verdict];
 }
 
@@ -22,9 +24,11 @@ static const char *winner_key(Exact exact, Side mover) {
                                  : side_key(exact == EXACT_WIN ? mover : opponent_of(mover));
 }
 
-void json_evaluation(Json *json, Side mover, const Line *line) {
+void json_evaluation(Json *json, const Position *position, const Line *line) {
+    const Side mover = position->turn;
     const bool is_drawn = line->exact == EXACT_DRAW || is_draw(line->draw_rule);
-    const Expectation own = is_drawn ? EXPECT_DRAW : expected_result(chances_of(line->score));
+    const Expectation own =
+        is_drawn ? EXPECT_DRAW : expected_result(chances_of(position->variant, line->score));
     json_number(json, "score", mover == WHITE ? line->score : -line->score);
     json_number(json, "expected", mover == WHITE ? own : expectation_for_opponent(own));
     json_string(json, "proven", winner_key(line->exact, mover));
@@ -46,7 +50,7 @@ void json_report(Json *json, const char *key, const Report *report) {
     json_begin_array(json, "lines");
     for (const Line *line = report->lines; line < report->lines + report->line_count; line++) {
         json_begin_object(json, NULL);
-        json_evaluation(json, report->position->turn, line);
+        json_evaluation(json, report->position, line);
         json_moves(json, "moves", report->position, line->moves, line->length);
         json_end_object(json);
     }

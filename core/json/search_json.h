@@ -8,6 +8,6 @@
 const char *verdict_key(Verdict verdict);
 
 // The fields of an Evaluation, which is for White, into an open object.
-void json_evaluation(Json *json, Side mover, const Line *line);
+void json_evaluation(Json *json, const Position *position, const Line *line);
 
 void json_report(Json *json, const char *key, const Report *report);

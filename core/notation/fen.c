@@ -157,7 +157,8 @@ static void pass_wrapper(Reader *reader) {
     accept(reader, '"');
 }
 
-static bool read_fen(const char *string, Numbering numbering, Setup *setup, Error *error) {
+static bool read_fen(Variant variant, const char *string, Numbering numbering, Setup *setup,
+                     Error *error) {
     Reader reader = {.next = string, .numbering = numbering, .error = error};
     Side turn = WHITE;
     pass_wrapper(&reader);
@@ -178,13 +179,14 @@ static bool read_fen(const char *string, Numbering numbering, Setup *setup, Erro
     if (*skip_typed_spaces(reader.next) != '\0') {
         return expected(&reader, "nothing more");
     }
-    *setup = (Setup){.position = position_of(reader.pieces, turn), .lacks_turn = lacks_turn};
+    *setup =
+        (Setup){.position = position_of(variant, reader.pieces, turn), .lacks_turn = lacks_turn};
     return true;
 }
 
-bool parse_fen(const char *string, Position *position, Error *error) {
+bool parse_fen(Variant variant, const char *string, Position *position, Error *error) {
     Setup setup;
-    if (!read_fen(string, USUAL_NUMBERING, &setup, error)) {
+    if (!read_fen(variant, string, USUAL_NUMBERING, &setup, error)) {
         return false;
     }
     if (setup.lacks_turn) {
@@ -198,15 +200,16 @@ static bool is_kallisto(const char *string) {
     return strchr(string, ':') == NULL && strlen(string) > SQUARE_COUNT / 2;
 }
 
-bool parse_position(const char *string, Position *position, Error *error) {
-    return is_kallisto(string) ? parse_kallisto_position(string, position, error)
-                               : parse_fen(string, position, error);
+bool parse_position(Variant variant, const char *string, Position *position, Error *error) {
+    return is_kallisto(string) ? parse_kallisto_position(variant, string, position, error)
+                               : parse_fen(variant, string, position, error);
 }
 
-bool parse_setup(const char *string, Numbering numbering, Setup *setup, Error *error) {
+bool parse_setup(Variant variant, const char *string, Numbering numbering, Setup *setup,
+                 Error *error) {
     Setup given = {0};
-    if (!(is_kallisto(string) ? parse_kallisto_position(string, &given.position, error)
-                              : read_fen(string, numbering, &given, error))) {
+    if (!(is_kallisto(string) ? parse_kallisto_position(variant, string, &given.position, error)
+                              : read_fen(variant, string, numbering, &given, error))) {
         return false;
     }
     Placement pieces = given.position.pieces;
@@ -214,7 +217,7 @@ bool parse_setup(const char *string, Numbering numbering, Setup *setup, Error *e
         given.crowned |= pieces.by_side[side] & crowning_rank(side) & ~pieces.kings;
     }
     pieces.kings |= given.crowned;
-    given.position = position_of(pieces, given.position.turn);
+    given.position = position_of(variant, pieces, given.position.turn);
     *setup = given;
     return true;
 }

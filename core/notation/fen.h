@@ -14,10 +14,10 @@ FenText fen_as(const Position *position, SquareStyle style);
 
 // Reads names or numbers, either colour first or alone, in any case and spacing, bare or as the tag
 // [FEN "..."]. Changes nothing on failure.
-bool parse_fen(const char *string, Position *position, Error *error);
+bool parse_fen(Variant variant, const char *string, Position *position, Error *error);
 
 // Reads a FEN or a Kallisto string, whichever it is.
-bool parse_position(const char *string, Position *position, Error *error);
+bool parse_position(Variant variant, const char *string, Position *position, Error *error);
 
 // A position as a person gave it, with what had to be made of it.
 typedef struct {
@@ -27,7 +27,8 @@ typedef struct {
 } Setup;
 
 // As `parse_position`, for callers that can pass on a warning.
-bool parse_setup(const char *string, Numbering numbering, Setup *setup, Error *error);
+bool parse_setup(Variant variant, const char *string, Numbering numbering, Setup *setup,
+                 Error *error);
 
 // Adds a clause for each thing that was not as given.
 void warn_of_setup(Text *warnings, const Setup *setup);

@@ -39,7 +39,8 @@ MoveText kallisto_move(const Position *position, Move move) {
     return spell(&route);
 }
 
-bool parse_kallisto_position(const char *string, Position *position, Error *error) {
+bool parse_kallisto_position(Variant variant, const char *string, Position *position,
+                             Error *error) {
     const char *letters = skip_spaces(string);
     Placement pieces = {0};
     for (Square square = 0; square < (Square)SQUARE_COUNT; square++) {
@@ -65,7 +66,7 @@ bool parse_kallisto_position(const char *string, Position *position, Error *erro
     if (*skip_spaces(letters + SQUARE_COUNT + 1) != '\0') {
         return FAIL(error, "position \"%s\" has more than 33 characters", excerpt_of(letters).text);
     }
-    *position = position_of(pieces, turn == 'w' ? WHITE : BLACK);
+    *position = position_of(variant, pieces, turn == 'w' ? WHITE : BLACK);
     return true;
 }
 

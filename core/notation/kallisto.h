@@ -13,7 +13,7 @@ KallistoPosition kallisto_position(const Position *position);
 MoveText kallisto_move(const Position *position, Move move);
 
 // The parsers allow spaces around the string, and change nothing when they fail.
-bool parse_kallisto_position(const char *string, Position *position, Error *error);
+bool parse_kallisto_position(Variant variant, const char *string, Position *position, Error *error);
 
 // Accepts the spelling of every route of a legal move.
 bool parse_kallisto_move(const char *string, const Position *position, Move *move, Error *error);

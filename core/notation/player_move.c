@@ -24,7 +24,9 @@ MoveText player_move(const Position *position, Move move) {
 }
 
 MoveText player_move_as(const Position *position, Move move, SquareStyle style) {
-    const char *separator = !is_capture(move) ? "-" : style == SQUARES_BY_NUMBER ? "x" : ":";
+    const char *separator = !is_capture(move)            ? "-"
+                            : style == SQUARES_BY_NUMBER ? "x"
+                                                         : rules_of(position)->capture_sign;
     MoveText spelling;
     Text text = text_in(spelling.text, sizeof spelling.text);
     text_add_square_as(&text, move.from, style);
@@ -170,6 +172,11 @@ static bool explain_refusal(const Matching *matching, const Position *position, 
     }
     if (matching->stops_short) {
         return FAIL(error, "the capture must go on: %s", choices_of(position, &legal, starts).text);
+    }
+    if (must_capture(position) && written->has_capture_sign &&
+        rules_of(position)->compulsory == MOST_PIECES) {
+        return FAIL(error, "the capture that takes the most is compulsory: %s",
+                    choices_of(position, &legal, ~0U).text);
     }
     if (must_capture(position)) {
         return FAIL(error, "a capture is compulsory: %s", choices_of(position, &legal, ~0U).text);

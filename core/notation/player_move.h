@@ -6,7 +6,8 @@
 #include "notation/square_text.h"
 #include "notation/written_move.h"
 
-// "c3-d4" or "d4:b6", with the whole route where the ends alone would fit another move.
+// "c3-d4" or "d4:b6", with the game's own sign for a capture, and with the whole route where the
+// ends alone would fit another move.
 MoveText player_move(const Position *position, Move move);
 
 // By number it is "22-18" or "18x9": programs that read numbers do not know the colon.

@@ -5,21 +5,57 @@
 #include "base/numbers.h"
 #include "base/words.h"
 #include "notation/typed_text.h"
-#include "pdn/game_type.h"
+#include "rules/movegen.h"
 
 enum { NO_DEPTH = -1, NO_ITEM = -1, LARGEST_FIRST_NUMBER = 9999, LARGEST_GLYPH = 255 };
 
-void builder_start(Builder *builder, Scratch *scratch) {
-    pdn_game_clear(&builder->game);
+void builder_start(Builder *builder, Variant variant, Scratch *scratch) {
+    pdn_game_clear(&builder->game, variant);
+    builder->rules = (NamedRules){variant, false};
+    builder->setup_item = NO_ITEM;
     builder->scratch = scratch;
     builder->numbering = USUAL_NUMBERING;
     builder->setup = (Setup){0};
     builder->has_setup = builder->is_start_settled = builder->is_number_settled = false;
-    builder->black_begins = false;
+    builder->black_begins = builder->has_ignored_capture = false;
     builder->unknown_move_depth = NO_DEPTH;
     builder->implied_result = RESULT_UNKNOWN;
     builder->warnings[0] = '\0';
     pdn_cursor_start(&builder->cursor, &builder->game);
+}
+
+// Between the same squares, the same text may take other pieces under other rules, or crown none.
+static bool replay_move(const Position *position, Move *move) {
+    MoveList legal;
+    generate_moves(position, &legal);
+    int index = move_list_find(&legal, *move);
+    for (int i = 0; i < legal.count && index < 0; i++) {
+        index = legal.moves[i].from == move->from && legal.moves[i].to == move->to ? i : index;
+    }
+    *move = index >= 0 ? legal.moves[index] : *move;
+    return index >= 0;
+}
+
+bool builder_follow(Builder *builder, const Builder *other) {
+    const NamedRules rules = builder->rules;
+    Scratch *scratch = builder->scratch;
+    pdn_game_free(&builder->game);
+    *builder = *other;
+    builder->rules = rules;
+    builder->scratch = scratch;
+    PdnGame *game = &builder->game;
+    *game = pdn_game_copy(&other->game);
+    game->start.variant = (uint8_t)rules.variant;
+    pdn_cursor_start(&builder->cursor, game);
+    for (PdnItem *item = game->items; item != NULL && item < game->items + game->item_count;
+         item++) {
+        if (item->kind == PDN_MOVE &&
+            !replay_move(&pdn_cursor_line(&builder->cursor)->position, &item->move)) {
+            return false;
+        }
+        pdn_cursor_pass(&builder->cursor, item);
+    }
+    return !game->lacks_memory;
 }
 
 static Text warnings_of(Builder *builder) {
@@ -73,7 +109,7 @@ static bool add_setup(Builder *builder, const char *fen, Error *error) {
     if (builder->is_start_settled) {
         leave_setup(builder);
     }
-    if (!parse_setup(fen, builder->numbering, &builder->setup, error)) {
+    if (!parse_setup(builder->rules.variant, fen, builder->numbering, &builder->setup, error)) {
         return false;
     }
     Position *position = &builder->setup.position;
@@ -106,7 +142,15 @@ static char *unescape(char *to, Span value) {
 
 static bool check_rules(Builder *builder, const char *name, const char *value, Error *error) {
     Text warnings = warnings_of(builder);
-    return check_rules_tag(name, value, &warnings, error);
+    const bool is_read = read_rules_tag(&builder->rules, name, value, &warnings, error);
+    builder->game.start.variant = (uint8_t)builder->rules.variant;
+    builder->cursor.lines[0].position.variant = (uint8_t)builder->rules.variant;
+    return is_read;
+}
+
+static void let_begin(Builder *builder, Side side) {
+    builder->game.start.turn = side;
+    pdn_cursor_start(&builder->cursor, &builder->game);
 }
 
 static bool add_tag(Builder *builder, const Token *token, Error *error) {
@@ -129,6 +173,9 @@ static bool add_tag(Builder *builder, const Token *token, Error *error) {
         return true;
     }
     builder->numbering = numbering_of(value);
+    if (lets_black_begin(value) && !builder->has_setup) {
+        let_begin(builder, BLACK);
+    }
     const char *earlier_fen = pdn_tag(game, "FEN");
     return *earlier_fen == '\0' || add_setup(builder, earlier_fen, error);
 }
@@ -229,11 +276,14 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
     const bool is_renumbered = written.is_numeric && builder->numbering != USUAL_NUMBERING;
     renumber_written_move(&written, builder->numbering);
     if (opens_the_game && builder->black_begins) {
-        builder->game.start.turn = BLACK;
-        pdn_cursor_start(&builder->cursor, &builder->game);
+        let_begin(builder, BLACK);
     } else if (opens_the_game && written.is_numeric && !is_renumbered &&
-               !check_numeric_opening(&written, error)) {
+               !check_numeric_opening(&written, builder->rules.variant, error)) {
         return false;
+    } else if (opens_the_game &&
+               builder->rules.variant == POOL) { // by either side, whatever its tags say
+        settle_turn(builder, &written, matches);
+        let_begin(builder, builder->game.start.turn);
     }
     if (builder->unknown_move_depth != NO_DEPTH) {
         return FAIL(error, "it follows a move that is not recorded");
@@ -252,7 +302,7 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
         return FAIL(error, "%s (the GameType tag makes %c%d square 1)", reason.text,
                     'a' + file_of(first), rank_of(first) + 1);
     }
-    suggest_other_rules(&builder->game, position, error);
+    builder->has_ignored_capture = must_capture(position);
     return false;
 }
 
@@ -390,7 +440,7 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
 static int counted_tags(const PdnGame *game) {
     return game->tag_count - pdn_has_tag(game, "Result") - pdn_has_tag(game, "GameType") -
            pdn_has_tag(game, "FEN") - pdn_has_tag(game, "Annotator") -
-           pdn_has_tag(game, "GameName");
+           pdn_has_tag(game, "GameName") - pdn_has_tag(game, "Variant");
 }
 
 static bool check_size(const PdnGame *game, size_t text_to_come, Error *error) {
@@ -405,7 +455,7 @@ static bool check_size(const PdnGame *game, size_t text_to_come, Error *error) {
 
 bool pdn_check_size(const PdnGame *game, Error *error) {
     enum { LONGEST_RESPELLED_TAG = 2 * sizeof(FenText) };
-    return check_size(game, (size_t)(game->tag_count + 3) * LONGEST_RESPELLED_TAG, error);
+    return check_size(game, (size_t)(game->tag_count + 4) * LONGEST_RESPELLED_TAG, error);
 }
 
 bool builder_add(Builder *builder, const Token *token, Error *error) {

@@ -5,6 +5,7 @@
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
+#include "pdn/game_type.h"
 #include "pdn/token.h"
 
 // For one game. Items are its moves, comments, glyphs and brackets. The tags that we add to a game
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     PdnGame game;
     PdnCursor cursor;
+    NamedRules rules;
     Numbering numbering;
     Setup setup;            // the last one given
     int setup_item;         // its index, or -1 if it is the start
@@ -26,14 +28,19 @@ typedef struct {
     bool is_start_settled;  // by a move or a variation, so a set-up is now an item
     bool is_number_settled; // of the first move
     bool black_begins;
+    bool has_ignored_capture;  // in the move that was refused, as other rules might allow
     int unknown_move_depth;    // of the line that a dash has cut short, or -1
     GameResult implied_result; // by the words or the sign after the last move
     char warnings[ERROR_TEXT_SIZE];
     Scratch *scratch;
 } Builder;
 
-// Empties the record that the builder has.
-void builder_start(Builder *builder, Scratch *scratch);
+// Empties the record that the builder has. The variant is for a game whose tags name none.
+void builder_start(Builder *builder, Variant variant, Scratch *scratch);
+
+// Gives a builder that has just started all that another has read, but under its own rules. False
+// if they do not allow those moves.
+bool builder_follow(Builder *builder, const Builder *other);
 
 // The warnings, ready for one more.
 Text builder_start_warning(Builder *builder);

@@ -23,7 +23,7 @@ void pdn_cursor_pass(PdnCursor *cursor, const PdnItem *item) {
         break;
     case PDN_SETUP:
         line->ply += item->turn != line->position.turn;
-        line->position = position_of(item->pieces, item->turn);
+        line->position = position_of(line->position.variant, item->pieces, item->turn);
         line->has_move = false;
         break;
     case PDN_VARIATION:

@@ -5,30 +5,35 @@
 
 #include "base/numbers.h"
 #include "notation/folded_text.h"
-#include "rules/movegen.h"
 
-enum { INTERNATIONAL = 20, RUSSIAN = 25, UNNUMBERED = -1 };
+enum { INTERNATIONAL = 20, ENGLISH = 21, SPANISH = 24, UNNUMBERED = -1 };
 
 // The names that can mean nothing else.
-#define GIVEAWAY                                                                                   \
+#define GIVEAWAY_WORDS                                                                             \
     "giveaway|give-away|antidraughts|anticheckers|poddavki|russianlosers|поддавк*|поддавок"
+
+static const char *const OUR_WORDS[VARIANT_COUNT] = {
+    [RUSSIAN] = "russian|русск*",
+    [BRAZILIAN] = "brazil*|brasil*|бразил*",
+    [POOL] = "pool|пул",
+    [GIVEAWAY] = GIVEAWAY_WORDS
+    "|anti*|give away|losing|loser*|suicid*|miser*|misère|обратные шашки|обратные русские",
+};
 
 static const struct {
     int number;        // in the GameType tag
     const char *words; // that name it
     const char *name;
 } OTHER_GAMES[] = {
-    {UNNUMBERED, GIVEAWAY "|anti*|give away|losing|loser*|suicid*|miser*|misère|обратные шашки",
-     "giveaway draughts"},
     {0, "chess|шахмат*", "chess"},
     {20, "international|polish|10x10|10х10|10×10|100|международн*|стоклет*|польск*",
      "10x10 international draughts"},
     {21, "english|british|английск*|чекерс*", "English checkers"},
     {22, "italian*|итальянск*", "Italian draughts"},
-    {23, "pool|jamaican|пул|ямайск*", "pool checkers"},
+    {UNNUMBERED, "jamaican|ямайск*", "Jamaican draughts"},
     {21, "american|американск*", "English checkers"},
     {24, "spanish|испанск*", "Spanish draughts"},
-    {26, "brazil*|brasil*|бразил*", "Brazilian draughts"},
+
     {27, "canadian|12x12|канадск*", "12x12 Canadian draughts"},
     {28, "portug*|португальск*", "Portuguese draughts"},
     {29, "czech|чешск*", "Czech draughts"},
@@ -62,8 +67,12 @@ static bool has_any(const char *text, const char *words) {
     return false;
 }
 
+bool names_variant(const char *words, Variant variant) {
+    return has_any(words, OUR_WORDS[variant]);
+}
+
 static bool refuse(const char *game, const char *name, const char *value, Error *error) {
-    return FAIL(error, "this is %s (%s \"%s\"), not Russian draughts", game, name,
+    return FAIL(error, "this is %s (%s \"%s\"), which Ganymede does not play", game, name,
                 excerpt_of(value).text);
 }
 
@@ -80,20 +89,36 @@ static bool is_usual_size(const char *field) {
     return !is_digit(*field) || strtol(field, NULL, 10) == 8;
 }
 
-static bool check_named_rules(const char *name, const char *value, Error *error) {
+// Beside the name of one of our games, "international" may be of the event or the federation; if it
+// is of the board, that shows in the moves. Pool is also called American, or Spanish.
+static bool is_byname(int other_game, const char *value) {
+    const bool says_pool = names_variant(value, POOL);
+    return other_game == INTERNATIONAL
+               ? says_pool || names_variant(value, RUSSIAN) || names_variant(value, BRAZILIAN)
+               : (other_game == ENGLISH || other_game == SPANISH) && says_pool;
+}
+
+// VARIANT_COUNT if the number is none of ours.
+static Variant variant_numbered(long number) {
+    Variant variant = RUSSIAN;
+    while (variant < VARIANT_COUNT && RULES[variant].game_type != number) {
+        variant++;
+    }
+    return variant;
+}
+
+static bool check_other_games(const char *name, const char *value, Error *error) {
     const bool is_numbered = is_game_type(name) && is_digit(*value);
-    const long number = is_numbered ? strtol(value, NULL, 10) : RUSSIAN;
-    // Beside "Russian", "international" may be of the event or the federation. If it is of the
-    // board, that shows in the moves.
-    const bool says_russian = has_any(value, "russian|русск*");
+    const long number = is_numbered ? strtol(value, NULL, 10) : RULES[RUSSIAN].game_type;
+    const bool is_ours = variant_numbered(number) != VARIANT_COUNT;
     for (int i = 0; i < COUNT_OF(OTHER_GAMES); i++) {
-        const bool is_named = number == RUSSIAN && has_any(value, OTHER_GAMES[i].words) &&
-                              !(says_russian && OTHER_GAMES[i].number == INTERNATIONAL);
+        const bool is_named = is_ours && has_any(value, OTHER_GAMES[i].words) &&
+                              !is_byname(OTHER_GAMES[i].number, value);
         if (number == OTHER_GAMES[i].number || is_named) {
             return refuse(OTHER_GAMES[i].name, name, value, error);
         }
     }
-    if (number != RUSSIAN) {
+    if (!is_ours) {
         return refuse("a game under other rules", name, value, error);
     }
     return !is_numbered ||
@@ -101,47 +126,91 @@ static bool check_named_rules(const char *name, const char *value, Error *error)
            refuse("a game on another board", name, value, error);
 }
 
-static bool has_unknown_word(const char *value) {
+// Giveaway has the moves of Russian draughts, and often its name or its number too.
+static bool includes(Variant variant, Variant other) {
+    return variant == other || (variant == GIVEAWAY && other == RUSSIAN);
+}
+
+static bool name_variant(NamedRules *rules, Variant variant, Error *error) {
+    if (!rules->is_named || includes(variant, rules->variant)) {
+        *rules = (NamedRules){variant, true};
+    }
+    return includes(rules->variant, variant) ||
+           FAIL(error, "the tags name both %s and %s, and a game has one set of rules",
+                RULES[rules->variant].title, RULES[variant].title);
+}
+
+static bool read_named_rules(NamedRules *rules, const char *name, const char *value, Error *error) {
+    const bool is_numbered = is_game_type(name) && is_digit(*value);
+    bool is_read =
+        check_other_games(name, value, error) &&
+        (!is_numbered || name_variant(rules, variant_numbered(strtol(value, NULL, 10)), error));
+    for (Variant variant = 0; variant < VARIANT_COUNT && is_read; variant++) {
+        is_read = !names_variant(value, variant) || name_variant(rules, variant, error);
+    }
+    return is_read;
+}
+
+static bool has_unknown_word(const char *value, Variant variant) {
     static const char OURS[] =
         "russian|shashki|draughts|checkers|rules|standard|classic*|normal|default|from|position|"
         "fromposition|fmjd|idf|русск*|шашки|правила|стандарт*|классическ*|обычн*|фмжд|фшр|"
-        "25|64|8|8x8|8х8|w|b|0|1|a0|a1|a2|a3|n0|n1|n2|n3|s0|s1|s2|s3";
+        "american|away|unified|apca|23|25|26|64|8|8x8|8х8|w|b|0|1|a0|a1|a2|a3|n0|n1|n2|n3|s0|s1|s2|"
+        "s3";
     for (value = word_start(value); *value != '\0'; value = word_start(word_end(value))) {
-        if (!starts_with_any(value, OURS)) {
+        if (!starts_with_any(value, OURS) && !starts_with_any(value, OUR_WORDS[variant])) {
             return true;
         }
     }
     return false;
 }
 
+static bool starts_with_other_game(const char *word, Variant variant, const char *text) {
+    bool is_other = false;
+    for (int i = 0; i < COUNT_OF(OTHER_GAMES); i++) {
+        is_other |= OTHER_GAMES[i].number != INTERNATIONAL &&
+                    starts_with_any(word, OTHER_GAMES[i].words) &&
+                    !is_byname(OTHER_GAMES[i].number, text);
+    }
+    for (Variant other = 0; other < VARIANT_COUNT; other++) {
+        is_other |= !includes(variant, other) && starts_with_any(word, OUR_WORDS[other]);
+    }
+    return is_other;
+}
+
 // "Brazilian draughts" does, and "Brazilian Open" does not. A larger board shows in the moves.
-static bool speaks_of_other_rules(const char *text) {
+static bool speaks_of_other_rules(const char *text, Variant variant) {
     for (const char *word = word_start(text); *word != '\0';) {
         const char *next = word_start(word_end(word));
-        const bool qualifies_game =
-            starts_with_any(next, "draughts|checkers|rules|шашк*|шашек|правил*");
-        for (int i = 0; i < COUNT_OF(OTHER_GAMES) && qualifies_game; i++) {
-            if (OTHER_GAMES[i].number != INTERNATIONAL &&
-                starts_with_any(word, OTHER_GAMES[i].words)) {
-                return true;
-            }
+        if (starts_with_any(next, "draughts|checkers|rules|шашк*|шашек|правил*") &&
+            starts_with_other_game(word, variant, text)) {
+            return true;
         }
         word = next;
     }
-    return has_any(text, GIVEAWAY);
+    return variant != GIVEAWAY && has_any(text, GIVEAWAY_WORDS);
 }
 
-bool check_rules_tag(const char *name, const char *value, Text *warnings, Error *error) {
+bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text *warnings,
+                    Error *error) {
+    const Variant before = rules->variant;
     const bool names_rules = is_about_rules(name);
+    if (names_rules && !read_named_rules(rules, name, value, error)) {
+        return false;
+    }
+    if (rules->variant != before) {
+        *warnings = text_in(warnings->chars, warnings->size); // they doubted the rules before
+    }
     const bool may_name_rules =
         *name == '\0' || starts_with_any(name, "event|game|type|section|турнир|игра|тип|вид");
-    if (names_rules ? has_unknown_word(value) : may_name_rules && speaks_of_other_rules(value)) {
+    if (names_rules ? has_unknown_word(value, rules->variant)
+                    : may_name_rules && speaks_of_other_rules(value, rules->variant)) {
         text_start_clause(warnings);
-        text_print(warnings,
-                   "%s \"%s\" may name other rules, but the game is read as Russian draughts",
-                   *name != '\0' ? name : "the title", excerpt_of(value).text);
+        text_print(warnings, "%s \"%s\" may name other rules, but the game is read as %s",
+                   *name != '\0' ? name : "the title", excerpt_of(value).text,
+                   RULES[rules->variant].title);
     }
-    return !names_rules || check_named_rules(name, value, error);
+    return true;
 }
 
 // The corner is as the first player sees it, and a board with a light corner is a mirror image.
@@ -155,31 +224,36 @@ Numbering numbering_of(const char *game_type) {
     return (Numbering)(corner ^ (*field_of(game_type, 5) == '1'));
 }
 
-// The other games of this board part from ours where a capture is pending: they do not require it,
-// or take another route. Any other bad move is a slip under their rules too.
-void suggest_other_rules(const PdnGame *game, const Position *position, Error *error) {
-    const bool names_rules =
-        *pdn_tag(game, "GameType") != '\0' || *pdn_tag(game, "Variant") != '\0';
-    if (!names_rules && must_capture(position)) {
-        const Error reason = *error;
-        error_set(error, "%s (with no GameType tag, the game may be of other rules)", reason.text);
-    }
+// In America, pool is opened by Black, and that is what its bare number stands for.
+bool lets_black_begin(const char *game_type) {
+    return is_digit(*game_type) && variant_numbered(strtol(game_type, NULL, 10)) == POOL &&
+           to_lower(*field_of(game_type, 1)) != 'w';
 }
 
-bool refuse_larger_board(Error *error) {
-    return FAIL(error, "the moves are those of a 10x10 game, not of Russian draughts");
+Excerpt game_type_of(Variant variant, SquareStyle style) {
+    Excerpt value;
+    Text text = text_in(value.text, sizeof value.text);
+    text_print(&text, "%d,W,8,8,%s,0", RULES[variant].game_type,
+               style == SQUARES_BY_NUMBER ? "N2" : "A0");
+    return value;
 }
 
-bool check_numeric_opening(const WrittenMove *move, Error *error) {
+bool refuse_larger_board(Variant variant, Error *error) {
+    return FAIL(error, "the moves are those of a 10x10 game, not of %s", RULES[variant].title);
+}
+
+bool check_numeric_opening(const WrittenMove *move, Variant variant, Error *error) {
     const SquareSet squares_9_to_12 = 0x00000F00U;
     const SquareSet squares_13_to_16 = 0x0000F000U;
     const SquareSet squares_26_to_28 = 0x0E000000U;
     const SquareSet squares_31_and_32 = 0xC0000000U;
     if ((move->stops[0] & squares_31_and_32) != 0 && (move->stops[1] & squares_26_to_28) != 0) {
-        return refuse_larger_board(error);
+        return refuse_larger_board(variant, error);
     }
-    if ((move->stops[0] & squares_9_to_12) != 0 && (move->stops[1] & squares_13_to_16) != 0) {
-        return FAIL(error, "Black moves first, as in English checkers and not in Russian draughts");
+    if (variant != POOL && (move->stops[0] & squares_9_to_12) != 0 &&
+        (move->stops[1] & squares_13_to_16) != 0) {
+        return FAIL(error, "Black moves first, as in English checkers and not in %s",
+                    RULES[variant].title);
     }
     return true;
 }

@@ -7,6 +7,7 @@
 #include "notation/typed_text.h"
 #include "pdn/free_text.h"
 #include "pdn/game_type.h"
+#include "pdn/other_rules.h"
 #include "pdn/readings.h"
 #include "pdn/source.h"
 
@@ -20,9 +21,11 @@ typedef struct {
     bool has_failed;
     bool names_its_rules;
     Fault fault;
+    OtherRules others;
 } Attempt;
 
 struct PdnReader {
+    Variant usual;
     int64_t game_number;
     int64_t first_line;
     Attempt attempt;
@@ -49,9 +52,10 @@ void pdn_reader_restart(PdnReader *reader, FILE *file, Encoding encoding) {
     reader->line_ends = source_skip_spaces(&reader->source);
 }
 
-PdnReader *pdn_reader_create(FILE *file, Encoding encoding) {
+PdnReader *pdn_reader_create(FILE *file, Encoding encoding, Variant usual) {
     PdnReader *reader = malloc(sizeof *reader);
     if (reader != NULL) {
+        reader->usual = usual;
         pdn_reader_restart(reader, file, encoding);
     }
     return reader;
@@ -121,8 +125,8 @@ static void check_tag_after_fault(PdnReader *reader, const Token *token) {
     snprintf(value, sizeof value, "%.*s", (int)span_length(token->text), token->text.start);
     Builder *builder = first_reading(&reader->readings);
     Text warnings = builder_start_warning(builder);
-    if (!check_rules_tag(builder_tag_name(builder, token), value, &warnings,
-                         &attempt->fault.error)) {
+    if (!read_rules_tag(&builder->rules, builder_tag_name(builder, token), value, &warnings,
+                        &attempt->fault.error)) {
         attempt->names_its_rules = true;
         attempt->fault.line = reader->source.line;
     }
@@ -134,6 +138,12 @@ static void take_token(PdnReader *reader, const Token *token) {
     if (!attempt->has_failed) {
         attempt->has_failed =
             !readings_add(&reader->readings, token, reader->source.line, &attempt->fault);
+        if (attempt->has_failed && token->kind == TOKEN_MOVE) {
+            other_rules_start(&attempt->others, first_reading(&reader->readings));
+        }
+    }
+    if (attempt->has_failed) {
+        other_rules_add(&attempt->others, token);
     }
     if (attempt->has_failed && token->kind == TOKEN_TAG && !attempt->names_its_rules) {
         check_tag_after_fault(reader, token);
@@ -259,10 +269,14 @@ PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     Attempt *attempt = &reader->attempt;
     *attempt = (Attempt){.previous = TOKEN_END};
     reader->first_line = reader->source.line;
-    readings_start(&reader->readings, game);
+    readings_start(&reader->readings, reader->usual, game);
     read_game(reader);
     const bool is_good =
         !attempt->has_failed && readings_finish(&reader->readings, &attempt->fault);
+    if (attempt->has_failed) {
+        other_rules_finish(&attempt->others, first_reading(&reader->readings),
+                           &attempt->fault.error);
+    }
     readings_release(&reader->readings, game);
     if (!has_begun(attempt)) {
         return end_of_text(reader, error);
@@ -272,7 +286,7 @@ PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
         return PDN_READ_GAME;
     }
     if (is_on_larger_board(attempt) && !attempt->names_its_rules) {
-        refuse_larger_board(&attempt->fault.error);
+        refuse_larger_board(game->start.variant, &attempt->fault.error);
     }
     error_set(error, "line %" PRId64 ", game %" PRId64 ": %s", attempt->fault.line,
               reader->game_number, attempt->fault.error.text);

@@ -9,8 +9,9 @@
 
 typedef struct PdnReader PdnReader;
 
-// The file is open in binary mode and stays the caller's. NULL when memory is short.
-PdnReader *pdn_reader_create(FILE *file, Encoding encoding);
+// The file is open in binary mode and stays the caller's. A game whose tags name no rules is read
+// as the `usual` one. NULL when memory is short.
+PdnReader *pdn_reader_create(FILE *file, Encoding encoding, Variant usual);
 void pdn_reader_destroy(PdnReader *reader);
 
 // As a new reader, for another file or the same one rewound.

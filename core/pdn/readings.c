@@ -4,7 +4,7 @@
 
 enum { NO_FORK = -1 };
 
-void readings_start(Readings *readings, PdnGame *game) {
+void readings_start(Readings *readings, Variant variant, PdnGame *game) {
     Reading *first = &readings->all[0];
     readings->count = 1;
     readings->fork_count = 0;
@@ -12,7 +12,7 @@ void readings_start(Readings *readings, PdnGame *game) {
     first->departures = 0;
     first->tied_fork = first->assumed_fork = NO_FORK;
     first->builder.game = *game;
-    builder_start(&first->builder, &readings->scratch);
+    builder_start(&first->builder, variant, &readings->scratch);
 }
 
 // The last one takes its place.

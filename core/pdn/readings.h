@@ -29,7 +29,7 @@ typedef struct {
 } Readings;
 
 // Takes over the record's memory until `readings_release`, which leaves the first reading in it.
-void readings_start(Readings *readings, PdnGame *game);
+void readings_start(Readings *readings, Variant variant, PdnGame *game);
 void readings_release(Readings *readings, PdnGame *game);
 
 // There is always one, and after `readings_finish` it is the right one.

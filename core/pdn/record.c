@@ -9,8 +9,8 @@ PdnGame pdn_game_from(const Position *start) {
     return (PdnGame){.start = *start, .first_number = 1};
 }
 
-void pdn_game_clear(PdnGame *game) {
-    game->start = position_start();
+void pdn_game_clear(PdnGame *game, Variant variant) {
+    game->start = position_start(variant);
     game->first_number = 1;
     game->result = RESULT_UNKNOWN;
     game->tag_count = game->item_count = 0;
@@ -22,7 +22,7 @@ void pdn_game_free(PdnGame *game) {
     free(game->tags);
     free(game->items);
     free(game->pool);
-    const Position start = position_start();
+    const Position start = position_start(game->start.variant);
     *game = pdn_game_from(&start);
 }
 

@@ -51,7 +51,7 @@ typedef struct {
     PdnString value;
 } PdnTag;
 
-// The writer takes the FEN and Result tags from `start` and `result`.
+// The writer takes the FEN, the tags of the rules and the Result from `start` and `result`.
 typedef struct {
     Position start;
     int first_number; // of the first move
@@ -76,7 +76,7 @@ void pdn_game_free(PdnGame *game);
 PdnGame pdn_game_copy(const PdnGame *game);
 
 // Back to an empty game from the usual start, keeping its memory.
-void pdn_game_clear(PdnGame *game);
+void pdn_game_clear(PdnGame *game, Variant variant);
 
 // Strings are UTF-8 and are copied. Adding one moves the record's others, so it must not be one.
 PdnString pdn_keep_string(PdnGame *game, const char *chars, size_t length);

@@ -5,11 +5,11 @@
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
+#include "pdn/game_type.h"
 
 enum { LINE_WIDTH = 80 };
 
-static const char *const GAME_TYPES[] = {
-    [SQUARES_BY_NAME] = "25,W,8,8,A0,0", [SQUARES_BY_NUMBER] = "25,W,8,8,N2,0"};
+#define GIVEAWAY_TAG "Giveaway"
 
 typedef struct {
     FILE *file;
@@ -34,8 +34,17 @@ static void write_tag(FILE *file, const char *name, const char *value) {
     fputs("\"]\n", file);
 }
 
+// A bare number stands for squares by name and White first, except pool's.
+static bool is_enough(const char *game_type, Variant variant, SquareStyle style) {
+    int64_t number = 0;
+    return style == SQUARES_BY_NAME && parse_integer(game_type, &number) &&
+           number == RULES[variant].game_type && !lets_black_begin(game_type);
+}
+
 static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
+    const Variant variant = game->start.variant;
     const FenText fen = fen_as(&game->start, style);
+    const Excerpt game_type = game_type_of(variant, style);
     for (int i = 0; i < game->tag_count; i++) {
         const char *name = pdn_string(game, game->tags[i].name);
         const char *value = pdn_string(game, game->tags[i].value);
@@ -45,8 +54,10 @@ static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
             const bool is_in_words = game->result == RESULT_UNKNOWN && *value != '\0';
             write_tag(file, "Result", is_in_words ? value : result_text(game->result));
         } else if (equal_ignoring_case(name, "GameType")) {
-            const bool is_enough = style == SQUARES_BY_NAME && strcmp(value, "25") == 0;
-            write_tag(file, "GameType", is_enough ? value : GAME_TYPES[style]);
+            write_tag(file, "GameType", is_enough(value, variant, style) ? value : game_type.text);
+        } else if (equal_ignoring_case(name, "Variant") && variant == GIVEAWAY &&
+                   !names_variant(value, GIVEAWAY)) {
+            write_tag(file, "Variant", GIVEAWAY_TAG);
         } else {
             write_tag(file, name, value);
         }
@@ -54,10 +65,13 @@ static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
     if (!pdn_has_tag(game, "Result")) {
         write_tag(file, "Result", result_text(game->result));
     }
-    if (!pdn_has_tag(game, "GameType")) {
-        write_tag(file, "GameType", GAME_TYPES[style]);
+    if (variant == GIVEAWAY && !pdn_has_tag(game, "Variant")) {
+        write_tag(file, "Variant", GIVEAWAY_TAG);
     }
-    const Position usual = position_start();
+    if (variant != GIVEAWAY && !pdn_has_tag(game, "GameType")) {
+        write_tag(file, "GameType", game_type.text);
+    }
+    const Position usual = position_start(variant);
     if (!pdn_has_tag(game, "FEN") && !position_equal(&game->start, &usual)) {
         write_tag(file, "FEN", fen.text);
     }
@@ -119,7 +133,8 @@ static void write_word(Writer *writer, const PdnItem *item) {
     } else if (item->kind == PDN_GLYPH) {
         text_print(&word, "$%d", item->glyph);
     } else if (item->kind == PDN_SETUP) {
-        const Position position = position_of(item->pieces, item->turn);
+        const Position position =
+            position_of(writer->game->start.variant, item->pieces, item->turn);
         text_print(&word, "/FEN \"%s\"/", fen_as(&position, writer->style).text);
     } else {
         text_add(&word, item->kind == PDN_VARIATION_END ? ")" : "(");

@@ -27,11 +27,12 @@ static inline Score keeping_bonus(const Ambition *ambition, const Position *posi
     return is_our_turn ? for_pieces : -for_pieces;
 }
 
-// It stops at two men, or a dead draw with many kings would outrank real chances.
+// It stops at two men, or a dead draw with many kings would outrank real chances. In giveaway
+// a lead is no asset.
 static inline Score greed_bonus(const Ambition *ambition, const Position *position) {
     const Score lead =
         clamp_int(material_balance(position), -2 * MATERIAL_PIECE, 2 * MATERIAL_PIECE);
-    return ambition->greed * lead / MATERIAL_PIECE;
+    return rules_of(position)->no_move_wins ? 0 : ambition->greed * lead / MATERIAL_PIECE;
 }
 
 // The longer a defence stays hard, the likelier it is to fail. So a line is valued by the

@@ -1,6 +1,8 @@
 #include "play/book.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/binary_file.h"
 #include "base/random.h"
@@ -9,7 +11,9 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(BookEntry) == 12,
                "the file is an array of the struct, little-endian");
 
-static const FileFormat FORMAT = {"GANYBOOK", 1, "book"};
+static const FileFormat FORMAT = {"GANYBOOK", 2, "book"};
+
+enum { GAME_NAME_SIZE = 16 }; // before the entries, from version 2 on
 
 BookEntry book_entry(const Position *position, Move move, uint16_t weight) {
     const SquareSet white = pieces_of(position, WHITE);
@@ -30,17 +34,29 @@ static int compare_entries(const void *left, const void *right) {
            2 * compare_numbers(a->from, b->from) + compare_numbers(a->to, b->to);
 }
 
-bool book_save(BookEntry *entries, size_t count, const char *path, Error *error) {
+bool book_save(Variant variant, BookEntry *entries, size_t count, const char *path, Error *error) {
+    char game[GAME_NAME_SIZE] = "";
+    snprintf(game, sizeof game, "%s", VARIANT_NAMES[variant]);
     qsort(entries, count, sizeof *entries, compare_entries);
-    return write_binary_file(&FORMAT, (ByteSpan){0},
+    return write_binary_file(&FORMAT, (ByteSpan){(uint8_t *)game, sizeof game},
                              (ByteSpan){(uint8_t *)entries, count * sizeof *entries}, path, error);
 }
 
-Book book_in(ByteSpan file) {
-    FileBody book;
-    return unpack_binary_file(&FORMAT, file, "", &book, NULL)
-               ? (Book){book.contents.data, book.contents.size / sizeof(BookEntry)}
-               : (Book){0};
+bool book_parse(Book *book, Variant variant, ByteSpan file, const char *name, Error *error) {
+    FileBody body;
+    if (!unpack_binary_file(&FORMAT, file, name, &body, error)) {
+        return false;
+    }
+    char game[GAME_NAME_SIZE + 1] = "russian";
+    if (body.version >= 2 && body.contents.size >= GAME_NAME_SIZE) {
+        memcpy(game, body.contents.data, GAME_NAME_SIZE);
+        body.contents = bytes_after(body.contents, GAME_NAME_SIZE);
+    }
+    if (!check_game_of_file(name, FORMAT.kind, game, variant, error)) {
+        return false;
+    }
+    *book = (Book){body.contents.data, body.contents.size / sizeof(BookEntry)};
+    return true;
 }
 
 bool book_move(Book book, const Position *position, uint64_t seed, Move *move) {

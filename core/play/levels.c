@@ -13,9 +13,10 @@ enum { NOISE = 16, CRUSHING_LEAD = 150, FINISHING_DEPTH = 7, FINISHING_NOISE = 1
 // An error of several men hides a piece left hanging, its own or the child's.
 enum { CHILD_NOISE = 600 };
 
-// Anyone knows what to do with a few pieces more, once the opponent has hardly any.
+// Anyone knows what to do with a few pieces more, once the opponent has hardly any. In
+// giveaway no count of pieces is such a promise.
 static bool is_trivially_won(const Position *position) {
-    return material_balance(position) >= CRUSHING_LEAD &&
+    return !rules_of(position)->no_move_wins && material_balance(position) >= CRUSHING_LEAD &&
            position->counts[opponent_of(position->turn)] <= 3;
 }
 

@@ -23,7 +23,8 @@ Level level_for(int number, const Position *position, uint32_t seed);
 // A beginner counts pieces, and anyone misjudges a position the same way each time they think of
 // it. From level 1 up the error stays well under a man, so that nothing is given away at random.
 static inline Score misjudge(const Level *level, const Position *position, Score eval) {
-    const Score counted = material_balance(position) * 100 / MATERIAL_PIECE;
+    const Score counted = naive_material_weight(position->variant) * material_balance(position) *
+                          100 / MATERIAL_PIECE;
     const uint64_t bits = scramble(position_key(position) + level->seed);
     const int bell = (int)(bits & 0xFF) + (int)(bits >> 8 & 0xFF) + (int)(bits >> 16 & 0xFF) - 382;
     return eval + (counted - eval) * level->naivety / 100 + bell * level->noise / 128;

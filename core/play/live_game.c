@@ -4,11 +4,11 @@
 
 #include "pdn/cursor.h"
 
-static void end_in_loss(LiveGame *live, Side loser, const char *cause) {
-    const Side winner = opponent_of(loser);
+// The cause tells of the side to move, or of the one that resigned.
+static void end_in_win(LiveGame *live, Side winner, Side subject, const char *cause) {
     live->result = result_won_by(winner);
     snprintf(live->ending, sizeof live->ending, "%s wins: %s %s", side_name(winner),
-             side_name(loser), cause);
+             side_name(subject), cause);
 }
 
 static void end_in_draw(LiveGame *live, const char *rule) {
@@ -22,9 +22,9 @@ static void begin_turn(LiveGame *live) {
     live->turn_started = clock_millis();
     live->result = RESULT_UNKNOWN;
     if (verdict == VERDICT_NO_MOVE) {
-        end_in_loss(live, position->turn,
-                    position->counts[position->turn] == 0 ? "has no pieces left"
-                                                          : "has no legal move");
+        end_in_win(live, winner_at_end(position), position->turn,
+                   position->counts[position->turn] == 0 ? "has no pieces left"
+                                                         : "has no legal move");
     } else if (is_draw(verdict)) {
         end_in_draw(live, verdict_text(verdict));
     } else if (live->turn_count == MAX_TURNS) {
@@ -32,7 +32,7 @@ static void begin_turn(LiveGame *live) {
     }
 }
 
-void live_game_start(LiveGame *live, const Position *start) {
+static void live_game_start(LiveGame *live, const Position *start) {
     live->start = *start;
     live->human = start->turn;
     live->game = game_from(start);
@@ -55,7 +55,7 @@ bool live_game_check_flag(LiveGame *live) {
     }
     live->clocks[mover] = 0;
     live->is_unsaved = true;
-    end_in_loss(live, mover, "ran out of time");
+    end_in_win(live, opponent_of(mover), mover, "ran out of time");
     return true;
 }
 
@@ -74,7 +74,8 @@ void live_game_play(LiveGame *live, Move move) {
     live->is_unsaved = true;
 }
 
-void live_game_resume(LiveGame *live, const PdnGame *record) {
+void live_game_resume(LiveGame *live, const PdnGame *record, ByteSpan builtin_table) {
+    live->builtin_table = builtin_table;
     PdnCursor cursor;
     pdn_cursor_start(&cursor, record);
     live_game_start(live, &record->start);
@@ -103,7 +104,7 @@ PdnGame live_game_record(const LiveGame *live) {
 
 void live_game_resign(LiveGame *live) {
     live->has_resigned = live->is_unsaved = true;
-    end_in_loss(live, live->human, "resigned");
+    end_in_win(live, opponent_of(live->human), live->human, "resigned");
 }
 
 // A level game is played on until little is left to play for.

@@ -19,8 +19,7 @@ typedef struct {
 enum { MAX_TURNS = 10000 };
 
 typedef struct {
-    // The caller sets these before the start.
-    TimeControl control;
+    TimeControl control; // the caller sets it before the start
     ByteSpan builtin_table;
 
     Position start;
@@ -36,10 +35,8 @@ typedef struct {
     Turn turns[MAX_TURNS];
 } LiveGame;
 
-void live_game_start(LiveGame *live, const Position *start);
-
-// Starts at the end of the record's main line, with fresh clocks.
-void live_game_resume(LiveGame *live, const PdnGame *record);
+// Starts at the end of the record's main line, with fresh clocks. The table is that of its game.
+void live_game_resume(LiveGame *live, const PdnGame *record, ByteSpan builtin_table);
 
 // The moves and the result, with no tags. The caller frees it.
 PdnGame live_game_record(const LiveGame *live);

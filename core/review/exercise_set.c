@@ -16,7 +16,7 @@ void exercise_set_free(ExerciseSet *set) {
 // Never 0, which marks a free slot.
 static HashKey key_of(const Position *position) {
     const Position for_white = position->turn == WHITE ? *position : position_turned(position);
-    return position_key(&for_white) | 1;
+    return (position_key(&for_white) + 2 * (HashKey)position->variant) | 1;
 }
 
 static HashKey *slot_for(HashKey *keys, size_t slots, HashKey key) {

@@ -15,6 +15,8 @@ const char *const THEME_KEYS[THEME_COUNT] = {
     [THEME_BREAKTHROUGH] = "breakthrough",
     [THEME_TRAPPED_KING] = "trapped-king",
     [THEME_BIND] = "bind",
+    [THEME_GIVING_ALL] = "giving-all",
+    [THEME_SELF_BLOCK] = "self-block",
     [THEME_ENDING] = "ending",
     [THEME_POSITION] = "position",
 };
@@ -66,21 +68,23 @@ static Tally first_tally(const Position *start, const ScoredLine *line, Side win
     return (Tally){*start, .pieces = mover == winner ? -retaken : retaken};
 }
 
-static bool has_lost(const Position *position, Side winner) {
-    return position->turn != winner && !has_legal_move(position);
+static bool has_won(const Position *position, Side winner) {
+    return winner_at_end(position) == winner && !has_legal_move(position);
 }
 
 static bool shows_gain(const Tally *tally, Side winner) {
     const int kings = tally->own_kings + tally->kings_trapped - set_count(tally->new_kings);
     const int worth = tally->pieces + CROWN_WORTH * kings;
-    return worth > 0 || (worth == 0 && kings > 0) || has_lost(&tally->position, winner);
+    const bool is_ahead = worth > 0 || (worth == 0 && kings > 0);
+    return (is_ahead && !rules_of(&tally->position)->no_move_wins) ||
+           has_won(&tally->position, winner);
 }
 
 // The first calm position of a gain that lasts, or -1.
 static int find_gain(const Tally *tallies, int length, Side winner) {
     int first = -1;
     for (int ply = 1; ply <= length; ply++) {
-        const bool is_over = has_lost(&tallies[ply].position, winner);
+        const bool is_over = has_won(&tallies[ply].position, winner);
         if (is_over || is_calm(&tallies[ply].position)) {
             first = !shows_gain(&tallies[ply], winner) ? -1 : first < 0 ? ply : first;
             if (first >= 0 && (is_over || ply >= first + LASTING_PLIES)) {
@@ -106,6 +110,9 @@ static bool is_bind(const Tally *tallies, int plies, Side winner) {
 
 static Theme theme_of(const Tally *tallies, int plies, Side winner) {
     const Tally *tally = &tallies[plies];
+    if (rules_of(&tally->position)->no_move_wins) {
+        return tally->position.counts[winner] == 0 ? THEME_GIVING_ALL : THEME_SELF_BLOCK;
+    }
     if (tally->kings_trapped > 0 && tally->kings_trapped + tally->own_kings > 0) {
         return THEME_TRAPPED_KING;
     }
@@ -142,7 +149,7 @@ Explanation explain_line(const Position *start, const ScoredLine *line, Side win
         return (Explanation){won_from < MAX_SCORED_PLIES ? THEME_ENDING : THEME_POSITION, winner,
                              .plies = 0};
     }
-    const int plies = has_lost(&tallies[calm].position, winner) ? calm : tallies[calm].last_change;
+    const int plies = has_won(&tallies[calm].position, winner) ? calm : tallies[calm].last_change;
     return explanation_at(tallies, plies, winner, plies > won_from + NEAR_PLIES);
 }
 

@@ -9,7 +9,9 @@ typedef enum {
     THEME_MATERIAL,     // pieces are won with no sacrifice
     THEME_BREAKTHROUGH, // a man gets through to king
     THEME_TRAPPED_KING,
-    THEME_BIND,     // the loser runs out of safe moves, or of all moves
+    THEME_BIND,       // the loser runs out of safe moves, or of all moves
+    THEME_GIVING_ALL, // these two are the ends of a game of giveaway, where nothing less is a gain
+    THEME_SELF_BLOCK,
     THEME_ENDING,   // a proved win, with no gain close at hand
     THEME_POSITION, // the search favours one side, and the line shows no gain
     THEME_COUNT,

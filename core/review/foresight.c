@@ -1,6 +1,7 @@
 #include "review/foresight.h"
 
 #include "base/numbers.h"
+#include "eval/features.h"
 #include "rules/movegen.h"
 
 // Of material, in half men: a new king is seen as a gain, but not as one that is worth two men.
@@ -12,16 +13,16 @@ enum { MAX_COUNTED_NODES = 200000, CLUB_FORESIGHT = 3 };
 static int material_of(const Position *position) {
     const Side mover = position->turn;
     const Side other = opponent_of(mover);
-    return MAN * (position->counts[mover] - position->counts[other]) +
-           CROWN_VALUE *
-               (set_count(kings_of(position, mover)) - set_count(kings_of(position, other)));
+    const int kings = set_count(kings_of(position, mover)) - set_count(kings_of(position, other));
+    return naive_material_weight(position->variant) *
+           (MAN * (position->counts[mover] - position->counts[other]) + CROWN_VALUE * kings);
 }
 
 // Alpha-beta on material. Captures cost no depth, and are played out at the end.
 static int count_ahead(const Position *position, int plies, int alpha, int beta, int *nodes) {
     const bool captures = must_capture(position);
     if (!captures && !has_quiet_move(position)) {
-        return -WON;
+        return winner_at_end(position) == position->turn ? WON : -WON;
     }
     if (++*nodes > MAX_COUNTED_NODES || (plies == 0 && !captures)) {
         return material_of(position);

@@ -4,10 +4,6 @@
 
 #include "rules/capture.h"
 
-static inline bool is_calm(const Position *position) {
-    return !can_capture(&position->pieces, WHITE) && !can_capture(&position->pieces, BLACK);
-}
-
 // Foresight is counted in the plies that capture nothing. With 1 a person sees a simple shot, with
 // 2 avoids one or sees a combination of two sacrifices, and so on.
 enum { MAX_FORESIGHT = 5 };

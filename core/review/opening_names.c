@@ -52,7 +52,7 @@ const Opening OPENINGS[] = {
 
 static Position position_named(const Opening *opening) {
     enum { MOVE_LENGTH = sizeof "c3-d4" - 1 };
-    Position position = position_start();
+    Position position = position_start(RUSSIAN);
     for (size_t at = 0; at < strlen(opening->moves); at += MOVE_LENGTH + 1) {
         MoveText word = {{0}};
         memcpy(word.text, opening->moves + at, MOVE_LENGTH);

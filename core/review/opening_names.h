@@ -1,4 +1,4 @@
-// The names of openings. A name belongs to a position, so any order of moves finds it.
+// The names of Russian openings. A name belongs to a position, so any order of moves finds it.
 #pragma once
 
 #include "review/words.h"

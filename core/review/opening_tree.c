@@ -14,6 +14,7 @@ enum { FLAG = 0x80, QUIET_MOVE_SIZE = 2, CAPTURE_SIZE = QUIET_MOVE_SIZE + sizeof
 
 typedef struct {
     GameSource source;
+    Variant variant;
     Placement start;
     Side first_turn;
     int first_number;
@@ -88,9 +89,13 @@ bool tree_add(OpeningTree *tree, const PdnGame *record, GameSource source, Error
         return FAIL(error, "there is not enough memory");
     }
     KeptGame *game = &tree->games[tree->game_count++];
-    *game =
-        (KeptGame){source,         record->start.pieces, record->start.turn, record->first_number,
-                   record->result, .tags = tree->size};
+    *game = (KeptGame){source,
+                       record->start.variant,
+                       record->start.pieces,
+                       record->start.turn,
+                       record->first_number,
+                       record->result,
+                       .tags = tree->size};
     uint8_t *end = tree->bytes + tree->size;
     for (int i = 0; i < COUNT_OF(KEPT_TAGS); i++) {
         const char *value = pdn_tag(record, KEPT_TAGS[i]);
@@ -119,7 +124,7 @@ GameSource tree_game_source(const OpeningTree *tree, int game) { return tree->ga
 
 PdnGame tree_game_record(const OpeningTree *tree, int game) {
     const KeptGame *kept = &tree->games[game];
-    const Position start = position_of(kept->start, kept->first_turn);
+    const Position start = position_of(kept->variant, kept->start, kept->first_turn);
     PdnGame record = pdn_game_from(&start);
     record.first_number = kept->first_number;
     record.result = kept->result;
@@ -210,7 +215,9 @@ void tree_explore(const OpeningTree *tree, const TreeQuery *query, TreeView *vie
     for (int index = 0; index < tree_game_count(tree); index++) {
         const KeptGame *game = &tree->games[index];
         const uint8_t *moves = tree->bytes + game->moves;
-        const int plies = replay_to(game, &query->position, &moves);
+        const int plies = game->variant != query->position.variant
+                              ? -1
+                              : replay_to(game, &query->position, &moves);
         Side side = WHITE;
         if (plies < 0 ||
             (has_player && !find_player((const char *)tree->bytes + game->tags, query, &side))) {

@@ -31,7 +31,7 @@ GameSource tree_game_source(const OpeningTree *tree, int game);
 PdnGame tree_game_record(const OpeningTree *tree, int game);
 
 typedef struct {
-    Position position;
+    Position position;  // only the games of its own rules count
     const char *player; // a part of a name in any case, or NULL or "" for all games
     bool skips_side[2]; // leave out the games in which that player had this side
     int first_listed;   // how many of the games to pass before listing any

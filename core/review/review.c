@@ -11,10 +11,11 @@
 // The rules that count moves are left out, as in the tables: no one move is to blame for them.
 static void ask_glance(Step *step) {
     const Verdict verdict = step->has_move ? VERDICT_IN_PLAY : game_verdict(&step->game);
-    if (verdict == VERDICT_NO_MOVE || verdict == VERDICT_REPETITION) {
-        step->alternative.expected = is_draw(verdict) ? EXPECT_DRAW : EXPECT_LOSS;
-        step->alternative.score = is_draw(verdict) ? 0 : -SCORE_WIN;
-        step->alternative.is_exact = true;
+    if (verdict == VERDICT_REPETITION) {
+        step->alternative = (ScoredLine){EXPECT_DRAW, .is_exact = true};
+    } else if (verdict == VERDICT_NO_MOVE) {
+        const Line end = line_without_move(&step->game.position);
+        step->alternative = scored_line_of(step->game.position.variant, &end);
     } else if (!step->is_forced) {
         step->wanted = LOOK_GLANCE;
     }

@@ -36,12 +36,12 @@ int plies_to_show(const Position *start, const ScoredLine *line) {
     return shown;
 }
 
-static ScoredLine scored_line_of(const Line *found) {
+ScoredLine scored_line_of(Variant variant, const Line *found) {
     static const Expectation PROVED[] = {
         [EXACT_LOSS] = EXPECT_LOSS, [EXACT_DRAW] = EXPECT_DRAW, [EXACT_WIN] = EXPECT_WIN};
     const bool is_exact = found->exact != EXACT_NONE;
     ScoredLine line = {.expected = is_exact ? PROVED[found->exact]
-                                            : expected_result(chances_of(found->score)),
+                                            : expected_result(chances_of(variant, found->score)),
                        .is_exact = is_exact,
                        .score = found->score,
                        .draw_rule = found->draw_rule,
@@ -75,7 +75,7 @@ static ScoredLine search_among(Analyst *analyst, const Game *game, const MoveLis
     engine_set_game(analyst->engine, game);
     const Answer answer = engine_search(analyst->engine, &request);
     analyst->was_stopped = answer.was_stopped;
-    return scored_line_of(&answer.best);
+    return scored_line_of(game->position.variant, &answer.best);
 }
 
 ScoredLine search_line(Analyst *analyst, const Game *game, const Move *excluded, Portion portion) {

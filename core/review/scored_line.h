@@ -16,6 +16,8 @@ typedef struct {
     Move moves[MAX_SCORED_PLIES];
 } ScoredLine;
 
+ScoredLine scored_line_of(Variant variant, const Line *found);
+
 // The move, and then the line that answers it.
 ScoredLine line_through(Move move, const ScoredLine *reply);
 

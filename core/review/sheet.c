@@ -72,7 +72,12 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, Lang
     static const char *const SHAPE_OF[] = {
         [WHITE_MAN] = "w", [BLACK_MAN] = "b", [WHITE_KING] = "W", [BLACK_KING] = "B"};
     const Position *position = &exercise->position;
-    fprintf(file, "<figure><figcaption><b>%d</b>%s<span>", number, TASKS[position->turn][language]);
+    static const Wording GAMES[VARIANT_COUNT] = {[RUSSIAN] = {"", ""},
+                                                 [BRAZILIAN] = {" (Brazilian)", " (браз.)"},
+                                                 [POOL] = {" (pool)", " (пул)"},
+                                                 [GIVEAWAY] = {" (giveaway)", " (подд.)"}};
+    fprintf(file, "<figure><figcaption><b>%d</b>%s%s<span>", number,
+            TASKS[position->turn][language], GAMES[position->variant][language]);
     for (int i = 1; i <= MAX_DIFFICULTY; i++) {
         fputs(i <= exercise->difficulty ? "★" : "☆", file);
     }

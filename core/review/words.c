@@ -9,6 +9,8 @@ const Wording THEME_NAMES[THEME_COUNT] = {
     [THEME_BREAKTHROUGH] = {"Breakthrough", "Прорыв в дамки"},
     [THEME_TRAPPED_KING] = {"Trapping a king", "Ловля дамки"},
     [THEME_BIND] = {"Bind", "Зажим"},
+    [THEME_GIVING_ALL] = {"Giving all away", "Отдача всех шашек"},
+    [THEME_SELF_BLOCK] = {"Self-block", "Самозапирание"},
     [THEME_ENDING] = {"Ending", "Окончание"},
     [THEME_POSITION] = {"Position", "Позиция"},
 };
@@ -46,6 +48,8 @@ void text_add_explanation(Text *text, const Explanation *explanation, Language l
         [THEME_TRAPPED_KING] = {" traps a king", " ловят дамку"},
         [THEME_BIND] = {" is caught in a bind, and runs out of safe moves",
                         " попадают в зажим: безопасных ходов не остаётся"},
+        [THEME_GIVING_ALL] = {" gives all its pieces away", " отдают все свои шашки"},
+        [THEME_SELF_BLOCK] = {" leaves itself with no move", " запирают свои шашки"},
         [THEME_ENDING] = {" is left with a lost ending", " остаются в проигранном окончании"},
         [THEME_POSITION] = {" gets the better position", " получают лучшую позицию"},
     };

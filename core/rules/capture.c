@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "rules/variant.h"
-
 // The two diagonals through each square: falling from west to east, and rising.
 static const SquareSet FALLING[SQUARE_COUNT] = {
     0x08844221, 0x00088442, 0x00000884, 0x00000008, 0x84422110, 0x08844221, 0x00088442, 0x00000884,
@@ -73,6 +71,7 @@ typedef struct {
     SquareSet prey_squares;
     SquareSet occupied;
     SquareSet crowning_rank;
+    const Rules *rules;
     Route route;
     MoveList *list; // where finished routes go, unless there is a visitor
     RouteVisitor visit;
@@ -83,25 +82,27 @@ typedef struct {
 static inline Piece *cells_of(Walk *walk) { return walk->padded_cells + FIRST_CELL; }
 
 // Of the captures so far, which all have the same.
-static inline int priority_in(const MoveList *list) {
-    return capture_priority(list->count > 0 ? set_count(list->moves[0].captured) : 0);
+static inline int priority_in(const MoveList *list, CompulsoryCapture compulsory) {
+    return capture_priority(compulsory, list->count > 0 ? set_count(list->moves[0].captured) : 0);
 }
 
 static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured, bool crowns) {
     Route *route = &walk->route;
     const Move move = {captured, route->move.from, end, crowns};
     MoveList *list = walk->list;
+    const CompulsoryCapture compulsory = walk->rules->compulsory;
+    const int priority = capture_priority(compulsory, jumps);
     if (list == NULL) {
         route->move = move;
         route->jumps = jumps;
         route->landings[jumps - 1] = end;
-        if (capture_priority(jumps) == walk->priority) {
+        if (priority == walk->priority) {
             walk->visit(route, walk->context);
         }
-    } else if (capture_priority(jumps) > priority_in(list)) {
+    } else if (priority > priority_in(list, compulsory)) {
         list->moves[0] = move;
         list->count = 1;
-    } else if (capture_priority(jumps) == priority_in(list) &&
+    } else if (priority == priority_in(list, compulsory) &&
                (jumps == 1 || move_list_find(list, move) < 0) && list->count < MAX_MOVES) {
         list->moves[list->count++] = move;
     }
@@ -163,7 +164,7 @@ static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet c
         const Piece piece = cells[victim];
         cells[victim] = BORDER;
         const bool crowns = set_has(walk->crowning_rank, end);
-        const bool is_now_king = crowns && VARIANT.crowning == CROWNED_AT_ONCE;
+        const bool is_now_king = crowns && walk->rules->crowning == CROWNED_AT_ONCE;
         const uint32_t onward = is_now_king ? onward_landings(walk, end, taken)
                                             : open_jumps(&cells[landing], walk->prey);
         if (onward == 0) {
@@ -185,6 +186,7 @@ static void walk_all(Walk *walk, const Position *position, SquareSet capturers) 
     walk->prey = man_of(opponent_of(mover));
     walk->prey_squares = pieces_of(position, opponent_of(mover));
     walk->crowning_rank = crowning_rank(mover);
+    walk->rules = rules_of(position);
 
     while (capturers != 0) {
         const Square from = set_take(&capturers);
@@ -237,10 +239,11 @@ void generate_captures(const Position *position, MoveList *list) {
 
 void visit_routes(const Position *position, RouteVisitor visit, void *context) {
     Walk walk = {.visit = visit, .context = context};
-    if (VARIANT.compulsory != ANY_CAPTURE) {
+    const CompulsoryCapture compulsory = rules_of(position)->compulsory;
+    if (compulsory != ANY_CAPTURE) {
         MoveList legal;
         generate_captures(position, &legal);
-        walk.priority = priority_in(&legal);
+        walk.priority = priority_in(&legal, compulsory);
     }
     walk_all(&walk, position, pieces_of(position, position->turn));
 }

@@ -39,6 +39,16 @@ static inline bool must_capture(const Position *position) {
     return can_capture(&position->pieces, position->turn);
 }
 
+// The opponent could capture, if it were to move.
+static inline bool is_threatened(const Position *position) {
+    return can_capture(&position->pieces, opponent_of(position->turn));
+}
+
+// Neither side has a capture.
+static inline bool is_calm(const Position *position) {
+    return !must_capture(position) && !is_threatened(position);
+}
+
 // Fills the list with the distinct legal captures, of which there may be none.
 void generate_captures(const Position *position, MoveList *list);
 

@@ -11,6 +11,8 @@ const char *verdict_text(Verdict verdict) {
         [VERDICT_LARGE_ENDING] = "60 moves with no capture or promotion, with 6 or 7 pieces",
         [VERDICT_LONG_DIAGONAL] = "5 moves with three pieces against a king on the long diagonal",
         [VERDICT_LONE_KING] = "5 moves with one or two pieces against a lone king",
+        [VERDICT_LONG_KING_MOVES] = "30 moves of kings only, with no capture",
+        [VERDICT_THIRTEEN_COUNT] = "13 moves of a lone king against three kings",
     };
     return TEXTS[verdict];
 }
@@ -30,31 +32,51 @@ static Verdict five_move_verdict(DrawCounters counters, const Position *position
     return VERDICT_IN_PLAY;
 }
 
-// The limit falls on the stronger side's move, whoever moved first: on ply 29 or on ply 30.
-static bool three_kings_ran_out(DrawCounters counters, const Position *position) {
-    const Side weaker = has_lone_king(position, WHITE) ? WHITE : BLACK;
-    return counters.material_plies >= FIFTEEN_MOVES - (position->turn == weaker) &&
-           has_lone_king(position, weaker) &&
-           set_count(kings_of(position, opponent_of(weaker))) >= 3;
+static Side weaker_side(const Position *position) {
+    return has_lone_king(position, WHITE) ? WHITE : BLACK;
 }
 
-Verdict counters_verdict(DrawCounters counters, const Position *position) {
-    const bool both_have_kings = kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
-    if (both_have_kings && three_kings_ran_out(counters, position)) {
-        return VERDICT_THREE_KINGS;
+// 0 unless one side has a lone king.
+static int kings_against_one(const Position *position) {
+    const Side weaker = weaker_side(position);
+    return has_lone_king(position, weaker) ? set_count(kings_of(position, opponent_of(weaker))) : 0;
+}
+
+// Each limit falls on one side's move, whoever moved first: the FMJD counts the stronger side's
+// moves, and the APCA the lone king's.
+static Verdict three_kings_verdict(DrawCounters counters, const Position *position) {
+    const bool weaker_moves = position->turn == weaker_side(position);
+    if (rules_of(position)->draws == DRAWS_OF_APCA) {
+        const bool counted_out = counters.material_plies >= THIRTEEN_MOVES - !weaker_moves &&
+                                 kings_against_one(position) == 3 && piece_count(position) == 4;
+        return counted_out ? VERDICT_THIRTEEN_COUNT : VERDICT_IN_PLAY;
     }
-    if (counters.king_plies >= FIFTEEN_MOVES) {
-        return VERDICT_KING_MOVES;
-    }
-    if (!both_have_kings) {
-        return VERDICT_IN_PLAY;
-    }
-    const int pieces = piece_count(position);
+    const bool counted_out =
+        counters.material_plies >= FIFTEEN_MOVES - weaker_moves && kings_against_one(position) >= 3;
+    return counted_out ? VERDICT_THREE_KINGS : VERDICT_IN_PLAY;
+}
+
+static Verdict long_ending_verdict(DrawCounters counters, int pieces) {
     if ((pieces == 4 || pieces == 5) && counters.material_plies >= THIRTY_MOVES) {
         return VERDICT_SMALL_ENDING;
     }
-    if ((pieces == 6 || pieces == 7) && counters.material_plies >= SIXTY_MOVES) {
-        return VERDICT_LARGE_ENDING;
+    return (pieces == 6 || pieces == 7) && counters.material_plies >= SIXTY_MOVES
+               ? VERDICT_LARGE_ENDING
+               : VERDICT_IN_PLAY;
+}
+
+Verdict counters_verdict(DrawCounters counters, const Position *position) {
+
+    const bool both_have_kings = kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
+    Verdict verdict = both_have_kings ? three_kings_verdict(counters, position) : VERDICT_IN_PLAY;
+    if (!is_draw(verdict) && counters.king_plies >= king_plies_limit(position->variant)) {
+        verdict = king_moves_verdict(position->variant);
     }
-    return five_move_verdict(counters, position);
+    if (!is_draw(verdict) && both_have_kings && rules_of(position)->draws == DRAWS_OF_FMJD) {
+        verdict = long_ending_verdict(counters, piece_count(position));
+    }
+    if (!is_draw(verdict) && both_have_kings) {
+        verdict = five_move_verdict(counters, position);
+    }
+    return verdict;
 }

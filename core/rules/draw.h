@@ -1,4 +1,4 @@
-// The draw rules that count moves (FMJD Section 64 and IDF).
+// The draw rules that count moves. docs/variants.md has each game's, and their sources.
 #pragma once
 
 #include "rules/position.h"
@@ -6,7 +6,7 @@
 // How a game stands under the rules.
 typedef enum {
     VERDICT_IN_PLAY,
-    VERDICT_NO_MOVE, // the side to move has lost; all that follow are draws
+    VERDICT_NO_MOVE, // `winner_at_end` has won; all that follow are draws
     VERDICT_REPETITION,
     VERDICT_KING_MOVES,
     VERDICT_THREE_KINGS,
@@ -14,6 +14,8 @@ typedef enum {
     VERDICT_LARGE_ENDING,
     VERDICT_LONG_DIAGONAL,
     VERDICT_LONE_KING,
+    VERDICT_LONG_KING_MOVES,
+    VERDICT_THIRTEEN_COUNT,
 } Verdict;
 
 static inline bool is_draw(Verdict verdict) { return verdict > VERDICT_NO_MOVE; }
@@ -33,7 +35,24 @@ typedef struct {
     uint8_t diagonal_plies; // since a lone king took the long diagonal against this material
 } DrawCounters;
 
-enum { FIVE_MOVES = 10, FIFTEEN_MOVES = 30, THIRTY_MOVES = 60, SIXTY_MOVES = 120 }; // in plies
+// In plies.
+enum {
+    FIVE_MOVES = 10,
+    THIRTEEN_MOVES = 26,
+    FIFTEEN_MOVES = 30,
+    THIRTY_MOVES = 60,
+    SIXTY_MOVES = 120
+};
+
+// The limit on moves of kings alone, and the verdict when it is reached.
+static inline int king_plies_limit(Variant variant) {
+    return RULES[variant].draws == DRAWS_OF_FMJD ? FIFTEEN_MOVES : THIRTY_MOVES;
+}
+
+static inline Verdict king_moves_verdict(Variant variant) {
+    return king_plies_limit(variant) == FIFTEEN_MOVES ? VERDICT_KING_MOVES
+                                                      : VERDICT_LONG_KING_MOVES;
+}
 
 static inline bool has_lone_king(const Position *position, Side side) {
     return position->counts[side] == 1 && kings_of(position, side) != 0;
@@ -66,7 +85,7 @@ Verdict counters_verdict(DrawCounters counters, const Position *position);
 
 // Whether a rule has run out that takes even a won game away, which the five-move rules do not.
 static inline bool counters_ran_out(DrawCounters counters, const Position *position) {
-    if (counters.material_plies < FIFTEEN_MOVES - 1) {
+    if (counters.material_plies < THIRTEEN_MOVES - 1) {
         return false;
     }
     const Verdict verdict = counters_verdict(counters, position);

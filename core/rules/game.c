@@ -4,7 +4,7 @@
 
 Game game_from(const Position *position) { return (Game){.position = *position}; }
 
-Game game_start(void) { return (Game){.position = position_start()}; }
+Game game_start(Variant variant) { return (Game){.position = position_start(variant)}; }
 
 void game_play(Game *game, Move move) {
     game->earlier[game->plies++ % GAME_MEMORY] = game->position.pieces;

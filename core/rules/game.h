@@ -4,7 +4,7 @@
 
 #include "rules/draw.h"
 
-// Only king moves can repeat, and half as many of them as this have drawn the game already.
+// Only king moves can repeat, and fewer of them than this have drawn the game already.
 enum { GAME_MEMORY = 64 };
 
 enum { DRAWN_OCCURRENCE = 3 }; // of one position
@@ -17,7 +17,7 @@ typedef struct {
 } Game;
 
 Game game_from(const Position *position);
-Game game_start(void);
+Game game_start(Variant variant);
 
 // Plays a legal move. Play may go on after a draw, since hosts differ in the rules they apply.
 void game_play(Game *game, Move move);

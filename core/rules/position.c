@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-Position position_start(void) {
-    return position_of((Placement){.by_side = {[WHITE] = 0xFFF00000U, [BLACK] = 0x00000FFFU}},
-                       WHITE);
+Position position_start(Variant variant) {
+    return position_of(
+        variant, (Placement){.by_side = {[WHITE] = 0xFFF00000U, [BLACK] = 0x00000FFFU}}, WHITE);
 }
 
-Position position_of(Placement pieces, Side turn) {
+Position position_of(Variant variant, Placement pieces, Side turn) {
     enum { X = BORDER };
     static const Piece EMPTY_BOARD[CELL_COUNT] = {
         X, X, X, X, X,             //
@@ -16,7 +16,7 @@ Position position_of(Placement pieces, Side turn) {
         0, 0, 0, 0, 0, 0, 0, 0, X, //
         0, 0, 0, 0, 0, 0, 0, 0, X, X, X, X, X,
     };
-    Position position = {.pieces = pieces, .turn = turn};
+    Position position = {.variant = (uint8_t)variant, .pieces = pieces, .turn = turn};
     memcpy(position.cells, EMPTY_BOARD, sizeof position.cells);
     for (Side side = WHITE; side <= BLACK; side++) {
         for (SquareSet rest = pieces.by_side[side]; rest != 0;) {
@@ -30,5 +30,6 @@ Position position_of(Placement pieces, Side turn) {
 }
 
 Position position_turned(const Position *position) {
-    return position_of(placement_turned(&position->pieces), opponent_of(position->turn));
+    return position_of(position->variant, placement_turned(&position->pieces),
+                       opponent_of(position->turn));
 }

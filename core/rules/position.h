@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/move.h"
+#include "rules/variant.h"
 
 typedef enum { WHITE, BLACK } Side;
 
@@ -49,14 +50,22 @@ typedef struct {
 typedef struct {
     _Alignas(4) Piece cells[CELL_COUNT];
     uint8_t counts[2]; // pieces of each side
+    uint8_t variant;   // the Variant that it is played by
     Placement pieces;
     Side turn;
 } Position;
 
-Position position_start(void);
+static inline const Rules *rules_of(const Position *position) { return &RULES[position->variant]; }
+
+// Who has won, when the side to move has no move.
+static inline Side winner_at_end(const Position *position) {
+    return rules_of(position)->no_move_wins ? position->turn : opponent_of(position->turn);
+}
+
+Position position_start(Variant variant);
 
 // The sides' sets must not overlap. A man set up on its crowning rank stays a man.
-Position position_of(Placement pieces, Side turn);
+Position position_of(Variant variant, Placement pieces, Side turn);
 
 // The same game for the other colour: the board turned round and the colours swapped.
 Position position_turned(const Position *position);
@@ -89,7 +98,8 @@ static inline bool placement_equal(const Placement *a, const Placement *b) {
            a->kings == b->kings;
 }
 static inline bool position_equal(const Position *a, const Position *b) {
-    return a->turn == b->turn && placement_equal(&a->pieces, &b->pieces);
+    return a->turn == b->turn && a->variant == b->variant &&
+           placement_equal(&a->pieces, &b->pieces);
 }
 
 // Plays a legal move in place.

@@ -1,6 +1,12 @@
-// All that differs between the games on this board. A build plays one of them, VARIANT, so a test
-// of a rule costs nothing at run time.
+// The games of this board, and all that differs between their rules. A position knows its own.
 #pragma once
+
+#include <stdbool.h>
+
+#include "base/error.h"
+
+// Files hold these numbers.
+typedef enum { RUSSIAN, BRAZILIAN, POOL, GIVEAWAY, VARIANT_COUNT } Variant;
 
 // What becomes of a man that reaches the last rank in mid-capture.
 typedef enum {
@@ -11,23 +17,36 @@ typedef enum {
 // Which capture is compulsory, when there are several.
 typedef enum { ANY_CAPTURE, MOST_PIECES } CompulsoryCapture;
 
+// Whose limits on counting moves apply; see draw.h.
+typedef enum { DRAWS_OF_FMJD, DRAWS_OF_APCA } DrawRules;
+
 typedef struct {
-    const char *name;
     Crowning crowning;
     CompulsoryCapture compulsory;
-} Variant;
+    bool no_move_wins;
+    DrawRules draws;
 
-static const Variant RUSSIAN = {"russian", CROWNED_AT_ONCE, ANY_CAPTURE};
+    const char *title;         // in a sentence
+    const char *file_suffix;   // of its DLL, its settings and its board
+    const char *tables_folder; // the usual one
+    const char *database_name; // by which a Kallisto host's database knows it
+    int game_type;             // in PDN; giveaway has no number of its own
+    const char *capture_sign;
+} Rules;
 
-// Only tests are built with these: the network, the book and the draw rules are for Russian.
-static const Variant BRAZILIAN = {"brazilian", CROWNED_AT_END, MOST_PIECES};
-static const Variant POOL = {"pool", CROWNED_AT_END, ANY_CAPTURE};
+extern const Rules RULES[VARIANT_COUNT];
 
-#ifndef VARIANT
-#define VARIANT RUSSIAN
-#endif
+// As users type them, and as networks and books hold them.
+extern const char *const VARIANT_NAMES[VARIANT_COUNT];
+
+// In any case. The error lists the names.
+bool parse_variant(const char *name, Variant *variant, Error *error);
+
+// Fails, and names both games, unless a file of this kind is for the one that is wanted.
+bool check_game_of_file(const char *file, const char *kind, const char *its_game, Variant wanted,
+                        Error *error);
 
 // Of a capture of this many pieces. Only the captures of the highest priority are legal.
-static inline int capture_priority(int pieces) {
-    return VARIANT.compulsory == MOST_PIECES ? pieces : 0;
+static inline int capture_priority(CompulsoryCapture compulsory, int pieces) {
+    return compulsory == MOST_PIECES ? pieces : 0;
 }

@@ -98,7 +98,7 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
     }
 
     // Mate distance pruning
-    const Score quickest_win = SCORE_WIN - frame->ply - 1;
+    const Score quickest_win = worker->quickest_win - frame->ply;
     if (quickest_win <= alpha) {
         return quickest_win;
     }
@@ -120,7 +120,7 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
             return score;
         }
     } else if (!has_quiet_move(position)) {
-        return loss_score(frame);
+        return no_move_score(frame);
     }
 
     // The table is far away in memory: ask for it now, and evaluate meanwhile.
@@ -375,7 +375,7 @@ static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, b
         }
         score_captures(picker, position);
     } else if (!has_quiet_move(position)) {
-        return loss_score(frame);
+        return no_move_score(frame);
     } else {
         const bool is_under_threat = is_threatened(position);
         score = static_eval(

@@ -39,8 +39,8 @@ static bool holds_after(DrawProof *proof, Frame *parent, Move move, int depth) {
     frame->position = position_after(&parent->position, move);
     const Position *position = &frame->position;
     const bool holder_moves = position->turn == proof->holder;
-    const Outcome outcome =
-        has_legal_move(position) ? table_outcome(proof->worker, position) : OUTCOME_LOSS;
+    const Outcome outcome = has_legal_move(position) ? table_outcome(proof->worker, position)
+                                                     : outcome_without_move(position->variant);
     if (outcome != OUTCOME_UNKNOWN) {
         return outcome != (holder_moves ? OUTCOME_LOSS : OUTCOME_WIN);
     }

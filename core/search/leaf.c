@@ -41,7 +41,10 @@ static Score win_in(const Frame *frame, Score base, int plies) {
            min_int(frame->ply + plies, SCORE_MAX_PLIES);
 }
 
-Score loss_score(const Frame *frame) { return -win_in(frame, SCORE_WIN, 0); }
+Score no_move_score(const Frame *frame) {
+    const Score win = win_in(frame, SCORE_WIN, 0);
+    return rules_of(&frame->position)->no_move_wins ? win : -win;
+}
 
 static Ending probe(Worker *worker, const Position *position, ProbeEffort effort) {
     enum { SLOW_PROBE = 1000 }; // microseconds

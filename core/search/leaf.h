@@ -7,7 +7,7 @@
 Score static_eval(const Worker *worker, Frame *frame, Score network_eval);
 
 // For a side that has no move.
-Score loss_score(const Frame *frame);
+Score no_move_score(const Frame *frame);
 
 // Whether the position needs no search, and if so its score.
 bool is_terminal(Worker *worker, Frame *frame, ProbeEffort effort, Score *score);

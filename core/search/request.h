@@ -47,8 +47,14 @@ typedef struct {
     int conversion_plies;
 } Line;
 
-static inline Chances line_chances(const Line *line) {
-    return line->exact == EXACT_DRAW ? (Chances){.draw = 1000} : chances_of(line->score);
+// For a position with no legal move.
+static inline Line line_without_move(const Position *position) {
+    return rules_of(position)->no_move_wins ? (Line){SCORE_WIN, .exact = EXACT_WIN}
+                                            : (Line){-SCORE_WIN, .exact = EXACT_LOSS};
+}
+
+static inline Chances line_chances(Variant variant, const Line *line) {
+    return line->exact == EXACT_DRAW ? (Chances){.draw = 1000} : chances_of(variant, line->score);
 }
 
 typedef struct {

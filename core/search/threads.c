@@ -73,6 +73,7 @@ static void reset_worker(Worker *worker, const Task *task, Control *control, boo
     worker->is_stopped = false;
     worker->tuning = task->tuning;
     worker->style = task->plan.style;
+    worker->quickest_win = SCORE_WIN - !rules_of(&task->game.position)->no_move_wins;
     worker->trusts_tactics =
         task->network->weights.knows_tactics != 0 && worker->style.level.depth == 0;
     worker->tt = task->tt;
@@ -226,7 +227,8 @@ Answer threads_search(SearchThreads *threads, const Task *task) {
     } else {
         list_root_moves(&main_worker->root, task);
     }
-    Answer answer = {.position = task->game.position, .best = {-SCORE_WIN, .exact = EXACT_LOSS}};
+    Answer answer = {.position = task->game.position,
+                     .best = line_without_move(&task->game.position)};
     if (main_worker->root.count > 0) {
         probe_root(main_worker);
         search_in_turns(threads);

@@ -65,6 +65,7 @@ typedef struct {
     bool is_stopped;
     Tuning tuning; // copied from the task, like the style, to save a load at every use
     Style style;
+    Score quickest_win;  // at the root: in giveaway the side to move may have won already
     bool trusts_tactics; // the network's policy, doubt and scores under threat; no level does
     TranspositionTable tt;
     Abdada *abdada; // NULL for a thread that searches alone

@@ -71,7 +71,8 @@ static Index add_member(Fortress *fortress, const Question *question) {
 static Question question_of(const Fortress *fortress, Index index) {
     Question question = fortress->root;
     if (index != ROOT) {
-        question.position = position_of(fortress->members[index].pieces, question.attacker);
+        question.position = position_of(question.position.variant, fortress->members[index].pieces,
+                                        question.attacker);
     }
     return question;
 }

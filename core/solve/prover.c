@@ -26,7 +26,7 @@ void prover_free(Prover *prover) { proof_table_free(&prover->table); }
 
 Ending prover_probe(Prover *prover, const Position *position) {
     if (!has_legal_move(position)) {
-        return (Ending){OUTCOME_LOSS, 0};
+        return (Ending){outcome_without_move(position->variant), 0};
     }
     return piece_count(position) <= prover->prober.max_pieces
                ? prober_ask(&prover->prober, position, PROBE_INSISTENT)
@@ -84,6 +84,7 @@ static int steps_to_crown(const Position *position, Side side) {
 
 // The first numbers of a position. Besides the score, a proof grows with the moves that the
 // attacker's men have still to make, and with the defender's kings, which have many replies.
+// Giveaway is won without crowning.
 static Standing standing_of(const Question *question, Score score) {
     enum { UNIT = 64, LIKELY_WIN = 40, STEPS_TO_DOUBLE = 4, MOST_STEPS = 40 };
     if (is_decided(score)) {
@@ -93,8 +94,9 @@ static Standing standing_of(const Question *question, Score score) {
     const int odds = LIKELY_WIN + score_magnitude(score - LIKELY_WIN);
     const int easy = 1 + UNIT * LIKELY_WIN / odds, hard = UNIT * odds / LIKELY_WIN;
     const int kings = set_count(kings_of(position, opponent_of(question->attacker)));
-    const int steps =
-        min_int(steps_to_crown(position, question->attacker) + STEPS_TO_DOUBLE * kings, MOST_STEPS);
+    const int way =
+        rules_of(position)->no_move_wins ? 0 : steps_to_crown(position, question->attacker);
+    const int steps = min_int(way + STEPS_TO_DOUBLE * kings, MOST_STEPS);
     const int proof = (score > LIKELY_WIN ? easy : hard) << steps / STEPS_TO_DOUBLE;
     return (Standing){(ProofNumber)(proof + proof / STEPS_TO_DOUBLE * (steps % STEPS_TO_DOUBLE)),
                       (ProofNumber)(score > LIKELY_WIN ? hard : easy), 0};

@@ -45,9 +45,14 @@ static void add_result(Text *text, const Solution *solution, SquareStyle style) 
         add_unknown_verdict(text, solution);
         return;
     }
-    if (solution->result == OUTCOME_LOSS) {
+    if (!has_legal_move(position)) {
         text_print(text, "%s %s.", side_name(position->turn),
-                   has_legal_move(position) ? "loses" : "has no legal move and has lost");
+                   solution->result == OUTCOME_WIN ? "has no legal move and has won"
+                                                   : "has no legal move and has lost");
+        return;
+    }
+    if (solution->result == OUTCOME_LOSS) {
+        text_print(text, "%s %s.", side_name(position->turn), "loses");
         return;
     }
     text_print(text, "%s %s.", side_name(position->turn),

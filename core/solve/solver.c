@@ -30,11 +30,12 @@ Solver *solver_create(Engine *engine, const Position *position, size_t memory_by
         return NULL;
     }
     solver->listener = listener != NULL ? *listener : (Listener){0};
-    solver->loan = engine_borrow(engine, listener);
+    solver->loan = engine_borrow(engine, position->variant, listener);
     solver->solution.position = *position;
     generate_moves(position, &solver->moves);
     const Endings *endings = engine_options(engine).uses_endings ? &solver->loan.endings : NULL;
-    if (!prover_create(&solver->prover, endings, solver->loan.network, memory_bytes)) {
+    if (solver->loan.network == NULL ||
+        !prover_create(&solver->prover, endings, solver->loan.network, memory_bytes)) {
         solver_destroy(solver);
         return NULL;
     }

@@ -39,4 +39,5 @@ CbClaim checkerboard_get_move(const CheckerBoard *self, const GetMoveCall *call)
 bool checkerboard_command(const CheckerBoard *self, const char *command, char reply[CB_TEXT_SIZE]);
 
 // `from` and `to` are square numbers. Of captures that share them, it gives the largest.
-bool checkerboard_is_legal(const CbBoard *board, int colour, int from, int to, CbMove *move);
+bool checkerboard_is_legal(Variant variant, const CbBoard *board, int colour, int from, int to,
+                           CbMove *move);

@@ -53,7 +53,8 @@ static bool place(Placement *pieces, int32_t piece, Square square) {
     return true;
 }
 
-bool read_cb_position(const CbBoard *board, int colour, Position *position, Error *error) {
+bool read_cb_position(Variant variant, const CbBoard *board, int colour, Position *position,
+                      Error *error) {
     if (board == NULL) {
         return FAIL(error, "there is no board");
     }
@@ -69,6 +70,6 @@ bool read_cb_position(const CbBoard *board, int colour, Position *position, Erro
             }
         }
     }
-    *position = position_of(pieces, colour == CB_WHITE ? WHITE : BLACK);
+    *position = position_of(variant, pieces, colour == CB_WHITE ? WHITE : BLACK);
     return true;
 }

@@ -12,4 +12,5 @@ CbBoard cb_board(const Position *position);
 CbMove cb_move(const Position *position, Move move);
 
 // Changes nothing on failure.
-bool read_cb_position(const CbBoard *board, int colour, Position *position, Error *error);
+bool read_cb_position(Variant variant, const CbBoard *board, int colour, Position *position,
+                      Error *error);

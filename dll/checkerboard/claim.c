@@ -19,7 +19,8 @@ static bool seems_level(const Answer *answer) {
 static const char *reason_for_draw(const Game *game, const Answer *answer) {
     Game after = *game;
     game_play(&after, answer->best.moves[0]);
-    const Outcome outcome = builtin_probe(embedded_assets().builtin_table, &after.position).outcome;
+    const Outcome outcome =
+        builtin_probe(embedded_table(game->position.variant), &after.position).outcome;
     if (outcome == OUTCOME_DRAW && has_only_equal_kings(&after.position)) {
         return "equal kings, and no win for either side";
     }
@@ -35,9 +36,10 @@ Claim claim_for(const Game *game, const Answer *answer) {
     if (is_decided(answer->best.score)) {
         // Past our limits the search counts afresh, and the host's own may come before the end.
         const CbClaim result = answer->best.score > 0 ? CB_WIN : CB_LOSS;
-        return (Claim){.result = is_draw(referee_verdict(embedded_assets().builtin_table, game))
-                                     ? CB_UNKNOWN
-                                     : result};
+        return (Claim){.result =
+                           is_draw(referee_verdict(embedded_table(game->position.variant), game))
+                               ? CB_UNKNOWN
+                               : result};
     }
     const char *reason = reason_for_draw(game, answer);
     return (Claim){reason != NULL ? CB_DRAW : CB_UNKNOWN, reason};

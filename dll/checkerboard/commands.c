@@ -2,9 +2,9 @@
 #include "checkerboard/adapter.h"
 
 #include "base/numbers.h"
-#include "base/version.h"
 #include "checkerboard/history.h"
 #include "checkerboard/move_list.h"
+#include "name.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 
@@ -57,9 +57,9 @@ static bool get_option(Engine *engine, const char *name, Text *reply, Error *err
     return !reply->was_cut || FAIL(error, "the value of %s is too long to show", option->name);
 }
 
-static bool get_move_list(const char *fen, Text *reply, Error *error) {
+static bool get_move_list(Variant variant, const char *fen, Text *reply, Error *error) {
     Position position;
-    if (!parse_fen(fen, &position, error)) {
+    if (!parse_fen(variant, fen, &position, error)) {
         return false;
     }
     MoveList offered;
@@ -80,12 +80,12 @@ static int book_kind(const CheckerBoard *self) {
 static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
     const Word name = copy_word(&rest);
     if (equal_ignoring_case(name.text, "movelist")) {
-        return get_move_list(rest, reply, error);
+        return get_move_list(engine_variant(self->engine), rest, reply, error);
     }
     if (equal_ignoring_case(name.text, "protocolversion")) {
         text_add(reply, "2");
     } else if (equal_ignoring_case(name.text, "gametype")) {
-        text_add(reply, "25");
+        text_print(reply, "%d", RULES[engine_variant(self->engine)].game_type);
     } else if (equal_ignoring_case(name.text, "cpus")) {
         text_print(reply, "%d", processor_count());
     } else if (equal_ignoring_case(name.text, "searchthreads")) {
@@ -104,7 +104,7 @@ static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *
 // A position, then the moves played from it.
 static bool set_history(Engine *engine, const char *rest, Error *error) {
     Position start;
-    if (!parse_fen(copy_word(&rest).text, &start, error)) {
+    if (!parse_fen(engine_variant(engine), copy_word(&rest).text, &start, error)) {
         return false;
     }
     Game game = game_from(&start);
@@ -143,7 +143,7 @@ static bool set_book(const CheckerBoard *self, const char *value, Text *reply, E
 static bool set(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
     const Word name = copy_word(&rest);
     if (equal_ignoring_case(name.text, "check_wld_dir")) {
-        text_add_table_summary(reply, folder_reader(rest));
+        text_add_table_summary(reply, folder_reader(engine_variant(self->engine), rest));
         return true;
     }
     if (equal_ignoring_case(name.text, "book")) {
@@ -168,6 +168,7 @@ static bool set(const CheckerBoard *self, const char *rest, Text *reply, Error *
 
 static bool carry_out(const CheckerBoard *self, const char *rest, Text *reply, Error *error) {
     const Word verb = copy_word(&rest);
+    const Variant variant = engine_variant(self->engine);
     if (equal_ignoring_case(verb.text, "get")) {
         return get(self, rest, reply, error);
     }
@@ -175,10 +176,10 @@ static bool carry_out(const CheckerBoard *self, const char *rest, Text *reply, E
         return set(self, rest, reply, error);
     }
     if (equal_ignoring_case(verb.text, "name")) {
-        text_add(reply, GANYMEDE_NAME);
+        text_add(reply, module_name(variant).text);
     } else if (equal_ignoring_case(verb.text, "about")) {
-        text_add(reply, GANYMEDE_NAME "\nA Russian draughts engine\n"
-                                      "by the Ganymede authors, under the MIT licence");
+        text_print(reply, "%s\nA %s engine\nby the Ganymede authors, under the MIT licence",
+                   module_name(variant).text, RULES[variant].title);
     } else if (equal_ignoring_case(verb.text, "help")) {
         text_add(reply, "Ganymede.en.html");
     } else {

@@ -81,5 +81,5 @@ int WINAPI enginecommand(const char *command, char *reply) {
 // Returns 1 and describes the move if one goes between these squares.
 int WINAPI islegal(const CbBoard *board, int colour, int from, int to, CbMove *move) {
     GUARD_BRIEF_CALL();
-    return checkerboard_is_legal(board, colour, from, to, move);
+    return checkerboard_is_legal(the_module()->settings.variant, board, colour, from, to, move);
 }

@@ -116,7 +116,8 @@ static CbClaim play(const CheckerBoard *self, const GetMoveCall *call, const Pos
 CbClaim checkerboard_get_move(const CheckerBoard *self, const GetMoveCall *call) {
     Position position;
     Error error;
-    if (!read_cb_position(call->board, call->colour, &position, &error)) {
+    if (!read_cb_position(engine_variant(self->engine), call->board, call->colour, &position,
+                          &error)) {
         log_print(self->log, "> getmove: %s", error.text);
         show(call, error.text);
         return CB_UNKNOWN;
@@ -125,15 +126,16 @@ CbClaim checkerboard_get_move(const CheckerBoard *self, const GetMoveCall *call)
               fen_of(&position).text, call->move_time, call->flags, call->packed_clock);
     if (!has_legal_move(&position)) {
         show(call, verdict_text(VERDICT_NO_MOVE));
-        return CB_LOSS;
+        return winner_at_end(&position) == position.turn ? CB_WIN : CB_LOSS;
     }
     sync_position(self->engine, &position, (call->flags & CB_INTERRUPTED) != 0);
     return play(self, call, &position);
 }
 
-bool checkerboard_is_legal(const CbBoard *board, int colour, int from, int to, CbMove *move) {
+bool checkerboard_is_legal(Variant variant, const CbBoard *board, int colour, int from, int to,
+                           CbMove *move) {
     Position position;
-    if (!read_cb_position(board, colour, &position, NULL)) {
+    if (!read_cb_position(variant, board, colour, &position, NULL)) {
         return false;
     }
     MoveList list;

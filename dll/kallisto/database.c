@@ -90,7 +90,8 @@ int database_offer_object(Engine *engine, EdAccess *object) {
     host_object = NULL;
     wait_for_visitors(OBJECT_SLOT);
 
-    char game[] = "russian";
+    char game[16]; // writable, as the format's type promises
+    snprintf(game, sizeof game, "%s", RULES[engine_variant(engine)].database_name);
     const unsigned pieces = object == NULL ? 0 : object->table->load(object, game);
     if (pieces == 0 || host_has_let_go()) {
         return 0;

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <windows.h>
 
-#include "base/version.h"
 #include "kallisto/database.h"
 #include "kallisto/reporter.h"
 #include "kallisto/session.h"
@@ -36,9 +35,9 @@ static char *returned(MoveText move) {
 
 const char *__stdcall EI_GetName(void) {
     GUARD_BRIEF_CALL();
-    static char name[] = GANYMEDE_NAME; // writable, as the format's type promises
+
     LOG_CALL("%s()", __func__);
-    return name;
+    return the_module()->name.text; // writable, as the format's type promises
 }
 
 // Takes the memory now, off the clock. The board stays as it is.

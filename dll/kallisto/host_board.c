@@ -9,7 +9,7 @@ void host_board_new_game(HostBoard *board, Engine *engine) {
 
 bool host_board_set_up(HostBoard *board, Engine *engine, const char *position, Error *error) {
     Position parsed;
-    if (!parse_kallisto_position(position, &parsed, error)) {
+    if (!parse_kallisto_position(engine_variant(engine), position, &parsed, error)) {
         return false;
     }
     const Game game = game_from(&parsed);

@@ -18,7 +18,7 @@ static const char *read_spec(const char *string, SharedSettings shared) {
 static const char *read_alone(const char *string) { return read_spec(string, (SharedSettings){0}); }
 
 TEST(own_settings_override_shared_ones) {
-    const SharedSettings shared = {"1+0.02", "level=2,Ambition=50,Book=off"};
+    const SharedSettings shared = {RUSSIAN, "1+0.02", "level=2,Ambition=50,Book=off"};
     assert_string_equal(read_spec("a, Clock = 0.4 s/move ,ambition=0", shared),
                         " clock=0.4/move level=2 ambition=0 Book=off");
     assert_string_equal(read_spec("a,nodes=500", shared),

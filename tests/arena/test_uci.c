@@ -13,6 +13,19 @@ TEST(a_forfeit_loses_one_game) { check_forfeits(&NATIVE); }
 TEST(each_side_has_its_own_clock) { check_clocks(&NATIVE); }
 TEST(speeds_are_compared) { check_speed(&NATIVE); }
 
+TEST(the_game_is_told_to_the_players_and_kept_with_the_results) {
+    static const Build OURS = {NULL, BUILD_FOLDER "/arena", BUILD_FOLDER "/ganymede"};
+    assert_contains(
+        run_arena(&OURS, 0, "game MOCK,depth=3 random --variant giveaway --fen W:Wc3:Be5")
+            ->transcript,
+        "1-0: ganymede,depth=3 has no move");
+    assert_contains(run_arena(&NATIVE, 1, "game MOCK random --variant pool")->complaints,
+                    "no option \"Variant\"");
+    run_arena(&NATIVE, 0, "match random random -n 2 --variant pool --results pool");
+    assert_contains(run_arena(&NATIVE, 1, "match random random -n 2 --results pool")->complaints,
+                    "another match");
+}
+
 TEST(shards_merge_into_the_whole_match) {
     static char whole[4096];
     snprintf(whole, sizeof whole, "%s",
@@ -32,7 +45,7 @@ TEST(shards_merge_into_the_whole_match) {
 static int games_in_pdn(const char *path) {
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
+    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO, RUSSIAN);
     PdnGame game = {0};
     Error error;
     int count = 0;
@@ -136,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_forfeit_loses_one_game),
         cmocka_unit_test(each_side_has_its_own_clock),
         cmocka_unit_test(speeds_are_compared),
+        cmocka_unit_test(the_game_is_told_to_the_players_and_kept_with_the_results),
         cmocka_unit_test(shards_merge_into_the_whole_match),
         cmocka_unit_test(games_are_not_appended_in_another_encoding_unnoticed),
         cmocka_unit_test(an_interrupted_match_resumes),

@@ -14,7 +14,7 @@ static void check_two_openings(const char *contents) {
     write_file("openings", contents);
     Openings openings;
     Error error = {""};
-    openings_read(&openings, "openings", &error);
+    openings_read(&openings, RUSSIAN, "openings", &error);
     assert_string_equal(error.text, "");
     assert_int_equal(openings.count, 2);
     const Position expected[] = {position_from(FIRST), position_from(SECOND)};
@@ -35,7 +35,7 @@ static void check_refused(const char *contents, const char *cause) {
     write_file("bad", contents);
     Openings openings;
     Error error;
-    assert_false(openings_read(&openings, "bad", &error));
+    assert_false(openings_read(&openings, RUSSIAN, "bad", &error));
     assert_contains(error.text, cause);
     openings_free(&openings);
 }
@@ -53,7 +53,7 @@ TEST(a_bad_file_is_refused_by_line) {
 
 TEST(the_federations_ballots_read) {
     Openings openings;
-    assert_true(openings_read(&openings, data_path("ballots-idf.tsv"), NULL));
+    assert_true(openings_read(&openings, RUSSIAN, data_path("ballots-idf.tsv"), NULL));
     assert_int_equal(openings.count, 745);
     openings_free(&openings);
 }
@@ -77,7 +77,7 @@ TEST(a_table_of_ballots_is_read_in_full_and_in_order) {
     assert_non_null(file);
     fputs("code\tfen\n", file);
     for (int i = 0; i < BALLOTS; i++) {
-        Position position = position_start();
+        Position position = position_start(RUSSIAN);
         for (int ply = 0; ply < 1 + i % 4; ply++) {
             position_play(&position, random_move(&random, &position));
         }
@@ -91,7 +91,7 @@ TEST(a_table_of_ballots_is_read_in_full_and_in_order) {
     assert_int_equal(fclose(file), 0);
 
     Openings openings;
-    assert_true(openings_read(&openings, "ballots.tsv", NULL));
+    assert_true(openings_read(&openings, RUSSIAN, "ballots.tsv", NULL));
     assert_int_equal(openings.count, BALLOTS);
     for (int i = 0; i < BALLOTS; i++) {
         assert_string_equal(kallisto_position(&openings.positions[i]).text, ballots[i].text);
@@ -101,7 +101,7 @@ TEST(a_table_of_ballots_is_read_in_full_and_in_order) {
 
 static uint32_t checksum_of_random(uint64_t seed) {
     Openings openings;
-    assert_true(openings_generate(&openings, seed, NULL));
+    assert_true(openings_generate(&openings, RUSSIAN, seed, NULL));
     assert_int_equal(openings.count, RANDOM_OPENINGS);
     openings_shuffle(&openings, seed);
     for (const Position *one = openings.positions; one < openings.positions + openings.count;

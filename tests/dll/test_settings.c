@@ -13,7 +13,7 @@ static void keep_complaint(void *text, const char *message) { text_print(text, "
 
 static void read_bytes(const char *bytes, size_t size) {
     Text text = text_in(complaints, sizeof complaints);
-    settings_parse(&settings, bytes, size, FOLDER, (Complaints){keep_complaint, &text});
+    settings_parse(&settings, RUSSIAN, bytes, size, FOLDER, (Complaints){keep_complaint, &text});
 }
 
 static void read_text(const char *text) { read_bytes(text, strlen(text)); }

@@ -18,8 +18,10 @@ Material material_named(const char *name) {
     return material;
 }
 
-Positions positions_of(Material material) {
-    return (Positions){material, layouts_of(material.mover),
+Positions positions_of(Material material) { return positions_in(RUSSIAN, material); }
+
+Positions positions_in(Variant variant, Material material) {
+    return (Positions){variant, material, layouts_of(material.mover),
                        .waiters = layouts_of(material.waiter)};
 }
 
@@ -30,7 +32,7 @@ bool positions_next(Positions *positions) {
         Placement pieces;
         if (place_layouts(positions->movers[index % columns], positions->waiters[index / columns],
                           &pieces)) {
-            positions->position = position_of(pieces, WHITE);
+            positions->position = position_of(positions->variant, pieces, WHITE);
             return true;
         }
     }
@@ -39,16 +41,18 @@ bool positions_next(Positions *positions) {
     return false;
 }
 
-void assert_solver_agrees(ByteSpan builtin, Material material) {
+void assert_solver_agrees(Variant variant, ByteSpan builtin, Material material) {
     OutcomeCache cache = {0};
     Solution solution;
-    assert_true(solve_material(&solution, material, &(Subtables){.endings.builtin = builtin},
+    assert_true(solve_material(&solution, material,
+                               &(Subtables){.endings.builtin = builtin, .reader.variant = variant},
                                &cache, &(JobQueue){.threads = 2}, NULL));
     for (int table = 0; table < 2; table++, material = material_swapped(material)) {
         const Grid *grid = solution_table(&solution, table);
         const uint32_t columns = layout_count(material.mover);
-        for (Positions all = positions_of(material); positions_next(&all);) {
+        for (Positions all = positions_in(variant, material); positions_next(&all);) {
             const uint32_t index = all.next - 1;
+
             assert_int_equal(grid_outcome(grid, index / columns, index % columns),
                              must_capture(&all.position)
                                  ? OUTCOME_UNKNOWN
@@ -77,7 +81,7 @@ int provide_sample_table(void **state) {
 
 Engine *engine_of_four_pieces(void) {
     Assets assets = embedded_assets();
-    assets.builtin_files = (ByteSpan){0};
+    assets.of[RUSSIAN].builtin_files = (ByteSpan){0};
     Engine *engine = engine_create(assets);
     assert_non_null(engine);
     assert_true(engine_set_number(engine, "Hash", 4, NULL));
@@ -92,10 +96,10 @@ Position sample_position(Random *random) {
 Endings *open_endings(const char *folder, size_t cache_bytes) {
     Endings *endings = malloc(sizeof *endings);
     assert_non_null(endings);
-    *endings =
-        (Endings){builtin_table(),
-                  tables_open((ByteSpan){0}, folder_reader(folder), cache_bytes, (Interruption){0}),
-                  hosts_create()};
+    *endings = (Endings){
+        builtin_table(),
+        tables_open((ByteSpan){0}, folder_reader(RUSSIAN, folder), cache_bytes, (Interruption){0}),
+        hosts_create()};
     return endings;
 }
 

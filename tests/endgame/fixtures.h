@@ -15,6 +15,7 @@
 Material material_named(const char *name);
 
 typedef struct {
+    Variant variant;
     Material material;
     Layout *movers;
     Layout *waiters;
@@ -23,11 +24,12 @@ typedef struct {
 } Positions;
 
 // White is to move in each. `positions_next` frees them after the last.
-Positions positions_of(Material material);
+Positions positions_in(Variant variant, Material material);
+Positions positions_of(Material material); // in Russian draughts
 bool positions_next(Positions *positions);
 
 // Solves a material of the built-in table as if for a file, and compares every position.
-void assert_solver_agrees(ByteSpan builtin, Material material);
+void assert_solver_agrees(Variant variant, ByteSpan builtin, Material material);
 
 // Three kings against two: the smallest file that has plenty of each outcome.
 #define SAMPLE_MATERIAL material_named("kkk-kk")
@@ -35,7 +37,7 @@ void assert_solver_agrees(ByteSpan builtin, Material material);
 // A cmocka group set-up that puts that file in a scratch folder, which `leave_scratch` removes.
 int provide_sample_table(void **state);
 #define SAMPLE_FOLDER "."
-#define SAMPLE_TABLES (&(TableFolder){SAMPLE_FOLDER, builtin_table()})
+#define SAMPLE_TABLES (&(TableFolder){SAMPLE_FOLDER, builtin_table(), RUSSIAN})
 
 bool build_table(Material file);
 bool build_distance_table(Material file, Error *error);

@@ -70,13 +70,13 @@ TEST(knows_its_limits) {
     assert_int_equal(outcome_of("W:Wa1,c1,e1:Bb8,d8"), OUTCOME_UNKNOWN);
     assert_int_equal(outcome_of("W:W:Bb8"), OUTCOME_LOSS);
     assert_int_equal(outcome_of("B:W:Bb8"), OUTCOME_WIN);
-    const Position uncrowned = position_of((Placement){{set_of(0), set_of(9)}, 0}, WHITE);
+    const Position uncrowned = position_of(RUSSIAN, (Placement){{set_of(0), set_of(9)}, 0}, WHITE);
     assert_int_equal(builtin_probe(builtin_table(), &uncrowned).outcome, OUTCOME_UNKNOWN);
 }
 
 TEST(an_engine_refuses_a_table_that_is_cut_short) {
     Assets assets = embedded_assets();
-    assets.builtin_table.size--;
+    assets.of[RUSSIAN].builtin_table.size--;
     assert_null(engine_create(assets));
 }
 

@@ -1,6 +1,7 @@
 // Only one table has every distance follow from those a move later, so checking that in every
 // position proves the embedded one.
 #include "base/numbers.h"
+#include "embedded.h"
 #include "endgame/endgame.h"
 #include "fixtures.h"
 #include "notation/fen.h"
@@ -21,15 +22,15 @@ static int64_t placements_of(Force white, Force black) {
     return men * choose(empty, white.kings) * choose(empty - white.kings, black.kings);
 }
 
-static Ending ending_by_the_moves(const Position *position) {
+static Ending ending_by_the_moves(ByteSpan table, const Position *position) {
     MoveList list;
     generate_moves(position, &list);
-    int quickest_win = INT32_MAX;
+    int quickest_win = list.count == 0 && position->variant == GIVEAWAY ? 0 : INT32_MAX;
     int longest_loss = 0;
     bool can_draw = false;
     for (int i = 0; i < list.count; i++) {
         const Position next = position_after(position, list.moves[i]);
-        const Ending reply = builtin_probe(builtin_table(), &next);
+        const Ending reply = builtin_probe(table, &next);
         if (reply.outcome == OUTCOME_LOSS) {
             quickest_win = min_int(quickest_win, reply.plies + 1);
         } else if (reply.outcome == OUTCOME_WIN) {
@@ -44,11 +45,13 @@ static Ending ending_by_the_moves(const Position *position) {
     return can_draw ? (Ending){OUTCOME_DRAW, NO_DISTANCE} : (Ending){OUTCOME_LOSS, longest_loss};
 }
 
-static void prove(Force white, Force black) {
+static void prove(Variant variant, Force white, Force black) {
+    const ByteSpan table = embedded_table(variant);
     int64_t count = 0;
-    for (Positions all = positions_of((Material){white, black}); positions_next(&all); count++) {
-        const Ending stored = builtin_probe(builtin_table(), &all.position);
-        const Ending derived = ending_by_the_moves(&all.position);
+    for (Positions all = positions_in(variant, (Material){white, black}); positions_next(&all);
+         count++) {
+        const Ending stored = builtin_probe(table, &all.position);
+        const Ending derived = ending_by_the_moves(table, &all.position);
         if (stored.outcome != derived.outcome ||
             (stored.outcome != OUTCOME_DRAW && stored.plies != derived.plies)) {
             fail_msg("%s does not follow from its moves", fen_of(&all.position).text);
@@ -57,16 +60,22 @@ static void prove(Force white, Force black) {
     assert_int_equal(count, placements_of(white, black));
 }
 
-TEST(every_placement_follows_from_its_moves) {
+static void prove_table(Variant variant) {
     for (int whites = 1; whites < BUILTIN_PIECES; whites++) {
         for (int blacks = 1; whites + blacks <= BUILTIN_PIECES; blacks++) {
             for (int white_men = 0; white_men <= whites; white_men++) {
                 for (int black_men = 0; black_men <= blacks; black_men++) {
-                    prove((Force){white_men, whites - white_men, 0},
+                    prove(variant, (Force){white_men, whites - white_men, 0},
                           (Force){black_men, blacks - black_men, 0});
                 }
             }
         }
+    }
+}
+
+TEST(every_placement_follows_from_its_moves) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        prove_table(variant);
     }
 }
 

@@ -116,8 +116,9 @@ TEST(an_engine_reads_a_table_that_is_only_in_memory) {
     assert_true(file_remove(table_name(SAMPLE_MATERIAL).text));
     const ByteSpan contents = {sound_file, sound_size};
     Assets assets = embedded_assets();
-    assets.builtin_files = (ByteSpan){0};
-    assets.table_files = &(TableReader){open_in_memory, read_in_memory, close_in_memory, &contents};
+    assets.of[RUSSIAN].builtin_files = (ByteSpan){0};
+    assets.of[RUSSIAN].table_files =
+        &(TableReader){open_in_memory, read_in_memory, close_in_memory, &contents, RUSSIAN};
     Engine *engine = engine_create(assets);
     assert_non_null(engine);
     for (int i = 0; i < 100; i++) {
@@ -213,7 +214,7 @@ TEST(any_flipped_bit_is_found_and_gives_no_wrong_answer) {
     for (int i = 0; i < 60; i++) {
         const int reaches[] = {TABLE_HEADER_SIZE, 300, (int)sound_size}; // up to each part's end
         save_with_flip(random_below(&random, reaches[i % 3]), random_below(&random, 8));
-        assert_int_not_equal(inspect_file(SAMPLE_FOLDER, SAMPLE_MATERIAL, &(TableFile){0}),
+        assert_int_not_equal(inspect_file(SAMPLE_TABLES, SAMPLE_MATERIAL, &(TableFile){0}),
                              TABLE_SOUND);
         Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
         const bool is_left_out = check_no_answer_is_wrong(endings) > 0;
@@ -227,8 +228,9 @@ TEST(any_flipped_bit_is_found_and_gives_no_wrong_answer) {
 static Endings *open_with_builtin_files(size_t cache_bytes) {
     Endings *endings = open_endings("", 0);
     tables_close(endings->tables);
-    endings->tables = tables_open(embedded_assets().builtin_files, folder_reader(SAMPLE_FOLDER),
-                                  cache_bytes, (Interruption){0});
+    endings->tables =
+        tables_open(embedded_assets().of[RUSSIAN].builtin_files,
+                    folder_reader(RUSSIAN, SAMPLE_FOLDER), cache_bytes, (Interruption){0});
     return endings;
 }
 

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "embedded.h"
 #include "endgame/distance.h"
 #include "fixtures.h"
 #include "rules/movegen.h"
@@ -29,7 +30,7 @@ static Rise rise_from(const Position *position) {
     generate_moves(position, &list);
     Move standard;
     const Game game = game_from(position);
-    if (find_timely_win(builtin_table(), &game, &list, 0, &standard)) {
+    if (find_timely_win(embedded_table(position->variant), &game, &list, 0, &standard)) {
         list.count = 1;
         list.moves[0] = standard;
     }
@@ -44,28 +45,37 @@ static Rise rise_from(const Position *position) {
     return *rise;
 }
 
-static void check_rises(Material material) {
-    for (Positions all = positions_of(material); positions_next(&all);) {
-        if (builtin_probe(builtin_table(), &all.position).outcome != OUTCOME_DRAW) {
+static void check_rises(Variant variant, Material material) {
+    const bool has_three_kings = max_int(material.mover.kings, material.waiter.kings) == 3;
+    for (Positions all = positions_in(variant, material); positions_next(&all);) {
+        if (builtin_probe(embedded_table(variant), &all.position).outcome != OUTCOME_DRAW) {
             const Rise rise = rise_from(&all.position);
             assert_true(rise.king_plies < FIFTEEN_MOVES); // which covers three kings against one
-            assert_true(rise.material_plies <= THIRTY_MOVES);
+            assert_true(rise.material_plies <=
+                        (variant == POOL && has_three_kings ? THIRTEEN_MOVES - 1 : THIRTY_MOVES));
         }
     }
 }
 
 // Where one side has only men, each of its moves resets the one counter that applies.
-TEST(the_standard_win_always_comes_in_time) {
+static void check_table(Variant variant) {
     for (int pieces = 2; pieces <= BUILTIN_PIECES; pieces++) {
         const MaterialList list = materials_of(pieces);
         for (int i = 0; i < list.count; i++) {
             if (list.materials[i].mover.kings > 0 && list.materials[i].waiter.kings > 0) {
-                check_rises(list.materials[i]);
+                check_rises(variant, list.materials[i]);
             }
         }
     }
     for (int i = 0; i < MATERIAL_KEYS; i++) {
         free(rises[i]);
+        rises[i] = NULL;
+    }
+}
+
+TEST(the_standard_win_always_comes_in_time) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        check_table(variant);
     }
 }
 

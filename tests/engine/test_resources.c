@@ -48,7 +48,7 @@ static Engine *engine_at(const char *fen) {
 
 // It gives the side to move this many points, whatever the position.
 static void save_biased_network(int points) {
-    Network *network = network_create();
+    Network *network = network_create(RUSSIAN);
     for (int head = 0; head < NETWORK_HEADS; head++) {
         network->weights.heads[head].output_bias = points * OUTPUT_PER_POINT;
     }

@@ -12,8 +12,8 @@
 #define NETWORK_FILE BUILD_FOLDER "/tests/trial.net"
 
 static Network *embedded_network(void) {
-    Network *network = network_create();
-    assert_true(network_parse(network, embedded_assets().network, "", NULL));
+    Network *network = network_create(RUSSIAN);
+    assert_true(network_parse(network, embedded_assets().of[RUSSIAN].network, "", NULL));
     return network;
 }
 
@@ -93,7 +93,7 @@ TEST(every_instruction_set_gives_the_same_scores) {
 }
 
 TEST(they_agree_even_on_weights_that_overflow) {
-    Network *network = network_create();
+    Network *network = network_create(RUSSIAN);
     Random random = random_seeded(3);
     for (size_t i = 0; i < sizeof(Weights); i++) {
         ((uint8_t *)&network->weights)[i] = (uint8_t)random_next(&random);
@@ -154,7 +154,7 @@ TEST(the_embedded_network_knows_more_than_material) {
     Network *network = embedded_network();
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     const Position man_up = position_from("W:W21-32:B1-4,6-12");
     const Position breaking_through = position_from("W:Wa7,c1,e1,g1:Bh8,g7,h6,f8");
     assert_true(score_magnitude(evaluate(&evaluator, &start)) < 20);
@@ -185,7 +185,7 @@ static void check_refused(long offset, int byte, const char *cause) {
 
 TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     Network *network = embedded_network();
-    Network *copy = network_create();
+    Network *copy = network_create(RUSSIAN);
     ((uint8_t *)network)[1000] ^= 1; // so that the embedded one cannot pass for it
     network_refresh(network);
     assert_true(network_save(network, NETWORK_FILE, NULL));
@@ -195,7 +195,7 @@ TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     network_destroy(network);
 
     check_refused(0, 'X', "is not a Ganymede network");
-    check_refused(8, 4, "has network format 4");
+    check_refused(8, 5, "has network format 5");
     check_refused(1001, 0x55, "checksum is wrong");
     check_refused(-1, 0, "is damaged");
 }
@@ -210,34 +210,38 @@ static void check_description(const char game[16], uint8_t width, size_t weights
     assert_true(write_binary_file(&(FileFormat){"GANY-NET", 2, ""}, (ByteSpan){head, sizeof head},
                                   (ByteSpan){ZEROS, weights}, NETWORK_FILE, NULL));
     Error error;
-    assert_false(network_load(NULL, NETWORK_FILE, &error));
+    Network *network = network_create(RUSSIAN);
+    assert_false(network_load(network, NETWORK_FILE, &error));
     assert_contains(error.text, cause);
+    network_destroy(network);
 }
 
 TEST(a_network_of_another_game_or_size_is_refused_by_name) {
-    static const char RUSSIAN[16] = "russian";
-    static const char POOL[16] = "pool";
-    check_description(POOL, 1, VERSION_2_BYTES,
+    static const char RUSSIAN_NAME[16] = "russian";
+    static const char POOL_NAME[16] = "pool";
+    check_description(POOL_NAME, 1, VERSION_2_BYTES,
                       "the game \"pool\", and this engine plays \"russian\"");
     check_description("sixteen-letters!", 1, VERSION_2_BYTES, "the game \"sixteen-letters!\"");
-    check_description(RUSSIAN, 2, 2 * (size_t)VERSION_2_BYTES,
+    check_description(RUSSIAN_NAME, 2, 2 * (size_t)VERSION_2_BYTES,
                       "128 x 512 x 16 x 4, and this engine needs 128 x 256");
-    check_description(RUSSIAN, 1, 5, "length is wrong");
+    check_description(RUSSIAN_NAME, 1, 5, "length is wrong");
     Error error;
     assert_false(network_load(NULL, "/dev/zero", &error));
     assert_contains(error.text, "over 16 MB");
 }
 
 TEST(chances_are_symmetric_and_rise_with_the_score) {
-    for (Score score = -400; score <= 400; score++) {
-        const Chances chances = chances_of(score);
-        assert_int_equal(chances.win, chances_of(-score).loss);
-        assert_in_range(chances.draw, 0, 1000);
-        assert_true(chances.win <= chances_of(score + 1).win);
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        for (Score score = -400; score <= 400; score++) {
+            const Chances chances = chances_of(variant, score);
+            assert_int_equal(chances.win, chances_of(variant, -score).loss);
+            assert_in_range(chances.draw, 0, 1000);
+            assert_true(chances.win <= chances_of(variant, score + 1).win);
+        }
     }
-    assert_int_equal(expected_result(chances_of(0)), 500);
-    assert_int_equal(chances_of(SCORE_TABLE_WIN - 5).win, 1000);
-    assert_int_equal(chances_of(3 - SCORE_WIN).loss, 1000);
+    assert_int_equal(expected_result(chances_of(RUSSIAN, 0)), 500);
+    assert_int_equal(chances_of(RUSSIAN, SCORE_TABLE_WIN - 5).win, 1000);
+    assert_int_equal(chances_of(RUSSIAN, 3 - SCORE_WIN).loss, 1000);
 }
 
 int main(void) {

@@ -26,7 +26,7 @@ file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source IN LISTS sources)
   get_filename_component(name "${source}" NAME_WE)
   add_executable(${name} "${source}")
-  target_link_libraries(${name} PRIVATE ${libraries})
+  target_link_libraries(${name} PRIVATE ${libraries} assets)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   # libFuzzer has no C header that declares its entry point.
   target_compile_options(${name} PRIVATE -Wno-missing-prototypes)

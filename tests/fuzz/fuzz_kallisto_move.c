@@ -15,7 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const SquareSet white = load_u32(data);
     const SquareSet black = load_u32(data + 4) & ~white;
     const Placement pieces = {{white, black}, load_u32(data + 8) & (white | black)};
-    const Position position = position_of(pieces, (Side)(data[12] % 2));
+    const Position position =
+        position_of((Variant)(data[12] / 2 % VARIANT_COUNT), pieces, (Side)(data[12] % 2));
     MoveList legal;
     generate_moves(&position, &legal);
 

@@ -26,7 +26,7 @@ static Written written_from(const PdnGame *game, SquareStyle style) {
 // A reader is large, and a new one for each input would take most of the time.
 static PdnReader *reader_for(PdnReader **kept, FILE *file, Encoding encoding) {
     if (*kept == NULL) {
-        *kept = pdn_reader_create(file, encoding);
+        *kept = pdn_reader_create(file, encoding, RUSSIAN);
     } else {
         pdn_reader_restart(*kept, file, encoding);
     }

@@ -54,7 +54,7 @@ static void read_arguments(char *line, Game *game, HubLevel *level) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = strndup((const char *)data, size);
-    Game game = game_start();
+    Game game = game_start(RUSSIAN);
     HubLevel level = {0};
     for (char *line = text ? strtok(text, "\n") : NULL; line != NULL; line = strtok(NULL, "\n")) {
         read_arguments(line, &game, &level);

@@ -13,7 +13,8 @@ static void check_complaint(void *context, const char *message) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Settings settings;
-    settings_parse(&settings, data, size, "C:\\", (Complaints){.complain = check_complaint});
+    settings_parse(&settings, RUSSIAN, data, size, "C:\\",
+                   (Complaints){.complain = check_complaint});
     Options accepted = options_initial();
     for (int i = 0; i < option_count(); i++) {
         char value[PATH_SIZE];

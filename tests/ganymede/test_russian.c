@@ -7,7 +7,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#define RUSSIAN "ru_RU.UTF-8"
+#define IN_RUSSIAN "ru_RU.UTF-8"
 #define SCRATCH_TEST(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
 typedef struct {
@@ -32,7 +32,7 @@ static Output run(const char *variables, const char *line, bool is_at_terminal) 
 }
 
 static void expect_russian(const char *line, const char *part) {
-    const Output output = run("LANG=" RUSSIAN, line, true);
+    const Output output = run("LANG=" IN_RUSSIAN, line, true);
     assert_contains(output.text, part);
     if (english_word_in(output.text) != NULL) {
         fail_msg("%s says \"%.80s\"", line, english_word_in(output.text));
@@ -45,12 +45,12 @@ static bool speaks_russian(const char *variables) {
 
 TEST(the_variables_are_heard_in_the_order_of_posix) {
     assert_false(speaks_russian(""));
-    assert_true(speaks_russian("LANG=" RUSSIAN));
-    assert_true(speaks_russian("LC_ALL= LC_MESSAGES= LANG=" RUSSIAN));
-    assert_true(speaks_russian("LC_MESSAGES=" RUSSIAN " LANG=C"));
-    assert_true(speaks_russian("LC_ALL=" RUSSIAN " LC_MESSAGES=C"));
-    assert_false(speaks_russian("LC_MESSAGES=en_GB.UTF-8 LANG=" RUSSIAN));
-    assert_false(speaks_russian("LC_ALL=C LC_MESSAGES=" RUSSIAN));
+    assert_true(speaks_russian("LANG=" IN_RUSSIAN));
+    assert_true(speaks_russian("LC_ALL= LC_MESSAGES= LANG=" IN_RUSSIAN));
+    assert_true(speaks_russian("LC_MESSAGES=" IN_RUSSIAN " LANG=C"));
+    assert_true(speaks_russian("LC_ALL=" IN_RUSSIAN " LC_MESSAGES=C"));
+    assert_false(speaks_russian("LC_MESSAGES=en_GB.UTF-8 LANG=" IN_RUSSIAN));
+    assert_false(speaks_russian("LC_ALL=C LC_MESSAGES=" IN_RUSSIAN));
 }
 
 TEST(all_help_is_russian) {
@@ -115,7 +115,7 @@ TEST(what_scripts_read_does_not_change) {
         const char *line = is_at_terminal ? LINES[i] : PIPED_LINES[i - COUNT_OF(LINES)];
         const Output english = run("LANG=C", line, is_at_terminal);
         assert_true(strlen(english.text) > 50);
-        assert_string_equal(run("LANG=" RUSSIAN, line, is_at_terminal).text, english.text);
+        assert_string_equal(run("LANG=" IN_RUSSIAN, line, is_at_terminal).text, english.text);
     }
 }
 

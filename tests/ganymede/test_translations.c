@@ -107,12 +107,12 @@ TEST(messages_are_translated_with_their_parts) {
 }
 
 TEST(only_russian_locales_that_can_show_utf8_count) {
-    static const char *const RUSSIAN[] = {"ru",         "ru_RU",           "ru_RU.UTF-8", "ru-RU",
-                                          "ru_UA.utf8", "ru_RU.UTF-8@any", "ru@any"};
+    static const char *const IN_RUSSIAN[] = {
+        "ru", "ru_RU", "ru_RU.UTF-8", "ru-RU", "ru_UA.utf8", "ru_RU.UTF-8@any", "ru@any"};
     static const char *const OTHER[] = {
         "", "C", "r", "C.UTF-8", "tt_RU", "rue_SK.utf8", "ru_RU.KOI8-R", "ru_RU.CP1251"};
-    for (int i = 0; i < COUNT_OF(RUSSIAN); i++) {
-        assert_true(is_russian_locale(RUSSIAN[i]));
+    for (int i = 0; i < COUNT_OF(IN_RUSSIAN); i++) {
+        assert_true(is_russian_locale(IN_RUSSIAN[i]));
     }
     for (int i = 0; i < COUNT_OF(OTHER); i++) {
         assert_false(is_russian_locale(OTHER[i]));
@@ -194,7 +194,7 @@ static Call call_at(const char *word, Call call) {
 static bool is_exempt(const char *literal) {
     static const char *const EXEMPT[] = {
         // The same in Russian
-        "ganymede board",
+
         "ganymede options",
         "... %s %s (--list N)\n",
         " --child",
@@ -207,6 +207,7 @@ static bool is_exempt(const char *literal) {
         // Said only by a protocol, by the build, and by `arena` and `train`
         "a line of more than %s bytes is refused",
         "error: out of memory\n",
+        "error: a win is too long for the format\n",
         "%s is not in Windows-1251, which --numbers writes; choose another file",
         "the file is not in UTF-8, which the new games will be in",
     };

@@ -15,6 +15,11 @@ static const char *in_russian(const char *english) {
     return russian;
 }
 
+static bool is_value_of_flag(const char *text, const char *word) {
+    const size_t length = strlen("--variant ");
+    return (size_t)(word - text) >= length && strncmp(word - length, "--variant ", length) == 0;
+}
+
 // Outside quotations, a row of small Latin letters with no digit after it is an English word.
 static void check_translated(const char *english) {
     static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
@@ -24,7 +29,8 @@ static void check_translated(const char *english) {
             at = strstr(at, "»");
         }
         const size_t length = strspn(at, LETTERS);
-        if (at > russian && at[-1] == ' ' && length >= 2 && !is_digit(at[length])) {
+        if (at > russian && at[-1] == ' ' && length >= 2 && !is_digit(at[length]) &&
+            !is_value_of_flag(russian, at)) {
             fail_msg("\"%s\" became \"%s\"", english, russian);
         }
     }
@@ -79,7 +85,7 @@ TEST(faults_of_positions_are_translated) {
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         Position position;
         Error error;
-        assert_false(parse_position(BAD[i], &position, &error));
+        assert_false(parse_position(RUSSIAN, BAD[i], &position, &error));
         check_translated(error.text);
     }
 }
@@ -93,7 +99,9 @@ TEST(faults_and_warnings_of_pdn_are_translated) {
         "1. c3-d4 {",
         "[White \"A\n1. c3-d4",
         "[GameType \"20\"] 1. 32-28",
-        "[Variant \"giveaway\"] 1. c3-d4",
+        "[Variant \"Frisian\"] 1. c3-d4",
+        "[Variant \"pool\"][GameType \"26\"] 1. c3-d4",
+        "[GameType \"26\"][FEN \"W:Wa3,h4:Bb4,d6,g5\"] 1. h4xf6",
         "[Variant \"Zebra\"] 1. c3-d4",
         "1. 32-28 19-23 2. 37-32",
         "1. 11-15 23-19",
@@ -103,7 +111,7 @@ TEST(faults_and_warnings_of_pdn_are_translated) {
     };
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         FILE *file = fmemopen((void *)GAMES[i], strlen(GAMES[i]), "rb");
-        PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8);
+        PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8, RUSSIAN);
         PdnGame game = {0};
         Error error;
         const bool is_good = pdn_read(reader, &game, &error) == PDN_READ_GAME;

@@ -169,12 +169,29 @@ TEST(a_verdict_tells_a_proof_from_an_estimate) {
     assert_int_equal(sizeof(GanymedeLine), 3 * sizeof(char *));
 }
 
+TEST(the_game_is_a_choice) {
+    GanymedeEngine *engine = ganymede_create();
+    assert_string_equal(ganymede_variant(engine), "russian");
+    assert_false(ganymede_set_variant(engine, "chess"));
+    assert_contains(ganymede_error(engine), "russian, brazilian, pool, giveaway");
+    assert_false(ganymede_set_variant(engine, NULL));
+    assert_true(ganymede_set_variant(engine, "brazilian"));
+    assert_true(ganymede_set_position(engine, "W:Wa3,h4:Bb4,d6,g5"));
+    assert_string_equal(ganymede_legal_moves(engine), "a3xe7");
+    assert_true(ganymede_set_variant(engine, "giveaway"));
+    assert_string_equal(ganymede_variant(engine), "giveaway");
+    assert_true(ganymede_set_position(engine, "W:Wa3:Bb4,c5"));
+    assert_int_equal(ganymede_result(engine), GANYMEDE_WHITE_WON);
+    ganymede_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_engine_is_at_the_start),
         cmocka_unit_test(a_failure_is_explained_and_changes_nothing),
         cmocka_unit_test(a_search_answers_and_leaves_the_position),
         cmocka_unit_test(a_draw_names_its_rule),
+        cmocka_unit_test(the_game_is_a_choice),
         cmocka_unit_test(another_thread_stops_a_search_with_no_limit),
         cmocka_unit_test(several_lines_come_best_first),
         cmocka_unit_test_setup_teardown(one_thread_hears_reports_and_stops_a_search_with_no_limit,

@@ -27,7 +27,7 @@ TEST(every_way_of_typing_a_fen_gives_the_same_position) {
         assert_string_equal(fen_of(&position).text, FORMS[i][1]);
     }
     const Position numeric = position_from("W:W21-32:B1-12");
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     assert_true(position_equal(&numeric, &start));
 }
 
@@ -50,11 +50,11 @@ TEST(a_bad_fen_is_named_and_changes_nothing) {
         {"W:Wa1:Bb6:Wc1", "no third list"},
         {"W:Wa1:Bb6. and", "nothing more"},
     };
-    const Position before = position_start();
+    const Position before = position_start(RUSSIAN);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Position position = before;
         Error error;
-        assert_false(parse_fen(CASES[i][0], &position, &error));
+        assert_false(parse_fen(RUSSIAN, CASES[i][0], &position, &error));
         assert_contains(error.text, CASES[i][1]);
         assert_true(position_equal(&position, &before));
     }

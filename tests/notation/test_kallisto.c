@@ -102,7 +102,7 @@ TEST(a_bad_position_is_named_and_changes_nothing) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Position position = before;
         Error error;
-        assert_false(parse_kallisto_position(CASES[i][0], &position, &error));
+        assert_false(parse_kallisto_position(RUSSIAN, CASES[i][0], &position, &error));
         assert_contains(error.text, CASES[i][1]);
         assert_true(position_equal(&position, &before));
     }

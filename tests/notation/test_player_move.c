@@ -48,7 +48,7 @@ TEST(the_whole_route_is_written_only_where_the_ends_are_ambiguous) {
     const Position position = position_from(TWO_ROUTES);
     assert_string_equal(player_move(&position, typed(&position, "c3:e5:g7")).text, "c3:e5:g7");
     assert_string_equal(player_move(&position, typed(&position, "c3:e5:c7:a5:c3")).text, "c3:c3");
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     assert_string_equal(player_move(&start, typed(&start, "cd4")).text, "c3-d4");
 }
 

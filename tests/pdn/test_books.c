@@ -196,22 +196,14 @@ TEST(the_game_type_says_where_square_1_is) {
 
 TEST(other_rules_are_refused_in_any_wording) {
     static const char *const CASES[][2] = {
-        {"[Variant \"Russian Give-Away\"]", "giveaway"},
-        {"[Variant \"русские ПОДДАВКИ\"]", "giveaway"},
-        {"[Variant \"Обратные шашки\"]", "giveaway"},
-        {"[GameType \"25 (losers)\"]", "giveaway"},
-        {"[Variant \"Бразильские шашки\"]", "Brazilian"},
-        {"[Rules \"American Pool Checkers\"]", "pool"},
         {"[Rules \"International\"]", "10x10"},
         {"[GameType \"Czech rules\"]", "Czech"},
-        {"[Game Type \"26\"]", "Brazilian"},
-        {"[Event \"Cup\"]\n[Правила «бразильские»]", "Brazilian"},
         {"[Вид шашек \"столбовые\"]", "column"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *refusal = digest_between(CASES[i][0], "\n", MOVES);
         assert_contains(refusal, CASES[i][1]);
-        assert_contains(refusal, "not Russian draughts");
+        assert_contains(refusal, "which Ganymede does not play");
     }
 }
 

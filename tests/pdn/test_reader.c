@@ -161,10 +161,10 @@ TEST(a_bad_game_is_named_and_the_others_are_still_read) {
 TEST(other_games_are_refused_by_name) {
     static const char *const CASES[][2] = {
         {"[GameType \"20\"] 1. 32-28", "10x10 international draughts (GameType \"20\")"},
-        {"[GameType \"26,W,8,8,A0,0\"] " MOVES, "Brazilian draughts"},
+
         {"[GameType \"25,W,10,10,A0,0\"] " MOVES, "another board"},
         {"[GameType \"77\"] " MOVES, "other rules"},
-        {"[Variant \"Antidraughts\"] " MOVES, "giveaway"},
+
         {"[FEN \"W:W31-50:B1-20\"] [GameType \"40\"] *", "Frisian"},
         {"[FEN \"W:W31-50:B1-20\"] *", "10x10"},
         {"1. 32-28 19-23", "10x10"},

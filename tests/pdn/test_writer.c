@@ -26,7 +26,7 @@ TEST(a_loose_game_is_written_as_the_standard_asks) {
 }
 
 TEST(names_and_comments_stay_text) {
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     PdnGame game = pdn_game_from(&start);
     pdn_set_tag(&game, "White", "x\"]\n[FEN \"W:W:B");
     pdn_set_tag(&game, "Black", "ends with \\");
@@ -94,7 +94,8 @@ static void expect_same_item(const PdnGame *a, const PdnGame *b, int index) {
 TEST(write_then_read_changes_nothing) {
     Random random = random_seeded(5);
     for (int i = 0; i < 1000; i++) {
-        const Position start = i % 2 == 0 ? position_start() : random_position(&random, 6, 6, 40);
+        const Position start =
+            i % 2 == 0 ? position_start(RUSSIAN) : random_position(&random, 6, 6, 40);
         PdnGame game = pdn_game_from(&start);
         game.result = (GameResult)random_below(&random, RESULT_BOTH_LOSE + 1);
         pdn_set_tag(&game, "White", random_text(&random));

@@ -31,7 +31,7 @@ TEST(the_largest_lead_and_ambition_stay_in_range) {
 }
 
 static Game random_game(Random *random, int plies) {
-    Game game = game_start();
+    Game game = game_start(RUSSIAN);
     for (int ply = 0; ply < plies && has_legal_move(&game.position); ply++) {
         game_play(&game, random_move(random, &game.position));
     }
@@ -50,8 +50,8 @@ TEST(play_reports_the_plain_judgement_of_its_line) {
     Engine *engine = small_engine();
     set_option(engine, "OwnBook", "false");
     set_integer(engine, "Ambition", 400);
-    Network *network = network_create();
-    assert_true(network_parse(network, embedded_assets().network, "", NULL));
+    Network *network = network_create(RUSSIAN);
+    assert_true(network_parse(network, embedded_assets().of[RUSSIAN].network, "", NULL));
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     Random random = random_seeded(11);

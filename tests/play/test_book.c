@@ -4,26 +4,33 @@
 #include "common/openings.h"
 #include "play/book.h"
 
+static Book book_of(Variant variant) {
+    Book book;
+    assert_true(book_parse(&book, variant, embedded_assets().of[variant].book, "", NULL));
+    return book;
+}
+
 // Follows book moves for both sides, and counts the positions on the way.
 static int walk_book(Game *game, uint64_t seed) {
     int plies = 0;
-    for (Move move; book_move(book_in(embedded_assets().book), &game->position, seed, &move);
-         plies++) {
+    const Book book = book_of(game->position.variant);
+    for (Move move; book_move(book, &game->position, seed, &move); plies++) {
         assert_legal_line(&game->position, &(Line){.length = 1, .moves = {move}});
         game_play(game, move);
     }
     return plies;
 }
 
-TEST(the_book_is_whole_legal_varied_and_sound) {
-    assert_true(book_in(embedded_assets().book).count > 500);
+static void check_book(Variant variant, Score greatest_lead) {
+    assert_true(book_of(variant).count > 500);
     Engine *engine = small_engine();
     HashKey ends[30];
     int distinct = 0;
     for (int i = 0; i < COUNT_OF(ends); i++) {
-        Game game = game_start();
+        Game game = game_start(variant);
         assert_true(walk_book(&game, (uint64_t)i) >= 4);
-        assert_true(score_magnitude(best_line(engine, &game, PURPOSE_ANALYSIS, 8).score) < 30);
+        assert_true(score_magnitude(best_line(engine, &game, PURPOSE_ANALYSIS, 8).score) <
+                    greatest_lead);
         ends[i] = position_key(&game.position);
         int first = 0;
         while (ends[first] != ends[i]) {
@@ -31,16 +38,22 @@ TEST(the_book_is_whole_legal_varied_and_sound) {
         }
         distinct += first == i;
     }
-    assert_true(distinct >= 20);
+    assert_in_range(distinct, variant == RUSSIAN ? 20 : 15, COUNT_OF(ends));
     engine_destroy(engine);
+}
+
+TEST(each_book_is_whole_legal_varied_and_sound) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        check_book(variant, variant == GIVEAWAY ? 100 : 30);
+    }
 }
 
 TEST(the_book_answers_every_tournament_ballot) {
     static const char *const FILES[] = {"ballots-idf.tsv", "ballots-fmjd.tsv"};
-    const Book book = book_in(embedded_assets().book);
+    const Book book = book_of(RUSSIAN);
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         Openings ballots;
-        assert_true(openings_read(&ballots, data_path(FILES[i]), NULL));
+        assert_true(openings_read(&ballots, RUSSIAN, data_path(FILES[i]), NULL));
         assert_true(ballots.count > 700);
         for (int j = 0; j < ballots.count; j++) {
             Move move;
@@ -61,7 +74,7 @@ TEST(play_uses_the_book_unless_it_is_off) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_book_is_whole_legal_varied_and_sound),
+        cmocka_unit_test(each_book_is_whole_legal_varied_and_sound),
         cmocka_unit_test(the_book_answers_every_tournament_ballot),
         cmocka_unit_test(play_uses_the_book_unless_it_is_off),
     };

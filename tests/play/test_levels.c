@@ -27,7 +27,7 @@ static int percent_scored(int level, int other_level, int games) {
     int half_points = 0;
     for (int i = 0; i < games; i++) {
         set_integer(first, "Seed", 1 + i);
-        half_points += play_game(first, second, game_start(), &random);
+        half_points += play_game(first, second, game_start(RUSSIAN), &random);
     }
     engine_destroy(first);
     engine_destroy(second);
@@ -70,7 +70,7 @@ TEST(the_weakest_level_finishes_a_trivially_won_game) {
 
 TEST(games_vary_but_a_seed_repeats_them_on_any_clock) {
     Engine *engine = engine_at(6);
-    const Game start = game_start();
+    const Game start = game_start(RUSSIAN);
     SquareSet ends = 0;
     for (int seed = 1; seed <= 20; seed++) {
         set_integer(engine, "Seed", seed);

@@ -15,7 +15,7 @@
 
 // The checksum is of the scores that version 1.0 gave these positions.
 static void check_network(const char *path) {
-    Network *network = network_create();
+    Network *network = network_create(RUSSIAN);
     assert_true(network_load(network, path, NULL));
     assert_false(network->weights.knows_tactics);
     Evaluator evaluator;
@@ -27,7 +27,7 @@ static void check_network(const char *path) {
         const SquareSet white = (SquareSet)random_next(&random);
         const Placement pieces = {{taken & white, taken & ~white},
                                   i % 3 == 0 ? taken & taken >> 7 : 0};
-        const Position position = position_of(pieces, (Side)(i / 20 % 2));
+        const Position position = position_of(RUSSIAN, pieces, (Side)(i / 20 % 2));
         const Score score = evaluate(&evaluator, &position);
         sum = checksum(sum, &score, sizeof score);
     }
@@ -40,14 +40,24 @@ TEST(an_older_network_gives_the_scores_that_it_gave) {
     check_network(SOURCE_FOLDER "/tests/released/version-2/ganymede.net");
 }
 
-TEST(the_book_gives_its_moves) {
-    _Alignas(4) uint8_t bytes[256];
-    FILE *file = fopen(FOLDER "ganymede.book", "rb");
+// It lasts until the next call.
+static bool book_from(const char *path, Variant variant, Book *book, Error *error) {
+    static _Alignas(4) uint8_t bytes[256];
+    FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    const Book book = book_in((ByteSpan){bytes, fread(bytes, 1, sizeof bytes, file)});
+    const ByteSpan contents = {bytes, fread(bytes, 1, sizeof bytes, file)};
     fclose(file);
+    return book_parse(book, variant, contents, "it", error);
+}
+
+TEST(the_book_gives_its_moves) {
+    Book book;
+    Error error;
+    assert_false(book_from(FOLDER "ganymede.book", POOL, &book, &error));
+    assert_contains(error.text, "a book for the game \"russian\", and this engine plays \"pool\"");
+    assert_true(book_from(FOLDER "ganymede.book", RUSSIAN, &book, NULL));
     assert_int_equal(book.count, 10);
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     SquareSet ends = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
         Move move;
@@ -82,7 +92,7 @@ TEST(the_endgame_table_gives_its_results) {
 
 TEST(the_self_play_data_gives_its_samples) {
     Samples samples = {0};
-    assert_true(samples_load(&samples, (const char *[]){FOLDER "selfplay.data"}, 1, NULL));
+    assert_true(samples_load(&samples, RUSSIAN, (const char *[]){FOLDER "selfplay.data"}, 1, NULL));
     assert_int_equal(samples.count, 1620);
     const Position first = position_from("W:WKf8,Kh8:BKa1,Kg5");
     assert_true(placement_equal(&samples.items[0].pieces, &first.pieces));
@@ -90,10 +100,34 @@ TEST(the_self_play_data_gives_its_samples) {
     assert_int_equal(samples.items[1619].from, samples.items[1619].to);
 
     const char *const paths[] = {SOURCE_FOLDER "/tests/released/version-2/selfplay.data"};
-    assert_true(samples_load(&samples, paths, 1, NULL));
+    assert_true(samples_load(&samples, RUSSIAN, paths, 1, NULL));
     assert_int_equal(samples.count, 1620 + 40);
     assert_int_equal(checksum(0, &samples.items[1620], 40 * sizeof(Sample)), 0x754C276C);
     free(samples.items);
+}
+
+#define OTHER_GAMES SOURCE_FOLDER "/tests/released/variants-1/"
+
+TEST(files_that_name_their_game_open_for_it_alone) {
+    Book book;
+    assert_true(book_from(OTHER_GAMES "pool.book", POOL, &book, NULL));
+    assert_int_equal(book.count, 11);
+    assert_false(book_from(OTHER_GAMES "pool.book", RUSSIAN, &book, NULL));
+
+    Samples samples = {0};
+    const char *const paths[] = {OTHER_GAMES "giveaway.data"};
+    Error error;
+    assert_false(samples_load(&samples, RUSSIAN, paths, 1, &error));
+    assert_contains(error.text, "for the game \"giveaway\"");
+    assert_true(samples_load(&samples, GIVEAWAY, paths, 1, NULL));
+    assert_int_equal(samples.count, 1666);
+    free(samples.items);
+
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        const TableFolder folder = {OTHER_GAMES, .variant = variant};
+        assert_int_equal(inspect_file(&folder, material_named("kkkk-m"), &(TableFile){0}),
+                         variant == POOL ? TABLE_SOUND : TABLE_OTHER_GAME + POOL);
+    }
 }
 
 TEST(the_arena_results_give_their_games) {
@@ -115,7 +149,7 @@ static void fail_on_complaint(void *context, const char *message) {
 
 TEST(every_setting_applies) {
     Settings settings;
-    settings_load(&settings, FOLDER, (Complaints){.complain = fail_on_complaint});
+    settings_load(&settings, RUSSIAN, FOLDER, (Complaints){.complain = fail_on_complaint});
     char all[4 * PATH_SIZE];
     Text text = text_in(all, sizeof all);
     for (int i = 0; i < option_count(); i++) {
@@ -134,6 +168,7 @@ int main(void) {
         cmocka_unit_test(the_book_gives_its_moves),
         cmocka_unit_test(the_endgame_table_gives_its_results),
         cmocka_unit_test(the_self_play_data_gives_its_samples),
+        cmocka_unit_test(files_that_name_their_game_open_for_it_alone),
         cmocka_unit_test(the_arena_results_give_their_games),
         cmocka_unit_test(every_setting_applies),
     };

@@ -42,8 +42,9 @@ static Review review_with_scores(const PdnGame *game, const Score *by_look) {
             const Score score = step == review.steps + 1 ? by_look[step->wanted] : 0;
             step->spent = step->wanted;
             step->wants_explanation = false;
-            step->alternative = (ScoredLine){expected_result(chances_of(score)), .score = score,
-                                             .length = !step->is_forced, .moves = {step->move}};
+            step->alternative =
+                (ScoredLine){expected_result(chances_of(RUSSIAN, score)), .score = score,
+                             .length = !step->is_forced, .moves = {step->move}};
         }
     } while (review_judge(&review));
     return review;

@@ -4,11 +4,18 @@
 #include "rules/movegen.h"
 
 // Checks a position and its mirror image, with the colours swapped.
-static void expect(const char *fen, DrawCounters counters, Verdict verdict) {
-    const Position position = position_from(fen);
+static void expect_in(Variant variant, const char *fen, DrawCounters counters, Verdict verdict) {
+    const Position position = position_in(variant, fen);
     const Position turned = position_turned(&position);
     assert_string_equal(verdict_text(counters_verdict(counters, &position)), verdict_text(verdict));
     assert_string_equal(verdict_text(counters_verdict(counters, &turned)), verdict_text(verdict));
+}
+
+// The FMJD's limits are the same in its three games.
+static void expect(const char *fen, DrawCounters counters, Verdict verdict) {
+    expect_in(RUSSIAN, fen, counters, verdict);
+    expect_in(BRAZILIAN, fen, counters, verdict);
+    expect_in(GIVEAWAY, fen, counters, verdict);
 }
 
 static void expect_material_limit(const char *fen, uint8_t plies, Verdict verdict) {
@@ -32,6 +39,23 @@ TEST(three_kings_against_one_have_fifteen_moves) {
     expect_material_limit("B:WKc1,Ke1,Kg1,Ka1:BKb8", 29, VERDICT_THREE_KINGS);
     expect_material_limit("B:WKc1,Ke1,Kg1,a3:BKb8", 29, VERDICT_THREE_KINGS);
     expect_no_material_limit("B:WKc1,Ke1,Kg1:Bb8");
+}
+
+TEST(pool_allows_thirty_moves_of_kings_and_any_number_of_men) {
+    const char *fen = "W:WKc1,a3,e3:BKf8,b6";
+    expect_in(POOL, fen, (DrawCounters){.king_plies = 59, .material_plies = UINT8_MAX},
+              VERDICT_IN_PLAY);
+    expect_in(POOL, fen, (DrawCounters){.king_plies = 60, .material_plies = 60},
+              VERDICT_LONG_KING_MOVES);
+}
+
+TEST(pool_ends_with_the_thirteenth_move_of_one_king_against_three) {
+    expect_in(POOL, "B:WKc1,Ke1,Kg1:BKb8", (DrawCounters){.material_plies = 25}, VERDICT_IN_PLAY);
+    expect_in(POOL, "W:WKc1,Ke1,Kg1:BKb8", (DrawCounters){.material_plies = 24}, VERDICT_IN_PLAY);
+    expect_in(POOL, "W:WKc1,Ke1,Kg1:BKb8", (DrawCounters){.material_plies = 25},
+              VERDICT_THIRTEEN_COUNT);
+    expect_in(POOL, "W:WKc1,Ke1,Kg1,a3:BKb8", (DrawCounters){.material_plies = 40},
+              VERDICT_IN_PLAY);
 }
 
 TEST(four_or_five_pieces_have_thirty_moves) {
@@ -189,6 +213,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fifteen_moves_of_kings_draw_with_any_material),
         cmocka_unit_test(three_kings_against_one_have_fifteen_moves),
+        cmocka_unit_test(pool_allows_thirty_moves_of_kings_and_any_number_of_men),
+        cmocka_unit_test(pool_ends_with_the_thirteenth_move_of_one_king_against_three),
         cmocka_unit_test(four_or_five_pieces_have_thirty_moves),
         cmocka_unit_test(six_or_seven_pieces_have_sixty_moves),
         cmocka_unit_test(one_or_two_pieces_against_a_lone_king_have_five_moves),

@@ -6,9 +6,59 @@
 TEST(perft_from_the_start_matches_the_published_counts) {
     static const uint64_t COUNTS[] = {1,     7,      49,     302,     1469,     7482,
                                       37986, 190146, 929899, 4570586, 22444032, 110917189};
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     for (int depth = 0; depth < COUNT_OF(COUNTS); depth++) {
         assert_int_equal(perft(&start, depth), COUNTS[depth]);
+    }
+}
+
+TEST(perft_of_the_other_games_matches_the_published_counts) {
+    static const uint64_t COUNTS[] = {
+        [BRAZILIAN] = 21560022, [POOL] = 22435955, [GIVEAWAY] = 22444032};
+    for (Variant variant = BRAZILIAN; variant < VARIANT_COUNT; variant++) {
+        const Position start = position_start(variant);
+        assert_int_equal(perft(&start, 10), COUNTS[variant]);
+    }
+}
+
+TEST(perft_matches_the_reference_data_where_the_games_differ) {
+    DataFile data;
+    int rows = 0;
+    for (data_open(&data, "perft-variants.tsv"); data_next(&data); rows++) {
+        for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+            const Position position = position_in(variant, data.fields[0]);
+            assert_int_equal(perft(&position, 4),
+                             data_number(&data, variant == GIVEAWAY ? 1 : 1 + (int)variant));
+        }
+    }
+    assert_true(rows >= 100);
+}
+
+typedef struct {
+    MoveList legal;
+    bool has_route[MAX_MOVES];
+} Routes;
+
+static void note_route(const Route *route, void *context) {
+    Routes *routes = context;
+    const int place = move_list_find(&routes->legal, route->move);
+    assert_true(place >= 0);
+    routes->has_route[place] = true;
+}
+
+TEST(the_routes_are_those_of_the_legal_captures) {
+    Random random = random_seeded(1);
+    for (int i = 0; i < 20000; i++) {
+        const int whites = 1 + random_below(&random, 8);
+        const Position position =
+            under_rules((Variant)(i % VARIANT_COUNT),
+                        random_position(&random, whites, 1 + random_below(&random, 12), 30));
+        Routes routes = {0};
+        generate_captures(&position, &routes.legal);
+        visit_routes(&position, note_route, &routes);
+        for (int m = 0; m < routes.legal.count; m++) {
+            assert_true(routes.has_route[m]);
+        }
     }
 }
 
@@ -41,7 +91,7 @@ TEST(quick_tests_and_piece_sets_agree_with_the_mailbox) {
         for (int j = 0; j < list.count; j++) {
             assert_int_equal(move_list_find(&list, list.moves[j]), j);
             const Position next = position_after(&position, list.moves[j]);
-            const Position rebuilt = position_of(next.pieces, next.turn);
+            const Position rebuilt = position_of(RUSSIAN, next.pieces, next.turn);
             assert_memory_equal(next.cells, rebuilt.cells, sizeof next.cells);
             assert_memory_equal(next.counts, rebuilt.counts, sizeof next.counts);
         }
@@ -51,6 +101,9 @@ TEST(quick_tests_and_piece_sets_agree_with_the_mailbox) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(perft_from_the_start_matches_the_published_counts),
+        cmocka_unit_test(perft_of_the_other_games_matches_the_published_counts),
+        cmocka_unit_test(perft_matches_the_reference_data_where_the_games_differ),
+        cmocka_unit_test(the_routes_are_those_of_the_legal_captures),
         cmocka_unit_test(perft_with_kings_matches_the_reference_data),
         cmocka_unit_test(quick_tests_and_piece_sets_agree_with_the_mailbox),
     };

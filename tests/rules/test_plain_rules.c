@@ -7,30 +7,34 @@
 #include "rules/movegen.h"
 #include "support/plain_rules.h"
 
-static uint64_t plain_perft(const char *position, int depth) {
+static uint64_t plain_perft(Variant variant, const char *position, int depth) {
     if (depth == 0) {
         return 1;
     }
     PlainRoutes list;
-    plain_routes(position, &list);
+    plain_routes(variant, position, &list);
     uint64_t count = 0;
     for (const PlainRoute *route = list.routes; route < list.routes + list.count; route++) {
-        count += route->is_repeat ? 0 : plain_perft(route->after, depth - 1);
+        count += route->is_repeat ? 0 : plain_perft(variant, route->after, depth - 1);
     }
     return count;
 }
 
 TEST(the_plain_rules_give_the_published_count) {
-    assert_int_equal(plain_perft("bbbbbbbbbbbb........wwwwwwwwwwwww", 7), 190146);
+    static const char START[] = "bbbbbbbbbbbb........wwwwwwwwwwwww";
+    assert_int_equal(plain_perft(RUSSIAN, START, 7), 190146);
+    assert_int_equal(plain_perft(BRAZILIAN, START, 7), 187302);
 }
 
 TEST(perft_with_kings_agrees) {
     Random random = random_seeded(1);
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 400; i++) {
         const int whites = 2 + random_below(&random, 9);
         const Position position =
-            random_position(&random, whites, 2 + random_below(&random, 9), 70);
-        assert_int_equal(perft(&position, 4), plain_perft(kallisto_position(&position).text, 4));
+            under_rules((Variant)(i % VARIANT_COUNT),
+                        random_position(&random, whites, 2 + random_below(&random, 9), 70));
+        assert_int_equal(perft(&position, 4),
+                         plain_perft(position.variant, kallisto_position(&position).text, 4));
     }
 }
 
@@ -64,7 +68,7 @@ typedef struct {
 
 static void check_spellings(const Position *position, Hardships *seen) {
     PlainRoutes list;
-    plain_routes(kallisto_position(position).text, &list);
+    plain_routes(position->variant, kallisto_position(position).text, &list);
     int distinct = 0;
     int ours = 0;
     for (const PlainRoute *route = list.routes; route < list.routes + list.count; route++) {
@@ -95,10 +99,11 @@ static void check_spellings(const Position *position, Hardships *seen) {
 TEST(every_route_is_read_and_every_move_is_spelled_as_a_route) {
     Random random = random_seeded(2);
     Hardships seen = {0};
-    for (int i = 0; i < 20000; i++) {
+    for (int i = 0; i < 40000; i++) {
         const int whites = 1 + random_below(&random, 12);
         const Position position =
-            random_position(&random, whites, 1 + random_below(&random, 12), i % 100);
+            under_rules((Variant)(i / 100 % VARIANT_COUNT),
+                        random_position(&random, whites, 1 + random_below(&random, 12), i % 100));
         check_spellings(&position, &seen);
     }
     assert_true(seen.second_routes >= 20 && seen.rings >= 20 && seen.crownings_on_the_way >= 20);

@@ -110,7 +110,7 @@ TEST(several_lines_are_legal_distinct_and_in_order) {
 
 TEST(limits_of_nodes_and_moves_are_kept_and_repeat_exactly) {
     Answer answers[2];
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     const MoveList only = {2, {move_from(&start, "a3b4"), move_from(&start, "g3h4")}};
     for (int i = 0; i < 2; i++) {
         Engine *engine = small_engine();
@@ -153,7 +153,7 @@ TEST(ambition_keeps_its_material_in_a_drawn_ending) {
 TEST(a_lower_level_does_not_inherit_a_higher_ones_findings) {
     Engine *lowered = small_engine();
     Engine *fresh = small_engine();
-    const Game game = game_start();
+    const Game game = game_start(RUSSIAN);
     set_integer(lowered, "Level", 7);
     best_line(lowered, &game, PURPOSE_PLAY, 0);
     set_integer(lowered, "Level", 2);
@@ -187,7 +187,7 @@ TEST(a_search_takes_up_where_pondering_on_its_position_stopped) {
 }
 
 TEST(analysis_ignores_the_level_and_ambition) {
-    const Game game = game_start();
+    const Game game = game_start(RUSSIAN);
     Engine *plain = small_engine();
     Engine *styled = small_engine();
     set_integer(styled, "Level", 1);

@@ -8,7 +8,7 @@
 
 TEST(a_mark_holds_one_move_of_one_position_until_it_is_cleared) {
     static Abdada abdada;
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     const HashKey key = position_key(&start);
     const MoveHash move = move_hash(key, move_from(&start, "c3d4"));
     assert_false(abdada_is_busy(&abdada, move));

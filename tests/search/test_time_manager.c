@@ -4,7 +4,7 @@
 #include "search/time_manager.h"
 
 static TimeBudget budget_on(Clock clock) {
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     return time_budget(&(Limits){.has_clock = true, .clock = clock}, &start);
 }
 
@@ -42,7 +42,7 @@ TEST(byoyomi_is_used_but_not_overstepped) {
 }
 
 TEST(a_move_time_is_spent_in_full) {
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     const TimeBudget budget = time_budget(&(Limits){.move_time = 250}, &start);
     assert_int_equal(budget.maximum, 250000);
     assert_true(soft_time_limit(budget, (Stability){9, 100, 0, 0}) >= budget.maximum);

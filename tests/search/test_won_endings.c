@@ -63,7 +63,7 @@ static Game random_won_game(Random *random, int least_plies) {
         Placement pieces = {0};
         scatter(random, file.mover, stronger, &pieces);
         scatter(random, file.waiter, opponent_of(stronger), &pieces);
-        const Position position = position_of(pieces, (Side)random_below(random, 2));
+        const Position position = position_of(RUSSIAN, pieces, (Side)random_below(random, 2));
         const Game game = game_from(&position);
         if (!must_capture(&position) && ask(endings, &position, PROBE_INSISTENT) == OUTCOME_WIN &&
             distance_of(&game).plies >= least_plies) {

@@ -19,7 +19,7 @@ Engine *engine_with_tables(const char *folder, int megabytes) {
 
 static bool ask_solver(void *context, const char *text, PlainPosition *after) {
     const Witness *witness = context;
-    Position position = position_from(text);
+    Position position = position_in(witness->variant, text);
     Move move;
     if (!solver_move(witness->solver, &position, witness->is_win ? OUTCOME_WIN : OUTCOME_DRAW,
                      &move)) {
@@ -32,7 +32,7 @@ static bool ask_solver(void *context, const char *text, PlainPosition *after) {
 
 static PlainResult ask_tables(void *context, const char *text) {
     const Witness *witness = context;
-    const Position position = position_from(text);
+    const Position position = position_in(witness->variant, text);
     const Outcome outcome = engine_probe(witness->engine, &position);
     return outcome == OUTCOME_UNKNOWN                             ? PLAIN_UNKNOWN
            : outcome == OUTCOME_DRAW                              ? PLAIN_DRAW
@@ -47,7 +47,9 @@ static PlainResult ask_nobody(void *context, const char *text) {
 }
 
 Proof proof_from(Witness *witness, const Position *start, Side hero) {
-    Proof proof = {.hero = hero == WHITE ? 'w' : 'b',
+    witness->variant = start->variant;
+    Proof proof = {.variant = start->variant,
+                   .hero = hero == WHITE ? 'w' : 'b',
                    .is_win = witness->is_win,
                    .strategy = ask_solver,
                    .tables = engine_options(witness->engine).uses_endings ? ask_tables : ask_nobody,

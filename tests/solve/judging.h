@@ -13,6 +13,7 @@ typedef struct {
     Solver *solver;
     Engine *engine; // the solver's
     bool is_win;
+    Variant variant;
 } Witness;
 
 Proof proof_from(Witness *witness, const Position *start, Side hero);

@@ -66,9 +66,10 @@ static ProofFault expand(const Proof *proof, Graph *graph, Node *node) {
         return judge_ending(proof, known);
     }
     const PlainRoutes *routes = &graph->routes;
-    plain_routes(position, &graph->routes);
+    plain_routes(proof->variant, position, &graph->routes);
     if (routes->count == 0) {
-        return judge_ending(proof, position[TURN] == 'w' ? PLAIN_BLACK_WINS : PLAIN_WHITE_WINS);
+        const bool white_wins = (position[TURN] == 'w') == (proof->variant == GIVEAWAY);
+        return judge_ending(proof, white_wins ? PLAIN_WHITE_WINS : PLAIN_BLACK_WINS);
     }
     const bool is_heros_turn = position[TURN] == proof->hero;
     PlainPosition chosen = {""};

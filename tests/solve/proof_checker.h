@@ -2,7 +2,7 @@
 // Positions are Kallisto strings.
 #pragma once
 
-#include <stdbool.h>
+#include "rules/variant.h"
 
 typedef struct {
     char text[34];
@@ -12,6 +12,7 @@ typedef enum { PLAIN_UNKNOWN, PLAIN_WHITE_WINS, PLAIN_DRAW, PLAIN_BLACK_WINS } P
 
 // That the hero wins, or does not lose, by following a strategy.
 typedef struct {
+    Variant variant;
     PlainPosition start;
     char hero; // 'w' or 'b'
     bool is_win;

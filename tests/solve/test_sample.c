@@ -42,7 +42,7 @@ static Position quiet_position(Random *random) {
         Placement placement = {0};
         place_side(random, &placement, WHITE, whites);
         place_side(random, &placement, BLACK, (int)pieces - whites);
-        const Position position = position_of(placement, (Side)random_below(random, 2));
+        const Position position = position_of(RUSSIAN, placement, (Side)random_below(random, 2));
         MoveList list;
         generate_moves(&position, &list);
         if (list.count >= 4 && !can_capture(&placement, WHITE) && !can_capture(&placement, BLACK)) {

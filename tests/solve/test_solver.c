@@ -26,6 +26,23 @@ static Position any_position(Random *random, int pieces) {
     return random_position(random, whites, pieces - whites, 25 * random_below(random, 5));
 }
 
+TEST(proofs_hold_in_the_other_games) {
+    Random random = random_seeded(17);
+    int proven[VARIANT_COUNT] = {0};
+    for (int i = 0; i < 150; i++) {
+        const Variant variant = (Variant)(BRAZILIAN + i / 50);
+        const Position position = under_rules(variant, any_position(&random, 2 + i % 3));
+        Solver *solver = solver_create(blind, &position, MEMORY, NULL);
+        const Solution *solution =
+            solver_run(solver, (SolveLimits){.nodes = 20000, .tree_moves = 20});
+        assert_tables_agree(seeing, solution);
+        assert_proofs_are_sound(solver, blind, solution);
+        proven[variant] += solution->result != OUTCOME_UNKNOWN;
+        solver_destroy(solver);
+    }
+    assert_true(proven[BRAZILIAN] >= 10 && proven[POOL] >= 10 && proven[GIVEAWAY] >= 10);
+}
+
 // With no tables, every draw between kings rests on repetitions.
 TEST(hidden_tables_and_the_checker_agree_under_any_limit) {
     Random random = random_seeded(1);
@@ -131,7 +148,7 @@ static PlainResult ask_unspoiled(void *context, const char *position) {
 // that it has a move wherever one exists, but the checker may not.
 static void count_faults(const char *fen, Outcome claim, int counts[PROOF_CIRCULAR + 1]) {
     const Position start = position_from(fen);
-    Witness witness = {solver_for(seeing, fen, MEMORY), blind, claim == OUTCOME_WIN};
+    Witness witness = {solver_for(seeing, fen, MEMORY), blind, claim == OUTCOME_WIN, RUSSIAN};
     Spoiled spoiled = {.sound = proof_from(&witness, &start, start.turn)};
     Proof proof = spoiled.sound;
     long size = 0;
@@ -193,7 +210,7 @@ TEST(a_study_has_its_key_and_its_theme) {
 static bool stops_at_zero(void *polls) { return (*(int *)polls)-- <= 0; }
 
 TEST(a_stop_is_heeded_and_nothing_is_guessed) {
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     Solver *solver = solver_create(seeing, &start, MEMORY, NULL);
     int polls = 5;
     const Solution *solution =
@@ -255,6 +272,7 @@ static int destroy_engines(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hidden_tables_and_the_checker_agree_under_any_limit),
+        cmocka_unit_test(proofs_hold_in_the_other_games),
         cmocka_unit_test(proofs_that_end_in_the_tables_replay),
         cmocka_unit_test(inside_the_tables_a_win_is_played_to_the_end),
         cmocka_unit_test(repetitions_neither_hide_a_win_nor_make_one),

@@ -3,7 +3,7 @@
 #include "embedded.h"
 
 bool copy_builtin_file(const char *folder, Material material) {
-    const uint8_t *bytes = embedded_assets().builtin_files.data;
+    const uint8_t *bytes = embedded_assets().of[RUSSIAN].builtin_files.data;
     Material other = {0};
     while (next_table_file(&other, BUILTIN_FILE_PIECES) && !material_equal(other, material)) {
         bytes += size_in_header(bytes);

@@ -16,6 +16,7 @@ typedef struct {
 // A move under way. Its piece is off the board, and its victims are still on it.
 typedef struct {
     PlainRoute route;
+    bool crowns_in_passing;
     char piece;
     Spot spot;
 } Walk;
@@ -41,11 +42,17 @@ static void add_name(char *spelling, const char *separator, Spot spot) {
              '1' + spot.rank);
 }
 
+static void crown_on_last_rank(Walk *walk) {
+    if (walk->spot.rank == (is_white(walk) ? 7 : 0)) {
+        walk->piece = (char)toupper(walk->piece);
+    }
+}
+
 static Walk landed(Walk walk, const char *separator, Spot spot) {
     walk.spot = spot;
     add_name(walk.route.landings, separator, spot);
-    if (spot.rank == (is_white(&walk) ? 7 : 0)) {
-        walk.piece = (char)toupper(walk.piece);
+    if (walk.crowns_in_passing) {
+        crown_on_last_rank(&walk);
     }
     return walk;
 }
@@ -60,6 +67,7 @@ static void finish(Walk walk, const char *separator, PlainRoutes *list) {
     for (char *taken; (taken = strchr(route->after, TAKEN)) != NULL;) {
         *taken = EMPTY;
     }
+    crown_on_last_rank(&walk);
     route->after[index_of(walk.spot)] = walk.piece;
     route->after[TURN] = is_white(&walk) ? 'b' : 'w';
     for (const PlainRoute *other = list->routes; other < list->routes + list->count; other++) {
@@ -121,14 +129,32 @@ static void add_quiet_moves(const Walk *walk, PlainRoutes *list) {
     }
 }
 
-void plain_routes(const char *position, PlainRoutes *list) {
+static void keep_longest(PlainRoutes *list) {
+    size_t longest = 0;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        const size_t length = strlen(list->routes[i].victims);
+        if (length > longest) {
+            longest = length;
+            kept = 0;
+        }
+        if (length == longest) {
+            list->routes[kept++] = list->routes[i];
+        }
+    }
+    list->count = kept;
+}
+
+void plain_routes(Variant variant, const char *position, PlainRoutes *list) {
     Walk walks[32];
     int count = 0;
     for (int rank = 0; rank < 8; rank++) {
         for (Spot spot = {rank % 2, rank}; spot.file < 8; spot.file += 2) {
             if (tolower(position[index_of(spot)]) == position[TURN]) {
                 Walk *walk = &walks[count++];
-                *walk = (Walk){.piece = position[index_of(spot)], .spot = spot};
+                *walk = (Walk){.crowns_in_passing = variant == RUSSIAN || variant == GIVEAWAY,
+                               .piece = position[index_of(spot)],
+                               .spot = spot};
                 memcpy(walk->route.after, position, TURN);
                 walk->route.after[index_of(spot)] = EMPTY;
                 add_name(walk->route.victims, "", spot);
@@ -143,5 +169,8 @@ void plain_routes(const char *position, PlainRoutes *list) {
     }
     for (int i = 0; i < count && !has_capture; i++) {
         add_quiet_moves(&walks[i], list);
+    }
+    if (variant == BRAZILIAN) {
+        keep_longest(list);
     }
 }

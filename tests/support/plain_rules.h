@@ -2,7 +2,7 @@
 // A position is a Kallisto string.
 #pragma once
 
-#include <stdbool.h>
+#include "rules/variant.h"
 
 typedef struct {
     char victims[64];  // the Kallisto spelling: "a3:b4:d6:e7"
@@ -17,4 +17,4 @@ typedef struct {
 } PlainRoutes;
 
 // Every route of every legal move.
-void plain_routes(const char *position, PlainRoutes *list);
+void plain_routes(Variant variant, const char *position, PlainRoutes *list);

@@ -17,18 +17,28 @@ void check_contains(const char *text, const char *part, const char *file, int li
     }
 }
 
-Position position_from(const char *fen_or_kallisto) {
-    Position position = position_start();
+Position position_in(Variant variant, const char *fen_or_kallisto) {
+    Position position = position_start(variant);
     Error error;
-    if (!parse_position(fen_or_kallisto, &position, &error)) {
+    if (!parse_position(variant, fen_or_kallisto, &position, &error)) {
         fail_msg("%s", error.text);
     }
     return position;
 }
 
-Game game_from_fen(const char *fen_or_kallisto) {
-    const Position position = position_from(fen_or_kallisto);
+Game game_in(Variant variant, const char *fen_or_kallisto) {
+    const Position position = position_in(variant, fen_or_kallisto);
     return game_from(&position);
+}
+
+Position position_from(const char *fen_or_kallisto) {
+    return position_in(RUSSIAN, fen_or_kallisto);
+}
+
+Game game_from_fen(const char *fen_or_kallisto) { return game_in(RUSSIAN, fen_or_kallisto); }
+
+Position under_rules(Variant variant, Position position) {
+    return position_of(variant, position.pieces, position.turn);
 }
 
 Move move_from(const Position *position, const char *string) {
@@ -47,7 +57,7 @@ void play_moves(Game *game, const char *moves) {
     }
 }
 
-ByteSpan builtin_table(void) { return embedded_assets().builtin_table; }
+ByteSpan builtin_table(void) { return embedded_assets().of[RUSSIAN].builtin_table; }
 
 Position random_position(Random *random, int white_pieces, int black_pieces, int king_percent) {
     Placement pieces = {0};
@@ -63,7 +73,7 @@ Position random_position(Random *random, int white_pieces, int black_pieces, int
         }
         placed++;
     }
-    return position_of(pieces, (Side)random_below(random, 2));
+    return position_of(RUSSIAN, pieces, (Side)random_below(random, 2));
 }
 
 Move random_move(Random *random, const Position *position) {

@@ -19,9 +19,12 @@
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
 
-// Each fails the test on bad input. Moves are Kallisto strings, with spaces between them.
+// Each fails the test on bad input. Moves are Kallisto strings, with spaces between them. The game
+// is Russian unless it is named.
 Position position_from(const char *fen_or_kallisto);
 Game game_from_fen(const char *fen_or_kallisto);
+Position position_in(Variant variant, const char *fen_or_kallisto);
+Game game_in(Variant variant, const char *fen_or_kallisto);
 Move move_from(const Position *position, const char *string);
 void play_moves(Game *game, const char *moves);
 
@@ -29,6 +32,8 @@ ByteSpan builtin_table(void);
 
 // Any placement of this many pieces in which no man stands on its crowning rank.
 Position random_position(Random *random, int white_pieces, int black_pieces, int king_percent);
+
+Position under_rules(Variant variant, Position position);
 
 // The position must have a legal move.
 Move random_move(Random *random, const Position *position);

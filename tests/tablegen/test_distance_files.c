@@ -45,12 +45,12 @@ static bool fill_changed(const void *context, uint32_t number, uint8_t *bytes, s
 
 static void plant(void (*change)(Part *part)) {
     Rewrite rewrite = {.change = change};
-    assert_int_equal(
-        table_file_open_as(&rewrite.file, folder_reader(RELEASED), KINGS, FILE_OF_DISTANCES),
-        TABLE_SOUND);
+    assert_int_equal(table_file_open_as(&rewrite.file, folder_reader(RUSSIAN, RELEASED), KINGS,
+                                        FILE_OF_DISTANCES),
+                     TABLE_SOUND);
     const PartSource parts = {KINGS, FILE_OF_DISTANCES, longest_win_part(KINGS) + 1, fill_changed,
                               &rewrite};
-    assert_true(write_parts(&parts, ".", &(JobQueue){.threads = 1}, NULL));
+    assert_true(write_parts(&parts, SAMPLE_TABLES, &(JobQueue){.threads = 1}, NULL));
     table_file_close(&rewrite.file);
 }
 
@@ -84,8 +84,9 @@ static void compare_with_built(Part *part) {
     static uint8_t built[PART_ROOM];
     size_t built_size = sizeof built;
     TableFile file;
-    assert_int_equal(table_file_open_as(&file, folder_reader("."), KINGS, FILE_OF_DISTANCES),
-                     TABLE_SOUND);
+    assert_int_equal(
+        table_file_open_as(&file, folder_reader(RUSSIAN, "."), KINGS, FILE_OF_DISTANCES),
+        TABLE_SOUND);
     assert_int_equal(table_part_read(&file, part->number, built, &built_size), TABLE_SOUND);
     table_file_close(&file);
     assert_int_equal(built_size, part->size);
@@ -170,8 +171,9 @@ static void garble(Part *part) {
 TEST(a_garbled_block_is_refused_or_holds_lists_of_paces) {
     plant(garble);
     TableFile file;
-    assert_int_equal(table_file_open_as(&file, folder_reader("."), KINGS, FILE_OF_DISTANCES),
-                     TABLE_SOUND);
+    assert_int_equal(
+        table_file_open_as(&file, folder_reader(RUSSIAN, "."), KINGS, FILE_OF_DISTANCES),
+        TABLE_SOUND);
     static DistancePart block;
     uint32_t refused = 0;
     for (uint32_t number = 0; number < first_late_part(KINGS); number++) {
@@ -180,7 +182,7 @@ TEST(a_garbled_block_is_refused_or_holds_lists_of_paces) {
         for (uint32_t entry = 0; is_sound && entry < PACE_BLOCK_ENTRIES; entry++) {
             const Paces paces = paces_in_block(&block, entry);
             for (int i = 0; i < paces.count; i++) {
-                assert_in_range(paces.paces[i].grace, LATE + i, ENDED);
+                assert_in_range(paces.paces[i].grace, LATE + i, ended_grace(RUSSIAN));
             }
         }
     }
@@ -256,7 +258,8 @@ static int compare_seeds(const void *a, const void *b) { return memcmp(a, b, siz
 TEST(every_capture_into_a_late_win_is_traced) {
     plant(make_some_late);
     Subtables subtables;
-    assert_true(subtables_open(&subtables, builtin_table(), folder_reader("."), KINGS, NULL));
+    assert_true(
+        subtables_open(&subtables, builtin_table(), folder_reader(RUSSIAN, "."), KINGS, NULL));
     LateSeeds found = {0};
     assert_true(find_late_seeds(&subtables, (Material){{.kings = 4}, {.kings = 2}}, &found, NULL));
     qsort(found.seeds, found.count, sizeof(LateSeed), compare_seeds);

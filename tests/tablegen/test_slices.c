@@ -8,7 +8,8 @@
 TEST(slices_of_four_pieces_agree_with_the_builtin_table) {
     for (int mover = 1; mover <= MAN_RANKS; mover++) {
         for (int waiter = 1; waiter <= MAN_RANKS; waiter += 3) {
-            assert_solver_agrees(builtin_table(), (Material){{2, 0, mover}, {1, 1, waiter}});
+            assert_solver_agrees(RUSSIAN, builtin_table(),
+                                 (Material){{2, 0, mover}, {1, 1, waiter}});
         }
     }
 }
@@ -74,7 +75,7 @@ static void forge_file(const Position *position) {
     const size_t at = word_at(grid, (uint32_t)(entry.index / columns), column / WORD_BITS);
     grid->stored[at] = ~(Word)0;
     grid->won[at] = bit_of(column);
-    assert_true(write_table_file(&solution, SAMPLE_FOLDER, &(JobQueue){.threads = 1}, NULL));
+    assert_true(write_table_file(&solution, SAMPLE_TABLES, &(JobQueue){.threads = 1}, NULL));
     solution_free(&solution);
 }
 

@@ -9,7 +9,7 @@ TEST(agrees_with_the_builtin_table) {
     static const char *const NAMES[] = {"m-m",   "mk-k",  "mmk-k", "kkk-k",
                                         "mmm-m", "mm-mm", "mk-mm", "kk-mk"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_solver_agrees(builtin_table(), material_named(NAMES[i]));
+        assert_solver_agrees(RUSSIAN, builtin_table(), material_named(NAMES[i]));
     }
 }
 

@@ -47,7 +47,7 @@ static void plant_win(Solution *solution, const Position *position) {
 }
 
 static void expect_fault(Solution *solution, int64_t sample, const char *words) {
-    assert_true(write_table_file(solution, SAMPLE_FOLDER, &queue, NULL));
+    assert_true(write_table_file(solution, SAMPLE_TABLES, &queue, NULL));
     solution_free(solution);
     Tally tally;
     Error error;
@@ -116,15 +116,15 @@ TEST(finds_a_cycle_of_false_wins_and_losses) {
 
     Solution *solution = solve_sample();
     plant_win(solution, &perpetual);
-    sweep_until_settled(solution->grids, &queue);
+    sweep_until_settled(RUSSIAN, solution->grids, &queue);
     expect_fault(solution, 0, "but that rests on a cycle");
 }
 
 TEST(a_build_asks_for_more_room_than_it_takes) {
     const FileList files = list_table_files(BUILTIN_FILE_PIECES);
-    const int64_t expected = expected_bytes(files);
+    const int64_t expected = expected_bytes(RUSSIAN, files);
     free(files.materials);
-    assert_in_range(embedded_assets().builtin_files.size, expected / 2, expected);
+    assert_in_range(embedded_assets().of[RUSSIAN].builtin_files.size, expected / 2, expected);
     assert_true(has_room(".", folder_free_bytes("."), expected, NULL));
     Error error;
     assert_false(has_room("tables", 40000000, 900000000, &error));

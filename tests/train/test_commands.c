@@ -41,7 +41,7 @@ static double number_after(const char **rest, const char *label) {
 
 static Samples samples_in(const char *path) {
     Samples samples = {0};
-    assert_true(samples_load(&samples, &path, 1, NULL));
+    assert_true(samples_load(&samples, RUSSIAN, &path, 1, NULL));
     assert_true(samples.count > 1000);
     return samples;
 }
@@ -71,14 +71,14 @@ TEST(self_play_is_seeded_and_resumes) {
 }
 
 static double loss_of(const char *network_file, const Sample *samples, size_t count) {
-    Network *network = network_create();
+    Network *network = network_create(RUSSIAN);
     assert_true(network_load(network, network_file, NULL));
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     double loss = 0.0;
     int quiet = 0;
     for (size_t i = 0; i < count; i++) {
-        const Position position = position_of(samples[i].pieces, WHITE);
+        const Position position = position_of(RUSSIAN, samples[i].pieces, WHITE);
         if (is_threatened(&position)) {
             continue;
         }
@@ -124,9 +124,9 @@ static Score mean_lead_of_openings(const char *band) {
     snprintf(arguments, sizeof arguments, "openings --count 10 --nodes 500 %s >openings.txt", band);
     train(0, arguments);
     Openings openings;
-    assert_true(openings_read(&openings, "openings.txt", NULL));
+    assert_true(openings_read(&openings, RUSSIAN, "openings.txt", NULL));
     assert_int_equal(openings.count, 10);
-    const Settings settings = settings_with_nodes(500);
+    const Settings settings = settings_with_nodes(RUSSIAN, 500);
     Player *player = players_create(1, &settings);
     Score total = 0;
     for (int i = 0; i < openings.count; i++) {
@@ -173,7 +173,7 @@ TEST(tuning_moves_the_parameters_from_where_they_were_set) {
     const char *values =
         train(0, "tune openings.txt --pairs 100 --nodes 100 --threads 1 --set history_bonus=900")
             ->transcript;
-    Tuning start = tuning_default();
+    Tuning start = tuning_default(RUSSIAN);
     start.history_bonus = 900;
     int moved = 0;
     for (int i = 0; i < PARAMETER_COUNT; i++) {
@@ -213,7 +213,7 @@ static Book book_for_budget(int budget, int *positions) {
     const char *summary = train(0, text)->transcript;
     FILE *file = fopen("tiny.book", "rb");
     assert_non_null(file);
-    assert_int_equal(fseek(file, FILE_HEADER_SIZE, SEEK_SET), 0);
+    assert_int_equal(fseek(file, FILE_HEADER_SIZE + sizeof(char[16]), SEEK_SET), 0);
     const size_t count = fread(entries, sizeof *entries, sizeof entries / sizeof *entries, file);
     fclose(file);
     *positions = 0;
@@ -228,7 +228,7 @@ static Book book_for_budget(int budget, int *positions) {
 
 // A ply costs 3, and the best move nothing more.
 TEST(a_book_holds_the_positions_within_its_budget) {
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     int positions = 0;
     Move move;
     assert_true(book_move(book_for_budget(2, &positions), &start, 1, &move));

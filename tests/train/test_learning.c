@@ -19,7 +19,7 @@ static Position white_to_move(Random *random) {
 }
 
 static Model *random_model(Random *random) {
-    Model *model = model_create();
+    Model *model = model_create(RUSSIAN);
     model_randomise(model, random);
     return model;
 }
@@ -42,7 +42,7 @@ TEST(the_gradient_is_the_slope_of_the_loss) {
     static Parameters gradient;
     backpropagate(model, &CENTRE_MOVE, 0.9F, &gradient);
     gradient_finish(&gradient);
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     ModelHead *head = &gradient.layers.heads[network_head(&start, false)];
     head->doubt_bias = 0.0F;
     memset(head->doubt_weights, 0, sizeof head->doubt_weights);
@@ -133,7 +133,7 @@ TEST(fitting_learns_the_rules_and_quantising_keeps_them) {
     assert_true(sums[2].policy < sums[0].policy * 0.7F);
     assert_true(sums[2].doubt < sums[0].doubt * 0.7F);
 
-    Network *network = network_create();
+    Network *network = network_create(RUSSIAN);
     model_quantise(model, network);
     for (int i = 0; i < 500; i++) {
         const Position position = white_to_move(&random);

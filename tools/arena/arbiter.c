@@ -65,16 +65,16 @@ static bool prepare_players(Arbiter *arbiter) {
 static bool ends_here(Arbiter *arbiter) {
     PlayedGame *played = &arbiter->played;
     const Position *position = &arbiter->game.position;
-    const Verdict verdict = referee_verdict(embedded_assets().builtin_table, &arbiter->game);
+    const ByteSpan table = embedded_table(position->variant);
+    const Verdict verdict = referee_verdict(table, &arbiter->game);
     Text reason = text_in(played->reason, sizeof played->reason);
     if (verdict == VERDICT_NO_MOVE) {
-        played->record.result = result_won_by(opponent_of(position->turn));
+        played->record.result = result_won_by(winner_at_end(position));
         text_print(&reason, "%s has no move", spec_of(arbiter, position->turn)->name);
         return true;
     }
-    played->is_table_draw =
-        !is_draw(verdict) && arbiter->pairing->terms->ends_table_draws &&
-        builtin_probe(embedded_assets().builtin_table, position).outcome == OUTCOME_DRAW;
+    played->is_table_draw = !is_draw(verdict) && arbiter->pairing->terms->ends_table_draws &&
+                            builtin_probe(table, position).outcome == OUTCOME_DRAW;
     if (!is_draw(verdict) && !played->is_table_draw && played->plies < MAX_GAME_PLIES) {
         return false;
     }

@@ -17,6 +17,7 @@ typedef struct {
 
 // clang-format off
 #define TERMS_FLAGS(terms)                                                                         \
+    variant_flag(&(terms).shared.variant),                                                         \
     {"clock", "CLOCK", "for both players (4+0.15, unless they have another limit)",                \
      .text = &(terms).shared.clock},                                                               \
     {"each", "SETTINGS", "settings for both players, such as nodes=5000,OwnBook=off",              \

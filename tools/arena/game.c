@@ -98,7 +98,7 @@ static bool show_game(Display *display, const Terms *terms, uint64_t seed, FILE 
 }
 
 int run_game(int argc, char **argv) {
-    Display display = {.start = position_start()};
+    Display display = {0};
     Terms terms = USUAL_TERMS;
     const char *fen = NULL;
     const char *path = NULL;
@@ -119,11 +119,12 @@ int run_game(int argc, char **argv) {
                            "Shows one game, move by move.\n\n" PLAYER_HELP, flags, 2, 2};
     char **players = read_arguments(&syntax, argc, argv).values;
 
+    display.start = position_start(terms.shared.variant);
     Error error;
     FILE *pdn = NULL;
     const bool is_shown =
         parse_player_specs(players, 2, terms.shared, display.specs, &error) &&
-        (fen == NULL || parse_position(fen, &display.start, &error)) &&
+        (fen == NULL || parse_position(terms.shared.variant, fen, &display.start, &error)) &&
         player_start(&display.players[WHITE], &display.specs[WHITE], &error) &&
         player_start(&display.players[BLACK], &display.specs[BLACK], &error) &&
         open_games_to_append(path, square_style(display.wants_numbers), &pdn, &error) &&

@@ -138,7 +138,7 @@ static bool load(Module *module, const Request *request, Error *error) {
 }
 
 static void begin_game(const Module *module, Request *request) {
-    const Position start = position_start();
+    const Position start = position_start(RUSSIAN);
     module->new_game();
     if (strcmp(request->text, kallisto_position(&start).text) != 0) {
         module->set_up_board(request->text);

@@ -60,8 +60,9 @@ static Arguments read_match_arguments(int argc, char **argv) {
 
 static bool choose_openings(Match *match, const char *path, Error *error) {
     Openings *openings = &match->openings;
-    if (!(path != NULL ? openings_read(openings, path, error)
-                       : openings_generate(openings, match->seed, error))) {
+    const Variant variant = match->terms.shared.variant;
+    if (!(path != NULL ? openings_read(openings, variant, path, error)
+                       : openings_generate(openings, variant, match->seed, error))) {
         return false;
     }
     openings_shuffle(openings, match->seed);
@@ -100,6 +101,9 @@ static bool label_match(const Match *match, Error *error) {
     text_print(&terms, "%d openings (%08" PRIx32 "), seed %" PRIu64 ", margin %" PRId64 " ms%s",
                match->openings.count, openings_checksum(&match->openings), match->seed,
                match->terms.margin, match->terms.ends_table_draws ? ", table draws" : "");
+    if (match->terms.shared.variant != RUSSIAN) { // results that name no game are Russian
+        text_print(&terms, ", %s", VARIANT_NAMES[match->terms.shared.variant]);
+    }
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
         const PlayerSpec *spec = &match->specs[seat];
         snprintf(results->labels[LABEL_FIRST + seat], LABEL_SIZE, "%s", spec->name);

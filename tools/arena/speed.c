@@ -153,6 +153,7 @@ int run_speed(int argc, char **argv) {
         {"openings", "FILE", "take the positions from here, in order (random openings)",
          .text = &path},
         {"seed", "N", "fixes the random openings (1)", .number = &seed, .max = INT64_MAX},
+        variant_flag(&shared.variant),
         {"each", "SETTINGS", "settings for all players, such as memory=128",
          .text = &shared.settings},
         {0},
@@ -169,8 +170,9 @@ int run_speed(int argc, char **argv) {
     Error error;
     const bool is_measured =
         parse_player_specs(players.values, players.count, shared, test.specs, &error) &&
-        (path != NULL ? openings_read(&test.openings, path, &error)
-                      : openings_generate(&test.openings, (uint64_t)seed, &error)) &&
+        (path != NULL
+             ? openings_read(&test.openings, shared.variant, path, &error)
+             : openings_generate(&test.openings, shared.variant, (uint64_t)seed, &error)) &&
         start_players(&test, &error) && measure_all(&test, &error);
     for (int i = 0; i < test.player_count; i++) {
         player_finish(&test.players[i]);

@@ -61,6 +61,8 @@ static const Flag *find_flag(const Syntax *syntax, const char *argument) {
 static bool store_value(const Flag *flag, const char *value, Error *error) {
     if (flag->text != NULL) {
         *flag->text = value;
+    } else if (flag->variant != NULL) {
+        return parse_variant(value, flag->variant, error);
     } else if (flag->repeated != NULL) {
         if (flag->repeated->count == MAX_FLAG_REPEATS) {
             return FAIL(error, "--%s is given more than %d times", flag->name, MAX_FLAG_REPEATS);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "rules/variant.h"
 
 enum { EXIT_USAGE = 2, EXIT_INTERRUPTED = 130, MAX_FLAG_REPEATS = 64 };
 
@@ -10,7 +11,7 @@ typedef struct {
     const char *values[MAX_FLAG_REPEATS];
 } FlagValues;
 
-// "--name VALUE" or "--name=VALUE". Exactly one of the four targets is set.
+// "--name VALUE" or "--name=VALUE". Exactly one of the five targets is set.
 typedef struct {
     const char *name;
     const char *value_name; // NULL for a switch
@@ -22,7 +23,13 @@ typedef struct {
     int64_t max;
     const char **text;
     FlagValues *repeated;
+    Variant *variant;
 } Flag;
+
+static inline Flag variant_flag(Variant *variant) {
+    return (Flag){"variant", "GAME", "russian, brazilian, pool or giveaway (russian)",
+                  .variant = variant};
+}
 
 typedef struct {
     const char *usage; // such as "ganymede perft DEPTH [--fen FEN]"

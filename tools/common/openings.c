@@ -29,6 +29,7 @@ static bool add_opening(Openings *openings, const Position *position, Error *err
 
 typedef struct {
     Openings *openings;
+    Variant variant;
     int column; // -1 until a header names one
 } Reading;
 
@@ -83,7 +84,7 @@ static bool read_opening(FileLine line, void *context, Error *error) {
         return FAIL(error, "a table's columns must be separated by tabs, and one named \"fen\"");
     }
     Position position;
-    if (!parse_position(field, &position, error)) {
+    if (!parse_position(reading->variant, field, &position, error)) {
         return false;
     }
     return has_legal_move(&position) && pieces_of(&position, opponent_of(position.turn)) != 0
@@ -91,15 +92,15 @@ static bool read_opening(FileLine line, void *context, Error *error) {
                : FAIL(error, "the game is over in this position");
 }
 
-bool openings_read(Openings *openings, const char *path, Error *error) {
+bool openings_read(Openings *openings, Variant variant, const char *path, Error *error) {
     *openings = (Openings){0};
-    Reading reading = {openings, -1};
+    Reading reading = {openings, variant, -1};
     return read_lines(path, read_opening, &reading, error) &&
            (openings->count > 0 || FAIL(error, "%s holds no positions", path));
 }
 
-static Position after_random_plies(Random *random, int plies) {
-    Position position = position_start();
+static Position after_random_plies(Variant variant, Random *random, int plies) {
+    Position position = position_start(variant);
     for (int ply = 0; ply < plies; ply++) {
         MoveList list;
         generate_moves(&position, &list);
@@ -109,9 +110,9 @@ static Position after_random_plies(Random *random, int plies) {
 }
 
 static bool is_level_and_calm(const Position *position) {
-    const Position passed = position_of(position->pieces, opponent_of(position->turn));
+
     return position->counts[WHITE] == position->counts[BLACK] && position->pieces.kings == 0 &&
-           !must_capture(position) && !must_capture(&passed);
+           is_calm(position);
 }
 
 static bool is_new(const Openings *openings, const Position *position) {
@@ -123,13 +124,13 @@ static bool is_new(const Openings *openings, const Position *position) {
     return true;
 }
 
-bool openings_generate(Openings *openings, uint64_t seed, Error *error) {
+bool openings_generate(Openings *openings, Variant variant, uint64_t seed, Error *error) {
     enum { FEWEST_PLIES = 4, MOST_PLIES = 7, ATTEMPTS = 20 * RANDOM_OPENINGS };
     *openings = (Openings){0};
     Random random = random_seeded(seed);
     for (int i = 0; i < ATTEMPTS && openings->count < RANDOM_OPENINGS; i++) {
         const int plies = FEWEST_PLIES + random_below(&random, MOST_PLIES - FEWEST_PLIES + 1);
-        const Position position = after_random_plies(&random, plies);
+        const Position position = after_random_plies(variant, &random, plies);
         if (is_level_and_calm(&position) && is_new(openings, &position) &&
             !add_opening(openings, &position, error)) {
             return false;

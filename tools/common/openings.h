@@ -14,11 +14,11 @@ typedef struct {
 
 // Reads FENs or Kallisto strings, one a line, with "#" comments; or a tab-separated table whose
 // header names a column "fen" or "position". Free the openings even if this fails.
-bool openings_read(Openings *openings, const char *path, Error *error);
+bool openings_read(Openings *openings, Variant variant, const char *path, Error *error);
 
 // Up to RANDOM_OPENINGS different positions after a few random plies, with equal material and no
 // capture pending for either side.
-bool openings_generate(Openings *openings, uint64_t seed, Error *error);
+bool openings_generate(Openings *openings, Variant variant, uint64_t seed, Error *error);
 
 void openings_shuffle(Openings *openings, uint64_t seed);
 uint32_t openings_checksum(const Openings *openings);

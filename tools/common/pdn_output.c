@@ -64,11 +64,13 @@ bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
     }
     PdnGame copy = pdn_game_copy(game);
     // A few letters may read as CP866 or as UTF-8 too. These capitals do not.
-    static const char MARK[] = "РУССКИЕ ШАШКИ";
+    static const char MARKS[VARIANT_COUNT][40] = {"РУССКИЕ ШАШКИ", "БРАЗИЛЬСКИЕ ШАШКИ",
+                                                  "АМЕРИКАНСКИЙ ПУЛ", "РУССКИЕ ПОДДАВКИ"};
+    const char *mark = MARKS[game->start.variant];
     const char *own = pdn_tag(game, "GameName");
-    if (!is_ascii(game) && strstr(own, MARK) == NULL) {
-        char name[PDN_MAX_TOKEN + sizeof ", " + sizeof MARK];
-        snprintf(name, sizeof name, "%s%s%s", own, own[0] != '\0' ? ", " : "", MARK);
+    if (!is_ascii(game) && strstr(own, mark) == NULL) {
+        char name[PDN_MAX_TOKEN + sizeof ", " + sizeof *MARKS];
+        snprintf(name, sizeof name, "%s%s%s", own, own[0] != '\0' ? ", " : "", mark);
         pdn_set_tag(&copy, "GameName", name);
     }
     bool is_recoded = true;

@@ -95,7 +95,9 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
     const BoardView view = {.has_colour = console_has_colour(stdout), .is_flipped = is_flipped};
     printf("%s\n", board_drawing(&position, view).text);
     if (!has_legal_move(&position)) {
-        say("%s has no legal move and has lost.\n", mover);
+        say(winner_at_end(&position) == position.turn ? "%s has no legal move and has won.\n"
+                                                      : "%s has no legal move and has lost.\n",
+            mover);
         return;
     }
     say("%s to move. Scores are in men, for %s.", mover, mover);
@@ -112,7 +114,7 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
 
 // No move, rule or FEN holds a character that JSON would escape.
 static void print_json_line(Position position, const Line *line) {
-    const Chances chances = line_chances(line);
+    const Chances chances = line_chances(position.variant, line);
     printf("{\"score\":%d,", (int)line->score);
     if (is_forced_end(line->score)) {
         printf("\"%s_plies\":%d,", line->score > 0 ? "win" : "loss", score_plies(line->score));
@@ -186,6 +188,7 @@ int run_analyse(int argc, char **argv) {
     int64_t lines = 0, depth = 0, nodes = 0;
     const char *moves = NULL, *seconds = NULL;
     bool is_infinite = false, is_flipped = false, wants_json = false;
+    Variant variant = RUSSIAN;
     FlagValues settings = {0};
     const Flag flags[] = {
         moves_flag(&moves),
@@ -197,6 +200,7 @@ int run_analyse(int argc, char **argv) {
         {"infinite", NULL, "go on until interrupted, even when piped", .is_on = &is_infinite},
         {"flip", NULL, "draw the board with Black at the bottom", .is_on = &is_flipped},
         {"json", NULL, "print a JSON object on each line", .is_on = &wants_json},
+        variant_flag(&variant),
         engine_option_flag(&settings),
         {0},
     };
@@ -206,14 +210,15 @@ int run_analyse(int argc, char **argv) {
         "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped.",
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
-    const Game game = game_from_arguments(operands.count > 0 ? operands.values[0] : NULL, moves);
+    Engine *engine = engine_from_flags(variant, &settings);
+    const Game game = game_from_arguments(engine_variant(engine),
+                                          operands.count > 0 ? operands.values[0] : NULL, moves);
     Limits limits = {
         .depth = (int)depth, .nodes = (uint64_t)nodes, .move_time = time_from_flag(seconds, 0)};
     if (!has_limit(&limits) && !is_infinite && !console_is_terminal(stdout)) {
         limits.move_time = PIPED_MILLIS;
     }
 
-    Engine *engine = engine_from_flags(&settings);
     const int from_option = engine_options(engine).line_count;
     const int line_count = lines > 0 ? (int)lines : from_option > 1 ? from_option : DEFAULT_LINES;
     const Request request = {PURPOSE_ANALYSIS, limits, .line_count = line_count,

@@ -11,8 +11,6 @@
 #include "notation/player_move.h"
 #include "notation/typed_text.h"
 
-#define TABLES_FOLDER "tables"
-
 Flag engine_option_flag(FlagValues *settings) {
     return (Flag){"option", "NAME=VALUE", "set an engine option; \"ganymede options\" lists them",
                   .repeated = settings};
@@ -22,17 +20,18 @@ Flag moves_flag(const char **moves) {
     return (Flag){"moves", "MOVES", "play these first, such as \"c3-d4 b6-a5\"", .text = moves};
 }
 
-static void find_tables(Engine *engine) {
+static void find_tables(Engine *engine, Variant variant) {
+    const char *usual = RULES[variant].tables_folder;
     char folder[PATH_SIZE];
     char beside_program[PATH_SIZE];
     Text path = text_in(beside_program, sizeof beside_program);
     if (program_folder(folder)) {
-        text_print(&path, "%s/" TABLES_FOLDER, folder);
+        text_print(&path, "%s/%s", folder, usual);
     }
     if (!path.was_cut && is_folder(beside_program)) {
-        engine_set_option(engine, "Tables", beside_program, NULL);
-    } else if (is_folder(TABLES_FOLDER)) {
-        engine_set_option(engine, "Tables", TABLES_FOLDER, NULL);
+        engine_suggest_tables(engine, variant, beside_program);
+    } else if (is_folder(usual)) {
+        engine_suggest_tables(engine, variant, usual);
     }
 }
 
@@ -46,12 +45,15 @@ static bool apply_setting(Engine *engine, const char *setting, Error *error) {
     return engine_set_option(engine, name, equals + 1, error);
 }
 
-Engine *engine_from_flags(const FlagValues *settings) {
+Engine *engine_from_flags(Variant variant, const FlagValues *settings) {
     Engine *engine = engine_create(embedded_assets());
     if (engine == NULL) {
         exit(complain("there is not enough memory"));
     }
-    find_tables(engine);
+    for (Variant each = 0; each < VARIANT_COUNT; each++) {
+        find_tables(engine, each);
+    }
+    engine_set_option(engine, "Variant", VARIANT_NAMES[variant], NULL);
     Error error;
     for (int i = 0; i < settings->count; i++) {
         if (!apply_setting(engine, settings->values[i], &error)) {
@@ -98,10 +100,10 @@ Millis time_from_flag(const char *seconds, Millis otherwise) {
     return millis;
 }
 
-Position position_from_argument(const char *string) {
-    Setup setup = {.position = position_start()};
+Position position_from_argument(Variant variant, const char *string) {
+    Setup setup = {.position = position_start(variant)};
     Error error;
-    if (string != NULL && !parse_setup(string, USUAL_NUMBERING, &setup, &error)) {
+    if (string != NULL && !parse_setup(variant, string, USUAL_NUMBERING, &setup, &error)) {
         exit(complain("%s", error.text));
     }
     char chars[ERROR_TEXT_SIZE];
@@ -147,8 +149,8 @@ static bool add_moves(PdnGame *record, const char *moves, Error *error) {
     return !record->lacks_memory || FAIL(error, "there is not enough memory");
 }
 
-PdnGame record_from_arguments(const char *fen, const char *moves) {
-    const Position start = position_from_argument(fen);
+PdnGame record_from_arguments(Variant variant, const char *fen, const char *moves) {
+    const Position start = position_from_argument(variant, fen);
     PdnGame record = pdn_game_from(&start);
     Error error;
     if (moves != NULL && !add_moves(&record, moves, &error)) {
@@ -158,8 +160,8 @@ PdnGame record_from_arguments(const char *fen, const char *moves) {
     return record;
 }
 
-Game game_from_arguments(const char *fen, const char *moves) {
-    PdnGame record = record_from_arguments(fen, moves);
+Game game_from_arguments(Variant variant, const char *fen, const char *moves) {
+    PdnGame record = record_from_arguments(variant, fen, moves);
     Game game = game_from(&record.start);
     for (int i = 0; i < record.item_count; i++) {
         game_play(&game, record.items[i].move);

@@ -10,9 +10,10 @@
 Flag engine_option_flag(FlagValues *settings);
 Flag moves_flag(const char **moves);
 
-// An engine with these "NAME=VALUE" settings. Unless they say otherwise it uses a folder named
-// "tables" beside the program, or else in the current folder.
-Engine *engine_from_flags(const FlagValues *settings);
+// An engine for this game, with these "NAME=VALUE" settings, which may name another. Unless they
+// say otherwise it uses each game's usual folder of tables: beside the program, or else in the
+// current folder.
+Engine *engine_from_flags(Variant variant, const FlagValues *settings);
 
 // Warns of notices on standard error, and stops the search after Ctrl-C (see
 // `console_catch_interrupts`) or once nobody reads the output.
@@ -25,10 +26,10 @@ bool parse_scaled(const char *string, int scale, int64_t *scaled);
 Millis time_from_flag(const char *seconds, Millis otherwise);
 
 // NULL is the usual start. Warns on standard error of what it had to assume.
-Position position_from_argument(const char *string);
+Position position_from_argument(Variant variant, const char *string);
 
 // That position, and the value of --moves played from it. Either may be NULL. The caller frees it.
-PdnGame record_from_arguments(const char *fen, const char *moves);
+PdnGame record_from_arguments(Variant variant, const char *fen, const char *moves);
 
 // The end of that record, with its history.
-Game game_from_arguments(const char *fen, const char *moves);
+Game game_from_arguments(Variant variant, const char *fen, const char *moves);

@@ -7,10 +7,12 @@
 
 int run_bench(int argc, char **argv) {
     int64_t depth = 20;
+    Variant variant = RUSSIAN;
     FlagValues options = {3, {"Threads=1", "Tables=", "Seed=1"}};
     const Flag flags[] = {
         {"depth", "N", "how deep to analyse (20); play goes three fifths as deep", .number = &depth,
          .min = 1, .max = MAX_DEPTH},
+        variant_flag(&variant),
         engine_option_flag(&options),
         {0},
     };
@@ -21,7 +23,7 @@ int run_bench(int argc, char **argv) {
         "only when the search, the network or the play does.",
         flags, 0, 0};
     read_arguments(&syntax, argc, argv);
-    Engine *engine = engine_from_flags(&options);
+    Engine *engine = engine_from_flags(variant, &options);
     bench_run(engine, (int)depth, stdout);
     engine_destroy(engine);
     return EXIT_SUCCESS;

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "common/command.h"
 #include "common/console.h"
 #include "ganymede/commands.h"
@@ -25,11 +27,25 @@ static const Command COMMANDS[] = {
     {0},
 };
 
+// People also put --variant first. It then changes places with the command, if one follows.
+static bool put_command_first(int argc, char **argv) {
+    const int command = argc < 2 || strncmp(argv[1], "--variant", strlen("--variant")) != 0 ? 1
+                        : strchr(argv[1], '=') != NULL                                      ? 2
+                                                                                            : 3;
+    for (int i = command; i > 1 && command < argc; i--) {
+        char *earlier = argv[i - 1];
+        argv[i - 1] = argv[i];
+        argv[i] = earlier;
+    }
+    return command == 1 || command < argc;
+}
+
 int main(int argc, char **argv) {
     static const Program PROGRAM = {
         "ganymede",
-        "A Russian draughts engine. Given PDN files in place of a command, it reviews their games\n"
-        "and opens the report in the browser.",
+        "An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in place "
+        "of\n"
+        "a command, it reviews their games and opens the report in the browser.",
         COMMANDS};
     if (argc == 1 && !console_is_terminal(stdin)) {
         return run_any_protocol();
@@ -38,6 +54,9 @@ int main(int argc, char **argv) {
     speak_users_language();
     if (argc == 1 && has_own_window()) {
         return open_board();
+    }
+    if (!put_command_first(argc, argv)) {
+        return run_protocol(argc, argv);
     }
     if (argc > 1 && !is_command(&PROGRAM, argv[1]) && looks_like_file(argv[1])) {
         return review_and_open((Operands){argc - 1, argv + 1});

@@ -11,8 +11,10 @@ enum { MAX_PERFT_DEPTH = 30 };
 
 int run_perft(int argc, char **argv) {
     const char *fen = NULL;
+    Variant variant = RUSSIAN;
     const Flag flags[] = {
         {"fen", "FEN", "the position, in place of the start", .text = &fen},
+        variant_flag(&variant),
         {0},
     };
     const Syntax syntax = {"ganymede perft DEPTH [--fen FEN]",
@@ -25,7 +27,7 @@ int run_perft(int argc, char **argv) {
         return complain("DEPTH must be a whole number from 0 to %d, not \"%s\"", MAX_PERFT_DEPTH,
                         excerpt_of(depth_text).text);
     }
-    const Position position = position_from_argument(fen);
+    const Position position = position_from_argument(variant, fen);
     MoveList list;
     generate_moves(&position, &list);
     uint64_t total = depth == 0 ? 1 : 0;

@@ -50,7 +50,9 @@ static uint32_t place_of(Layout layout, Force own, const Exit exits[EXITS]) {
 
 // The moves that the layout has on an otherwise empty board. Returns the end of the steps.
 static Step *list_steps(Layout layout, Force force, const Exit exits[EXITS], Step *out) {
-    const Position alone = position_of((Placement){{layout_squares(layout)}, layout.kings}, WHITE);
+    // Quiet moves are the same in every game.
+    const Position alone =
+        position_of(RUSSIAN, (Placement){{layout_squares(layout)}, layout.kings}, WHITE);
     MoveList list;
     generate_quiet_moves(&alone, &list);
     for (int i = 0; i < list.count; i++) {

@@ -5,7 +5,7 @@
 #include "tablegen/writer.h"
 
 FileList list_table_files(int max_pieces) {
-    FileList files = {0, calloc(table_file_count(max_pieces), sizeof(Material))};
+    FileList files = {0, calloc(table_file_count(max_pieces) + 1, sizeof(Material))};
     for (Material file = {0}; files.materials != NULL && next_table_file(&file, max_pieces);) {
         files.materials[files.count++] = file;
     }
@@ -28,7 +28,7 @@ int stage_of(Material file) {
 static bool build_file(const TableFolder *folder, Material file, OutcomeCache *cache,
                        JobQueue *queue, Error *error) {
     Subtables subtables;
-    if (!subtables_open(&subtables, folder->builtin, folder_reader(folder->path), file, error)) {
+    if (!subtables_open(&subtables, folder->builtin, reader_of(folder), file, error)) {
         return false;
     }
     Solution solution;
@@ -37,7 +37,7 @@ static bool build_file(const TableFolder *folder, Material file, OutcomeCache *c
     if (!is_solved) {
         return false;
     }
-    const bool is_written = write_table_file(&solution, folder->path, queue, error);
+    const bool is_written = write_table_file(&solution, folder, queue, error);
     solution_free(&solution);
     return is_written;
 }

@@ -15,6 +15,7 @@ typedef struct {
 } Queue;
 
 typedef struct {
+    Variant variant;
     size_t size;
     uint8_t *table;
     uint8_t *moves_left;        // of each unsolved position, those not yet known to lose
@@ -51,12 +52,16 @@ static void settle(Solver *solver, uint32_t offset, Placement pieces, int plies)
     queue->placements[queue->count++] = pieces;
 }
 
+static bool is_win(const Solver *solver, int plies) {
+    return ending_after(solver->variant, plies).outcome == OUTCOME_WIN;
+}
+
 // Orders distances for the side to move: quick wins first, quick losses last.
-static int merit(int plies) {
+static int merit(const Solver *solver, int plies) {
     if (plies == BUILTIN_DRAW) {
         return 0;
     }
-    return plies % 2 != 0 ? BUILTIN_DRAW - plies : plies - BUILTIN_DRAW;
+    return is_win(solver, plies) ? BUILTIN_DRAW - plies : plies - BUILTIN_DRAW;
 }
 
 // Captures lead to fewer pieces, which are solved already. With no move at all the distance is 0.
@@ -69,13 +74,13 @@ static int distance_by_captures(const Solver *solver, const Position *position,
                               ? 0
                               : solver->table[builtin_offset(solver->table, &next.pieces, BLACK)];
         const int plies = reply + (reply != BUILTIN_DRAW);
-        best = merit(plies) > merit(best) ? plies : best;
+        best = i == 0 || merit(solver, plies) > merit(solver, best) ? plies : best;
     }
     return best;
 }
 
 static void seed_position(Solver *solver, Placement pieces) {
-    const Position position = position_of(pieces, WHITE);
+    const Position position = position_of(solver->variant, pieces, WHITE);
     const uint32_t offset = builtin_offset(solver->table, &pieces, WHITE);
     MoveList list;
     generate_moves(&position, &list);
@@ -109,7 +114,8 @@ static void seed_material(Solver *solver, Material material) {
 static void take_back_moves(Solver *solver, Placement after, SquareSet movers, int plies) {
     // A piece comes from where one of the other colour could go.
     const Position recoloured =
-        position_of((Placement){{after.by_side[BLACK], after.by_side[WHITE]}, after.kings}, BLACK);
+        position_of(solver->variant,
+                    (Placement){{after.by_side[BLACK], after.by_side[WHITE]}, after.kings}, BLACK);
     MoveList list;
     generate_quiet_moves(&recoloured, &list);
     for (int i = 0; i < list.count; i++) {
@@ -123,7 +129,7 @@ static void take_back_moves(Solver *solver, Placement after, SquareSet movers, i
         before.kings ^= set_has(after.kings, move.from) ? ends : 0;
         const uint32_t offset = builtin_offset(solver->table, &before, WHITE);
         uint8_t *moves_left = &solver->moves_left[offset];
-        if (*moves_left != 0 && (plies % 2 == 0 || --*moves_left == 0)) {
+        if (*moves_left != 0 && (!is_win(solver, plies) || --*moves_left == 0)) {
             settle(solver, offset, before, plies + 1);
         }
     }
@@ -153,10 +159,14 @@ static void solve(Solver *solver, int pieces) {
         free(queue->placements);
         *queue = (Queue){0};
     }
+    if (solver->queues[BUILTIN_DRAW - 1].count > 0) {
+        fputs("error: a win is too long for the format\n", stderr);
+        exit(EXIT_FAILURE);
+    }
 }
 
-uint8_t *solve_builtin_table(int max_pieces, size_t *size) {
-    Solver solver = {0};
+uint8_t *solve_builtin_table(Variant variant, int max_pieces, size_t *size) {
+    Solver solver = {.variant = variant};
     lay_out_table(&solver, max_pieces);
     for (int pieces = 2; pieces <= max_pieces; pieces++) {
         solve(&solver, pieces);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "rules/capture.h"
-#include "rules/variant.h"
+
 #include "tablegen/subtables.h"
 
 // For each cell of the mailbox, the positions in which it is empty, and those in which it has a
@@ -13,6 +13,7 @@ typedef struct {
     Bits prey[CELL_COUNT];
     Layout rest;  // White's pieces, without the one that captures
     int priority; // of the captures that are looked for
+    Variant variant;
     const Batch *batch;
     const OutcomeCache *cache;
     Prober *prober;
@@ -49,16 +50,16 @@ void batch_prepare(Batch *batch, const Layout *blacks, uint32_t count) {
 }
 
 // For Black, who is to move.
-static Outcome ask_subtables(Prober *prober, Layout white, Layout black) {
+static Outcome ask_subtables(const Walk *walk, Layout white, Layout black) {
     Placement pieces;
     place_layouts(white, black, &pieces);
-    const Position position = position_of(pieces, BLACK);
-    return subtables_outcome(prober, &position);
+    const Position position = position_of(walk->variant, pieces, BLACK);
+    return subtables_outcome(walk->prober, &position);
 }
 
 static void finish(Walk *walk, Bits positions, Cell end, bool is_king, SquareSet captured) {
     positions = bits_without(positions, walk->result.reaching[OUTCOME_WIN]);
-    if (!bits_any(positions) || capture_priority(set_count(captured)) < walk->priority) {
+    if (!bits_any(positions) || (walk->priority > 0 && set_count(captured) < walk->priority)) {
         return;
     }
     Layout white = walk->rest;
@@ -77,9 +78,10 @@ static void finish(Walk *walk, Bits positions, Cell end, bool is_king, SquareSet
                 material.mover = (Force){.men = left.men, .kings = left.kings};
                 row = cached_row(walk->cache, material, white_number);
             }
-            Outcome reply = row.table != NULL ? cached_outcome(row, left.number) : OUTCOME_LOSS;
+            Outcome reply = row.table != NULL ? cached_outcome(row, left.number)
+                                              : outcome_without_move(walk->variant);
             if (reply == OUTCOME_UNKNOWN) {
-                reply = ask_subtables(walk->prober, white, layout_without(black, captured));
+                reply = ask_subtables(walk, white, layout_without(black, captured));
                 cache_outcome(row, left.number, reply);
             }
             walk->result.reaching[outcome_for_opponent(reply)].words[word] |= bit_of(i);
@@ -105,7 +107,7 @@ static void land_king(Walk *walk, Bits positions, Cell first, Direction step, Sq
 
 static void land_man(Walk *walk, Bits positions, Cell landing, SquareSet captured) {
     const bool crowns = set_has(crowning_rank(WHITE), square_of(landing));
-    const bool is_now_king = crowns && VARIANT.crowning == CROWNED_AT_ONCE;
+    const bool is_now_king = crowns && RULES[walk->variant].crowning == CROWNED_AT_ONCE;
     const Bits goes_on = walk_from(walk, positions, landing, is_now_king, captured);
     finish(walk, bits_without(positions, goes_on), landing, crowns, captured);
 }
@@ -163,8 +165,8 @@ static void walk_all(Walk *walk, Layout white) {
     }
 }
 
-BatchResult resolve_captures(const Batch *batch, Layout white, const OutcomeCache *cache,
-                             Prober *prober) {
+BatchResult resolve_captures(Variant variant, const Batch *batch, Layout white,
+                             const OutcomeCache *cache, Prober *prober) {
     Bits positions = batch->exist;
     for (SquareSet pieces = layout_squares(white); pieces != 0;) {
         positions = bits_without(positions, batch->occupied[set_take(&pieces)]);
@@ -172,14 +174,19 @@ BatchResult resolve_captures(const Batch *batch, Layout white, const OutcomeCach
     if (!layout_exists(white) || !bits_any(positions)) {
         return (BatchResult){0};
     }
-    Walk walk = {.batch = batch, .cache = cache, .prober = prober, .result.quiet = positions};
+    Walk walk = {.variant = variant,
+                 .batch = batch,
+                 .cache = cache,
+                 .prober = prober,
+                 .result.quiet = positions};
     for (SquareSet others = ~layout_squares(white); others != 0;) {
         const Square square = set_take(&others);
         walk.empty[cell_of(square)] = bits_without(positions, batch->occupied[square]);
         walk.prey[cell_of(square)] = batch->occupied[square];
     }
-    for (walk.priority = capture_priority(MAX_FORCE_PIECES); walk.priority >= 0; walk.priority--) {
+    walk.priority = capture_priority(RULES[variant].compulsory, batch->pieces);
+    do {
         walk_all(&walk, white);
-    }
+    } while (--walk.priority > 0);
     return walk.result;
 }

@@ -1,6 +1,6 @@
 // Plays out the captures of a batch of positions at once: those that share White's layout, and
 // differ in Black's. It is rules/capture.c with a set of positions in place of each test, and
-// tests/tablegen/variants.c holds the two together.
+// tests/tablegen/test_variants.c holds the two together.
 #pragma once
 
 #include "tablegen/bits.h"
@@ -30,5 +30,5 @@ typedef struct {
 } BatchResult;
 
 // The cache must have been prepared for the material.
-BatchResult resolve_captures(const Batch *batch, Layout white, const OutcomeCache *cache,
-                             Prober *prober);
+BatchResult resolve_captures(Variant variant, const Batch *batch, Layout white,
+                             const OutcomeCache *cache, Prober *prober);

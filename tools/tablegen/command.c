@@ -35,7 +35,8 @@ static bool build_with_progress(const Arguments *arguments, FileList files, Erro
         material_pieces(files.materials[files.count - 1]) > MOST_PIECES_IN_32_BITS) {
         return FAIL(error, "seven pieces and more need the 64-bit program, ganymede64.exe");
     }
-    if (!has_room(path, folder_free_bytes(path), expected_bytes(files), error)) {
+    if (!has_room(path, folder_free_bytes(path), expected_bytes(arguments->folder.variant, files),
+                  error)) {
         return false;
     }
     int64_t total = 0;
@@ -49,9 +50,32 @@ static bool build_with_progress(const Arguments *arguments, FileList files, Erro
     return is_built;
 }
 
+// Building would write over them, or leave two games in one folder.
+static bool lacks_other_games(const TableFolder *folder, Error *error) {
+    for (Material material = {0}; next_table_file(&material, SLICED_PIECES - 1);) {
+        for (FileKind kind = FILE_OF_RESULTS; kind <= FILE_OF_DISTANCES; kind++) {
+            TableFile file;
+            const TableState state = table_file_open_as(&file, reader_of(folder), material, kind);
+            table_file_close(&file);
+            if (is_of_other_game(state)) {
+                return FAIL(error,
+                            "%s in %s is for %s: name that game with --variant, or another place "
+                            "with --folder",
+                            table_name_as(material, kind).text, folder->path,
+                            RULES[state - TABLE_OTHER_GAME].title);
+            }
+        }
+    }
+    return true;
+}
+
 // Builds the files that are not sound, or are of a version before this one.
 static int build_from_version(const Arguments *arguments, uint32_t version) {
     const char *path = arguments->folder.path;
+    Error error;
+    if (!lacks_other_games(&arguments->folder, &error)) {
+        return complain("%s", error.text);
+    }
     if (!folder_create(path)) {
         return complain("cannot create the folder %s: %s", path, strerror(errno));
     }
@@ -62,7 +86,7 @@ static int build_from_version(const Arguments *arguments, uint32_t version) {
     for (int i = 0; i < arguments->files.count; i++) {
         const Material material = arguments->files.materials[i];
         TableFile file;
-        const TableState state = inspect_file(path, material, &file);
+        const TableState state = inspect_file(&arguments->folder, material, &file);
         if (state != TABLE_SOUND || file.version < version) {
             wanted.materials[wanted.count++] = material;
         }
@@ -71,7 +95,6 @@ static int build_from_version(const Arguments *arguments, uint32_t version) {
                       table_state_text(state));
         }
     }
-    Error error;
     const bool is_built = build_with_progress(arguments, wanted, &error);
     free(wanted.materials);
     if (!is_built) {
@@ -152,7 +175,7 @@ static int list_tables(const Arguments *arguments) {
             continue;
         }
         TableFile file;
-        const TableState state = inspect_file(arguments->folder.path, material, &file);
+        const TableState state = inspect_file(&arguments->folder, material, &file);
         say("stage %2d  %-11s %s", stage_of(material), table_name(material).text,
             table_state_text(state));
         if (state == TABLE_SOUND) {
@@ -214,11 +237,11 @@ static bool choose_files(Arguments *arguments, Operands names, Error *error) {
 }
 
 // The size of the set that the user has begun. Few will finish eight pieces, so they do not count.
-static int pieces_in_folder(const char *folder) {
+static int pieces_in_folder(const TableFolder *folder) {
     int pieces = MIN_TABLE_PIECES;
     for (Material material = {0}; next_table_file(&material, SLICED_PIECES - 1);) {
         TableFile file;
-        if (table_file_open(&file, folder_reader(folder), material) != TABLE_MISSING) {
+        if (table_file_open(&file, reader_of(folder), material) != TABLE_MISSING) {
             pieces = material_pieces(material);
         }
         table_file_close(&file);
@@ -255,20 +278,20 @@ static bool settle_arguments(Arguments *arguments, const Action *action, Operand
     arguments->files = list_table_files(
         arguments->pieces != 0 ? (int)arguments->pieces
         : has_choice           ? MAX_TABLE_PIECES
-                     : max_int(action->least_pieces, pieces_in_folder(arguments->folder.path)));
+                     : max_int(action->least_pieces, pieces_in_folder(&arguments->folder)));
     return (arguments->files.materials != NULL || FAIL(error, "out of memory")) &&
            choose_files(arguments, names, error);
 }
 
 int run_tables(int argc, char **argv) {
-    Arguments arguments = {{"tables", embedded_assets().builtin_table},
-                           .threads = min_int(processor_count(), MAX_THREADS)};
+    Arguments arguments = {.threads = min_int(processor_count(), MAX_THREADS)};
     const Flag flags[] = {
         {"pieces", "N", "all tables of up to N pieces, from 5 to 8", .number = &arguments.pieces,
          .min = MIN_TABLE_PIECES, .max = MAX_TABLE_PIECES},
         {"stage", "N", "only one stage, 1 to 42, whose files can be built at the same time",
          .number = &arguments.stage, .min = 1, .max = MAX_STAGE},
-        {"folder", "FOLDER", "where the tables are (default: tables)",
+        variant_flag(&arguments.folder.variant),
+        {"folder", "FOLDER", "where the tables are (default: tables, or such as tables-pool)",
          .text = &arguments.folder.path},
         {"threads", "N", "how many to use (default: all cores)", .number = &arguments.threads,
          .min = 1, .max = MAX_THREADS},
@@ -289,6 +312,9 @@ int run_tables(int argc, char **argv) {
         "A NAME such as mkk-mm (a man and two kings against two men) picks one file.",
         flags, 1, INT32_MAX};
     const Operands operands = read_arguments(&syntax, argc, argv);
+    TableFolder *folder = &arguments.folder;
+    folder->builtin = embedded_table(folder->variant);
+    folder->path = folder->path != NULL ? folder->path : RULES[folder->variant].tables_folder;
     const Action *action = ACTIONS;
     while (action->name != NULL && strcmp(action->name, operands.values[0]) != 0) {
         action++;

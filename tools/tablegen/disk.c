@@ -8,16 +8,20 @@
 
 enum { MEGABYTE = 1000 * 1000 };
 
-// The further one side is ahead, the more of its positions are plainly won.
-static int entries_per_byte(Material file) {
+// The further one side is ahead, the more of its positions are plainly won, but not in giveaway.
+static int entries_per_byte(Variant variant, Material file) {
+    if (RULES[variant].no_move_wins) {
+        return 30;
+    }
     const int lead = force_pieces(file.mover) - force_pieces(file.waiter);
     return material_pieces(file) == MIN_TABLE_PIECES ? 40 : lead <= 2 ? 50 : lead == 3 ? 100 : 300;
 }
 
-int64_t expected_bytes(FileList files) {
+int64_t expected_bytes(Variant variant, FileList files) {
     int64_t bytes = 0;
     for (const Material *file = files.materials; file < files.materials + files.count; file++) {
-        bytes += (int64_t)entry_count(*file) * tables_in_file(*file) / entries_per_byte(*file);
+        bytes +=
+            (int64_t)entry_count(*file) * tables_in_file(*file) / entries_per_byte(variant, *file);
     }
     return bytes;
 }

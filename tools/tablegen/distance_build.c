@@ -92,7 +92,7 @@ static bool solve_distances(Distances *distances, const TableFolder *folder, Out
                             JobQueue *queue, Error *error) {
     const Material file = distances->file;
     Subtables subtables;
-    if (!subtables_open(&subtables, folder->builtin, folder_reader(folder->path), file, error)) {
+    if (!subtables_open(&subtables, folder->builtin, reader_of(folder), file, error)) {
         return false;
     }
     Solution seeded;
@@ -115,7 +115,7 @@ bool build_distance_file(const TableFolder *folder, Material file, OutcomeCache 
     Error cause;
     const bool is_built =
         solve_distances(&distances, folder, cache, queue, &cause)
-            ? write_parts(&parts, folder->path, queue, error)
+            ? write_parts(&parts, folder, queue, error)
             : FAIL(error, "%s: %s", table_name_as(file, FILE_OF_DISTANCES).text, cause.text);
     for (DistanceTable *table = distances.tables; table < distances.tables + 2; table++) {
         free(table->late_seeds.seeds);

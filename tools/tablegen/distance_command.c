@@ -21,7 +21,7 @@ static bool is_wanted(DistanceOrder order, Material material) {
     }
     TableFile file;
     const TableState state =
-        table_file_open_as(&file, folder_reader(order.folder.path), material, FILE_OF_DISTANCES);
+        table_file_open_as(&file, reader_of(&order.folder), material, FILE_OF_DISTANCES);
     table_file_close(&file);
     return order.wants_all || state != TABLE_MISSING;
 }
@@ -58,7 +58,7 @@ int build_distances(DistanceOrder order) {
             continue;
         }
         TableFile file;
-        const TableState state = inspect_distance_file(order.folder.path, material, &file);
+        const TableState state = inspect_distance_file(&order.folder, material, &file);
         if (state == TABLE_SOUND) {
             sound++;
             continue;
@@ -128,7 +128,7 @@ void list_distance_file(DistanceOrder order, Material material, int stage) {
         return;
     }
     TableFile file;
-    const TableState state = inspect_distance_file(order.folder.path, material, &file);
+    const TableState state = inspect_distance_file(&order.folder, material, &file);
     TableName name;
     say("stage %2d  %-11s %s", stage, name_of(&name, material), table_state_text(state));
     if (state == TABLE_SOUND) {

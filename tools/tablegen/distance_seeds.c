@@ -30,7 +30,7 @@ TableState visit_late_positions(TableReader reader, Material table,
         } else if (is_late_in(block->bytes, entry) &&
                    place_layouts(movers[index / columns], waiters[index % columns], &pieces) &&
                    !can_capture(&pieces, WHITE)) {
-            const Position position = position_of(pieces, WHITE);
+            const Position position = position_of(reader.variant, pieces, WHITE);
             goes_on = visit(context, &position);
         }
     }
@@ -80,7 +80,7 @@ static void try_earlier(Trace *trace, Placement pieces, Square from, Square vict
     if (has_uncrowned_man(&pieces) || !can_capture(&pieces, BLACK)) {
         return;
     }
-    const Position position = position_of(pieces, BLACK);
+    const Position position = position_of(trace->reader.variant, pieces, BLACK);
     const Game game = game_from(&position);
     const Outcome outcome = subtables_outcome(&trace->prober, &position);
     if ((outcome == OUTCOME_WIN || outcome == OUTCOME_LOSS) &&

@@ -30,6 +30,9 @@ typedef struct Player {
     bool is_loser;
     Position example; // with this side to move
     bool counts_king_moves;
+    bool wins_if_stuck; // in giveaway
+    uint8_t full_grace;
+    uint8_t ended_grace;
     Bytes *vacant; // for each word and square, 0xFF in the columns that leave it empty
     Bytes *own;    // the grace with this side to move
     Bytes *after;  // and with the other side to move
@@ -79,17 +82,30 @@ static Bytes best_grace(const Player *player, uint32_t row, uint32_t word) {
         follow_ray(&can_pass, &player->vacant[word * SQUARE_COUNT + step.square], step.starts_ray);
         keep_best(&best[resets], &after[step.layout], &can_pass, flip);
     }
-    const uint8_t most = player->most_grace;
+    const uint8_t most = player->most_grace, full = player->full_grace, ended = player->ended_grace;
     Bytes result;
     for (int i = 0; i < WORD_BITS; i++) {
         const uint8_t king = best[0].of[i] ^ flip;
         const uint8_t man = best[1].of[i] ^ flip;
         const uint8_t by_king = (uint8_t)(king - (king > LATE)) ^ flip;
-        const uint8_t by_man = (man > LATE && man <= ENDED ? FULL_GRACE : man) ^ flip;
+        const uint8_t by_man = (man > LATE && man <= ended ? full : man) ^ flip;
         const uint8_t grace = (by_king > by_man ? by_king : by_man) ^ flip;
         result.of[i] = grace < most ? grace : most;
     }
     return result;
+}
+
+// In giveaway a side with no step has won, and so is never the loser.
+static void reward_the_stuck(const Player *player, uint32_t row, uint32_t word, Bytes *grace) {
+    const Axis *rows = player->grid->rows;
+    Word stuck = ~(Word)0;
+    for (uint32_t s = rows->first_steps[row]; s < rows->first_steps[row + 1]; s++) {
+        const Step step = rows->steps[s];
+        stuck &= step.starts_ray ? ~player->grid->column_words[word].vacant[step.square] : stuck;
+    }
+    while (stuck != 0) {
+        grace->of[word_take(&stuck)] = player->is_loser ? NO_GRACE : player->most_grace;
+    }
 }
 
 static Word where_greater(const Bytes *a, const Bytes *b) {
@@ -118,7 +134,10 @@ static bool make_room_for_word(Rises *rises) {
 }
 
 static void sweep_word(Player *player, uint32_t row, uint32_t word, Rises *rises) {
-    const Bytes grace = best_grace(player, row, word);
+    Bytes grace = best_grace(player, row, word);
+    if (player->wins_if_stuck) {
+        reward_the_stuck(player, row, word, &grace);
+    }
     Bytes *own = &player->own[bytes_at(player->grid, row, word)];
     const uint32_t first = row % TILE_ROWS * TILE_COLUMNS + word % SPAN_WORDS * WORD_BITS;
     Word risen = where_greater(&grace, own) & player->grid->open[word_at(player->grid, row, word)];
@@ -205,7 +224,7 @@ static void tell_seeds(Player *player) {
             }
             while (bits != 0) {
                 player->after[bytes_at(grid, row, word)].of[word_take(&bits)] =
-                    is_crowned ? ENDED : FULL_GRACE;
+                    is_crowned ? player->ended_grace : player->full_grace;
             }
         }
     }
@@ -246,10 +265,12 @@ static bool play_rounds(Player players[2], JobQueue *queue, Error *error) {
         for (Player *player = players; player < players + 2; player++) {
             player->plies = plies;
             player->has_risen = false;
-            player->most_grace =
-                material_rules_allow((DrawCounters){0}, &player->example, plies) ? ENDED : LATE;
-            // In round 0 only the loser finds anything: that it has no move.
-            if ((plies > 0 || player->is_loser) && !run_tiles(player, sweep_tile, queue)) {
+            player->most_grace = material_rules_allow((DrawCounters){0}, &player->example, plies)
+                                     ? player->ended_grace
+                                     : LATE;
+            // In round 0 only one side finds anything: that it has no move.
+            if ((plies > 0 || player->is_loser != player->wins_if_stuck) &&
+                !run_tiles(player, sweep_tile, queue)) {
                 return FAIL(error, "out of memory");
             }
             grid_clear_news(player->grid);
@@ -337,7 +358,7 @@ static bool sort_records(const Player *loser, uint32_t blocks) {
 }
 
 // The counting rules ask only what pieces there are, and who moves.
-static Position example_of(Material material) {
+static Position example_of(Variant variant, Material material) {
     const Force forces[2] = {material.mover, material.waiter};
     Placement pieces = {0};
     Square square = SQUARE_COUNT - MAN_SQUARES;
@@ -347,16 +368,19 @@ static Position example_of(Material material) {
             pieces.kings |= i < forces[side].kings ? set_of(square) : 0;
         }
     }
-    return position_of(pieces, WHITE);
+    return position_of(variant, pieces, WHITE);
 }
 
-static bool set_up(Player *player, Material material) {
+static bool set_up(Player *player, Variant variant, Material material) {
     const Grid *grid = player->grid;
-    player->example = example_of(material);
+    player->example = example_of(variant, material);
+    player->wins_if_stuck = RULES[variant].no_move_wins;
+    player->full_grace = full_grace(variant);
+    player->ended_grace = ended_grace(variant);
     // A side that has only men resets the kings' counter, and a shorter limit comes before theirs.
     player->counts_king_moves =
         material.mover.kings > 0 && material.waiter.kings > 0 &&
-        material_rules_allow((DrawCounters){0}, &player->example, FIFTEEN_MOVES + 1);
+        material_rules_allow((DrawCounters){0}, &player->example, king_plies_limit(variant) + 1);
     player->vacant = malloc((size_t)grid->words * SQUARE_COUNT * sizeof(Bytes));
     player->own = pages_allocate(matrix_size(grid));
     player->after = pages_allocate(matrix_size(grid));
@@ -392,7 +416,8 @@ bool sweep_distances(Solution *seeded, int loser, DistanceTable *tables[2], JobQ
     for (int side = 0; side < 2; side++) {
         players[side] = (Player){&seeded->grids[side], tables[side], &players[1 - side],
                                  .is_loser = side == loser};
-        has_memory &= set_up(&players[side], side == 0 ? material : material_swapped(material));
+        has_memory &= set_up(&players[side], seeded->variant,
+                             side == 0 ? material : material_swapped(material));
     }
     bool is_done = has_memory ? play_rounds(players, queue, error) : FAIL(error, "out of memory");
     if (is_done) {

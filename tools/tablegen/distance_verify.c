@@ -12,9 +12,9 @@
 #include "tablegen/distances.h"
 #include "tablegen/subtables.h"
 
-static TableState read_parts(const char *folder, Material material, TableFile *file,
+static TableState read_parts(const TableFolder *folder, Material material, TableFile *file,
                              LongestWin *longest) {
-    TableState state = table_file_open_as(file, folder_reader(folder), material, FILE_OF_DISTANCES);
+    TableState state = table_file_open_as(file, reader_of(folder), material, FILE_OF_DISTANCES);
     DistancePart *part = malloc(sizeof *part);
     state = part == NULL ? TABLE_NO_MEMORY : state;
     for (uint32_t i = 0; state == TABLE_SOUND && i <= longest_win_part(material); i++) {
@@ -26,7 +26,7 @@ static TableState read_parts(const char *folder, Material material, TableFile *f
     return state;
 }
 
-TableState inspect_distance_file(const char *folder, Material material, TableFile *file) {
+TableState inspect_distance_file(const TableFolder *folder, Material material, TableFile *file) {
     LongestWin longest;
     return read_parts(folder, material, file, &longest);
 }
@@ -141,7 +141,7 @@ static bool position_at(const Check *check, uint64_t index, Position *position) 
         can_capture(&pieces, WHITE)) {
         return false;
     }
-    *position = position_of(pieces, WHITE);
+    *position = position_of(check->subtables.reader.variant, pieces, WHITE);
     return true;
 }
 
@@ -209,15 +209,14 @@ bool verify_distance_file(const TableFolder *folder, Material file, int64_t samp
     const TableName name = table_name_as(file, FILE_OF_DISTANCES);
     TableFile closed;
     LongestWin longest;
-    const TableState state = read_parts(folder->path, file, &closed, &longest);
+    const TableState state = read_parts(folder, file, &closed, &longest);
     if (state != TABLE_SOUND) {
         return FAIL(error, "%s %s", name.text, table_state_text(state));
     }
     *summary = (DistanceSummary){.plies = longest.plies};
     const int64_t entries = min_int64(sample, (int64_t)entry_count(file));
     Check check = {.table = file, .stretches = (int)((entries - 1) / STRETCH_ENTRIES + 1)};
-    if (!subtables_open(&check.subtables, folder->builtin, folder_reader(folder->path), file,
-                        error)) {
+    if (!subtables_open(&check.subtables, folder->builtin, reader_of(folder), file, error)) {
         return false;
     }
     check.checkers = calloc((size_t)queue->threads, sizeof(Checker));

@@ -6,7 +6,7 @@
 #include "tablegen/outcome_cache.h"
 
 // Reads every part against its checksum, and leaves the file closed.
-TableState inspect_distance_file(const char *folder, Material material, TableFile *file);
+TableState inspect_distance_file(const TableFolder *folder, Material material, TableFile *file);
 
 // It needs the folder's results, and its distances of earlier stages. Adds twice the entry count to
 // the progress.

@@ -9,7 +9,12 @@
 typedef struct {
     const char *path;
     ByteSpan builtin;
+    Variant variant;
 } TableFolder;
+
+static inline TableReader reader_of(const TableFolder *folder) {
+    return folder_reader(folder->variant, folder->path);
+}
 
 typedef struct {
     int count;
@@ -31,7 +36,7 @@ static inline int64_t file_worth(Material file) { return 2 * (int64_t)entry_coun
 bool build_files(const TableFolder *folder, FileList files, JobQueue *queue, Error *error);
 
 // Reads every chunk against its checksum, and leaves the file closed.
-TableState inspect_file(const char *folder, Material material, TableFile *file);
+TableState inspect_file(const TableFolder *folder, Material material, TableFile *file);
 
 // How many of the positions that were checked have each outcome.
 typedef struct {

@@ -13,9 +13,10 @@ static bool write_table(FILE *out, const void *context) {
 }
 
 static bool write_bundle(FILE *out, const void *context) {
-    (void)context;
+    const TableFolder *folder = context;
     bool is_copied = true;
-    for (Material file = {0}; is_copied && next_table_file(&file, BUILTIN_FILE_PIECES);) {
+    for (Material file = {0};
+         is_copied && next_table_file(&file, builtin_pieces(folder->variant));) {
         FILE *in = file_open(table_name(file).text, "rb");
         for (int byte; in != NULL && (byte = getc(in)) != EOF;) {
             putc(byte, out);
@@ -25,17 +26,20 @@ static bool write_bundle(FILE *out, const void *context) {
     return is_copied;
 }
 
-// It works in the current folder.
-int main(void) {
+// It takes the name of the game, and works in the current folder.
+int main(int argc, char **argv) {
     TableFolder folder = {.path = "."};
-    folder.builtin.data = solve_builtin_table(BUILTIN_PIECES, &folder.builtin.size);
-    const FileList files = list_table_files(BUILTIN_FILE_PIECES);
     Error error = {"out of memory"};
+    if (!parse_variant(argc == 2 ? argv[1] : "", &folder.variant, &error)) {
+        return complain("%s", error.text);
+    }
+    folder.builtin.data = solve_builtin_table(folder.variant, BUILTIN_PIECES, &folder.builtin.size);
+    const FileList files = list_table_files(builtin_pieces(folder.variant));
     const bool is_written =
         folder.builtin.data != NULL && files.materials != NULL &&
         build_files(&folder, files, &(JobQueue){.threads = processor_count()}, &error) &&
         write_whole_file("builtin_table.bin", write_table, &folder, &error) &&
-        write_whole_file("builtin_files.bin", write_bundle, NULL, &error);
+        write_whole_file("builtin_files.bin", write_bundle, &folder, &error);
     free(files.materials);
     return is_written ? EXIT_SUCCESS : complain("%s", error.text);
 }

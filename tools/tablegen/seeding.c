@@ -60,12 +60,13 @@ static bool copy_from_file(Grid *grid, uint32_t row, TableEntry entry, ChunkRead
     return true;
 }
 
-static void copy_from_builtin(Grid *grid, uint32_t row, ByteSpan builtin) {
+static void copy_from_builtin(Grid *grid, uint32_t row, const Subtables *subtables) {
     for (uint32_t column = 0; column < grid->columns->own_count; column++) {
         Placement pieces;
         if (place_layouts(grid->columns->layouts[column], grid->rows->layouts[row], &pieces)) {
-            const Position position = position_of(pieces, WHITE);
-            copy_outcome(grid, row, column, builtin_probe(builtin, &position).outcome);
+            const Position position = position_of(subtables->reader.variant, pieces, WHITE);
+            copy_outcome(grid, row, column,
+                         builtin_probe(subtables->endings.builtin, &position).outcome);
         }
     }
 }
@@ -84,7 +85,7 @@ static bool copy_finished_rows(const Seeding *seeding, Error *error) {
     bool is_copied = true;
     for (uint32_t row = grid->rows->own_count; row < grid->rows->count && is_copied; row++) {
         if (material_pieces(seeding->material) <= BUILTIN_PIECES) {
-            copy_from_builtin(grid, row, seeding->subtables->endings.builtin);
+            copy_from_builtin(grid, row, seeding->subtables);
         } else {
             const TableEntry entry =
                 start_of_row(seeding->material.mover, grid->rows->layouts[row]);
@@ -132,7 +133,8 @@ static bool seed_row(const Seeding *seeding, Workspace *work, uint32_t row) {
     BatchResult result = {0};
     for (uint32_t i = 0; i < work->words; i++) {
         if (i % BATCH_WORDS == 0) {
-            result = resolve_captures(&work->batches[i / BATCH_WORDS], own->rows->layouts[row],
+            result = resolve_captures(seeding->subtables->reader.variant,
+                                      &work->batches[i / BATCH_WORDS], own->rows->layouts[row],
                                       seeding->cache, &work->prober);
             if (bits_any(result.reaching[OUTCOME_UNKNOWN])) {
                 return false;

@@ -16,7 +16,7 @@ static bool allocate(Solution *solution, Error *error) {
 
 bool seed_material(Solution *solution, Material material, const Subtables *subtables,
                    OutcomeCache *cache, JobQueue *queue, Error *error) {
-    *solution = (Solution){.material = material};
+    *solution = (Solution){subtables->reader.variant, .material = material};
     if (!allocate(solution, error) ||
         !seed_grids(solution->grids, material, subtables, cache, queue, error)) {
         solution_free(solution);
@@ -30,7 +30,7 @@ bool solve_material(Solution *solution, Material material, const Subtables *subt
     if (!seed_material(solution, material, subtables, cache, queue, error)) {
         return false;
     }
-    sweep_until_settled(solution->grids, queue);
+    sweep_until_settled(solution->variant, solution->grids, queue);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "tablegen/subtables.h"
 
 typedef struct {
+    Variant variant;
     Material material;
     Axis axes[2]; // the mover's, then the waiter's
     Grid grids[2];

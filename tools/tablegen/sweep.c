@@ -4,6 +4,7 @@
 typedef struct {
     Grid *own;
     Grid *other;
+    Word wins_if_stuck; // every position or none
     bool is_first;
     atomic_bool has_decided;
 } Pass;
@@ -15,13 +16,17 @@ static Word sweep_word(const Pass *pass, uint32_t row, uint32_t word) {
     Word wins = 0;
     Word holds = 0; // some step is not known to lose
     Word can_pass = 0;
+    Word can_move = 0;
     for (uint32_t i = own->rows->first_steps[row]; i < own->rows->first_steps[row + 1]; i++) {
         const Step step = own->rows->steps[i];
         const size_t next = word_at(own, step.layout, word);
         can_pass = (can_pass | ((Word)0 - step.starts_ray)) & vacant[step.square];
         wins |= can_pass & own->lost[next];
         holds |= can_pass & ~own->won[next];
+        can_move |= can_pass;
     }
+    wins |= pass->wins_if_stuck & ~can_move;
+    holds |= wins;
     const Word open = own->open[word_at(own, row, word)];
     grid_decide(pass->other, (RowBits){row, word, open & wins}, OUTCOME_WIN);
     grid_decide(pass->other, (RowBits){row, word, open & ~holds}, OUTCOME_LOSS);
@@ -61,10 +66,11 @@ static bool sweep_tile(void *context, int thread, int64_t job) {
     return true;
 }
 
-void sweep_until_settled(Grid grids[2], JobQueue *queue) {
+void sweep_until_settled(Variant variant, Grid grids[2], JobQueue *queue) {
     for (int turn = 0;; turn++) {
         Grid *own = &grids[turn % 2];
-        Pass pass = {own, &grids[1 - turn % 2], .is_first = turn < 2};
+        Pass pass = {own, &grids[1 - turn % 2], (Word)0 - RULES[variant].no_move_wins,
+                     .is_first = turn < 2};
         queue_run(queue, (Jobs){grid_tile_count(own), &pass, sweep_tile, NULL}, 0);
         grid_clear_news(own);
         if (turn > 0 && !pass.has_decided) {

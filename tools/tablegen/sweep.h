@@ -5,4 +5,4 @@
 #include "tablegen/grid.h"
 
 // The sides take turns until nothing changes. What is left open is drawn.
-void sweep_until_settled(Grid grids[2], JobQueue *queue);
+void sweep_until_settled(Variant variant, Grid grids[2], JobQueue *queue);

@@ -12,8 +12,8 @@
 
 static const char *const OUTCOME_NAMES[] = {"loss", "draw", "win"};
 
-TableState inspect_file(const char *folder, Material material, TableFile *file) {
-    TableState state = table_file_open(file, folder_reader(folder), material);
+TableState inspect_file(const TableFolder *folder, Material material, TableFile *file) {
+    TableState state = table_file_open(file, reader_of(folder), material);
     for (uint32_t number = 0; state == TABLE_SOUND && number < chunks_in_file(material); number++) {
         Chunk chunk;
         state = table_file_read(file, number, &chunk);
@@ -68,7 +68,7 @@ static bool check_stretch(void *context, int thread, int64_t job) {
             can_capture(&pieces, WHITE)) {
             continue;
         }
-        const Position position = position_of(pieces, WHITE);
+        const Position position = position_of(check->subtables->reader.variant, pieces, WHITE);
         MoveList list;
         generate_quiet_moves(&position, &list);
         const Outcome stored = subtables_outcome(&prober, &position);
@@ -125,7 +125,7 @@ static bool matches_solution(const Solution *solution, const TableFile *file, in
                 Placement pieces;
                 place_layouts(grid->columns->layouts[index % columns],
                               grid->rows->layouts[index / columns], &pieces);
-                const Position position = position_of(pieces, WHITE);
+                const Position position = position_of(file->reader.variant, pieces, WHITE);
                 return FAIL(error, "%s is stored as a %s, but that rests on a cycle: it is a draw",
                             fen_of(&position).text, OUTCOME_NAMES[stored]);
             }
@@ -159,12 +159,12 @@ static bool has_no_cycle(const Subtables *subtables, Material material, int thre
 bool verify_file(const TableFolder *folder, Material file, int64_t sample, JobQueue *queue,
                  Tally *tally, Error *error) {
     *tally = (Tally){0};
-    const TableState state = inspect_file(folder->path, file, &(TableFile){0});
+    const TableState state = inspect_file(folder, file, &(TableFile){0});
     if (state != TABLE_SOUND) {
         return FAIL(error, "%s %s", table_name(file).text, table_state_text(state));
     }
     Subtables subtables;
-    if (!subtables_open(&subtables, folder->builtin, folder_reader(folder->path), file, error)) {
+    if (!subtables_open(&subtables, folder->builtin, reader_of(folder), file, error)) {
         return false;
     }
     Error fault;

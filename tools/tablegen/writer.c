@@ -15,6 +15,7 @@ typedef struct {
     const PartSource *source;
     Part *parts;
     uint32_t count;
+    Variant variant;
 } Contents;
 
 static bool compress_part(void *context, int thread, int64_t job) {
@@ -54,7 +55,8 @@ static bool write_contents(FILE *file, const void *context) {
     }
     uint8_t header[TABLE_HEADER_SIZE];
     const FileKind kind = contents->source->kind;
-    table_header(contents->source->file, kind, latest_version(kind), size, header);
+    table_header(contents->variant, contents->source->file, kind, latest_version(kind), size,
+                 header);
     fwrite(header, 1, sizeof header, file);
     for (const Part *part = contents->parts; part < end; offset += part++->size) {
         write_u32(file, offset);
@@ -66,16 +68,17 @@ static bool write_contents(FILE *file, const void *context) {
     return true;
 }
 
-bool write_parts(const PartSource *source, const char *folder, JobQueue *queue, Error *error) {
+bool write_parts(const PartSource *source, const TableFolder *folder, JobQueue *queue,
+                 Error *error) {
     const TableName name = table_name_as(source->file, source->kind);
     char path[PATH_SIZE];
     Text text = text_in(path, sizeof path);
-    text_print(&text, "%s/%s", folder, name.text);
+    text_print(&text, "%s/%s", folder->path, name.text);
     if (text.was_cut) {
         return FAIL(error, "the name of the folder is too long");
     }
     const uint32_t count = source->count;
-    Contents contents = {source, calloc(count, sizeof(Part)), count};
+    Contents contents = {source, calloc(count, sizeof(Part)), count, folder->variant};
     const bool is_written =
         contents.parts != NULL && queue_run(queue, (Jobs){count, &contents, compress_part, NULL}, 0)
             ? write_whole_file(path, write_contents, &contents, error)
@@ -96,7 +99,8 @@ static bool fill_chunk(const void *context, uint32_t number, uint8_t *bytes, siz
     return true;
 }
 
-bool write_table_file(const Solution *solution, const char *folder, JobQueue *queue, Error *error) {
+bool write_table_file(const Solution *solution, const TableFolder *folder, JobQueue *queue,
+                      Error *error) {
     const Material file = solution->material;
     const PartSource source = {file, FILE_OF_RESULTS, chunks_in_file(file), fill_chunk, solution};
     return write_parts(&source, folder, queue, error);

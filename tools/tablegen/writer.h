@@ -1,6 +1,7 @@
 // Writes a solved material as a table file.
 #pragma once
 
+#include "tablegen/jobs.h"
 #include "tablegen/solver.h"
 
 enum { PART_ROOM = 1 << 17 };
@@ -16,5 +17,7 @@ typedef struct {
 } PartSource;
 
 // The file takes its name only when it is whole.
-bool write_parts(const PartSource *source, const char *folder, JobQueue *queue, Error *error);
-bool write_table_file(const Solution *solution, const char *folder, JobQueue *queue, Error *error);
+bool write_parts(const PartSource *source, const TableFolder *folder, JobQueue *queue,
+                 Error *error);
+bool write_table_file(const Solution *solution, const TableFolder *folder, JobQueue *queue,
+                      Error *error);

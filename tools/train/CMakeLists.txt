@@ -13,5 +13,5 @@ add_library(train_commands STATIC ${sources})
 target_link_libraries(train_commands PUBLIC tools_common m)
 
 add_executable(train main.c)
-target_link_libraries(train PRIVATE train_commands)
+target_link_libraries(train PRIVATE train_commands assets)
 ganymede_optimise(train)

@@ -177,7 +177,7 @@ static void unwind_first_layer(const Activity *activity, Layers *gradient) {
 
 Loss backpropagate(const Model *model, const Sample *sample, float target, Parameters *gradient) {
     const Layers *layers = &model->learned.layers;
-    const Position position = position_of(sample->pieces, WHITE);
+    const Position position = position_of(model->variant, sample->pieces, WHITE);
     Activity activity;
     list_inputs(model, &position, &activity);
     run_first_layer(model, &activity);
@@ -185,7 +185,8 @@ Loss backpropagate(const Model *model, const Sample *sample, float target, Param
     Layers *slopes = gradient != NULL ? &gradient->layers : NULL;
     Loss loss = {.is_under_threat = is_threatened(&position)};
     const int head = network_head(&position, loss.is_under_threat);
-    loss.value = learn_value(&layers->heads[head], &activity, material_balance(&position), target,
+    loss.value = learn_value(&layers->heads[head], &activity,
+                             model->material_weight * material_balance(&position), target,
                              loss.is_under_threat ? THREAT_SHARE : 1.0F,
                              slopes != NULL ? &slopes->heads[head] : NULL);
     loss.doubt = learn_doubt(&layers->heads[head], &activity, sample->score,

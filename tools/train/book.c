@@ -64,7 +64,7 @@ static void add_node(Builder *builder, const Position *position, int cost) {
 static void add_ballots(Builder *builder, const char *path, int cost) {
     Openings ballots;
     Error error;
-    require(openings_read(&ballots, path, &error), &error);
+    require(openings_read(&ballots, builder->nodes[0].position.variant, path, &error), &error);
     for (int i = 0; i < ballots.count; i++) {
         add_node(builder, &ballots.positions[i], cost);
     }
@@ -103,14 +103,14 @@ static void save(const Builder *builder, const char *path) {
     }
     printf("%zu positions, %zu moves\n", builder->node_count, count);
     Error error;
-    require(book_save(entries, count, path, &error), &error);
+    require(book_save(builder->nodes[0].position.variant, entries, count, path, &error), &error);
     free(entries);
 }
 
 int run_book(int argc, char **argv) {
     Builder builder = {.budget = 20};
-    Settings settings = settings_with_nodes(1000000);
-    settings.finishes_iteration = true;
+    int64_t nodes = 1000000;
+    Variant variant = RUSSIAN;
     int64_t threads = 0;
     const char *ballots = NULL;
     int64_t ballot_budget = 5;
@@ -120,7 +120,8 @@ int run_book(int argc, char **argv) {
         {"ballots", "FILE", "more positions for lines to start from", .text = &ballots},
         {"ballot-budget", "N", "what a line from one of those may cost (5)",
          .number = &ballot_budget, .max = INT32_MAX},
-        count_flag("nodes", "no iteration starts after this many (1000000)", &settings.nodes),
+        count_flag("nodes", "no iteration starts after this many (1000000)", &nodes),
+        variant_flag(&variant),
         threads_flag(&threads),
         {0},
     };
@@ -128,7 +129,9 @@ int run_book(int argc, char **argv) {
                            "Builds an opening book with the embedded network.", flags, 1, 1};
     const char *path = read_arguments(&syntax, argc, argv).values[0];
 
-    const Position start = position_start();
+    Settings settings = settings_with_nodes(variant, nodes);
+    settings.finishes_iteration = true;
+    const Position start = position_start(variant);
     add_node(&builder, &start, 0);
     if (ballots != NULL) {
         add_ballots(&builder, ballots, (int)(builder.budget - ballot_budget));

@@ -34,9 +34,11 @@ int run_chances(int argc, char **argv) {
     Histogram histogram = {0};
     Match match = {.rounds = 2000, .seed = 1, .after_round = count_game, .context = &histogram};
     int64_t nodes = 20000;
+    Variant variant = RUSSIAN;
     const Flag flags[] = {
         count_flag("games", "how many (2000)", &match.rounds),
         count_flag("nodes", "nodes a move (20000)", &nodes),
+        variant_flag(&variant),
         seed_flag(&match.seed),
         threads_flag(&match.threads),
         {0},
@@ -46,7 +48,7 @@ int run_chances(int argc, char **argv) {
         "Prints each score, its wins in a thousand games, and how often it arose.", flags, 1, 1};
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 
-    match.settings[0] = match.settings[1] = settings_with_nodes(nodes);
+    match.settings[0] = match.settings[1] = settings_with_nodes(variant, nodes);
     play_match("Playing", &match, openings);
     for (int bin = 0; bin < BINS; bin++) {
         printf("%d\t%d\t%d\n", (bin - MIDDLE) * STEP,

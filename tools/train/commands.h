@@ -6,6 +6,7 @@
 #include "train/require.h"
 
 int run_selfplay(int argc, char **argv);
+int run_network(int argc, char **argv);
 int run_games(int argc, char **argv);
 int run_fit(int argc, char **argv);
 int run_openings(int argc, char **argv);

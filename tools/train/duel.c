@@ -30,12 +30,14 @@ int run_duel(int argc, char **argv) {
                    .after_round = count_pair,
                    .context = &duel};
     int64_t nodes = 5000;
+    Variant variant = RUSSIAN;
     FlagValues changes[2] = {{0}};
     const Flag flags[] = {
         count_flag("pairs", "openings to play with both colours (500)", &match.rounds),
         count_flag("nodes", "nodes a move (5000)", &nodes),
         {"first", "NAME=VALUE", "a setting of the first player", 'a', .repeated = &changes[0]},
         {"second", "NAME=VALUE", "a setting of the second", 'b', .repeated = &changes[1]},
+        variant_flag(&variant),
         hasty_flag(&match.is_hasty),
         seed_flag(&match.seed),
         threads_flag(&match.threads),
@@ -51,7 +53,7 @@ int run_duel(int argc, char **argv) {
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 
     for (int i = 0; i < 2; i++) {
-        match.settings[i] = settings_with_nodes(nodes);
+        match.settings[i] = settings_with_nodes(variant, nodes);
         settings_change(&match.settings[i], &changes[i]);
     }
     play_match("Duel", &match, openings);

@@ -171,6 +171,7 @@ static bool has_moves(const Samples *samples) {
 int run_fit(int argc, char **argv) {
     Fit fit = {.epochs = 10, .rate_millionths = 4000};
     int64_t seed = 1;
+    Variant variant = RUSSIAN;
     const char *from = NULL;
     const Flag flags[] = {
         {"from", "FILE", "go on from this network, not from random weights", .text = &from},
@@ -178,6 +179,7 @@ int run_fit(int argc, char **argv) {
         count_flag("rate", "the first learning rate, in millionths (4000)", &fit.rate_millionths),
         {"score", "PERCENT", "the search score's share of each target (0)",
          .number = &fit.score_percent, .max = 100},
+        variant_flag(&variant),
         seed_flag(&seed),
         threads_flag(&fit.threads),
         {0},
@@ -188,7 +190,7 @@ int run_fit(int argc, char **argv) {
     const Operands operands = read_arguments(&syntax, argc, argv);
 
     Error error;
-    require(samples_load(&fit.training, (const char *const *)operands.values + 1,
+    require(samples_load(&fit.training, variant, (const char *const *)operands.values + 1,
                          operands.count - 1, &error),
             &error);
     require(fit.training.count >= LEAST_BATCH + HELD_OUT_RUN ||
@@ -196,8 +198,8 @@ int run_fit(int argc, char **argv) {
                      LEAST_BATCH + HELD_OUT_RUN),
             &error);
     fit.random = random_seeded((uint64_t)seed);
-    fit.model = model_create();
-    Network *network = open_network(from != NULL ? from : "none");
+    fit.model = model_create(variant);
+    Network *network = open_network(variant, from != NULL ? from : "none");
     if (from == NULL) {
         model_randomise(fit.model, &fit.random);
     } else {

@@ -24,7 +24,7 @@ typedef struct {
 static GameResult result_of(const Game *game, ByteSpan table) {
     const Position *position = &game->position;
     const Verdict verdict = game_verdict(game);
-    const Outcome outcome = verdict == VERDICT_NO_MOVE ? OUTCOME_LOSS
+    const Outcome outcome = verdict == VERDICT_NO_MOVE ? outcome_without_move(position->variant)
                             : is_draw(verdict) || game->plies == MAX_GAME_PLIES
                                 ? OUTCOME_DRAW
                                 : builtin_probe(table, position).outcome;
@@ -50,7 +50,7 @@ static bool play_game(void *context, int thread, int64_t job) {
     Player *player = series->player;
     (void)thread; // there is one, so that the games come in order
     Random random = random_seeded((uint64_t)series->seed << 32 | (uint64_t)job);
-    Game game = game_start();
+    Game game = game_start(player->settings.variant);
     PdnGame record = pdn_game_from(&game.position);
     char value[32];
     snprintf(value, sizeof value, "%" PRId64, job + 1);
@@ -82,6 +82,7 @@ static bool play_game(void *context, int thread, int64_t job) {
 int run_games(int argc, char **argv) {
     GameSeries series = {.seed = 1, .weakest = 3, .strongest = 7};
     int64_t games = 100;
+    Variant variant = RUSSIAN;
     const Flag flags[] = {
         count_flag("games", "how many (100)", &games),
         {"weakest", "LEVEL", "the lowest level that plays (3)", .number = &series.weakest, .min = 1,
@@ -90,6 +91,7 @@ int run_games(int argc, char **argv) {
          .max = MAX_LEVEL},
         {"slips", "PERCENT", "moves made at random; a player then resigns when a man down (0)",
          .number = &series.slip_percent, .max = 100},
+        variant_flag(&variant),
         seed_flag(&series.seed),
         {0},
     };
@@ -99,7 +101,7 @@ int run_games(int argc, char **argv) {
     if (series.weakest > series.strongest) {
         return complain("--weakest is above --strongest");
     }
-    const Settings settings = settings_with_nodes(1);
+    const Settings settings = settings_with_nodes(variant, 1);
     series.player = players_create(1, &settings);
     series.file = file_open(path, "wb");
     const bool is_done =

@@ -3,6 +3,7 @@
 static const Command COMMANDS[] = {
     {"selfplay", "play games, and save their positions with what they were worth", run_selfplay},
     {"fit", "fit a network to such positions", run_fit},
+    {"network", "write a network to start from, or one that only counts material", run_network},
     {"games", "write games between the levels as PDN", run_games},
     {"openings", "generate start positions for matches, level or lopsided", run_openings},
     {"book", "build the opening book", run_book},

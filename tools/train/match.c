@@ -37,10 +37,11 @@ static Outcome agreed_outcome(const PlayedGame *played, const Position *position
 }
 
 static Outcome outcome_of(const PlayedGame *played, const Game *game, bool is_hasty) {
-    const Outcome known = builtin_probe(embedded_assets().builtin_table, &game->position).outcome;
+    const Outcome known =
+        builtin_probe(embedded_table(game->position.variant), &game->position).outcome;
     const Verdict verdict = game_verdict(game);
     if (known != OUTCOME_UNKNOWN || verdict == VERDICT_NO_MOVE) {
-        return verdict == VERDICT_NO_MOVE ? OUTCOME_LOSS : known;
+        return verdict == VERDICT_NO_MOVE ? outcome_without_move(game->position.variant) : known;
     }
     if (is_draw(verdict) || played->plies == MAX_MATCH_PLIES) {
         return OUTCOME_DRAW;
@@ -103,7 +104,8 @@ static bool finish_round(void *context, int thread, int64_t job, Text *detail) {
 void play_match(const char *label, const Match *match, const char *openings_file) {
     MatchState state = {.match = match};
     Error error;
-    require(openings_read(&state.openings, openings_file, &error), &error);
+    require(openings_read(&state.openings, match->settings[0].variant, openings_file, &error),
+            &error);
     openings_shuffle(&state.openings, (uint64_t)match->seed);
     const int threads = (int)match->threads;
     Player *first = players_create(threads, &match->settings[0]);

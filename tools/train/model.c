@@ -6,9 +6,11 @@
 #include "base/platform.h"
 #include "train/require.h"
 
-Model *model_create(void) {
+Model *model_create(Variant variant) {
     Model *model = required(pages_allocate(sizeof(Model)));
     pattern_table_fill(&model->patterns);
+    model->variant = variant;
+    model->material_weight = RULES[variant].no_move_wins ? 0 : 1;
     return model;
 }
 
@@ -39,23 +41,23 @@ void model_randomise(Model *model, Random *random) {
     model_refresh(model);
 }
 
-static void add_half(float *to, const float *from, int tiling, float scale) {
+static void add_half(float *to, const float *from, int tiling) {
     const ptrdiff_t first = (ptrdiff_t)tiling * NETWORK_PRODUCTS;
-    add_scaled(to + first, from + first, scale, NETWORK_PRODUCTS);
+    add_scaled(to + first, from + first, 1.0F, NETWORK_PRODUCTS);
 }
 
 // Adds to the row what the input's pieces bring on their own. The first pattern carries the biases.
-static void add_shared(float *row, const Layers *layers, int input, float scale) {
+static void add_shared(float *row, const Layers *layers, int input) {
     for (int tiling = 0; tiling < TILINGS; tiling++) {
         for (int digit = 0; digit < OWN_SQUARES; digit++) {
             const int piece = pattern_piece(tiling, input, digit);
             if (piece >= 0) {
-                add_half(row, layers->piece_weights[piece], tiling, scale);
+                add_half(row, layers->piece_weights[piece], tiling);
             }
         }
     }
     if (input < PATTERN_STATES) {
-        add_scaled(row, layers->input_biases, scale, NETWORK_WIDTH);
+        add_scaled(row, layers->input_biases, 1.0F, NETWORK_WIDTH);
     }
 }
 
@@ -63,7 +65,7 @@ void model_refresh(Model *model) {
     const Layers *layers = &model->learned.layers;
     for (int input = 0; input < PATTERN_INPUTS; input++) {
         memcpy(model->rows[input], layers->state_weights[input], sizeof layers->input_biases);
-        add_shared(model->rows[input], layers, input, 1.0F);
+        add_shared(model->rows[input], layers, input);
     }
     memcpy(model->rows[PATTERN_INPUTS], layers->crown_weights, sizeof layers->crown_weights);
 }
@@ -76,7 +78,7 @@ void gradient_finish(Parameters *gradient) {
             for (int digit = 0; digit < OWN_SQUARES; digit++) {
                 const int piece = pattern_piece(tiling, input, digit);
                 if (piece >= 0) {
-                    add_half(layers->piece_weights[piece], row, tiling, 1.0F);
+                    add_half(layers->piece_weights[piece], row, tiling);
                 }
             }
         }
@@ -138,6 +140,7 @@ static void convert(Conversion conversion, Layers *real, Weights *whole) {
 
 void model_quantise(Model *model, Network *network) {
     convert(TO_WHOLE, &model->learned.layers, &network->weights);
+    network->weights.material_weight = model->material_weight;
     network_refresh(network);
 }
 

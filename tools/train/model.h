@@ -40,6 +40,8 @@ typedef struct {
     Parameters learned;
     float rows[NETWORK_INPUTS][NETWORK_WIDTH]; // the sums, as of `model_refresh`
     PatternTable patterns;
+    Variant variant;
+    int material_weight; // as in `Weights`
 } Model;
 
 // Quantised sums cannot overflow while every weight stays within this.
@@ -57,7 +59,7 @@ static inline void add_scaled(float *restrict to, const float *restrict from, fl
     }
 }
 
-Model *model_create(void); // all zero
+Model *model_create(Variant variant); // all zero
 void model_destroy(Model *model);
 void model_randomise(Model *model, Random *random);
 void model_refresh(Model *model);

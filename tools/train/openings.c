@@ -45,7 +45,7 @@ static bool find_opening(void *context, int thread, int64_t job) {
     Player *player = &finder->players[thread];
     player_start_game(player, 0);
     Random random = random_seeded((uint64_t)finder->seed << 32 | (uint64_t)job);
-    const Position start = position_start();
+    const Position start = position_start(player->settings.variant);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         const Position position = random_opening(&start, (int)finder->plies, &random);
         if (is_quiet(&position) && !was_trained_on(finder, &position) &&
@@ -75,7 +75,9 @@ static int print_distinct(const Position *positions, int64_t count) {
 
 int run_openings(int argc, char **argv) {
     OpeningFinder finder = {.seed = 1, .plies = 8, .least = 25, .most = 60};
-    Settings settings = settings_with_nodes(20000);
+    int64_t nodes = 20000;
+    const char *network = "";
+    Variant variant = RUSSIAN;
     int64_t count = 1000;
     int64_t threads = 0;
     const Flag flags[] = {
@@ -85,9 +87,9 @@ int run_openings(int argc, char **argv) {
         {"least", "SCORE", "the smallest lead for either side (25)", .number = &finder.least,
          .max = SCORE_MAX_EVALUATION},
         {"most", "SCORE", "the largest (60)", .number = &finder.most, .max = SCORE_MAX_EVALUATION},
-        count_flag("nodes", "nodes to score each (20000)", &settings.nodes),
-        {"network", "FILE", "the network that scores (the embedded one)",
-         .text = &settings.network_file},
+        count_flag("nodes", "nodes to score each (20000)", &nodes),
+        {"network", "FILE", "the network that scores (the embedded one)", .text = &network},
+        variant_flag(&variant),
         seed_flag(&finder.seed),
         threads_flag(&threads),
         {0},
@@ -99,10 +101,13 @@ int run_openings(int argc, char **argv) {
     const Operands data = read_arguments(&syntax, argc, argv);
 
     finder.found = required(calloc((size_t)count, sizeof(Position)));
+    Settings settings = settings_with_nodes(variant, nodes);
+    settings.network_file = network;
     finder.players = players_create((int)threads, &settings);
     Error error;
     require(finder.least <= finder.most || FAIL(&error, "--least is more than --most"), &error);
-    require(samples_load(&finder.trained, (const char *const *)data.values, data.count, &error),
+    require(samples_load(&finder.trained, variant, (const char *const *)data.values, data.count,
+                         &error),
             &error);
     if (finder.trained.count > 0) {
         qsort(finder.trained.items, finder.trained.count, sizeof(Sample), compare_placements);

@@ -6,11 +6,12 @@
 #include "embedded.h"
 #include "train/require.h"
 
-Network *open_network(const char *name) {
-    Network *network = required(network_create());
+Network *open_network(Variant variant, const char *name) {
+    Network *network = required(network_create(variant));
     Error error;
     if (name[0] == '\0') {
-        require(network_parse(network, embedded_assets().network, "the embedded network", &error),
+        require(network_parse(network, embedded_assets().of[variant].network,
+                              "the embedded network", &error),
                 &error);
     } else if (strcmp(name, "none") != 0) {
         require(network_load(network, name, &error), &error);
@@ -21,11 +22,11 @@ Network *open_network(const char *name) {
 Player *players_create(int count, const Settings *settings) {
     // A table that just holds the search stays in the processor's cache.
     const int64_t table_bytes = clamp_int64(settings->nodes * 16, 1 << 16, 1 << 26);
-    Network *network = open_network(settings->network_file);
+    Network *network = open_network(settings->variant, settings->network_file);
     Player *players = required(calloc((size_t)count, sizeof *players));
     for (int i = 0; i < count; i++) {
         players[i] = (Player){*settings, required(threads_create()), network,
-                              .endings.builtin = embedded_assets().builtin_table};
+                              .endings.builtin = embedded_table(settings->variant)};
         tt_allocate(&players[i].tt, (uint64_t)table_bytes);
         required(players[i].tt.buckets);
     }

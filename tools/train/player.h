@@ -5,7 +5,7 @@
 #include "train/settings.h"
 
 // From a file, or "" for the embedded one, or "none" for one that counts material only.
-Network *open_network(const char *name);
+Network *open_network(Variant variant, const char *name);
 
 typedef struct {
     Settings settings;

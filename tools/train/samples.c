@@ -13,7 +13,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(Sample) == 20
 
 typedef struct {
     char magic[8];
-    uint32_t version;
+    uint16_t version;
+    uint16_t variant;
     uint32_t count;
     uint64_t batch;
     uint32_t checksum; // of the samples
@@ -44,8 +45,9 @@ static uint32_t header_checksum(const Header *header) {
     return checksum(0, header, offsetof(Header, header_checksum));
 }
 
-bool samples_write_batch(FILE *file, uint64_t batch, const Samples *samples) {
+bool samples_write_batch(FILE *file, Variant variant, uint64_t batch, const Samples *samples) {
     Header header = {.version = FORMAT_VERSION,
+                     .variant = (uint16_t)variant,
                      .count = (uint32_t)samples->count,
                      .batch = batch,
                      .checksum = checksum(0, samples->items, samples->count * sizeof(Sample))};
@@ -76,7 +78,8 @@ static BatchState read_batch(FILE *file, Header *header, Samples *samples) {
     if (length < sizeof *header) {
         return BATCH_CUT;
     }
-    if (header->version < 1 || header->version > FORMAT_VERSION) {
+    if (header->version < 1 || header->version > FORMAT_VERSION ||
+        header->variant >= VARIANT_COUNT) {
         return BATCH_NEWER;
     }
     if (header->header_checksum != header_checksum(header) || header->count > MAX_BATCH_SAMPLES) {
@@ -97,8 +100,8 @@ static BatchState read_batch(FILE *file, Header *header, Samples *samples) {
     return BATCH_WHOLE;
 }
 
-bool samples_scan(const char *path, BatchTaker take, void *context, long *whole_bytes,
-                  Error *error) {
+bool samples_scan(Variant variant, const char *path, BatchTaker take, void *context,
+                  long *whole_bytes, Error *error) {
     FILE *file = file_open(path, "rb");
     if (file == NULL) {
         return FAIL(error, "cannot open %s: %s", path, strerror(errno));
@@ -106,7 +109,8 @@ bool samples_scan(const char *path, BatchTaker take, void *context, long *whole_
     Header header = {0};
     Samples samples = {0};
     BatchState state = BATCH_WHOLE;
-    for (*whole_bytes = 0; (state = read_batch(file, &header, &samples)) == BATCH_WHOLE;) {
+    for (*whole_bytes = 0; (state = read_batch(file, &header, &samples)) == BATCH_WHOLE &&
+                           header.variant == variant;) {
         take(context, header.batch, &samples);
         *whole_bytes = ftell(file);
     }
@@ -115,6 +119,10 @@ bool samples_scan(const char *path, BatchTaker take, void *context, long *whole_
     static const char *const FAULTS[] = {[BATCH_FOREIGN] = "is not self-play data",
                                          [BATCH_NEWER] = "has a format that this release lacks",
                                          [BATCH_DAMAGED] = "is damaged"};
+    if (state == BATCH_WHOLE) {
+        return check_game_of_file(path, "file of self-play", VARIANT_NAMES[header.variant], variant,
+                                  error);
+    }
     return state == BATCH_CUT ||
            FAIL(error, "%s %s, at byte %ld", path, FAULTS[state], *whole_bytes);
 }
@@ -126,10 +134,11 @@ static void append_batch(void *all, uint64_t batch, const Samples *samples) {
     }
 }
 
-bool samples_load(Samples *samples, const char *const *paths, int path_count, Error *error) {
+bool samples_load(Samples *samples, Variant variant, const char *const *paths, int path_count,
+                  Error *error) {
     long whole_bytes = 0;
     for (int i = 0; i < path_count; i++) {
-        if (!samples_scan(paths[i], append_batch, samples, &whole_bytes, error)) {
+        if (!samples_scan(variant, paths[i], append_batch, samples, &whole_bytes, error)) {
             return false;
         }
     }

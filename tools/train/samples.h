@@ -36,13 +36,14 @@ Placement as_white_to_move(const Position *position);
 void samples_add(Samples *samples, const Position *position, Move best, Score score, float result);
 
 // A file is any number of batches, so files merge by concatenation.
-bool samples_write_batch(FILE *file, uint64_t batch, const Samples *samples);
+bool samples_write_batch(FILE *file, Variant variant, uint64_t batch, const Samples *samples);
 
 // Calls `take` for each batch. A batch cut off at the end of the file is left out, and
-// `whole_bytes` says where it starts.
+// `whole_bytes` says where it starts. A batch of another game is refused.
 typedef void (*BatchTaker)(void *context, uint64_t batch, const Samples *samples);
-bool samples_scan(const char *path, BatchTaker take, void *context, long *whole_bytes,
-                  Error *error);
+bool samples_scan(Variant variant, const char *path, BatchTaker take, void *context,
+                  long *whole_bytes, Error *error);
 
 // Appends the samples of every file.
-bool samples_load(Samples *samples, const char *const *paths, int path_count, Error *error);
+bool samples_load(Samples *samples, Variant variant, const char *const *paths, int path_count,
+                  Error *error);

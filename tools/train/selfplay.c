@@ -12,6 +12,7 @@
 enum { BATCH_GAMES = 100, TABLE_CACHE_BYTES = 1 << 30, DECIDED_START = 90, LONGEST_WANDER = 28 };
 
 typedef struct {
+    Variant variant;
     int64_t seed;
     int64_t batches;
     int64_t ending_percent;
@@ -32,9 +33,9 @@ static uint64_t batch_number(const SelfPlay *play, int64_t job) {
 
 static Position propose_start(const SelfPlay *play, Random *random) {
     if (random_below(random, 100) < play->ending_percent) {
-        return random_ending(random);
+        return random_ending(play->variant, random);
     }
-    Position start = position_start();
+    Position start = position_start(play->variant);
     if (play->ballots.count > 0 && random_below(random, 3) == 0) {
         start = play->ballots.positions[random_below(random, play->ballots.count)];
         start = random_opening(&start, 1 + random_below(random, 6), random);
@@ -75,7 +76,8 @@ static bool save_batch(void *context, int thread, int64_t job, Text *detail) {
     play->positions += play->samples[thread].count;
     text_print(detail, "%" PRIu64 " positions", play->positions);
     return play->is_saved[job] ||
-           samples_write_batch(play->file, batch_number(play, job), &play->samples[thread]);
+           samples_write_batch(play->file, play->variant, batch_number(play, job),
+                               &play->samples[thread]);
 }
 
 static void note_saved(void *context, uint64_t batch, const Samples *samples) {
@@ -89,7 +91,8 @@ static void note_saved(void *context, uint64_t batch, const Samples *samples) {
 
 static bool open_to_resume(SelfPlay *play, const char *path, Error *error) {
     long whole_bytes = 0;
-    if (access(path, F_OK) == 0 && !samples_scan(path, note_saved, play, &whole_bytes, error)) {
+    if (access(path, F_OK) == 0 &&
+        !samples_scan(play->variant, path, note_saved, play, &whole_bytes, error)) {
         return false;
     }
     play->file = file_open(path, "ab");
@@ -98,32 +101,33 @@ static bool open_to_resume(SelfPlay *play, const char *path, Error *error) {
 }
 
 static bool open_tables(SelfPlay *play, const char *folder, Error *error) {
-    play->endings.builtin = embedded_assets().builtin_table;
-    play->endings.tables =
-        tables_open((ByteSpan){0}, folder_reader(folder), TABLE_CACHE_BYTES, (Interruption){0});
+    play->endings.builtin = embedded_table(play->variant);
+    play->endings.tables = tables_open((ByteSpan){0}, folder_reader(play->variant, folder),
+                                       TABLE_CACHE_BYTES, (Interruption){0});
     return folder[0] == '\0' || tables_pieces(play->endings.tables) > 0 ||
-           FAIL(error, "there are no endgame tables in %s", folder);
+           (!tables_take_notice(play->endings.tables, error->text, sizeof error->text) &&
+            FAIL(error, "there are no endgame tables in %s", folder));
 }
 
 int run_selfplay(int argc, char **argv) {
     SelfPlay play = {.seed = 1, .ending_percent = 15, .hindsight_percent = 85};
-    Settings settings = settings_with_nodes(1000);
-    settings.finishes_iteration = true;
+    int64_t nodes = 1000;
+    const char *network = "";
     int64_t games = 10000;
     int64_t threads = 0;
     const char *tables = "";
     const char *ballots = NULL;
     const Flag flags[] = {
         count_flag("games", "how many, rounded up to a hundred (10000)", &games),
-        count_flag("nodes", "no iteration starts after this many (1000)", &settings.nodes),
-        {"network", "FILE", "the network that plays (the embedded one), or none",
-         .text = &settings.network_file},
+        count_flag("nodes", "no iteration starts after this many (1000)", &nodes),
+        {"network", "FILE", "the network that plays (the embedded one), or none", .text = &network},
         {"tables", "FOLDER", "endgame tables that label the games", .text = &tables},
         {"ballots", "FILE", "positions that a third of the openings start from", .text = &ballots},
         {"endings", "PERCENT", "games that start from a random ending (15)",
          .number = &play.ending_percent, .max = 100},
         {"hindsight", "PERCENT", "how much of a label carries back over each ply (85)",
          .number = &play.hindsight_percent, .max = 100},
+        variant_flag(&play.variant),
         seed_flag(&play.seed),
         threads_flag(&threads),
         {0},
@@ -136,10 +140,13 @@ int run_selfplay(int argc, char **argv) {
 
     play.batches = (games + BATCH_GAMES - 1) / BATCH_GAMES;
     play.is_saved = required(calloc((size_t)play.batches, sizeof(bool)));
+    Settings settings = settings_with_nodes(play.variant, nodes);
+    settings.network_file = network;
+    settings.finishes_iteration = true;
     play.players = players_create((int)threads, &settings);
     Error error;
     require(open_tables(&play, tables, &error) &&
-                (ballots == NULL || openings_read(&play.ballots, ballots, &error)) &&
+                (ballots == NULL || openings_read(&play.ballots, play.variant, ballots, &error)) &&
                 open_to_resume(&play, path, &error),
             &error);
     const Jobs jobs = {play.batches, &play, play_batch, save_batch};

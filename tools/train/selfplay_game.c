@@ -94,6 +94,8 @@ void play_selfplay_game(Player *player, const Endings *tables, const Position *s
     Prober prober = prober_start(tables, false, NO_DEADLINE);
     Game game = game_from(start);
     Record record = {.count = 0};
+    // The beginner's count of giveaway is no guide to the result.
+    const bool trusts_scores = player->network->weights.material_weight >= 0;
     Outcome outcome = OUTCOME_UNKNOWN;
     while (outcome == OUTCOME_UNKNOWN) {
         const Verdict verdict = game_verdict(&game);
@@ -103,11 +105,13 @@ void play_selfplay_game(Player *player, const Endings *tables, const Position *s
         if (outcome != OUTCOME_UNKNOWN) {
             walk_ending(&prober, game.position, random, samples);
         } else if (verdict != VERDICT_IN_PLAY || record.count == MAX_GAME_PLIES) {
-            outcome = verdict == VERDICT_NO_MOVE ? OUTCOME_LOSS : OUTCOME_DRAW;
+            outcome =
+                verdict == VERDICT_NO_MOVE ? outcome_without_move(start->variant) : OUTCOME_DRAW;
         } else {
             Step *step = &record.steps[record.count++];
             game_play(&game, choose_move(player, &game, random, step));
-            if (step->was_searched && is_played_out(&record, &step->position, step->score)) {
+            if (trusts_scores && step->was_searched &&
+                is_played_out(&record, &step->position, step->score)) {
                 label(&record, result_of_score((float)-step->score), hindsight, samples);
                 return;
             }

@@ -7,7 +7,7 @@
 #include "play/levels.h"
 #include "train/require.h"
 
-#define DESCRIBE(name, value, step) {#name, step},
+#define DESCRIBE(name, value, in_giveaway, step) {#name, step},
 const Parameter PARAMETERS[PARAMETER_COUNT] = {TUNING_PARAMETERS(DESCRIBE)};
 
 // The names of version 1.0, which scripts may still use.
@@ -41,13 +41,14 @@ static int parameter_named(const char *name) {
 }
 
 int32_t *parameter_in(Tuning *tuning, int parameter) {
-#define ADDRESS(name, value, step) &tuning->name,
+#define ADDRESS(name, value, in_giveaway, step) &tuning->name,
     int32_t *const fields[] = {TUNING_PARAMETERS(ADDRESS)};
     return fields[parameter];
 }
 
-Settings settings_with_nodes(int64_t nodes) {
-    return (Settings){.network_file = "", .nodes = nodes, .tuning = tuning_default()};
+Settings settings_with_nodes(Variant variant, int64_t nodes) {
+    return (Settings){variant, .network_file = "", .nodes = nodes,
+                      .tuning = tuning_default(variant)};
 }
 
 static bool change_one(Settings *settings, const char *change, Error *error) {

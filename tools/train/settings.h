@@ -6,6 +6,7 @@
 #include "search/tuning.h"
 
 typedef struct {
+    Variant variant;
     const char *network_file;
     int64_t nodes;
     bool finishes_iteration; // the nodes are then a least, not a most
@@ -14,7 +15,7 @@ typedef struct {
     Tuning tuning;
 } Settings;
 
-Settings settings_with_nodes(int64_t nodes);
+Settings settings_with_nodes(Variant variant, int64_t nodes);
 
 // Each is "NAME=VALUE", where NAME is network, nodes, level, ambition, one of its three parts or a
 // tuning parameter.

@@ -4,10 +4,7 @@
 
 #include "rules/movegen.h"
 
-bool is_quiet(const Position *position) {
-    return !can_capture(&position->pieces, WHITE) && !can_capture(&position->pieces, BLACK) &&
-           has_quiet_move(position);
-}
+bool is_quiet(const Position *position) { return is_calm(position) && has_quiet_move(position); }
 
 Move random_move_in(const Position *position, bool is_careful, Random *random) {
     MoveList list;
@@ -83,16 +80,17 @@ static void place(Placement *pieces, Side side, int count, int kings, Random *ra
     }
 }
 
-Position random_ending(Random *random) {
+Position random_ending(Variant variant, Random *random) {
     static const int KINGS[8] = {0, 0, 0, 1, 1, 1, 1, 2};
     for (;;) {
-        const int fewer = 2 + random_below(random, 4);
+        const bool is_uneven = RULES[variant].no_move_wins;
+        const int fewer = is_uneven ? 1 + random_below(random, 4) : 2 + random_below(random, 4);
         Placement pieces = {0};
-        place(&pieces, WHITE, fewer + random_below(random, 3), KINGS[random_below(random, 8)],
-              random);
+        place(&pieces, WHITE, fewer + random_below(random, is_uneven ? 7 : 3),
+              KINGS[random_below(random, 8)], random);
         place(&pieces, BLACK, fewer, KINGS[random_below(random, 8)], random);
-        const Position position = position_of(pieces, (Side)random_below(random, 2));
-        if (is_quiet(&position) && piece_count(&position) >= 5) {
+        const Position position = position_of(variant, pieces, (Side)random_below(random, 2));
+        if (is_quiet(&position) && piece_count(&position) >= 5 && piece_count(&position) <= 12) {
             return position;
         }
     }

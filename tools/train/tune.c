@@ -44,12 +44,14 @@ int run_tune(int argc, char **argv) {
                              .before_round = perturb,
                              .after_round = follow_winner,
                              .context = &tuner}};
-    Settings settings = settings_with_nodes(10000);
+    int64_t nodes = 10000;
+    Variant variant = RUSSIAN;
     FlagValues changes = {0};
     const Flag flags[] = {
         count_flag("pairs", "pairs of games (5000)", &tuner.match.rounds),
-        count_flag("nodes", "nodes a move (10000)", &settings.nodes),
+        count_flag("nodes", "nodes a move (10000)", &nodes),
         {"set", "NAME=VALUE", "a setting to start from, as in `duel`", .repeated = &changes},
+        variant_flag(&variant),
         hasty_flag(&tuner.match.is_hasty),
         seed_flag(&tuner.match.seed),
         threads_flag(&tuner.match.threads),
@@ -60,6 +62,7 @@ int run_tune(int argc, char **argv) {
                            1, 1};
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 
+    Settings settings = settings_with_nodes(variant, nodes);
     settings_change(&settings, &changes);
     tuner.match.settings[0] = tuner.match.settings[1] = settings;
     tuner.random = random_seeded((uint64_t)tuner.match.seed);

@@ -19,8 +19,9 @@ static const PdnGame *take_record(const char *pdn) {
     static PdnGame record;
     Error error = {NO_MEMORY};
     FILE *file = fmemopen((char *)pdn, strlen(pdn), "r");
-    PdnReader *reader = file != NULL ? pdn_reader_create(file, ENCODING_UTF8) : NULL;
-    const bool is_read = reader != NULL && pdn_read(reader, &record, &error) == PDN_READ_GAME;
+    PdnReader *reader =
+        file != NULL ? pdn_reader_create(file, ENCODING_UTF8, page_variant()) : NULL;
+    const bool is_read = reader != NULL && read_own_game(reader, &record, &error) == PDN_READ_GAME;
     pdn_reader_destroy(reader);
     if (file != NULL) {
         fclose(file);
@@ -73,7 +74,7 @@ EXPORT(exercise_read, const char *pdn, bool is_book) {
     if (record == NULL) {
         return;
     }
-    const Position usual = position_start();
+    const Position usual = position_start(page_variant());
     const bool is_set_up = !placement_equal(&record->start.pieces, &usual.pieces);
     Exercise exercise;
     Error error;

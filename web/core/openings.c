@@ -5,6 +5,7 @@
 #include "inflow.h"
 #include "pdn/reader.h"
 #include "pdn/writer.h"
+#include "record.h"
 #include "review/opening_names.h"
 #include "review/opening_tree.h"
 #include "wording.h"
@@ -39,7 +40,7 @@ EXPORT(tree_close_file, void) {
 static bool start_reading(void) {
     tree = tree != NULL ? tree : tree_create();
     notes.file = notes.file != NULL ? notes.file : open_memstream(&notes.text, &notes.size);
-    input.reader = pdn_reader_create(input.file, ENCODING_AUTO);
+    input.reader = pdn_reader_create(input.file, ENCODING_AUTO, page_variant());
     return tree != NULL && notes.file != NULL && input.reader != NULL;
 }
 
@@ -75,7 +76,7 @@ static const char *read_game(int *count) {
         return "part";
     }
     Error error;
-    const PdnStatus status = pdn_read(input.reader, &input.game, &error);
+    const PdnStatus status = read_own_game(input.reader, &input.game, &error);
     if (input.inflow.has_run_dry || status == PDN_READ_END) {
         return input.inflow.has_run_dry ? "overlong" : "end";
     }

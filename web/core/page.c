@@ -52,9 +52,11 @@ ByteSpan asset_named(const char *name) {
     return asset;
 }
 
+Variant page_variant(void) { return (Variant)asset_named("variant").data[0]; }
+
 bool take_position(const char *fen, Position *position) {
     Error error;
-    return parse_position(fen, position, &error) || refuse(error.text);
+    return parse_position(page_variant(), fen, position, &error) || refuse(error.text);
 }
 
 bool take_game(const char *fen, const char *moves, Game *game) {

@@ -43,6 +43,9 @@ bool is_stopped_by_page(void);
 
 ByteSpan asset_named(const char *name);
 
+// A page holds the assets of one game.
+Variant page_variant(void);
+
 // Each refuses the call when it fails. Moves have spaces between them.
 bool take_position(const char *fen, Position *position);
 bool take_game(const char *fen, const char *moves, Game *game);

@@ -41,7 +41,7 @@ static bool open_reading(Reading *reading, const char *utf8) {
     if (reading->file != NULL) {
         fprintf(reading->file, "%s\n", utf8);
         rewind(reading->file);
-        reading->reader = pdn_reader_create(reading->file, ENCODING_UTF8);
+        reading->reader = pdn_reader_create(reading->file, ENCODING_UTF8, page_variant());
     }
     return reading->reader != NULL || refuse(NO_MEMORY);
 }
@@ -50,7 +50,8 @@ EXPORT(read_first_game, const char *utf8) {
     Reading reading;
     Error error = {"there is no game in PDN here"};
     if (open_reading(&reading, utf8) &&
-        (pdn_read(reading.reader, &reading.game, &error) == PDN_READ_GAME || refuse(error.text))) {
+        (read_own_game(reading.reader, &reading.game, &error) == PDN_READ_GAME ||
+         refuse(error.text))) {
         json_record(&reply, NULL, &reading.game);
     }
     close_reading(&reading);
@@ -72,7 +73,7 @@ static void describe_game(const PdnGame *game) {
 
 EXPORT(list_next, void) {
     Error error;
-    const PdnStatus status = pdn_read(listing.reader, &listing.game, &error);
+    const PdnStatus status = read_own_game(listing.reader, &listing.game, &error);
     if (status == PDN_READ_END) {
         close_reading(&listing);
         return;

@@ -1,5 +1,6 @@
 #include "record.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ static PdnCursor cursor;
 PdnGame *sent_record(void) { return &record; }
 
 EXPORT(record_begin, const char *fen, int first_number, const char *result) {
-    pdn_game_clear(&record);
+    pdn_game_clear(&record, page_variant());
     record.first_number = first_number;
     record.result = read_result_tag(result);
     take_position(fen, &record.start);
@@ -84,3 +85,17 @@ bool reply_with_pdn(const char *key, const PdnGame *game) {
 }
 
 EXPORT(record_write, void) { reply_with_pdn(NULL, &record); }
+
+PdnStatus read_own_game(PdnReader *reader, PdnGame *game, Error *error) {
+    const PdnStatus status = pdn_read(reader, game, error);
+    if (status != PDN_READ_GAME || game->start.variant == page_variant()) {
+        return status;
+    }
+    const Rules *rules = rules_of(&game->start);
+    Error cause;
+    error_set(&cause, "the game is %s, which has its own board: Ganymede%s.html", rules->title,
+              rules->file_suffix);
+    error_set(error, "line %" PRId64 ", game %" PRId64 ": %s", pdn_game_lines(reader).first,
+              pdn_game_number(reader), cause.text);
+    return PDN_READ_BAD_GAME;
+}

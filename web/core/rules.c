@@ -10,14 +10,14 @@
 EXPORT(rules_version, void) { json_string(&reply, NULL, GANYMEDE_VERSION); }
 
 EXPORT(rules_start, void) {
-    const Position start = position_start();
+    const Position start = position_start(page_variant());
     json_string(&reply, NULL, fen_of(&start).text);
 }
 
 EXPORT(rules_parse_position, const char *text) {
     Setup setup;
     Error error;
-    if (!parse_setup(text, USUAL_NUMBERING, &setup, &error)) {
+    if (!parse_setup(page_variant(), text, USUAL_NUMBERING, &setup, &error)) {
         refuse(error.text);
         return;
     }
@@ -76,7 +76,8 @@ EXPORT(rules_referee, const char *fen, const char *moves) {
         return;
     }
     const Side mover = game.position.turn;
-    const GameResult result = is_draw(verdict) ? RESULT_DRAW : result_won_by(opponent_of(mover));
+    const GameResult result =
+        is_draw(verdict) ? RESULT_DRAW : result_won_by(winner_at_end(&game.position));
     json_begin_object(&reply, NULL);
     json_string(&reply, "result", result_text(result));
     json_string(&reply, "reason",

@@ -10,10 +10,12 @@
 static const char TABLES_FOLDER[] = "tables";
 
 static Engine *create_engine(void) {
-    Engine *engine = engine_create((Assets){.network = asset_named("network"),
-                                            .book = asset_named("book"),
-                                            .builtin_table = asset_named("builtin_table"),
-                                            .builtin_files = asset_named("builtin_files")});
+    Assets assets = {0};
+    assets.of[page_variant()] = (GameAssets){.network = asset_named("network"),
+                                             .book = asset_named("book"),
+                                             .builtin_table = asset_named("builtin_table"),
+                                             .builtin_files = asset_named("builtin_files")};
+    Engine *engine = engine_create(assets);
     if (engine == NULL) {
         refuse(NO_MEMORY);
     }
@@ -130,7 +132,7 @@ EXPORT(search_probe, const char *fen) {
                           [OUTCOME_DRAW] = {.exact = EXACT_DRAW},
                           [OUTCOME_WIN] = {.score = win, .exact = EXACT_WIN}};
     json_begin_object(&reply, NULL);
-    json_evaluation(&reply, position.turn, &lines[outcome]);
+    json_evaluation(&reply, &position, &lines[outcome]);
     json_end_object(&reply);
 }
 
@@ -151,7 +153,7 @@ EXPORT(search_use_tables, void) {
 
 EXPORT(search_describe_tables, void) {
     enum { SMALL_CACHE = 1 << 20 };
-    const TableReader reader = folder_reader(TABLES_FOLDER);
+    const TableReader reader = folder_reader(page_variant(), TABLES_FOLDER);
     char chars[ERROR_TEXT_SIZE];
     Text summary = text_in(chars, sizeof chars);
     text_add_table_summary(&summary, reader);

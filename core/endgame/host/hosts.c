@@ -136,8 +136,7 @@ typedef struct {
 
 static bool takes_position(const Slot *slot, const Position *position) {
     return piece_count(position) <= possible_pieces(slot) &&
-           !(slot->database.skips_captures &&
-             (can_capture(&position->pieces, WHITE) || can_capture(&position->pieces, BLACK)));
+           (!slot->database.skips_captures || is_calm(position));
 }
 
 // Copies the slot's database, if it is to be asked.

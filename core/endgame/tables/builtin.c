@@ -1,7 +1,5 @@
 #include "endgame/tables/builtin.h"
 
-#include "rules/movegen.h"
-
 bool builtin_is_whole(ByteSpan table) {
     uint32_t starts[MATERIAL_KEYS];
     return table.size == lay_out_tables(BUILTIN_PIECES, BUILTIN_DIRECTORY_SIZE, starts);
@@ -12,13 +10,13 @@ Ending builtin_probe(ByteSpan table, const Position *position) {
         return UNKNOWN_ENDING;
     }
     if (position->counts[WHITE] == 0 || position->counts[BLACK] == 0) {
-        return has_quiet_move(position) ? (Ending){OUTCOME_WIN, 1} : (Ending){OUTCOME_LOSS, 0};
+        return ending_with_one_side(position);
     }
     const int plies = table.data[builtin_offset(table.data, &position->pieces, position->turn)];
     if (plies == BUILTIN_DRAW) {
         return (Ending){OUTCOME_DRAW, NO_DISTANCE};
     }
-    return (Ending){plies % 2 != 0 ? OUTCOME_WIN : OUTCOME_LOSS, plies};
+    return ending_after(position->variant, plies);
 }
 
 bool builtin_best_move(ByteSpan table, const Position *position, Move *move) {

@@ -19,11 +19,11 @@ static bool read_file(void *file, uint32_t offset, void *bytes, uint32_t size) {
 
 static void close_file(void *file) { (void)file; }
 
-TableState bundle_open_next(ByteSpan *bundle, TableFile *file, Material material) {
+TableState bundle_open_next(ByteSpan *bundle, TableFile *file, Variant variant, Material material) {
     if (bundle->size < TABLE_HEADER_SIZE || bundle->size < size_in_header(bundle->data)) {
         return TABLE_MISSING;
     }
-    const TableReader reader = {open_file, read_file, close_file, bundle->data};
+    const TableReader reader = {open_file, read_file, close_file, bundle->data, variant};
     *bundle = bytes_after(*bundle, size_in_header(bundle->data));
     return table_file_open(file, reader, material);
 }

@@ -5,4 +5,4 @@
 
 // Opens the first file of the bundle, which must be this one, and moves the bundle past it.
 // The file needs no closing.
-TableState bundle_open_next(ByteSpan *bundle, TableFile *file, Material material);
+TableState bundle_open_next(ByteSpan *bundle, TableFile *file, Variant variant, Material material);

@@ -25,7 +25,7 @@ LongestWin unpack_longest_win(const uint8_t bytes[LONGEST_WIN_BYTES]) {
 
 // False unless the bytes are just a block's entries. The graces of one must rise, which also
 // limits their number.
-static bool find_entries(DistancePart *block, size_t size) {
+static bool find_entries(Variant variant, DistancePart *block, size_t size) {
     uint32_t at = 0;
     for (int entry = 0; entry < PACE_BLOCK_ENTRIES; entry++) {
         block->starts[entry] = at;
@@ -36,7 +36,7 @@ static bool find_entries(DistancePart *block, size_t size) {
         int last = NO_GRACE;
         do {
             const int grace = at + 2 <= size ? block->bytes[at] % HAS_MORE : NO_GRACE;
-            if (grace <= last || grace > ENDED) {
+            if (grace <= last || grace > ended_grace(variant)) {
                 return false;
             }
             last = grace;
@@ -52,10 +52,10 @@ TableState distance_part_read(const TableFile *file, uint32_t number, DistancePa
     if (state != TABLE_SOUND) {
         return state;
     }
-    const bool is_sound = number < first_late_part(file->material) ? find_entries(part, size)
-                          : number < longest_win_part(file->material)
-                              ? size == LATE_BLOCK_ENTRIES / 8
-                              : size == LONGEST_WIN_BYTES;
+    const bool is_sound =
+        number < first_late_part(file->material)    ? find_entries(file->reader.variant, part, size)
+        : number < longest_win_part(file->material) ? size == LATE_BLOCK_ENTRIES / 8
+                                                    : size == LONGEST_WIN_BYTES;
     return is_sound ? TABLE_SOUND : TABLE_CORRUPT;
 }
 

@@ -21,6 +21,7 @@ DistanceFiles *distance_files_open(TableReader reader, Interruption interruption
     const size_t count = (size_t)table_file_count(MAX_DISTANCE_PIECES);
     DistanceFiles *files = calloc(1, sizeof *files + count * sizeof(Slot));
     const Micros started = clock_micros();
+    bool has_other_game = false;
     for (Material file = {0}; files != NULL && next_table_file(&file, MAX_DISTANCE_PIECES);) {
         if (clock_micros() - started > NOTICEABLE_WAIT && wants_to_interrupt(interruption)) {
             distance_files_close(files);
@@ -28,7 +29,7 @@ DistanceFiles *distance_files_open(TableReader reader, Interruption interruption
         }
         Slot *slot = &files->slots[files->count++];
         slot->state = table_file_open_as(&slot->file, reader, file, FILE_OF_DISTANCES);
-        slot->needs_notice = slot->state != TABLE_SOUND && slot->state != TABLE_MISSING;
+        slot->needs_notice = deserves_notice(slot->state, &has_other_game);
         files->by_material[material_key(file)] = slot;
         files->by_material[material_key(material_swapped(file))] = slot;
     }
@@ -57,9 +58,8 @@ bool distance_files_take_notice(DistanceFiles *files, Text *notice) {
     for (int i = 0; files != NULL && i < files->count; i++) {
         Slot *slot = &files->slots[i];
         if (slot->needs_notice && atomic_exchange(&slot->needs_notice, false)) {
-            text_print(notice, "the endgame table %s %s, and is left out",
-                       table_name_as(slot->file.material, FILE_OF_DISTANCES).text,
-                       table_state_text(slot->state));
+            text_add_left_out(notice, table_name_as(slot->file.material, FILE_OF_DISTANCES),
+                              slot->state);
             return true;
         }
     }

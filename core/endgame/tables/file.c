@@ -11,7 +11,8 @@ static const uint8_t MAGICS[][8] = {
     [FILE_OF_DISTANCES] = {'G', 'a', 'n', 'y', 'D', 'T', 'C', 0x1A},
 };
 
-enum { VERSION_AT = 8, MATERIAL_AT = 12, SIZE_AT = 16, CHECKSUM_AT = 20 }; // in the header
+// In the header.
+enum { VERSION_AT = 8, VARIANT_AT = 10, MATERIAL_AT = 12, SIZE_AT = 16, CHECKSUM_AT = 20 };
 
 // A slice's rank shares the byte of its men.
 static void store_material(uint8_t bytes[4], Material material) {
@@ -21,10 +22,11 @@ static void store_material(uint8_t bytes[4], Material material) {
     bytes[3] = (uint8_t)material.waiter.kings;
 }
 
-void table_header(Material file, FileKind kind, uint32_t version, uint32_t file_size,
-                  uint8_t header[TABLE_HEADER_SIZE]) {
+void table_header(Variant variant, Material file, FileKind kind, uint32_t version,
+                  uint32_t file_size, uint8_t header[TABLE_HEADER_SIZE]) {
     memcpy(header, MAGICS[kind], sizeof MAGICS[kind]);
-    store_u32(header + VERSION_AT, version);
+    store_u16(header + VERSION_AT, (uint16_t)version);
+    store_u16(header + VARIANT_AT, (uint16_t)variant);
     store_material(header + MATERIAL_AT, file);
     store_u32(header + SIZE_AT, file_size);
     store_u32(header + CHECKSUM_AT, checksum(0, header, CHECKSUM_AT));
@@ -42,7 +44,7 @@ uint32_t part_checksum(Material file, uint32_t number, ByteSpan packed) {
 }
 
 const char *table_state_text(TableState state) {
-    static const char *const TEXTS[] = {
+    static const char *const TEXTS[TABLE_STATES] = {
         [TABLE_SOUND] = "is sound",
         [TABLE_MISSING] = "is missing",
         [TABLE_UNREADABLE] = "cannot be read",
@@ -50,8 +52,22 @@ const char *table_state_text(TableState state) {
         [TABLE_OTHER_VERSION] = "is in another version of the format",
         [TABLE_CORRUPT] = "is corrupt",
         [TABLE_NO_MEMORY] = "cannot be read for lack of memory",
+        [TABLE_OTHER_GAME + RUSSIAN] = "is for Russian draughts",
+        [TABLE_OTHER_GAME + BRAZILIAN] = "is for Brazilian draughts",
+        [TABLE_OTHER_GAME + POOL] = "is for pool checkers",
+        [TABLE_OTHER_GAME + GIVEAWAY] = "is for giveaway draughts",
     };
     return TEXTS[state];
+}
+
+void text_add_left_out(Text *notice, TableName name, TableState state) {
+    if (is_of_other_game(state)) {
+        text_print(notice, "the endgame table %s %s; the tables of other games are left out",
+                   name.text, table_state_text(state));
+    } else {
+        text_print(notice, "the endgame table %s %s, and is left out", name.text,
+                   table_state_text(state));
+    }
 }
 
 static TableState read_header(TableFile *file, FileKind kind) {
@@ -59,16 +75,20 @@ static TableState read_header(TableFile *file, FileKind kind) {
     if (!file->reader.read(file->handle, 0, header, sizeof header)) {
         return TABLE_CUT;
     }
-    file->version = load_u32(header + VERSION_AT);
+    file->version = load_u16(header + VERSION_AT);
+    const Variant variant = (Variant)load_u16(header + VARIANT_AT);
     if (memcmp(header, MAGICS[kind], sizeof MAGICS[kind]) == 0 &&
-        (file->version < 1 || file->version > latest_version(kind))) {
+        (file->version < 1 || file->version > latest_version(kind) || variant >= VARIANT_COUNT)) {
         return TABLE_OTHER_VERSION;
     }
     file->size = size_in_header(header);
     uint8_t expected[TABLE_HEADER_SIZE];
-    table_header(file->material, kind, file->version, file->size, expected);
+    table_header(variant, file->material, kind, file->version, file->size, expected);
     if (memcmp(header, expected, sizeof header) != 0) {
         return TABLE_CORRUPT;
+    }
+    if (variant != file->reader.variant) {
+        return (TableState)(TABLE_OTHER_GAME + (int)variant);
     }
     uint8_t last = 0;
     return file->reader.read(file->handle, file->size - 1, &last, 1) ? TABLE_SOUND : TABLE_CUT;

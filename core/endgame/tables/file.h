@@ -24,8 +24,8 @@ static inline uint32_t latest_version(FileKind kind) {
     return kind == FILE_OF_RESULTS ? TABLE_VERSION : DISTANCE_VERSION;
 }
 
-void table_header(Material file, FileKind kind, uint32_t version, uint32_t file_size,
-                  uint8_t header[TABLE_HEADER_SIZE]);
+void table_header(Variant variant, Material file, FileKind kind, uint32_t version,
+                  uint32_t file_size, uint8_t header[TABLE_HEADER_SIZE]);
 uint32_t size_in_header(const uint8_t header[TABLE_HEADER_SIZE]);
 
 // It covers the place of this part of the file too, so the part is refused anywhere else.
@@ -38,11 +38,24 @@ typedef enum {
     TABLE_CUT,
     TABLE_OTHER_VERSION,
     TABLE_CORRUPT,
-    TABLE_NO_MEMORY, // no fault of the file
+    TABLE_NO_MEMORY,  // no fault of the file
+    TABLE_OTHER_GAME, // plus the Variant that it is for
+    TABLE_STATES = TABLE_OTHER_GAME + VARIANT_COUNT,
 } TableState;
+
+static inline bool is_of_other_game(TableState state) { return state >= TABLE_OTHER_GAME; }
 
 // Words that follow a file's name, such as "is cut short".
 const char *table_state_text(TableState state);
+
+// For each file of a folder in turn. One file of another game speaks for all.
+static inline bool deserves_notice(TableState state, bool *has_other_game) {
+    const bool is_repeat = *has_other_game && is_of_other_game(state);
+    *has_other_game |= is_of_other_game(state);
+    return state != TABLE_SOUND && state != TABLE_MISSING && !is_repeat;
+}
+
+void text_add_left_out(Text *notice, TableName name, TableState state);
 
 typedef struct {
     TableReader reader;

@@ -21,6 +21,6 @@ static bool read_file(void *file, uint32_t offset, void *bytes, uint32_t size) {
 
 static void close_file(void *file) { shared_file_close(file); }
 
-TableReader folder_reader(const char *folder) {
-    return (TableReader){open_file, read_file, close_file, folder};
+TableReader folder_reader(Variant variant, const char *folder) {
+    return (TableReader){open_file, read_file, close_file, folder, variant};
 }

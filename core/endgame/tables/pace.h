@@ -7,14 +7,21 @@
 #include "base/numbers.h"
 #include "rules/draw.h"
 
-// From FULL_GRACE down to LEAST_GRACE, it is how many plies of kings may have gone before, plus 2.
+// From `full_grace` down to LEAST_GRACE, it is how many plies of kings may have gone before,
+// plus 2.
 enum {
     NO_GRACE = 0, // not won in so few plies
     LATE = 1,     // won, but a draw rule comes first: now, or after a conversion
     LEAST_GRACE = 2,
-    FULL_GRACE = LEAST_GRACE + FIFTEEN_MOVES - 1,
-    ENDED = FULL_GRACE + 1, // the game is over, or the conversion has been made
+    MOST_GRACE = LEAST_GRACE + THIRTY_MOVES, // in any game
 };
+
+static inline uint8_t full_grace(Variant variant) {
+    return (uint8_t)(LEAST_GRACE + king_plies_limit(variant) - 1);
+}
+
+// The game is over, or the conversion has been made.
+static inline uint8_t ended_grace(Variant variant) { return (uint8_t)(full_grace(variant) + 1); }
 
 typedef struct {
     uint8_t plies; // to a conversion, or to the end of the game
@@ -23,7 +30,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Pace paces[ENDED];
+    Pace paces[MOST_GRACE];
 } Paces;
 
 // Whether the rules that count from the last conversion let this many more plies be played.
@@ -37,6 +44,7 @@ static inline bool material_rules_allow(DrawCounters counters, const Position *p
 }
 
 static inline bool is_in_time(Pace pace, DrawCounters counters, const Position *position) {
-    return pace.grace == ENDED || (LEAST_GRACE + counters.king_plies <= pace.grace &&
-                                   material_rules_allow(counters, position, pace.plies));
+    return pace.grace == ended_grace(position->variant) ||
+           (LEAST_GRACE + counters.king_plies <= pace.grace &&
+            material_rules_allow(counters, position, pace.plies));
 }

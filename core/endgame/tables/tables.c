@@ -65,7 +65,7 @@ static void open_slot(Slot *slot, ByteSpan *builtin, TableReader reader, Materia
     slot->file = (TableFile){reader, .material = file};
     slot->state = is_slice(file) ? TABLE_SOUND : table_file_open(&slot->file, reader, file);
     TableFile in_memory;
-    slot->is_builtin = bundle_open_next(builtin, &in_memory, file) == TABLE_SOUND;
+    slot->is_builtin = bundle_open_next(builtin, &in_memory, reader.variant, file) == TABLE_SOUND;
     if (slot->is_builtin) {
         table_file_close(&slot->file);
         slot->file = in_memory;
@@ -94,16 +94,19 @@ static bool open_files(Tables *tables, ByteSpan builtin, TableReader reader,
         if (is_usable(slot)) {
             add_file(tables, slot);
         }
-        if (slot->state != TABLE_MISSING) {
+        if (slot->state != TABLE_MISSING && !is_of_other_game(slot->state)) {
             pieces_present = material_pieces(file);
         }
     }
     // A file is missed only if some other of as many pieces or more is there. Few have all of
     // eight.
+    bool has_other_game = false;
     for (Slot *slot = tables->slots; slot < tables->slots + tables->slot_count; slot++) {
         const bool is_missed = !slot->is_builtin && material_pieces(slot->file.material) <=
                                                         min_int(pieces_present, SLICED_PIECES - 1);
-        slot->needs_notice = slot->state == TABLE_MISSING ? is_missed : slot->state != TABLE_SOUND;
+        slot->needs_notice = slot->state == TABLE_MISSING
+                                 ? is_missed
+                                 : deserves_notice(slot->state, &has_other_game);
     }
     return true;
 }
@@ -244,8 +247,7 @@ static bool name_damaged_file(Tables *tables, Text *text) {
     for (int i = 0; i < tables->slot_count; i++) {
         Slot *slot = &tables->slots[i];
         if (slot->state != TABLE_MISSING && take_notice_of(slot)) {
-            text_print(text, "the endgame table %s %s, and is left out",
-                       table_name(slot->file.material).text, table_state_text(slot->state));
+            text_add_left_out(text, table_name(slot->file.material), slot->state);
             return true;
         }
     }

@@ -26,7 +26,7 @@ static struct {
 
 EXPORT(const char *, EI_GetName, void) { return "Mock module"; }
 EXPORT(void, EX_SetEasyLevel, int level) { mock.trick = (Trick)level; }
-EXPORT(void, EI_NewGame, void) { mock.position = position_start(); }
+EXPORT(void, EI_NewGame, void) { mock.position = position_start(RUSSIAN); }
 EXPORT(void, EI_Stop, void) { mock.is_stopped = true; }
 
 EXPORT(void, EI_Initialization, SearchInfo report, int megabytes) {
@@ -35,7 +35,7 @@ EXPORT(void, EI_Initialization, SearchInfo report, int megabytes) {
 }
 
 EXPORT(void, EI_SetupBoard, const char *position) {
-    parse_kallisto_position(position, &mock.position, NULL);
+    parse_kallisto_position(RUSSIAN, position, &mock.position, NULL);
 }
 
 EXPORT(void, EI_MakeMove, const char *string) {

@@ -14,7 +14,7 @@ static int number_after(const char *line, const char *name) {
 }
 
 static void set_position(char *words, Position *position) {
-    parse_fen(strsep(&words, " "), position, NULL);
+    parse_fen(RUSSIAN, strsep(&words, " "), position, NULL);
     Move move;
     while (words != NULL) {
         if (parse_kallisto_move(strsep(&words, " "), position, &move, NULL)) {
@@ -28,7 +28,7 @@ static bool starts_with(const char *line, const char *start) {
 }
 
 int main(void) {
-    Position position = position_start();
+    Position position = position_start(RUSSIAN);
     Trick trick = TRICK_NONE;
     int megabytes = 1;
     for (char line[1 << 14]; fflush(stdout) == 0 && fgets(line, sizeof line, stdin) != NULL;) {

@@ -30,6 +30,16 @@ TEST(options_reach_ganymede) {
                     "there is no option \"Treads\"");
 }
 
+TEST(a_module_plays_only_its_own_game) {
+    static const Build POOL_MODULE = {WINE, WIN32_FOLDER "/arena.exe",
+                                      WIN32_FOLDER "/Ganymede-Pool.dll"};
+    assert_contains(run_arena(&POOL_MODULE, 1, "game MOCK random")->complaints,
+                    "does not play Russian draughts");
+    assert_contains(
+        run_arena(&POOL_MODULE, 1, "game MOCK,Variant=russian random --variant pool")->complaints,
+        "plays only pool checkers");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(noise_does_not_disturb_a_match),
@@ -38,6 +48,7 @@ int main(void) {
         cmocka_unit_test(speeds_are_compared),
         cmocka_unit_test(a_module_that_cannot_play_is_refused),
         cmocka_unit_test(options_reach_ganymede),
+        cmocka_unit_test(a_module_plays_only_its_own_game),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -44,7 +44,7 @@ static Moved get_move(const char *fen, GetMoveCall turn) {
     turn.colour = moved.position.turn == WHITE ? CB_WHITE : CB_BLACK;
     turn.status = moved.status;
     moved.claim = checkerboard_get_move(&adapter, &turn);
-    assert_true(read_cb_position(&board, turn.colour ^ 3, &moved.position, NULL));
+    assert_true(read_cb_position(RUSSIAN, &board, turn.colour ^ 3, &moved.position, NULL));
     return moved;
 }
 
@@ -96,7 +96,7 @@ TEST(the_threads_are_a_number_in_the_hosts_list) {
 // A header, and zeros for the rest.
 static void write_table(Material material, uint32_t stated_size, uint32_t size) {
     uint8_t header[TABLE_HEADER_SIZE];
-    table_header(material, FILE_OF_RESULTS, TABLE_VERSION, stated_size, header);
+    table_header(RUSSIAN, material, FILE_OF_RESULTS, TABLE_VERSION, stated_size, header);
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "my tables/%s", table_name(material).text);
     FILE *file = fopen(path, "wb");

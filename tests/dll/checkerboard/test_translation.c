@@ -26,7 +26,7 @@ TEST(any_position_survives_the_trip) {
         const Position position = random_position(&random, i % 13, i % 11, 30);
         const CbBoard board = cb_board(&position);
         Position back;
-        assert_true(read_cb_position(&board, position.turn == WHITE ? 1 : 2, &back, NULL));
+        assert_true(read_cb_position(RUSSIAN, &board, position.turn == WHITE ? 1 : 2, &back, NULL));
         assert_true(position_equal(&back, &position));
     }
 }
@@ -36,19 +36,20 @@ TEST(a_wrong_board_is_refused_by_cell) {
     Position position;
     Error error;
     for (int i = 0; i < COUNT_OF(WRONG); i++) {
-        assert_false(read_cb_position(&(CbBoard){.at[2][4] = WRONG[i]}, 1, &position, &error));
+        assert_false(
+            read_cb_position(RUSSIAN, &(CbBoard){.at[2][4] = WRONG[i]}, 1, &position, &error));
         assert_contains(error.text, "board[2][4] cannot hold");
     }
-    assert_false(read_cb_position(&(CbBoard){.at[0][1] = 5}, 1, &position, &error));
-    assert_false(read_cb_position(&(CbBoard){0}, 3, &position, &error));
-    assert_false(read_cb_position(NULL, 1, &position, &error));
+    assert_false(read_cb_position(RUSSIAN, &(CbBoard){.at[0][1] = 5}, 1, &position, &error));
+    assert_false(read_cb_position(RUSSIAN, &(CbBoard){0}, 3, &position, &error));
+    assert_false(read_cb_position(RUSSIAN, NULL, 1, &position, &error));
 }
 
 TEST(a_man_that_crowns_in_mid_capture_is_described_in_full) {
     const Position position = position_from("W:Wb6:Bc7,Kg5");
     const CbBoard board = cb_board(&position);
     CbMove move;
-    assert_true(checkerboard_is_legal(&board, CB_WHITE, 9, 20, &move));
+    assert_true(checkerboard_is_legal(RUSSIAN, &board, CB_WHITE, 9, 20, &move));
     assert_int_equal(move.jumps, 2);
     assert_int_equal(move.old_piece, CB_WHITE | CB_MAN);
     assert_int_equal(move.new_piece, CB_WHITE | CB_KING);
@@ -61,9 +62,10 @@ TEST(a_man_that_crowns_in_mid_capture_is_described_in_full) {
     assert_int_equal(move.victim_pieces[0], CB_BLACK | CB_MAN);
     assert_int_equal(move.victim_pieces[1], CB_BLACK | CB_KING);
 
-    assert_false(checkerboard_is_legal(&board, CB_WHITE, 9, 2, &move)); // half of the capture
-    assert_false(checkerboard_is_legal(&board, CB_WHITE, 9, 5, &move));
-    assert_false(checkerboard_is_legal(&board, CB_WHITE, 9 + 256, 20, &move));
+    assert_false(
+        checkerboard_is_legal(RUSSIAN, &board, CB_WHITE, 9, 2, &move)); // half of the capture
+    assert_false(checkerboard_is_legal(RUSSIAN, &board, CB_WHITE, 9, 5, &move));
+    assert_false(checkerboard_is_legal(RUSSIAN, &board, CB_WHITE, 9 + 256, 20, &move));
 }
 
 // The first 11 jumps of any longer capture would be a king's capture of 11 pieces on their own.
@@ -72,7 +74,8 @@ TEST(no_capture_has_more_than_ten_jumps) {
     for (SquareSet victims = inner; victims != 0; victims = (victims - 1) & inner) {
         for (SquareSet starts = set_count(victims) == 11 ? ~victims : 0; starts != 0;) {
             const SquareSet king = set_of(set_take(&starts));
-            const Position position = position_of((Placement){{king, victims}, king}, WHITE);
+            const Position position =
+                position_of(RUSSIAN, (Placement){{king, victims}, king}, WHITE);
             MoveList list;
             generate_moves(&position, &list);
             for (int i = 0; i < list.count; i++) {
@@ -139,7 +142,7 @@ TEST(a_winning_move_is_never_the_one_left_out) {
 }
 
 TEST(the_status_tells_a_proof_from_an_estimate) {
-    const Position position = position_start();
+    const Position position = position_start(RUSSIAN);
     const Move move = move_from(&position, "c3d4");
     const Line lines[] = {
         {SCORE_WIN - 9, 1, {move}, EXACT_WIN, VERDICT_KING_MOVES, 0},

@@ -1,4 +1,6 @@
 // The host's endgame database, through each of the two exports.
+#include <stdlib.h>
+
 #include "mock_database.h"
 #include "scenarios.h"
 
@@ -114,11 +116,12 @@ static void check_junk(Export through) {
         set_up("...b.............b...w......wwwww");
         analyse_to(4);
         // The capture leaves five men against one, which is no draw.
-        CHECK(mocks[0].probes > 0 && heard.score > 20);
+        CHECK(mocks[0].probes > 0 &&
+              (tested_game == GIVEAWAY ? heard.score != 0 : heard.score > 20));
         set_up("B.bB.........................WWww");
         analyse_to(4);
-        // And two kings and a man on each side is no win or loss.
-        CHECK(heard.score > -20000 && heard.score < 20000);
+        // And two kings and a man on each side is no database win, though giveaway may be forced.
+        CHECK(abs(heard.score) < 20000 || (tested_game == GIVEAWAY && abs(heard.score) > 30000));
     }
 }
 

@@ -5,8 +5,9 @@
 
 #include "reports.h"
 
-#define DLL_NAME (sizeof(void *) == 4 ? "Ganymede.dll" : "Ganymede64.dll")
+#define DLL_NAME game_file(sizeof(void *) == 4 ? ".dll" : "64.dll")
 
+Variant tested_game;
 Dll dll;
 Position board;
 
@@ -56,6 +57,14 @@ const char *path_in(const char *folder, const char *name) {
     return path;
 }
 
+const char *game_file(const char *ending) {
+    static const char *const STEMS[] = {"Ganymede", "Ganymede-Brazilian", "Ganymede-Pool",
+                                        "Ganymede-Giveaway"};
+    static char name[256];
+    snprintf(name, sizeof name, "%s%s", STEMS[tested_game], ending);
+    return name;
+}
+
 // This program is built into a folder below the DLL's.
 static WidePath built_dll(void) {
     WidePath path;
@@ -93,7 +102,7 @@ void load(const char *folder) {
     FIND(EI_EGDB);
     FIND(EX_EGDB);
     FIND(getmove);
-    board = position_start();
+    board = position_start(tested_game);
 }
 
 void start(void) {
@@ -114,7 +123,7 @@ const char *install(const char *folder_name, const char *settings) {
     CHECK(folder_create(folder));
     CHECK(CopyFileW(built_dll().text, wide(path_in(folder, DLL_NAME)).text, FALSE));
     if (settings != NULL) {
-        FILE *file = file_open(path_in(folder, "Ganymede.ini"), "wb");
+        FILE *file = file_open(path_in(folder, game_file(".ini")), "wb");
         CHECK(file != NULL && fputs(settings, file) >= 0 && fclose(file) == 0);
     }
     return folder;
@@ -134,7 +143,7 @@ int file_count(const char *folder) {
 
 Position position_named(const char *kallisto) {
     Position position;
-    CHECK(parse_kallisto_position(kallisto, &position, NULL));
+    CHECK(parse_kallisto_position(tested_game, kallisto, &position, NULL));
     return position;
 }
 
@@ -199,5 +208,5 @@ Position any_position(Random *random, int pieces, int king_percent) {
             placed.kings |= random_below(random, 100) < king_percent ? square : 0;
         }
     }
-    return position_of(placed, (Side)random_below(random, 2));
+    return position_of(tested_game, placed, (Side)random_below(random, 2));
 }

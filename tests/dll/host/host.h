@@ -59,6 +59,7 @@ typedef struct {
 } Dll;
 
 // What the functions below work on.
+extern Variant tested_game;
 extern Dll dll;
 extern Position board;
 
@@ -74,6 +75,9 @@ bool is_loaded(void);
 const char *install(const char *folder_name, const char *settings);
 const char *path_in(const char *folder, const char *name); // lasts until the next call
 int file_count(const char *folder);
+
+// Such as "Ganymede-Pool.ini" for ".ini". It lasts until the next call.
+const char *game_file(const char *ending);
 
 Position position_named(const char *kallisto);
 void set_up(const char *position);

@@ -110,9 +110,24 @@ static void takes_a_ring_of_captures_either_way_round(void) {
     check_spellings("b................bb......bb...w.w", "e1:d2:d4:f4:f2:e1 e1:f2:f4:d4:d2:e1");
 }
 
+static bool takes(const char *position, const char *move) {
+    const int notices = heard.notice_count;
+    set_up(position);
+    dll.EI_MakeMove(move);
+    return heard.notice_count == notices;
+}
+
+static void plays_by_its_own_rules(void) {
+    start();
+    // As a king, b6 would have to go on over f6. And h4 takes fewer than a3 would.
+    CHECK(takes(".....b..w.b.....................w", "b6:c7:d8") ==
+          (tested_game == BRAZILIAN || tested_game == POOL));
+    CHECK(takes(".........b.....bb..ww...........w", "h4:g5:f6") == (tested_game != BRAZILIAN));
+}
+
 static void takes_every_spelling_in_the_reference_data(void) {
     FILE *file = file_open(SOURCE_FOLDER "/../shared/data/captures.tsv", "r");
-    if (file == NULL) {
+    if (file == NULL || tested_game == BRAZILIAN || tested_game == POOL) { // the data is Russian
         exit(EXIT_SKIPPED);
     }
     start();
@@ -133,6 +148,7 @@ const Scenario INPUT_SCENARIOS[] = {
     SCENARIO(notices_wait_for_a_callback),
     SCENARIO(a_notice_may_be_answered_with_more_nonsense),
     SCENARIO(plays_in_absurd_positions),
+    SCENARIO(plays_by_its_own_rules),
     SCENARIO(takes_a_ring_of_captures_either_way_round),
     SCENARIO(takes_every_spelling_in_the_reference_data),
     {0},

@@ -1,4 +1,4 @@
-// dll_host [SCENARIO [ARGUMENT]]: runs a scenario in the working folder, or lists them all.
+// dll_host [GAME] [SCENARIO [ARGUMENT]]: runs a scenario in the working folder, or lists them all.
 #include <stdlib.h>
 
 #include "scenarios.h"
@@ -54,6 +54,10 @@ static void run(const Scenario *scenario) {
 }
 
 int main(int count, char **arguments) {
+    if (count > 1 && parse_variant(arguments[1], &tested_game, NULL)) {
+        arguments++;
+        count--;
+    }
     scenario_argument = count > 2 ? arguments[2] : NULL;
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
         for (const Scenario *scenario = LISTS[i]; scenario->name != NULL; scenario++) {

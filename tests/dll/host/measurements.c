@@ -33,7 +33,7 @@ static Position any_hard_win(Random *random, int pieces) {
             (men_of(&position, WHITE) & RANK_8) | (men_of(&position, BLACK) & RANK_1);
         if (uncrowned == 0 && !must_capture(&position) && true_outcome(&position) == OUTCOME_WIN &&
             (pieces > BUILTIN_PIECES ||
-             builtin_probe(embedded_assets().builtin_table, &position).plies >= 21)) {
+             builtin_probe(embedded_assets().of[RUSSIAN].builtin_table, &position).plies >= 21)) {
             return position;
         }
     }
@@ -45,7 +45,7 @@ static Verdict attack(Engine *defender, const Position *start_position) {
     const Request defence = {.limits = {.has_clock = true, .clock = {.remaining = CLOCK}}};
     Game game = game_from(start_position);
     set_up(kallisto_position(start_position).text);
-    while (referee_verdict(embedded_assets().builtin_table, &game) == VERDICT_IN_PLAY) {
+    while (referee_verdict(embedded_assets().of[RUSSIAN].builtin_table, &game) == VERDICT_IN_PLAY) {
         Move move;
         if (game.position.turn == start_position->turn) {
             const Millis started = clock_millis();
@@ -65,7 +65,7 @@ static Verdict attack(Engine *defender, const Position *start_position) {
         game_play(&game, move);
         show_progress();
     }
-    return referee_verdict(embedded_assets().builtin_table, &game);
+    return referee_verdict(embedded_assets().of[RUSSIAN].builtin_table, &game);
 }
 
 static void count_wins(Engine *defender, int pieces, int games, const char *label) {

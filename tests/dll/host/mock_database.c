@@ -10,7 +10,8 @@ static int answer(Mock *mock, const Position *position) {
                                  [OUTCOME_DRAW] = 0,
                                  [OUTCOME_WIN] = 10000,
                                  [OUTCOME_UNKNOWN] = 32000};
-    const Position other_to_move = position_of(position->pieces, opponent_of(position->turn));
+    const Position other_to_move =
+        position_of(tested_game, position->pieces, opponent_of(position->turn));
     CHECK(mock->thread == 0 || mock->thread == GetCurrentThreadId());
     CHECK(!mock->skips_captures || !(must_capture(position) || must_capture(&other_to_move)));
     mock->probes++;
@@ -38,8 +39,10 @@ static int __stdcall ask_second(char *position) { return answer_string(&mocks[1]
 
 PF_Probe mock_function(const Mock *mock) { return mock == &mocks[0] ? ask_first : ask_second; }
 
+static const char *const GAMES[] = {"russian", "brazil", "pool", "russianlosers"};
+
 static unsigned __stdcall load_base(Mock *mock, const char *game) {
-    CHECK(strcmp(game, "russian") == 0);
+    CHECK(strcmp(game, GAMES[tested_game]) == 0);
     mock->loads++;
     if (mock->on_load != NULL) {
         mock->on_load();
@@ -48,7 +51,10 @@ static unsigned __stdcall load_base(Mock *mock, const char *game) {
 }
 
 static const char *__stdcall get_base_type(const Mock *mock) {
-    return mock->skips_captures ? "russian-nocaptures" : "russian";
+    static char type[32];
+    snprintf(type, sizeof type, "%s%s", GAMES[tested_game],
+             mock->skips_captures ? "-nocaptures" : "");
+    return type;
 }
 
 static int __stdcall get_result(Mock *mock, const unsigned char squares[32], unsigned flags) {
@@ -61,7 +67,7 @@ static int __stdcall get_result(Mock *mock, const unsigned char squares[32], uns
         pieces.by_side[BLACK] |= (code & 2) != 0 ? set_of((Square)square) : 0;
         pieces.kings |= (code & 8) != 0 ? set_of((Square)square) : 0;
     }
-    const Position position = position_of(pieces, WHITE);
+    const Position position = position_of(tested_game, pieces, WHITE);
     CHECK(piece_count(&position) <= mock->pieces);
     return answer(mock, &position);
 }
@@ -94,9 +100,9 @@ Outcome always_drawn(const Position *position) {
 static Endings endings;
 
 int open_true_tables(const char *folder) {
-    endings.builtin = embedded_assets().builtin_table;
-    endings.tables =
-        tables_open((ByteSpan){0}, folder_reader(folder), (size_t)64 << 20, (Interruption){0});
+    endings.builtin = embedded_assets().of[RUSSIAN].builtin_table;
+    endings.tables = tables_open((ByteSpan){0}, folder_reader(RUSSIAN, folder), (size_t)64 << 20,
+                                 (Interruption){0});
     return tables_pieces(endings.tables);
 }
 

@@ -4,7 +4,7 @@
 
 static void plays_a_whole_game(void) {
     start();
-    CHECK(strcmp(dll.EI_GetName(), GANYMEDE_NAME) == 0);
+    CHECK(strcmp(dll.EI_GetName(), game_file(" " GANYMEDE_VERSION)) == 0);
     dll.EI_NewGame();
     Random random = random_seeded(1);
     for (int moves = 0; has_legal_move(&board); moves++) {
@@ -14,7 +14,7 @@ static void plays_a_whole_game(void) {
             play(any_move(&random).text);
         }
     }
-    CHECK(board.turn == BLACK && heard.notice_count == 0);
+    CHECK(winner_at_end(&board) == WHITE && heard.notice_count == 0);
     dll.EI_OnExit();
     unload();
 }
@@ -34,7 +34,7 @@ static void works_before_initialisation_and_after_exit(void) {
     dll.EI_Exit();
     check_board();
     dll.EI_NewGame();
-    board = position_start();
+    board = position_start(tested_game);
     play("c3d4");
     dll.EI_Initialization(record_plain, 1);
     check_board();
@@ -141,10 +141,10 @@ static void reports_wins_by_their_distance(void) {
     start();
     set_up(".................b...w..........w");
     analyse_to(4);
-    CHECK(heard.score == 32767 - 1);
+    CHECK(heard.score == (tested_game == GIVEAWAY ? -1 : 1) * (32767 - 1));
     dll.EI_SetSearchInfoEx(record_rich);
     analyse_to(4);
-    CHECK(strcmp(heard.score_text, "+X1") == 0);
+    CHECK(strcmp(heard.score_text, tested_game == GIVEAWAY ? "-X1" : "+X1") == 0);
 }
 
 // Gaps are counted in naps of this thread, which a stall of the machine stretches too.

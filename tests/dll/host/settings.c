@@ -22,7 +22,7 @@ static void shows_the_best_lines(void) {
 
 static void reports_a_bad_line_and_applies_the_rest(void) {
     start_with(install("fixed", "Treads = 2\nLevel = 1\n"));
-    CHECK(strcmp(heard.notices, "Ganymede.ini line 1: there is no option \"Treads\"\n") == 0);
+    CHECK(strcmp(heard.notices, game_file(".ini line 1: there is no option \"Treads\"\n")) == 0);
     think(100 * HOUR);
     dll.EX_SetEasyLevel(0);
     think(100 * HOUR);
@@ -85,10 +85,30 @@ static void writes_no_file_unasked(void) {
 // A folder in its place stops even an administrator, whom a read-only folder would not.
 static void plays_on_when_it_cannot_write_the_log(void) {
     const char *folder = install("locked", "Log = on");
-    CHECK(folder_create(path_in(folder, "Ganymede.log")));
+    CHECK(folder_create(path_in(folder, game_file(".log"))));
     start_with(folder);
     CHECK(strstr(heard.notices, "cannot write the log") != NULL);
     check_board();
+}
+
+// All four modules may share a folder.
+static void reads_only_its_own_settings(void) {
+    const char *folder = install("shared", NULL);
+    FILE *file = file_open(
+        path_in(folder, tested_game == RUSSIAN ? "Ganymede-Pool.ini" : "Ganymede.ini"), "wb");
+    CHECK(file != NULL && fputs("Treads = 2", file) >= 0 && fclose(file) == 0);
+    start_with(folder);
+    check_board();
+    CHECK(heard.notice_count == 0);
+}
+
+static void refuses_the_network_of_another_game(void) {
+    const bool is_russian = tested_game == RUSSIAN;
+    start_with(install("foreign", is_russian
+                                      ? "Network = Z:" SOURCE_FOLDER "/core/eval/ganymede-pool.net"
+                                      : "Network = Z:" SOURCE_FOLDER "/core/eval/ganymede.net"));
+    check_board();
+    CHECK(strstr(heard.notices, is_russian ? "the game \"pool\"" : "the game \"russian\"") != NULL);
 }
 
 const Scenario SETTINGS_SCENARIOS[] = {
@@ -97,6 +117,8 @@ const Scenario SETTINGS_SCENARIOS[] = {
     SCENARIO(the_order_of_levels_can_be_reversed),
     SCENARIO(logs_every_call_in_a_cyrillic_folder),
     SCENARIO(writes_no_file_unasked),
+    SCENARIO(reads_only_its_own_settings),
+    SCENARIO(refuses_the_network_of_another_game),
     SCENARIO(plays_on_when_it_cannot_write_the_log),
     {0},
 };

@@ -109,8 +109,9 @@ static void change_board(Caller *caller) {
     calls++;
     if (choice == 0 || (caller->knows_board && !has_legal_move(&board))) {
         const bool is_new_game = random_below(random, 3) == 0;
-        const Position position =
-            is_new_game ? position_start() : any_position(random, 2 + random_below(random, 20), 30);
+        const Position position = is_new_game
+                                      ? position_start(tested_game)
+                                      : any_position(random, 2 + random_below(random, 20), 30);
         is_new_game ? dll.EI_NewGame() : dll.EI_SetupBoard(kallisto_position(&position).text);
         if (caller->knows_board) {
             board = position;

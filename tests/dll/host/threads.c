@@ -7,7 +7,7 @@ static void end_session(void) { dll.EI_OnExit(); }
 
 static void new_game(void) {
     dll.EI_NewGame();
-    board = position_start();
+    board = position_start(tested_game);
 }
 
 static void (*const INTERRUPTIONS[])(void) = {stop, make_move, set_up_board, new_game, end_session};

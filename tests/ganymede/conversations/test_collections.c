@@ -34,7 +34,7 @@ static void add_game(Text *file, Text *lines, int number, Random *random) {
     const int length = number % 50 == 0 ? 0 : 1 + random_below(random, MOST_PLIES);
     int plies = 0;
     PlainRoutes list;
-    for (plain_routes(position, &list); plies < length && list.count > 0; plies++) {
+    for (plain_routes(RUSSIAN, position, &list); plies < length && list.count > 0; plies++) {
         const PlainRoute *route = &list.routes[random_below(random, list.count)];
         if (plies % 2 == 0) {
             text_print(file, "%d.%s", plies / 2 + 1, number % 3 == 0 ? "" : " ");
@@ -43,7 +43,7 @@ static void add_game(Text *file, Text *lines, int number, Random *random) {
         text_add(file, plies % 17 == 16 ? "! {Сильный ход,\r\nещё лучше размен}" : "");
         text_add(file, plies % 10 == 9 ? "\r\n" : " ");
         memcpy(position, route->after, sizeof position);
-        plain_routes(position, &list);
+        plain_routes(RUSSIAN, position, &list);
     }
     text_add(file, plies == 0 ? "1. - - 1-1\r\n\r\n" : "1-1\r\n\r\n");
     text_print(lines, "%d\t%d\t%s\tЁлкин Ю.\tЩукин Я.\t1/2-1/2\n", number, plies, position);

@@ -27,7 +27,9 @@ TEST(every_field_has_one_equals_sign) {
                         "pos pos=" FIRST_POSITION "\nlevel depth=5\ngo analyze\npos pos=a=\"b\n",
                         "hub", "--option", "Tables=a=b c");
     child_expect(engine, "id name=Ganymede version=");
-    child_expect(engine, "param name=variant value=russian type=enum values=\"russian\"");
+    child_expect(
+        engine,
+        "param name=variant value=russian type=enum values=\"russian brazilian pool giveaway\"");
     child_expect(engine, "param name=level value=0 type=int min=0 max=9");
     child_expect(engine, "wait");
     child_expect(engine, "ready");
@@ -50,7 +52,8 @@ TEST(moves_count_from_a1_unless_told_otherwise) {
     child_expect(engine, "done move=14x23x19");
     child_expect(engine, "done move=18x11x15");
     child_expect(engine, "'10-14' is not a legal move when square 1 is b8");
-    child_expect(engine, "error message=\"the only variant is russian");
+    child_expect(engine,
+                 "error message=\"Variant must be one of russian, brazilian, pool, giveaway");
 }
 
 TEST(the_parameters_of_lidraughts_bot_are_taken) {

@@ -324,7 +324,7 @@ TEST(check_reads_the_samples_of_faults) {
         char text[256];
         snprintf(text, sizeof text, "faults/%s", data.fields[0]);
         Child *check = START("check", data_path(text));
-        assert_int_equal(child_finish(check), strstr(text, "variant") != NULL);
+        assert_int_equal(child_finish(check), 0);
         if (*data.fields[1] != '\0') {
             snprintf(text, sizeof text, "1\t%s\t%s\t", data.fields[1], data.fields[2]);
             assert_contains(check->transcript, text);

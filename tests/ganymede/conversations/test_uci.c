@@ -133,7 +133,7 @@ TEST(a_search_without_the_table_gives_no_verdict_that_the_table_denies) {
 
 TEST(a_win_longer_than_an_info_line_is_given_to_its_end) {
     Random random = random_seeded(1);
-    Position position = position_start();
+    Position position = position_start(RUSSIAN);
     Ending ending = UNKNOWN_ENDING;
     while (ending.outcome != OUTCOME_WIN || ending.plies <= MAX_LINE_PLIES) {
         position = random_position(&random, 3, 1, 10);
@@ -298,7 +298,7 @@ TEST(a_whole_game_under_a_clock) {
     static char moves[1 << 14];
     Text text = text_in(moves, sizeof moves);
     Child *engine = start_uci();
-    Game game = game_start();
+    Game game = game_start(RUSSIAN);
     while (game_verdict(&game) == VERDICT_IN_PLAY) {
         child_send(engine, "position startpos moves%s", moves);
         child_send(engine, "go wtime 60 btime 60 winc 1 binc 1 movestogo 30");

@@ -18,7 +18,7 @@ static char *copy_of(const char *string) {
 
 static Request uci_request(const char *arguments, Side mover) {
     static MoveList only_moves;
-    Position position = position_start();
+    Position position = position_start(RUSSIAN);
     position.turn = mover;
     Request request;
     uci_read_go(copy_of(arguments), false, &position, &request, &only_moves, NULL);
@@ -119,7 +119,7 @@ TEST(random_games_survive_every_notation) {
             texts[i] = text_in(lines[i], sizeof lines[i]);
             text_add(&texts[i], i < 2 ? "moves=\"" : "startpos moves");
         }
-        Game game = game_start();
+        Game game = game_start(RUSSIAN);
         while (game.plies < 200 && has_legal_move(&game.position)) {
             const Move move = random_move(&random, &game.position);
             text_print(&texts[0], " %s", hub_move(move, NUMBERED_FROM_A1).text);

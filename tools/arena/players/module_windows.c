@@ -14,7 +14,6 @@ enum { USUAL_MEGABYTES = 64, MINUTE = 60000 };
 #define FOLDER_PREFIX "ganymede-arena-"
 
 static const char MODULE_NAME[] = "Ganymede.dll";
-static const char SETTINGS_NAME[] = "Ganymede.ini";
 
 static const char *join(const char *folder, const char *name, char path[PATH_SIZE]) {
     Text text = text_in(path, PATH_SIZE);
@@ -22,10 +21,18 @@ static const char *join(const char *folder, const char *name, char path[PATH_SIZ
     return path;
 }
 
+static const char *settings_path(const char *folder, Variant variant, char path[PATH_SIZE]) {
+    Text text = text_in(path, PATH_SIZE);
+    text_print(&text, "%s\\Ganymede%s.ini", folder, RULES[variant].file_suffix);
+    return path;
+}
+
 static void remove_copy(const char *folder) {
     char path[PATH_SIZE];
     file_remove(join(folder, MODULE_NAME, path));
-    file_remove(join(folder, SETTINGS_NAME, path));
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        file_remove(settings_path(folder, variant, path));
+    }
     wchar_t wide[PATH_SIZE];
     widen(folder, wide);
     RemoveDirectoryW(wide);
@@ -94,7 +101,8 @@ static bool write_settings(const PlayerSpec *spec, const char *path) {
 static bool make_copy(const PlayerSpec *spec, char folder[PATH_SIZE], char copy[PATH_SIZE],
                       Error *error) {
     char settings[PATH_SIZE];
-    if (!create_folder(folder) || !write_settings(spec, join(folder, SETTINGS_NAME, settings))) {
+    if (!create_folder(folder) ||
+        !write_settings(spec, settings_path(folder, spec->variant, settings))) {
         return FAIL(error, "cannot write in the temporary folder %s", folder);
     }
     wchar_t from[PATH_SIZE];
@@ -143,6 +151,10 @@ static bool start(Player *player, Error *error) {
         return FAIL(error, "%s %s", spec->path, player->channel.line);
     }
     snprintf(player->title, NAME_SIZE, "%s", title);
+    if (is_ganymede(title) && !is_module_of(title, spec->variant)) {
+        return FAIL(error, "%s is %s, which does not play %s: choose its game with --variant",
+                    spec->path, title, RULES[spec->variant].title);
+    }
     return !needs_copy || is_ganymede(title) ||
            FAIL(error, "%s takes no option \"%s\": only Ganymede reads Ganymede.ini", spec->path,
                 spec->options[0].name);

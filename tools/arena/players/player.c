@@ -10,7 +10,20 @@ static const Driver *const DRIVERS[PLAYER_MODULE + 1] = {
 #endif
 };
 
-bool is_ganymede(const char *title) { return after_word(title, "Ganymede") != NULL; }
+bool is_module_of(const char *title, Variant variant) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "Ganymede%s", RULES[variant].file_suffix);
+    return after_word(title, name) != NULL;
+}
+
+bool is_ganymede(const char *title) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (is_module_of(title, variant)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 bool player_start(Player *player, const PlayerSpec *spec, Error *error) {
     *player = (Player){.spec = spec, .driver = DRIVERS[spec->kind]};

@@ -70,6 +70,9 @@ extern const Driver MODULE_DRIVER; // only on Windows
 // missing network. It would play on without it, and a long match would then measure nothing.
 bool is_ganymede(const char *title);
 
+// Whether it is Ganymede's module for this game.
+bool is_module_of(const char *title, Variant variant);
+
 // Fails if the player cannot play at all. Finish the player either way.
 bool player_start(Player *player, const PlayerSpec *spec, Error *error);
 void player_finish(Player *player);

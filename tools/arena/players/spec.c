@@ -140,7 +140,8 @@ static void give_usual_name(PlayerSpec *spec, const char *own_settings) {
 }
 
 static bool parse_spec(const char *string, SharedSettings shared, PlayerSpec *spec, Error *error) {
-    *spec = (PlayerSpec){.level = NOT_SET,
+    *spec = (PlayerSpec){.variant = shared.variant,
+                         .level = NOT_SET,
                          .megabytes = NOT_SET,
                          .nodes = NOT_SET,
                          .depth = NOT_SET,

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/platform.h"
+#include "rules/variant.h"
 
 #define PLAYER_HELP                                                                                \
     "A player is a UCI program, a Kallisto module (.dll, in the Windows build) or \"random\",\n"   \
@@ -38,6 +39,7 @@ typedef struct {
 
 typedef struct {
     PlayerKind kind;
+    Variant variant;
     char path[PATH_SIZE];
     char name[NAME_SIZE];
     TimeControl clock;
@@ -50,8 +52,9 @@ typedef struct {
     Setting options[MAX_PLAYER_OPTIONS];
 } PlayerSpec;
 
-// What the flags say of every player, unless its own settings differ. Either may be NULL.
+// What the flags say of every player, unless its own settings differ. Texts may be NULL.
 typedef struct {
+    Variant variant;
     const char *clock;
     const char *settings;
 } SharedSettings;

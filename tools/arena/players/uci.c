@@ -80,6 +80,11 @@ static bool send_number(const Handshake *handshake, const char *name, int64_t nu
 
 static bool send_options(const Handshake *handshake, Error *error) {
     const PlayerSpec *spec = handshake->player->spec;
+    // First, since the files that other options name are read for the game that is set.
+    if (spec->variant != RUSSIAN &&
+        !send_option(handshake, "Variant", VARIANT_NAMES[spec->variant], error)) {
+        return false;
+    }
     for (int i = 0; i < spec->option_count; i++) {
         if (!send_option(handshake, spec->options[i].name, spec->options[i].value, error)) {
             return false;

@@ -29,7 +29,7 @@ static int show(const char *path) {
                : complain("the browser did not start; open %s in it yourself", path);
 }
 
-static int show_board(void) {
+static int show_board(Variant variant) {
     // As in the zip, in an installation, and in the build folder.
     static const char *const PLACES[] = {"", "../share/ganymede/", "../web/"};
     char folder[PATH_SIZE];
@@ -39,25 +39,27 @@ static int show_board(void) {
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         char path[PATH_SIZE];
         Text text = text_in(path, sizeof path);
-        text_print(&text, "%s/%sGanymede.html", folder, PLACES[i]);
+        text_print(&text, "%s/%sGanymede%s.html", folder, PLACES[i], RULES[variant].file_suffix);
         if (!text.was_cut && file_exists(path)) {
             return show(path);
         }
     }
     return complain(
-        "Ganymede.html is not beside the program, in %s\nUnpack the whole zip, and try again.",
-        folder);
+        "Ganymede%s.html is not beside the program, in %s\nUnpack the whole zip, and try again.",
+        RULES[variant].file_suffix, folder);
 }
 
-int open_board(void) { return keep_window_after(show_board()); }
+int open_board(void) { return keep_window_after(show_board(RUSSIAN)); }
 
 int run_board(int argc, char **argv) {
-    const Syntax syntax = {"ganymede board",
+    Variant variant = RUSSIAN;
+    const Flag flags[] = {variant_flag(&variant), {0}};
+    const Syntax syntax = {"ganymede board [--variant GAME]",
                            "Opens the board in the default browser, to play, analyse and review "
                            "games with no network.",
-                           NULL, 0, 0};
+                           flags, 0, 0};
     read_arguments(&syntax, argc, argv);
-    return open_board();
+    return keep_window_after(show_board(variant));
 }
 
 // Its dot, or the end of the path if it has none.

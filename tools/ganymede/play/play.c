@@ -319,6 +319,9 @@ static int play_in_terminal(TerminalGame *terminal) {
     const LiveGame *live = &terminal->live;
     console_catch_interrupts();
     terminal->is_flipped = live->human == BLACK;
+    if (live->start.variant != RUSSIAN) {
+        say("The rules are those of %s. ", rules_of(&live->start)->title);
+    }
     say("You play %s. ", side_name(live->human));
     set_level(terminal, "");
     say("Type a move such as c3-d4, or hint, undo, moves, flip, resign, save, help, quit.\n");
@@ -364,18 +367,18 @@ static TimeControl time_control_from_flag(const char *string) {
     return control;
 }
 
-static void set_up_board(LiveGame *live, const char *fen, const char *moves,
+static void set_up_board(LiveGame *live, Variant variant, const char *fen, const char *moves,
                          const char *resumed_file) {
     Error error;
-    live->builtin_table = embedded_assets().builtin_table;
+
     if (resumed_file == NULL) {
-        PdnGame record = record_from_arguments(fen, moves);
-        live_game_resume(live, &record);
+        PdnGame record = record_from_arguments(variant, fen, moves);
+        live_game_resume(live, &record, embedded_table(variant));
         live->human = live->game.position.turn;
         pdn_game_free(&record);
     } else if (fen != NULL || moves != NULL) {
         exit(complain("give %s or --resume, not both", fen != NULL ? "--fen" : "--moves"));
-    } else if (!resume_game(live, resumed_file, &error)) {
+    } else if (!resume_game(live, variant, resumed_file, &error)) {
         exit(complain("%s", error.text));
     }
 }
@@ -385,6 +388,7 @@ int run_play(int argc, char **argv) {
     const char *resumed_file = NULL;
     int64_t level = LEVEL_NOT_GIVEN;
     bool wants_numbers = false, is_child = false;
+    Variant variant = RUSSIAN;
     FlagValues settings = {0};
     const Flag flags[] = {
         {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &side},
@@ -398,6 +402,7 @@ int run_play(int argc, char **argv) {
         moves_flag(&moves),
         {"resume", "FILE", "go on with a game saved as PDN", .text = &resumed_file},
         numbers_flag(&wants_numbers),
+        variant_flag(&variant),
         engine_option_flag(&settings),
         {0},
     };
@@ -412,12 +417,13 @@ int run_play(int argc, char **argv) {
     if (clock != NULL) {
         terminal.live.control = time_control_from_flag(clock);
     }
-    set_up_board(&terminal.live, fen, moves, resumed_file);
+    terminal.engine = engine_from_flags(variant, &settings);
+    set_up_board(&terminal.live, engine_variant(terminal.engine), fen, moves, resumed_file);
     if (side != NULL) {
         terminal.live.human = side_from_flag(side);
     }
 
-    terminal.engine = engine_from_flags(&settings);
+    engine_set_game(terminal.engine, &terminal.live.game);
     if (level != LEVEL_NOT_GIVEN) {
         engine_set_number(terminal.engine, "Level", level, NULL);
     }

@@ -9,6 +9,7 @@
 #include "common/command.h"
 #include "common/files.h"
 #include "common/pdn_output.h"
+#include "embedded.h"
 #include "ganymede/output.h"
 #include "pdn/reader.h"
 #include "play/levels.h"
@@ -77,13 +78,13 @@ bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Er
     return true;
 }
 
-static bool read_record(const char *path, PdnGame *record, Error *error) {
+static bool read_record(const char *path, Variant usual, PdnGame *record, Error *error) {
     FILE *file = file_open(path, "rb");
     if (file == NULL) {
         return FAIL(error, "cannot read \"%s\": %s", path, strerror(errno));
     }
     Error cause = {"it holds no game"};
-    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO);
+    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO, usual);
     const bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME
                                         : FAIL(&cause, "there is not enough memory");
     print_warning(path, is_read ? pdn_warnings(reader) : "");
@@ -92,11 +93,11 @@ static bool read_record(const char *path, PdnGame *record, Error *error) {
     return is_read || FAIL(error, "cannot resume \"%s\": %s", path, cause.text);
 }
 
-bool resume_game(LiveGame *live, const char *path, Error *error) {
+bool resume_game(LiveGame *live, Variant usual, const char *path, Error *error) {
     PdnGame record = {0};
-    const bool is_read = read_record(path, &record, error);
+    const bool is_read = read_record(path, usual, &record, error);
     if (is_read) {
-        live_game_resume(live, &record);
+        live_game_resume(live, &record, embedded_table(record.start.variant));
         const Side mover = live->game.position.turn;
         const char *waiter_name = pdn_tag(&record, side_name(opponent_of(mover)));
         live->human = strcmp(waiter_name, HUMAN_NAME) == 0 ? opponent_of(mover) : mover;

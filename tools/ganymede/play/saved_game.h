@@ -19,4 +19,4 @@ bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares
 
 // Starts at the end of the first game's main line. The human has the side that they had when it
 // was saved, or else the side to move.
-bool resume_game(LiveGame *live, const char *path, Error *error);
+bool resume_game(LiveGame *live, Variant usual, const char *path, Error *error);

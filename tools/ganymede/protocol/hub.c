@@ -4,7 +4,7 @@
 
 #include "base/version.h"
 #include "ganymede/protocol/session.h"
-#include "rules/variant.h"
+
 #include "search/line_text.h"
 
 // Hub has no escapes, and clients split a field at every "=", even inside quotes.
@@ -49,8 +49,6 @@ static void send_parameter(Session *session, const Options *options, const Optio
 static void greet(Session *session) {
     session_send(session,
                  "id name=Ganymede version=" GANYMEDE_VERSION " author=\"" PROTOCOL_AUTHOR "\"");
-    session_send(session, "param name=variant value=%s type=enum values=\"%s\"", VARIANT.name,
-                 VARIANT.name);
     session_send(session, "param name=numbering value=%s type=enum values=\"a1 pdn\"",
                  session->numbering == NUMBERED_FROM_A1 ? "a1" : "pdn");
     const Options options = engine_options(session->engine);
@@ -100,13 +98,6 @@ static bool is_needless(const char *name) {
     return equal_ignoring_case(name, "initial-time") || equal_ignoring_case(name, "bb-size");
 }
 
-static void set_variant(Session *session, const char *value) {
-    if (!equal_ignoring_case(value, VARIANT.name)) {
-        session_notify(session, "the only variant is %s, not \"%s\"", VARIANT.name,
-                       excerpt_of(value).text);
-    }
-}
-
 static void set_parameter(Session *session, char *arguments) {
     const char *name = "";
     const char *value = "";
@@ -116,8 +107,7 @@ static void set_parameter(Session *session, char *arguments) {
     }
     if (equal_ignoring_case(name, "numbering")) {
         set_numbering(session, value);
-    } else if (equal_ignoring_case(name, "variant")) {
-        set_variant(session, value);
+
     } else if (equal_ignoring_case(name, "tt-size")) {
         set_table_size(session, value);
     } else if (equal_ignoring_case(name, "book-ply")) {

@@ -54,7 +54,8 @@ static bool parse_hub_move(const char *word, Numbering numbering, const Position
 }
 
 // A Kallisto string with the side first and "e" for an empty square.
-static bool parse_hub_position(const char *string, Position *position, Error *error) {
+static bool parse_hub_position(Variant variant, const char *string, Position *position,
+                               Error *error) {
     if ((string[0] != 'W' && string[0] != 'B') || strlen(string) != SQUARE_COUNT + 1 ||
         strspn(string, "wbWBe") != SQUARE_COUNT + 1) {
         return FAIL(error, "a position is W or B and then 32 of w b W B e, not \"%s\"",
@@ -65,7 +66,7 @@ static bool parse_hub_position(const char *string, Position *position, Error *er
         letters.text[square] = (char)(string[square + 1] == 'e' ? '.' : string[square + 1]);
     }
     letters.text[SQUARE_COUNT] = string[0];
-    return parse_kallisto_position(letters.text, position, error);
+    return parse_kallisto_position(variant, letters.text, position, error);
 }
 
 bool hub_take_field(char **rest, HubField *field) {
@@ -87,14 +88,14 @@ bool hub_take_field(char **rest, HubField *field) {
 }
 
 bool hub_read_position(char *arguments, Numbering numbering, Game *game, Error *error) {
-    Position start = position_start();
+    Position start = position_start(game->position.variant);
     char no_moves[] = "";
     char *moves = no_moves;
     for (HubField field; hub_take_field(&arguments, &field);) {
         if (strcmp(field.name, "moves") == 0) {
             moves = field.value;
         } else if (strcmp(field.name, "pos") == 0 &&
-                   !parse_hub_position(field.value, &start, error)) {
+                   !parse_hub_position(start.variant, field.value, &start, error)) {
             return false;
         }
     }

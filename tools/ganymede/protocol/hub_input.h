@@ -20,7 +20,7 @@ typedef struct {
 // False at the end of the line.
 bool hub_take_field(char **rest, HubField *field);
 
-// The arguments of "pos". Changes nothing on failure.
+// The arguments of "pos", under the rules that the game has. Changes nothing on failure.
 bool hub_read_position(char *arguments, Numbering numbering, Game *game, Error *error);
 
 // What "level" has set. Starts zeroed.

@@ -43,8 +43,8 @@ static void read_commands(Session *session, bool is_protocol_settled) {
 }
 
 // With no protocol, it is UCI until a greeting picks one.
-static int serve(const Protocol *protocol, const FlagValues *settings) {
-    Engine *engine = engine_from_flags(settings);
+static int serve(const Protocol *protocol, Variant variant, const FlagValues *settings) {
+    Engine *engine = engine_from_flags(variant, settings);
     Session session;
     Error error;
     const bool is_open =
@@ -57,16 +57,17 @@ static int serve(const Protocol *protocol, const FlagValues *settings) {
     return is_open ? EXIT_SUCCESS : complain("%s", error.text);
 }
 
-int run_any_protocol(void) { return serve(NULL, &(FlagValues){0}); }
+int run_any_protocol(void) { return serve(NULL, RUSSIAN, &(FlagValues){0}); }
 
 int run_protocol(int argc, char **argv) {
     FlagValues settings = {0};
-    const Flag flags[] = {engine_option_flag(&settings), {0}};
+    Variant variant = RUSSIAN;
+    const Flag flags[] = {variant_flag(&variant), engine_option_flag(&settings), {0}};
     const Syntax syntax = {"ganymede uci|usi|hub [--option NAME=VALUE]...",
                            "Speaks that protocol on standard input and output. With no argument\n"
                            "and a pipe for input, the first word that is read picks the protocol.",
                            flags, 0, 0};
     const Protocol *protocol = protocol_greeted_by(argv[0]);
     read_arguments(&syntax, argc, argv);
-    return serve(protocol, &settings);
+    return serve(protocol, variant, &settings);
 }

@@ -16,7 +16,7 @@ struct QueuedLine {
 bool session_open(Session *session, Engine *engine, const Protocol *protocol, Error *error) {
     *session = (Session){.protocol = protocol,
                          .engine = engine,
-                         .game = game_start(),
+                         .game = game_start(engine_variant(engine)),
                          .numbering = NUMBERED_FROM_A1,
                          .book_plies = UINT32_MAX,
                          .log = log_create(),
@@ -67,6 +67,9 @@ void session_set_option(Session *session, const char *name, const char *value) {
     if ((is_log && !log_open(session->log, value, &error)) ||
         !engine_set_option(session->engine, name, value, &error)) {
         session_notify(session, "%s", error.text);
+    }
+    if (engine_variant(session->engine) != session->game.position.variant) {
+        session_new_game(session);
     }
 }
 
@@ -120,7 +123,7 @@ void session_search(Session *session, Request request) {
 
 void session_new_game(Session *session) {
     engine_new_game(session->engine);
-    session->game = game_start();
+    session->game = engine_game(session->engine);
 }
 
 void session_stop(Session *session) {

@@ -108,7 +108,7 @@ static void describe_request(Session *session, const Request *request) {
 }
 
 static bool table_denies_win(const Position *position, int most_plies) {
-    const Ending ending = builtin_probe(embedded_assets().builtin_table, position);
+    const Ending ending = builtin_probe(embedded_table(position->variant), position);
     return ending.outcome == OUTCOME_WIN ? ending.plies > most_plies
                                          : ending.outcome != OUTCOME_UNKNOWN;
 }
@@ -136,7 +136,7 @@ static void go(Session *session, char *arguments) {
     session_search(session, request);
 }
 
-static void add_score(Text *text, const Line *line, bool counts_plies) {
+static void add_score(Text *text, Variant variant, const Line *line, bool counts_plies) {
     const Score score = line->score;
     if (is_forced_end(score)) {
         const int distance = counts_plies ? score_plies(score) : score_moves(score);
@@ -144,7 +144,7 @@ static void add_score(Text *text, const Line *line, bool counts_plies) {
     } else {
         text_print(text, "cp %d", (int)score);
     }
-    const Chances chances = line_chances(line);
+    const Chances chances = line_chances(variant, line);
     text_print(text, " wdl %d %d %d", chances.win, chances.draw, chances.loss);
 }
 
@@ -156,7 +156,7 @@ static void send_info(Session *session, const Report *report, int index) {
     if (report->has_new_lines) {
         text_print(&text, "depth %d seldepth %d multipv %d score ", report->depth,
                    report->selective_depth, index + 1);
-        add_score(&text, line, is_usi(session));
+        add_score(&text, report->position->variant, line, is_usi(session));
     } else {
         text_print(&text, "currmove %s currmovenumber %d",
                    kallisto_move(report->position, report->current_move).text,
@@ -183,8 +183,8 @@ static void send_report(Session *session, const Report *report) {
     }
 }
 
-// A win can be longer than a `Line`, so the table finishes it. False unless the opponent is left
-// without a move.
+// A win can be longer than a `Line`, so the table finishes it. False unless the game ends in
+// our favour.
 static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
     const Line *best = &answer->best;
     if (best->score < 0 || !is_forced_end(best->score) || score_plies(best->score) > most_plies) {
@@ -195,18 +195,18 @@ static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
         Move *move = &win->moves[win->count];
         if (win->count < best->length) {
             *move = best->moves[win->count];
-        } else if (!builtin_best_move(embedded_assets().builtin_table, &position, move)) {
+        } else if (!builtin_best_move(embedded_table(position.variant), &position, move)) {
             break;
         }
         position_play(&position, *move);
     }
-    return position.turn != answer->position.turn && !has_legal_move(&position);
+    return winner_at_end(&position) == answer->position.turn && !has_legal_move(&position);
 }
 
 // The search prunes, so that it found no win is no proof that there is none.
 static bool cannot_win(const Answer *answer, int most_plies) {
     const Line *best = &answer->best;
-    return best->length == 0 || best->exact == EXACT_LOSS || best->exact == EXACT_DRAW ||
+    return best->exact == EXACT_LOSS || best->exact == EXACT_DRAW ||
            table_denies_win(&answer->position, most_plies);
 }
 
@@ -233,7 +233,10 @@ static void send_answer(Session *session, const Answer *answer) {
         send_checkmate(session, answer);
     }
     if (best->length == 0) {
-        session_send(session, "bestmove %s", is_usi(session) ? "resign" : "(none)");
+        session_send(session, "bestmove %s",
+                     !is_usi(session)           ? "(none)"
+                     : best->exact == EXACT_WIN ? "win"
+                                                : "resign");
         return;
     }
     const MoveText move = kallisto_move(&answer->position, best->moves[0]);

@@ -23,15 +23,15 @@ static void cut_unknown_words_at_end(char *words) {
 
 // A FEN may hold spaces, so only its failure shows that the last words are no part of it.
 static bool read_fen(char *words, Position *position, Error *error) {
-    if (parse_position(words, position, error)) {
+    if (parse_position(position->variant, words, position, error)) {
         return true;
     }
     cut_unknown_words_at_end(words);
-    return parse_position(words, position, NULL);
+    return parse_position(position->variant, words, position, NULL);
 }
 
-static bool read_after_startpos(char *words, Position *position, Error *error) {
-    *position = position_start();
+static bool read_after_startpos(char *words, const Position *position, Error *error) {
+
     for (const char *word = take_word(&words); *word != '\0'; word = take_word(&words)) {
         Move move;
         if (parse_any_move(word, position, &move, NULL)) {
@@ -55,7 +55,7 @@ static bool read_start(char *words, Position *position, Error *error) {
 }
 
 bool uci_read_position(char *arguments, Game *game, Error *error) {
-    Position start;
+    Position start = position_start(game->position.variant);
     if (!read_start(take_until(&arguments, "moves"), &start, error)) {
         return false;
     }
@@ -161,7 +161,8 @@ static int64_t limit_of(const GoWords *go, Keyword keyword, int64_t most) {
     return go->has[keyword] ? clamp_int64(go->numbers[keyword], 1, most) : 0;
 }
 
-static Limits limits_of(const GoWords *go, Side mover) {
+static Limits limits_of(const GoWords *go, const Position *position) {
+    const Side mover = position->turn;
     const Keyword increment = mover == WHITE ? WINC : BINC;
     const int win_moves = (int)limit_of(go, MATE, SCORE_MAX_PLIES / 2);
     return (Limits){
@@ -173,14 +174,15 @@ static Limits limits_of(const GoWords *go, Side mover) {
         .move_time = limit_of(go, MOVETIME, INT64_MAX),
         .depth = (int)limit_of(go, DEPTH, MAX_DEPTH),
         .nodes = (uint64_t)limit_of(go, NODES, INT64_MAX),
-        .win_plies = max_int(2 * win_moves - 1, 0),
+        .win_plies = max_int(2 * win_moves - !rules_of(position)->no_move_wins,
+                             0), // giveaway ends on the reply
     };
 }
 
-static Request request_of(const GoWords *go, Side mover) {
+static Request request_of(const GoWords *go, const Position *position) {
     // Reductions hide a win from a search that is only as deep as the win is long.
     enum { MATE_DEPTH_MARGIN = 12 };
-    Request request = {.limits = limits_of(go, mover), .ponders = go->has[PONDER]};
+    Request request = {.limits = limits_of(go, position), .ponders = go->has[PONDER]};
     const bool is_bounded =
         request.limits.has_clock || go->has[MOVETIME] || go->has[DEPTH] || go->has[NODES];
     if (go->has[INFINITE] || (!is_bounded && !go->has[MATE] && !go->has[PONDER])) {
@@ -215,7 +217,7 @@ bool uci_read_go(char *arguments, bool is_usi, const Position *position, Request
             is_sound &= read_number(&arguments, keyword, &go, first_error);
         }
     }
-    *request = request_of(&go, position->turn);
+    *request = request_of(&go, position);
     request->only_moves = only_moves;
     return is_sound;
 }

@@ -6,7 +6,8 @@
 #include "rules/game.h"
 #include "search/request.h"
 
-// "startpos", "fen F" or "sfen F", perhaps with "moves ...". Changes nothing on failure.
+// "startpos", "fen F" or "sfen F", perhaps with "moves ...", under the rules that the game has.
+// Changes nothing on failure.
 bool uci_read_position(char *arguments, Game *game, Error *error);
 
 // Always fills the request, which points to `only_moves`, since every "go" is answered.

@@ -169,7 +169,7 @@ static bool annotate_chosen(Annotation *run) {
 }
 
 static bool annotate_file(Annotation *run, const char *path, Encoding encoding) {
-    if (!game_file_open(&run->input, path, encoding)) {
+    if (!game_file_open(&run->input, path, encoding, run->batch.variant)) {
         return false;
     }
     bool is_done = count_games(run) && batch_open_outputs(&run->batch) &&
@@ -184,7 +184,7 @@ static bool count_files(Annotation *run, Operands *paths) {
     int kept = 0;
     for (int i = 0; i < paths->count; i++) {
         const int64_t total_before = run->game_total;
-        if (!game_file_open(&run->input, paths->values[i], ENCODING_AUTO)) {
+        if (!game_file_open(&run->input, paths->values[i], ENCODING_AUTO, run->batch.variant)) {
             is_sound = false;
             continue;
         }
@@ -205,7 +205,7 @@ static bool annotate_files(Annotation *run, Operands paths) {
     bool is_sound = true;
     bool goes_on = true;
     for (int i = 0; i < paths.count && goes_on; i++) {
-        goes_on = game_file_open(&run->input, paths.values[i], ENCODING_AUTO);
+        goes_on = game_file_open(&run->input, paths.values[i], ENCODING_AUTO, run->batch.variant);
         if (goes_on) {
             goes_on = annotate_games(run);
             is_sound &= game_file_close(&run->input);
@@ -244,6 +244,7 @@ int run_annotate(int argc, char **argv) {
         {"language", "en|ru", "of the comments and the report", .text = &batch->language},
         numbers_flag(&batch->wants_numbers),
         encoding_flag(&encoding_name),
+        variant_flag(&batch->variant),
         engine_option_flag(&batch->settings),
         {0},
     };

@@ -33,10 +33,11 @@ void batch_start(Batch *batch, int64_t usual_nodes, const char *html_example) {
     const Listener listener = terminal_listener();
     batch->queue.threads = (int)batch->threads;
     for (int i = 0; i < batch->threads; i++) {
-        batch->engines[i] = engine_from_flags(&batch->settings);
+        batch->engines[i] = engine_from_flags(batch->variant, &batch->settings);
         engine_set_number(batch->engines[i], "Threads", 1, NULL);
         engine_prepare(batch->engines[i], i == 0 ? &listener : NULL); // each would warn of the same
     }
+    batch->variant = engine_variant(batch->engines[0]);
 }
 
 int batch_finish(Batch *batch, bool is_done) {

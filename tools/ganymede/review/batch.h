@@ -17,6 +17,7 @@ typedef struct {
     int64_t nodes;
     int64_t threads;
     bool wants_numbers;
+    Variant variant; // of the games whose tags name none
     FlagValues settings;
 
     Limits budget;

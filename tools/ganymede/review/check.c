@@ -29,9 +29,9 @@ static void print_game(int64_t number, const PdnGame *game) {
     printf("\t%s\n", result_text(game->result));
 }
 
-static bool check_file(const char *path, Encoding encoding) {
+static bool check_file(const char *path, Encoding encoding, Variant usual) {
     GameFile games;
-    if (!game_file_open(&games, path, encoding)) {
+    if (!game_file_open(&games, path, encoding, usual)) {
         return false;
     }
     while (game_file_next(&games)) {
@@ -45,7 +45,8 @@ static bool check_file(const char *path, Encoding encoding) {
 
 int run_check(int argc, char **argv) {
     const char *encoding_text = NULL;
-    const Flag flags[] = {encoding_flag(&encoding_text), {0}};
+    Variant variant = RUSSIAN;
+    const Flag flags[] = {encoding_flag(&encoding_text), variant_flag(&variant), {0}};
     const Syntax syntax = {
         "ganymede check FILE... [--encoding NAME]",
         "Replays every game of the PDN files (\"-\" is standard input) and prints for each, with\n"
@@ -56,7 +57,7 @@ int run_check(int argc, char **argv) {
     const Encoding encoding = encoding_from_flag(encoding_text);
     bool is_sound = true;
     for (int i = 0; i < paths.count; i++) {
-        is_sound &= check_file(paths.values[i], encoding);
+        is_sound &= check_file(paths.values[i], encoding, variant);
     }
     if (ferror(stdout)) { // an earlier flush failed, which the last would not tell
         return complain("cannot write to standard output");

@@ -103,7 +103,7 @@ static void take_game(Collection *run) {
 // Bad games are named before the long wait, and the bar has its total. False if it is of no use.
 static bool count_games(Collection *run, const char *path) {
     GameFile *input = &run->input;
-    if (!game_file_open(input, path, run->encoding)) {
+    if (!game_file_open(input, path, run->encoding, run->batch.variant)) {
         run->has_fault = true;
         return false;
     }
@@ -120,7 +120,7 @@ static bool count_games(Collection *run, const char *path) {
 
 static void search_file(Collection *run, const char *path) {
     GameFile *input = &run->input;
-    if (!game_file_open(input, path, run->encoding)) {
+    if (!game_file_open(input, path, run->encoding, run->batch.variant)) {
         run->has_fault = true;
         return;
     }
@@ -228,6 +228,7 @@ int run_exercises(int argc, char **argv) {
         {"language", "en|ru", "of the comments and the sheet", .text = &batch->language},
         numbers_flag(&batch->wants_numbers),
         encoding_flag(&encoding_name),
+        variant_flag(&batch->variant),
         engine_option_flag(&batch->settings),
         {0},
     };

@@ -23,9 +23,10 @@ typedef struct {
     TreeView view;
 } Exploration;
 
-static bool index_file(OpeningTree *tree, int file, const char *path, Encoding encoding) {
+static bool index_file(OpeningTree *tree, int file, const char *path, Encoding encoding,
+                       Variant usual) {
     GameFile games;
-    if (!game_file_open(&games, path, encoding)) {
+    if (!game_file_open(&games, path, encoding, usual)) {
         return false;
     }
     while (game_file_next(&games)) {
@@ -155,10 +156,26 @@ static void choose_colour(TreeQuery *query, const char *colour) {
     query->skips_side[equal_ignoring_case(colour, "white") ? BLACK : WHITE] = true;
 }
 
+// With no variant named, the first game gives it. In pool it also tells who begins.
+static Position usual_start(const OpeningTree *tree, Variant variant) {
+    Position start = position_start(variant == VARIANT_COUNT ? RUSSIAN : variant);
+    if (tree_game_count(tree) > 0) {
+        PdnGame first = tree_game_record(tree, 0);
+        start.variant = variant == VARIANT_COUNT ? first.start.variant : start.variant;
+        if (start.variant == POOL && first.start.variant == POOL &&
+            placement_equal(&start.pieces, &first.start.pieces)) {
+            start.turn = first.start.turn;
+        }
+        pdn_game_free(&first);
+    }
+    return start;
+}
+
 int run_explore(int argc, char **argv) {
     Exploration run = {.names = opening_names()};
     const char *fen = NULL, *moves = NULL, *colour = NULL, *language = NULL, *encoding_name = NULL;
     int64_t listed = 10;
+    Variant variant = VARIANT_COUNT; // until the flag names one
     const Flag flags[] = {
         moves_flag(&moves),
         {"fen", "POSITION", "start here (default: the usual start)", .text = &fen},
@@ -168,6 +185,7 @@ int run_explore(int argc, char **argv) {
          .max = INT_MAX},
         {"language", "en|ru", "of the headings and the openings' names", .text = &language},
         encoding_flag(&encoding_name),
+        variant_flag(&variant),
         {0},
     };
     const Syntax syntax = {
@@ -185,19 +203,21 @@ int run_explore(int argc, char **argv) {
         choose_colour(&run.query, colour);
     }
     const Encoding encoding = encoding_from_flag(encoding_name);
-    PdnGame line = record_from_arguments(fen, moves);
-    PdnCursor cursor;
-    pdn_cursor_finish(&cursor, &line);
-    run.query.position = pdn_cursor_line(&cursor)->position;
-
     run.tree = tree_create();
     if (run.tree == NULL) {
         exit(complain("there is not enough memory"));
     }
     bool is_sound = true;
     for (int i = 0; i < run.paths.count; i++) {
-        is_sound &= index_file(run.tree, i, run.paths.values[i], encoding);
+        is_sound &= index_file(run.tree, i, run.paths.values[i], encoding,
+                               variant == VARIANT_COUNT ? RUSSIAN : variant);
     }
+    const Position start = usual_start(run.tree, variant);
+    PdnGame line =
+        record_from_arguments(start.variant, fen != NULL ? fen : fen_of(&start).text, moves);
+    PdnCursor cursor;
+    pdn_cursor_finish(&cursor, &line);
+    run.query.position = pdn_cursor_line(&cursor)->position;
     if (tree_game_count(run.tree) > 0) {
         print_exploration(&run, &line, (int)listed);
     }

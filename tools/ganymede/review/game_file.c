@@ -29,7 +29,7 @@ Language language_from_flag(const char *name) {
     return name != NULL && equal_ignoring_case(name, "ru") ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
 }
 
-bool game_file_open(GameFile *games, const char *path, Encoding encoding) {
+bool game_file_open(GameFile *games, const char *path, Encoding encoding, Variant usual) {
     *games = (GameFile){.path = path, .encoding = encoding};
     if (is_folder(path)) {
         complain("%s is a folder, not a PDN file", path);
@@ -40,7 +40,7 @@ bool game_file_open(GameFile *games, const char *path, Encoding encoding) {
         complain("cannot open %s: %s", path, strerror(errno));
         return false;
     }
-    games->reader = pdn_reader_create(games->file, encoding);
+    games->reader = pdn_reader_create(games->file, encoding, usual);
     if (games->reader == NULL) {
         complain("there is not enough memory to read %s", path);
         fclose(games->file);

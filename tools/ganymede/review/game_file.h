@@ -26,8 +26,9 @@ Encoding encoding_from_flag(const char *name);
 // NULL is English. A bad one ends the program.
 Language language_from_flag(const char *name);
 
-// "-" is standard input. Complains when it fails.
-bool game_file_open(GameFile *games, const char *path, Encoding encoding);
+// "-" is standard input, and the variant is for games whose tags name none. Complains when it
+// fails.
+bool game_file_open(GameFile *games, const char *path, Encoding encoding, Variant usual);
 
 // Starts again from the first game. Complains when it fails, as for a pipe.
 bool game_file_rewind(GameFile *games);

@@ -5,12 +5,17 @@ const Translation HELP_TRANSLATIONS[] = {
     // The program
     {"Usage: %s COMMAND [ARGUMENTS]", "Вызов: %s КОМАНДА [АРГУМЕНТЫ]"},
     {"Usage: %m", "Вызов: %m"},
-    {"A Russian draughts engine. Given PDN files in place of a command, it reviews their games\n"
-     "and opens the report in the browser.",
-     "Движок для русских шашек. Если вместо команды указать файлы PDN, он разберёт\n"
-     "партии и откроет отчёт в браузере."},
+    {"An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in place of\n"
+     "a command, it reviews their games and opens the report in the browser.",
+     "Движок для русских и бразильских шашек, пула и поддавков. Если вместо команды\n"
+     "указать файлы PDN, он разберёт партии и откроет отчёт в браузере."},
     {"\"%s COMMAND --help\" describes a command, and --version gives the version.",
      "Справка по команде: «%s КОМАНДА --help». Версия: --version."},
+    {"ganymede board [--variant GAME]", "ganymede board [--variant ИГРА]"},
+    {"russian, brazilian, pool or giveaway (russian)",
+     "игра: russian, brazilian, pool или giveaway, то есть поддавки (russian)"},
+    {"the game: russian, brazilian, pool or giveaway",
+     "игра: russian, brazilian, pool или giveaway, то есть поддавки"},
     {"open the board in the browser", "открыть доску в браузере"},
     {"play a game in the terminal", "сыграть партию в терминале"},
     {"show the best lines of a position", "показать лучшие варианты в позиции"},
@@ -39,6 +44,7 @@ const Translation HELP_TRANSLATIONS[] = {
     {"FILE", "ФАЙЛ"},
     {"[FILE]", "[ФАЙЛ]"},
     {"FOLDER", "ПАПКА"},
+    {"GAME", "ИГРА"},
     {"LIST", "СПИСОК"},
     {"M[+S]", "МИН[+СЕК]"},
     {"MOVES", "ХОДЫ"},
@@ -229,7 +235,8 @@ const Translation HELP_TRANSLATIONS[] = {
     {"all tables of up to N pieces, from 5 to 8", "все таблицы до N шашек, от 5 до 8"},
     {"only one stage, 1 to 42, whose files can be built at the same time",
      "один этап, от 1 до 42; его файлы можно строить одновременно"},
-    {"where the tables are (default: tables)", "где лежат таблицы (tables)"},
+    {"where the tables are (default: tables, or such as tables-pool)",
+     "где лежат таблицы (tables; для других игр, например, tables-pool)"},
     {"how many to use (default: all cores)", "число потоков (по числу ядер)"},
     {"verify only N entries of each table (default from 7 pieces: 100000)",
      "проверить в таблице только N позиций (от 7 шашек: 100000)"},

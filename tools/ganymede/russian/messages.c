@@ -69,8 +69,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"out of memory", "не хватает памяти"},
 
     // The board, and files in place of a command
-    {"Ganymede.html is not beside the program, in %s\nUnpack the whole zip, and try again.",
-     "рядом с программой нет файла Ganymede.html. Она лежит в папке %s\n"
+    {"Ganymede%s.html is not beside the program, in %s\nUnpack the whole zip, and try again.",
+     "рядом с программой нет файла Ganymede%s.html. Она лежит в папке %s\n"
      "Распакуйте архив целиком и попробуйте снова."},
     {"the browser did not start; open %s in it yourself",
      "браузер не запустился; откройте в нём файл %s сами"},
@@ -82,6 +82,7 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"Press Enter to close this window.", "Нажмите Enter, чтобы закрыть окно."},
 
     // play
+    {"The rules are those of %m.", "Игра — %m."},
     {"You play White.", "Вы играете белыми."},
     {"You play Black.", "Вы играете чёрными."},
     {"Ganymede plays below level 1, so that a child can win.",
@@ -104,6 +105,10 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"Black wins: White has no pieces left", "Чёрные выиграли: у белых не осталось шашек"},
     {"White wins: Black has no legal move", "Белые выиграли: шашки чёрных заперты"},
     {"Black wins: White has no legal move", "Чёрные выиграли: шашки белых заперты"},
+    {"White wins: White has no pieces left", "Белые выиграли: они отдали все шашки"},
+    {"Black wins: Black has no pieces left", "Чёрные выиграли: они отдали все шашки"},
+    {"White wins: White has no legal move", "Белые выиграли: их шашки заперты"},
+    {"Black wins: Black has no legal move", "Чёрные выиграли: их шашки заперты"},
     {"White wins: Black ran out of time", "Белые выиграли: чёрные просрочили время"},
     {"Black wins: White ran out of time", "Чёрные выиграли: белые просрочили время"},
     {"White wins: Black resigned", "Белые выиграли: чёрные сдались"},
@@ -236,6 +241,7 @@ const Translation MESSAGE_TRANSLATIONS[] = {
      "у нейросети %s формат %s, а эта версия читает форматы до %s"},
     {"%s is a network for the game \"%s\", and this engine plays \"%s\"",
      "%s — нейросеть для игры «%s», а этот движок играет в «%s»"},
+    {"this engine plays only %m, not %m", "этот движок знает только %m, но не %m"},
     {"%s has the dimensions %s, and this engine needs %s",
      "у нейросети %s размеры %s, а движку нужны %s"},
     {"%s is damaged: its checksum is wrong", "файл %s повреждён: не сходится контрольная сумма"},
@@ -300,6 +306,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"Black", "Чёрные"},
     {"threefold repetition", "троекратное повторение позиции"},
     {"15 moves of kings only, with no capture", "15 ходов одними дамками без взятий"},
+    {"30 moves of kings only, with no capture", "30 ходов одними дамками без взятий"},
+    {"13 moves of a lone king against three kings", "13 ходов одной дамки против трёх"},
     {"15 moves with three or more kings against one", "15 ходов трёх и более дамок против одной"},
     {"30 moves with no capture or promotion, with 4 or 5 pieces",
      "30 ходов без взятий и превращений при 4 или 5 шашках"},

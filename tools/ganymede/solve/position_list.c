@@ -45,7 +45,7 @@ static bool look_at_line(FileLine line, void *context, Error *error) {
     bool has_fen = false;
     Setup setup;
     const char *field = position_field(line.text, &has_fen);
-    if (has_fen || parse_setup(field, USUAL_NUMBERING, &setup, error)) {
+    if (has_fen || parse_setup(RUSSIAN, field, USUAL_NUMBERING, &setup, error)) {
         signs->has_position = true;
         signs->has_tag |= first == '[';
     } else {
@@ -80,6 +80,7 @@ static bool add_position(PositionList *list, const Position *position, Error *er
 
 typedef struct {
     PositionList *list;
+    Variant variant;
     const char *path;
     int line_number;
 } Reading;
@@ -92,7 +93,7 @@ static bool read_line(FileLine line, void *context, Error *error) {
     const char *field = position_field(line.text, &has_fen);
     Setup setup;
     Error cause;
-    if (parse_setup(field, USUAL_NUMBERING, &setup, &cause)) {
+    if (parse_setup(reading->variant, field, USUAL_NUMBERING, &setup, &cause)) {
         Text warnings = text_in(cause.text, sizeof cause.text);
         warn_of_setup(&warnings, &setup);
         print_warning(source, warnings.chars);
@@ -107,7 +108,7 @@ static bool read_line(FileLine line, void *context, Error *error) {
     return true;
 }
 
-bool position_list_read(PositionList *list, const char *path, Error *error) {
+bool position_list_read(PositionList *list, Variant variant, const char *path, Error *error) {
     *list = (PositionList){0};
-    return read_lines(path, read_line, &(Reading){list, path, 0}, error);
+    return read_lines(path, read_line, &(Reading){list, variant, path, 0}, error);
 }

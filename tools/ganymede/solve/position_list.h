@@ -17,4 +17,4 @@ typedef struct {
 bool is_position_list(const char *path);
 
 // Tells the user of the lines that it passes over. Free the positions even if it fails.
-bool position_list_read(PositionList *list, const char *path, Error *error);
+bool position_list_read(PositionList *list, Variant variant, const char *path, Error *error);

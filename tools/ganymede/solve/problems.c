@@ -25,16 +25,17 @@ static bool open_file(Problems *problems, Encoding encoding, Error *error) {
     }
     problems->is_pdn = !is_position_list(path);
     error->text[0] = '\0'; // a PDN file tells its own faults
-    return problems->is_pdn ? game_file_open(&problems->games, path, encoding)
-                            : position_list_read(&problems->list, path, error);
+    return problems->is_pdn ? game_file_open(&problems->games, path, encoding, problems->variant)
+                            : position_list_read(&problems->list, problems->variant, path, error);
 }
 
-bool problems_open(Problems *problems, const char *operand, const char *moves, Encoding encoding) {
-    *problems = (Problems){0};
+bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves,
+                   Encoding encoding) {
+    *problems = (Problems){.variant = variant};
     Setup setup;
     Error error;
-    if (operand == NULL || parse_setup(operand, USUAL_NUMBERING, &setup, &error)) {
-        problems->typed = game_from_arguments(operand, moves).position;
+    if (operand == NULL || parse_setup(variant, operand, USUAL_NUMBERING, &setup, &error)) {
+        problems->typed = game_from_arguments(variant, operand, moves).position;
         return true;
     }
     problems->path = operand;
@@ -56,8 +57,8 @@ bool problems_open(Problems *problems, const char *operand, const char *moves, E
 static void take_game(PdnGame *record, const PdnGame *game) {
     record->start = game->start;
     record->first_number = game->first_number;
-    const Position usual = position_start();
-    if (position_equal(&game->start, &usual)) {
+    const Position usual = position_start(game->start.variant);
+    if (placement_equal(&game->start.pieces, &usual.pieces)) {
         PdnCursor cursor;
         pdn_cursor_finish(&cursor, game);
         record->start = pdn_cursor_line(&cursor)->position;
@@ -85,7 +86,7 @@ static bool next_game(Problems *problems) {
 }
 
 bool problems_next(Problems *problems) {
-    pdn_game_clear(&problems->record);
+    pdn_game_clear(&problems->record, problems->variant);
     if (problems->is_pdn) {
         return next_game(problems);
     }

@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *path; // or NULL
+    Variant variant;  // unless a game's tags name another
     bool is_pdn;
     GameFile games;
     PositionList list;
@@ -18,7 +19,8 @@ typedef struct {
 
 // The operand is a position or a path, and either it or `moves` may be NULL. Complains when it
 // fails.
-bool problems_open(Problems *problems, const char *operand, const char *moves, Encoding encoding);
+bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves,
+                   Encoding encoding);
 
 // False after the last. It complains of bad games and passes them.
 bool problems_next(Problems *problems);

@@ -143,6 +143,7 @@ int run_solve(int argc, char **argv) {
     Run run = {0};
     const char *seconds = NULL, *moves = NULL, *pdn_path = NULL, *encoding_name = NULL;
     int64_t nodes = 0, tree_moves = DEFAULT_TREE_MOVES;
+    Variant variant = RUSSIAN;
     FlagValues settings = {1, {DEFAULT_HASH}};
     const Flag flags[] = {
         {"time", "SECONDS", "for each position (default 10)", .text = &seconds},
@@ -156,6 +157,7 @@ int run_solve(int argc, char **argv) {
         {"json", NULL, "print a JSON object on each line", .is_on = &run.wants_json},
         numbers_flag(&run.wants_numbers),
         encoding_flag(&encoding_name),
+        variant_flag(&variant),
         engine_option_flag(&settings),
         {0},
     };
@@ -175,9 +177,9 @@ int run_solve(int argc, char **argv) {
                                {terminal_listener().wants_stop, &run},
                                show_progress};
     const Encoding encoding = encoding_from_flag(encoding_name);
-    run.engine = engine_from_flags(&settings);
-    bool is_done = problems_open(&run.problems, operands.count > 0 ? operands.values[0] : NULL,
-                                 moves, encoding);
+    run.engine = engine_from_flags(variant, &settings);
+    bool is_done = problems_open(&run.problems, engine_variant(run.engine),
+                                 operands.count > 0 ? operands.values[0] : NULL, moves, encoding);
     if (is_done) {
         is_done = solve_all(&run, pdn_path);
         is_done &= problems_close(&run.problems);

@@ -72,7 +72,7 @@ static void it_starts_up_and_plays_a_game(void **state) {
     assert_string_equal(child_expect(host, "command"), "command 1 25");
     assert_string_equal(child_expect(host, "command"), "command 1 movelist 0");
     assert_string_equal(child_expect(host, "command"), "command 0 ?");
-    Position position = position_start();
+    Position position = position_start(RUSSIAN);
     for (int ply = 0; ply < 80 && has_legal_move(&position); ply++) {
         const Moved moved = next_move(host);
         follow(&position, &moved);

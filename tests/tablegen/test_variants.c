@@ -1,0 +1,87 @@
+// Holds the table makers' own forms of the rules to the move generator, in each game.
+#include <stdlib.h>
+
+#include "embedded.h"
+#include "endgame/fixtures.h"
+#include "endgame/successors.h"
+#include "rules/movegen.h"
+#include "tablegen/builtin_solver.h"
+#include "tablegen/captures.h"
+#include "tablegen/subtables.h"
+
+static Layout random_layout(Random *random, int pieces) {
+    const Position position = random_position(random, pieces, 0, 30);
+    return layout_of(&position.pieces, WHITE);
+}
+
+static Outcome best_in_batch(const BatchResult *result, uint32_t bit) {
+    Outcome best = OUTCOME_WIN;
+    while (best > OUTCOME_LOSS && !bits_has(&result->reaching[best], bit)) {
+        best--;
+    }
+    return best;
+}
+
+static void check_random_batch(Variant variant, Random *random, OutcomeCache *cache,
+                               Prober *prober) {
+    const int whites = 1 + random_below(random, 3);
+    const Layout white = random_layout(random, whites);
+    Layout blacks[BATCH_SIZE];
+    Placement placements[BATCH_SIZE];
+    for (uint32_t bit = 0; bit < BATCH_SIZE; bit++) {
+        do {
+            blacks[bit] = random_layout(random, BUILTIN_PIECES + 1 - whites);
+        } while (!place_layouts(white, blacks[bit], &placements[bit]));
+    }
+    static Batch batch;
+    batch_prepare(&batch, blacks, BATCH_SIZE);
+    const BatchResult result = resolve_captures(variant, &batch, white, cache, prober);
+    for (uint32_t bit = 0; bit < BATCH_SIZE; bit++) {
+        const Position position = position_of(variant, placements[bit], WHITE);
+        MoveList list;
+        generate_captures(&position, &list);
+        assert_int_equal(bits_has(&result.quiet, bit), list.count == 0);
+        assert_int_equal(best_in_batch(&result, bit),
+                         list.count == 0
+                             ? OUTCOME_LOSS
+                             : best_outcome(&position, &list, subtables_outcome, prober));
+    }
+}
+
+static void check_batches(Variant variant) {
+    Prober prober = subtables_prober(
+        &(Subtables){.endings.builtin = embedded_table(variant), .reader.variant = variant});
+    OutcomeCache cache = {0};
+    const MaterialList list = materials_of(BUILTIN_PIECES + 1);
+    for (int i = 0; i < list.count; i++) {
+        assert_true(outcome_cache_prepare(&cache, list.materials[i]));
+    }
+    Random random = random_seeded(2);
+    for (int i = 0; i < 1000; i++) {
+        check_random_batch(variant, &random, &cache, &prober);
+    }
+    outcome_cache_free(&cache);
+}
+
+TEST(captures_in_batches_agree_with_the_move_generator) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        check_batches(variant);
+    }
+}
+
+TEST(the_two_solvers_agree_on_three_pieces) {
+    const MaterialList list = materials_of(3);
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        for (int i = 0; i < list.count; i++) {
+            assert_solver_agrees(variant, embedded_table(variant), list.materials[i]);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(captures_in_batches_agree_with_the_move_generator),
+        cmocka_unit_test(the_two_solvers_agree_on_three_pieces),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,22 +1,28 @@
-// Makes build/web/Ganymede.html, build/web/site for a static host, and the page of reports.
+// Makes each game's board in build/web, build/web/site for a static host, and the page of reports.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packPage } from "./page.js";
 import { writeReportPage } from "./report.js";
 import { writeSite } from "./site.js";
-import { buildAssets, ROOT } from "./wasm.js";
+import { buildAssets, ROOT, VARIANTS } from "./wasm.js";
 
 const MOST_BYTES = 9_000_000;
 const folder = join(ROOT, "build/web");
 
 writeReportPage();
 buildAssets();
-const page = packPage("src/main.tsx");
-const size = Buffer.byteLength(page());
-if (size > MOST_BYTES) {
-  throw new Error(`The page has ${size} bytes, and may have ${MOST_BYTES}`);
-}
 mkdirSync(folder, { recursive: true });
-writeFileSync(join(folder, "Ganymede.html"), page());
-writeSite(join(folder, "site"), page);
-console.log(`Made build/web/Ganymede.html (${(size / 1e6).toFixed(1)} MB) and build/web/site`);
+const pages = new Map(VARIANTS.map((variant) => [variant, packPage("src/main.tsx", variant)]));
+for (const [variant, page] of pages) {
+  const suffix =
+    variant === "russian" ? "" : `-${variant.replace(/./, (first) => first.toUpperCase())}`;
+  const name = `Ganymede${suffix}.html`;
+  const size = Buffer.byteLength(page());
+  if (size > MOST_BYTES) {
+    throw new Error(`${name} has ${size} bytes, and may have ${MOST_BYTES}`);
+  }
+  writeFileSync(join(folder, name), page());
+  console.log(`Made build/web/${name} (${(size / 1e6).toFixed(1)} MB)`);
+}
+writeSite(join(folder, "site"), pages);
+console.log("Made build/web/site");

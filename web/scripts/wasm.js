@@ -1,21 +1,34 @@
 // Builds what the page takes from the C sources: the core, and the files that it reads.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "../..");
 const WASM = "build/wasm";
 
-/** By the names that web/core asks for. */
-export const ASSETS = {
-  core: `${WASM}/core.wasm`,
-  core_asyncify: `${WASM}/core_asyncify.wasm`,
-  network: "core/eval/ganymede.net",
-  book: "core/play/ganymede.book",
-  exercises: "core/review/exercises.pdn",
-  builtin_table: "build/native/core/builtin_table.bin",
-  builtin_files: "build/native/core/builtin_files.bin",
-};
+/** In the order of `Variant` in core/rules/variant.h. */
+export const VARIANTS = ["russian", "brazilian", "pool", "giveaway"];
+
+/**
+ * By the names that web/core asks for.
+ * @param {string} variant
+ * @returns {Record<string, Uint8Array>}
+ */
+export function assetsOf(variant) {
+  const suffix = variant === "russian" ? "" : `-${variant}`;
+  /** @type {(path: string) => Uint8Array} */
+  const read = (path) => readFileSync(join(ROOT, path));
+  return {
+    variant: Uint8Array.of(VARIANTS.indexOf(variant)),
+    core: read(`${WASM}/core.wasm`),
+    core_asyncify: read(`${WASM}/core_asyncify.wasm`),
+    network: read(`core/eval/ganymede${suffix}.net`),
+    book: read(`core/play/ganymede${suffix}.book`),
+    exercises: read(`core/review/exercises${suffix}.pdn`),
+    builtin_table: read(`build/native/core/builtin_table${suffix}.bin`),
+    builtin_files: read(`build/native/core/builtin_files${suffix}.bin`),
+  };
+}
 
 /** @type {(program: string, ...args: string[]) => void} */
 function run(program, ...args) {
@@ -35,15 +48,8 @@ export function buildAssets() {
   if (!isConfigured("build/native")) {
     run("cmake", "--preset", "native", "--log-level=WARNING");
   }
-  run(
-    "cmake",
-    "--build",
-    "build/native",
-    "--target",
-    ASSETS.builtin_table.slice("build/native/".length),
-    "--",
-    "--quiet",
-  );
+  const tables = VARIANTS.map((variant) => `builtin_${variant}`);
+  run("cmake", "--build", "build/native", "--target", ...tables, "--", "--quiet");
   if (!isConfigured(WASM)) {
     run("emcmake", "cmake", "-S", "web/core", "-B", WASM, "-G", "Ninja", "--log-level=WARNING");
   }

@@ -7,6 +7,7 @@ import { playScreen } from "./play/PlayScreen";
 import { reviewScreen } from "./review/screen";
 import { complain } from "./shell/messages";
 import { Shell } from "./shell/Shell";
+import { VariantChoice } from "./shell/VariantChoice";
 import { words } from "./shell/words";
 
 /** In the order of the tabs. */
@@ -15,6 +16,12 @@ const SCREENS = [playScreen, analyseScreen, editorScreen, reviewScreen, exercise
 const page = document.body.appendChild(document.createElement("div"));
 engine.onNotice = complain;
 loadCore().then(
-  () => render(<Shell screens={SCREENS} />, page),
+  () =>
+    render(
+      <Shell screens={SCREENS}>
+        <VariantChoice />
+      </Shell>,
+      page,
+    ),
   () => render(<p class="padded">{words().oldBrowser}</p>, page),
 );

@@ -1,7 +1,13 @@
-// The service worker of the hosted page: it keeps one whole edition, and serves that.
+// The service worker of the hosted page: it keeps one edition, and serves that. A board is large, so
+// it keeps those of the other games only once they have been opened.
 
 /** web/scripts/site.js puts this in front. */
-declare const EDITION: { readonly hash: string; readonly files: readonly string[] };
+declare const EDITION: {
+  readonly hash: string;
+  readonly files: readonly string[];
+  /** By their folders: some hosts redirect index.html, and a redirect cannot answer a navigation. */
+  readonly boards: readonly string[];
+};
 
 // TypeScript's own types for service workers cannot stand beside those of the DOM.
 interface WorkerEvent {
@@ -11,7 +17,10 @@ interface WorkerEvent {
 }
 declare const self: {
   readonly registration: { readonly scope: string };
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -20,10 +29,20 @@ declare const self: {
 const prefix = `ganymede ${self.registration.scope} `;
 const cacheName = prefix + EDITION.hash;
 
+const boards = EDITION.boards.map((folder) => new URL(folder, self.registration.scope).href);
+
+const bare = (address: string): string => address.replace(/(index\.html)?([?#].*)?$/, "");
+
 async function install(): Promise<void> {
+  const open = (await self.clients.matchAll({ includeUncontrolled: true })).map(({ url }) =>
+    bare(url),
+  );
+  const addresses = [...EDITION.files];
+  for (const board of boards) {
+    if (board === boards[0] || open.includes(board) || (await caches.match(board)))
+      addresses.push(board);
+  }
   const cache = await caches.open(cacheName);
-  // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
-  const addresses = EDITION.files.map((name) => (name === "index.html" ? "./" : name));
   await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
   await self.skipWaiting();
 }
@@ -34,13 +53,20 @@ async function dropOldEditions(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
-  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(address, { cacheName })) ?? fetch(request);
+async function answer(event: WorkerEvent): Promise<Response> {
+  const address = bare(event.request.url);
+  const kept = await caches.match(address, { cacheName });
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (response.ok && boards.includes(address)) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(address, copy)));
+  }
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldEditions()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("fetch", (event) => event.respondWith(answer(event)));
 
 export {};

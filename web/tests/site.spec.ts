@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { expect, ROOT, test } from "./page";
 
 const TYPES: Record<string, string> = {
@@ -12,11 +12,11 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-test("the hosted page has its manifest, and opens again once its host is gone", async ({
+test("the hosted page has its manifest and a choice of game, and opens again once its host is gone", async ({
   page,
 }) => {
   const server = createServer(({ url = "" }, response) => {
-    const name = url.endsWith("/") ? "index.html" : basename(url);
+    const name = url.replace("/draughts/", "") + (url.endsWith("/") ? "index.html" : "");
     readFile(join(ROOT, "build/web/site", name)).then(
       (bytes) =>
         response
@@ -34,10 +34,16 @@ test("the hosted page has its manifest, and opens again once its host is gone", 
     const { errors, data } = await browser.send("Page.getAppManifest");
     expect(errors).toEqual([]);
     expect(data).toContain('"standalone"');
+    await page.getByLabel("Rules").selectOption("Giveaway");
+    await page.waitForURL(`${address}giveaway/`);
+    await page.waitForFunction(`caches.match("${address}giveaway/")`);
   } finally {
     server.close();
     server.closeAllConnections();
   }
   await page.goto(`${address}index.html#/review`);
   await expect(page.getByRole("button", { name: "Open a file" })).toBeVisible();
+  await page.getByLabel("Rules").selectOption("Giveaway");
+  await page.waitForURL(`${address}giveaway/`);
+  await expect(page.getByLabel("Rules")).toHaveValue("giveaway");
 });

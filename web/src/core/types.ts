@@ -46,7 +46,9 @@ export interface Ending {
     | "small_ending"
     | "large_ending"
     | "long_diagonal"
-    | "lone_king";
+    | "lone_king"
+    | "long_king_moves"
+    | "thirteen_count";
 }
 
 // ---- PDN ----

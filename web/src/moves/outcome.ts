@@ -1,5 +1,6 @@
 // Results and verdicts in words.
 import type { Ending, GameResult, Outcome } from "../core/types";
+import { VARIANT } from "../core/variant";
 import { words } from "./words";
 
 export const RESULTS = { white: "1-0", draw: "1/2-1/2", black: "0-1" } as const;
@@ -14,5 +15,5 @@ export function outcomeText(outcome: Outcome): string {
 }
 
 export function ruleText(rule: Ending["reason"]): string {
-  return words().rules[rule];
+  return (VARIANT === "giveaway" && words().giveawayRules[rule]) || words().rules[rule];
 }

@@ -5,6 +5,8 @@ interface MoveWords {
   typeMove: string;
   example: string;
   rules: Record<Ending["reason"], string>;
+  /** Where it is the winner who cannot move. */
+  giveawayRules: Partial<MoveWords["rules"]>;
   wins: Record<Side, string>;
   draw: string;
 }
@@ -23,6 +25,12 @@ export const words = translated<MoveWords>(
       large_ending: "60 moves without a capture or a crowning",
       long_diagonal: "5 moves against a king on the long diagonal",
       lone_king: "5 moves against a lone king",
+      long_king_moves: "30 moves of kings only",
+      thirteen_count: "13 moves of one king against three",
+    },
+    giveawayRules: {
+      no_pieces: "all pieces are given away",
+      no_move: "no piece that is left can move",
     },
     wins: { white: "White wins", black: "Black wins" },
     draw: "Draw",
@@ -40,7 +48,10 @@ export const words = translated<MoveWords>(
       large_ending: "60 ходов без взятий и превращений",
       long_diagonal: "5 ходов против дамки на большой дороге",
       lone_king: "5 ходов против одинокой дамки",
+      long_king_moves: "30 ходов одними дамками",
+      thirteen_count: "13 ходов одной дамки против трёх",
     },
+    giveawayRules: { no_pieces: "все шашки отданы", no_move: "оставшиеся шашки заперты" },
     wins: { white: "Белые выигрывают", black: "Чёрные выигрывают" },
     draw: "Ничья",
   },

@@ -1,6 +1,7 @@
 // Start positions that are drawn by lot: our own, or those of the user's file.
 import { rules } from "../core";
 import type { Fen } from "../core/types";
+import { VARIANT } from "../core/variant";
 import { shelf } from "../storage/shelf";
 import { said } from "../words/language";
 import OUR_BALLOTS from "./ballots.json";
@@ -21,7 +22,9 @@ const lists = shelf<readonly Ballot[], readonly Ballot[]>("ballots", {
 });
 
 export function ballots(): readonly Ballot[] {
-  return lists.get(ID) ?? OUR_BALLOTS.map((fen, index) => ({ name: String(index + 1), fen }));
+  return (
+    lists.get(ID) ?? OUR_BALLOTS[VARIANT].map((fen, index) => ({ name: String(index + 1), fen }))
+  );
 }
 
 export function hasUserBallots(): boolean {

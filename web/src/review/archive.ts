@@ -2,6 +2,7 @@
 // Each review has a key of its own, so tabs that work on one file never overwrite each other.
 import { createStore, delMany, setMany, type UseStore, promisifyRequest } from "idb-keyval";
 import type { Words } from "../core/types";
+import { ownName } from "../core/variant";
 import type { Review } from "../report/types";
 
 const VERSION = 1;
@@ -29,7 +30,7 @@ export interface ArchivedFile {
 }
 
 let database: UseStore | undefined;
-const store = (): UseStore => (database ??= createStore("ganymede", "review"));
+const store = (): UseStore => (database ??= createStore(ownName("ganymede"), "review"));
 
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 

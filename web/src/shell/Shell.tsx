@@ -1,7 +1,7 @@
 // What surrounds every screen: the navigation, the language, the theme and the messages.
 import "./theme.css";
 import "./shell.css";
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PieceIcon } from "../board/Piece";
 import { IconButton } from "../ui/Button";
@@ -42,11 +42,12 @@ function Tabs({ screens, open }: { screens: readonly Screen[]; open: Screen }): 
   );
 }
 
-function Switches(): JSX.Element {
+function Switches({ children }: { children: ComponentChildren }): JSX.Element {
   const other = language.value === "ru" ? "en" : "ru";
   const isDark = theme.value === "dark";
   return (
     <div class="switches">
+      {children}
       <button
         class="icon-button"
         lang={other}
@@ -65,8 +66,14 @@ function Switches(): JSX.Element {
   );
 }
 
+interface Props {
+  readonly screens: readonly [Screen, ...Screen[]];
+  /** Shown beside the language and the theme. */
+  readonly children?: ComponentChildren;
+}
+
 /** The first screen opens where the address names none. A single screen gets no tabs. */
-export function Shell({ screens }: { screens: readonly [Screen, ...Screen[]] }): JSX.Element {
+export function Shell({ screens, children }: Props): JSX.Element {
   const open = screens.find((screen) => screen.name === address.value.screen) ?? screens[0];
   const title = open.title();
   useLayoutEffect(() => {
@@ -82,7 +89,7 @@ export function Shell({ screens }: { screens: readonly [Screen, ...Screen[]] }):
           <span>Ganymede</span>
         </span>
         {screens.length > 1 && <Tabs screens={screens} open={open} />}
-        <Switches />
+        <Switches>{children}</Switches>
       </header>
       <main>
         <h1 class="unseen">{title}</h1>

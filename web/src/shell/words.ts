@@ -3,6 +3,8 @@ import { translated } from "../words/language";
 export const words = translated(
   {
     screens: "Sections",
+    variant: "Rules",
+    variants: { russian: "Russian", brazilian: "Brazilian", pool: "Pool", giveaway: "Giveaway" },
     otherLanguage: "Русский",
     oldBrowser:
       "Ganymede could not start. It needs a browser with WebAssembly, from 2023 or later.",
@@ -14,6 +16,8 @@ export const words = translated(
   },
   {
     screens: "Разделы",
+    variant: "Правила",
+    variants: { russian: "Русские", brazilian: "Бразильские", pool: "Пул", giveaway: "Поддавки" },
     otherLanguage: "English",
     oldBrowser: "Ganymede не запустился. Нужен браузер с WebAssembly, не старше 2023 года.",
     darkTheme: "Тёмная тема",

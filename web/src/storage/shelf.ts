@@ -1,6 +1,7 @@
 // Documents of one kind, such as games. Each has a key of its own, so that tabs which work on
 // different ones never overwrite each other, and tabs which show the same one stay in step.
 import { batch } from "@preact/signals";
+import { ownName } from "../core/variant";
 import { forget, opened, store, storedKeys, storedText } from "./storage";
 
 export interface Format<T, Stored> {
@@ -31,7 +32,7 @@ export function newId(): string {
 }
 
 export function shelf<T, Stored>(kind: string, format: Format<T, Stored>): Shelf<T> {
-  const prefix = `${kind}.`;
+  const prefix = `${ownName(kind)}.`;
   const cache = new Map<string, { text: string | null; document: T | null }>();
 
   function unpacked(text: string | null): T | null {

@@ -1,6 +1,7 @@
 // What is too large for a shelf, such as a user's file. Other tabs do not hear of a change here, so
 // give each value a card on a shelf.
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
+import { ownName } from "../core/variant";
 
 export interface Vault<T> {
   /** Null if it is missing or from a later version, which is left as it is. */
@@ -17,7 +18,7 @@ export function vault<T>(kind: string, version: number): Vault<T> {
   /** A browser that blocks storage throws on every use of it. */
   async function attempt<R>(use: (store: UseStore) => Promise<R>): Promise<R | null> {
     try {
-      return await use((database ??= createStore(`ganymede.${kind}`, kind)));
+      return await use((database ??= createStore(`ganymede.${ownName(kind)}`, kind)));
     } catch {
       return null;
     }

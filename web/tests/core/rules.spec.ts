@@ -1,9 +1,7 @@
 // The core needs no browser for these.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { ASSETS, ROOT } from "../../scripts/wasm.js";
+import { assetsOf } from "../../scripts/wasm.js";
 import { Rules } from "../../src/core/rules";
 import { Core, valueOf } from "../../src/core/wasm";
 
@@ -11,7 +9,7 @@ const rules = new Rules();
 
 test.beforeAll(async () => {
   rules.core = await Core.load((name) => {
-    const bytes = readFileSync(join(ROOT, ASSETS[name as keyof typeof ASSETS]));
+    const bytes = assetsOf("russian")[name] ?? "";
     return gzipSync(bytes, { level: 1 }).toString("base64");
   });
 });

@@ -1,0 +1,58 @@
+// Each of the other games has a board of its own.
+import { expect, PAGE, test } from "./page";
+import { choose, moves, press, startGame, toast, typeMoves } from "./user";
+
+const boardOf = (game: string): string => PAGE.replace(/\.html$/, `-${game}.html`);
+
+for (const game of ["Brazilian", "Pool", "Giveaway"]) {
+  test(`${game}: each ending has its goal, and there are exercises`, async ({ page }) => {
+    await page.goto(boardOf(game));
+    await expect(page.locator(".variant")).toHaveText(game);
+    for (let index = 0; index < 6; index++) {
+      await press(page, "New game");
+      await choose(page, "Ending");
+      const endings = page.getByRole("combobox", { name: "Ending" });
+      await endings.selectOption({ index });
+      const name = await endings.locator(":checked").textContent();
+      await press(page, "Start the game");
+      await expect(page.locator("main")).toContainText(
+        name?.startsWith("Win") ? "have a win" : "is a draw",
+      );
+    }
+    await page.getByRole("link", { name: "Exercises" }).click();
+    await expect(page.locator(".board")).toHaveAttribute("data-fen", /^[WB]:W/);
+  });
+}
+
+test("the Brazilian board asks for the capture that takes the most", async ({ page }) => {
+  await page.goto(boardOf("Brazilian"));
+  await startGame(page, ["White"], "W:Wa3,h4:Bb4,d6,g5,b8");
+  await typeMoves(page, "h4:f6");
+  await expect(page.locator("body")).toContainText("the capture that takes the most is compulsory");
+  await typeMoves(page, "a3:e7");
+  await expect(moves(page).first()).toContainText("a3xe7");
+});
+
+test("giveaway is won by giving all away, and its games stay apart from Russian ones", async ({
+  page,
+}) => {
+  await page.goto(boardOf("Giveaway"));
+  await startGame(page, ["White"], "W:Wc3:Be5");
+  await typeMoves(page, "c3-d4");
+  await expect(page.locator("main")).toContainText("all pieces are given away");
+  const kept = new URL(page.url()).hash;
+  await page.goto(PAGE + kept);
+  await expect(toast(page)).toContainText("is not in this browser");
+});
+
+test("a game of other rules is sent to its own board", async ({ page }) => {
+  const pdn = '[GameType "26"] 1. c3-d4 *';
+  await page.goto(`${boardOf("Pool")}#/review`);
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name: "game.pdn", mimeType: "text/plain", buffer: Buffer.from(pdn) });
+  await expect(page.locator("body")).toContainText(
+    "the game is Brazilian draughts, which has its own board: Ganymede-Brazilian.html",
+  );
+});

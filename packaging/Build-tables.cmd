@@ -1,11 +1,11 @@
 @echo off
-rem Builds endgame tables in the folder "tables" beside this file.
+rem Builds endgame tables beside this file, in "tables" or in a folder such as "tables-pool".
 setlocal
 pushd "%~dp0"
 if not exist ganymede64.exe goto unpack
 if "%PROCESSOR_ARCHITECTURE%%PROCESSOR_ARCHITEW6432%"=="x86" goto narrow
 
-echo Ganymede has endings of up to five pieces built in. Which tables do you want?
+echo Ganymede has the smaller endings built in. Which tables do you want?
 echo.
 echo   1  Six pieces: 60 MB, a few minutes
 echo   2  Six pieces, with the distances that force each win: 270 MB, about ten minutes
@@ -21,9 +21,20 @@ if "!answer!"=="2" set flags=--pieces 6 --distances
 if "!answer!"=="3" set flags=--pieces 7
 if not defined flags goto unclear
 
-ganymede64.exe tables build %flags%
+echo.
+echo For which game?  1 Russian, 2 Brazilian, 3 pool, 4 giveaway (which needs more room)
+set answer=1
+set /p answer=Type a number, or just press Enter for Russian: 
+set game=
+if "!answer!"=="1" set game=russian
+if "!answer!"=="2" set game=brazilian
+if "!answer!"=="3" set game=pool
+if "!answer!"=="4" set game=giveaway
+if not defined game goto unclear
+
+ganymede64.exe tables build %flags% --variant %game%
 if errorlevel 1 goto failed
-echo Done. Keep the folder "tables" beside Ganymede.dll, or beside ganymede.exe.
+echo Done. Keep the folder of tables beside the DLL, or beside ganymede.exe.
 pause
 exit /b 0
 
@@ -34,7 +45,7 @@ goto failed
 echo This needs 64-bit Windows. On this one, type: ganymede tables build --pieces 6
 goto failed
 :unclear
-echo That is not 1, 2 or 3, so nothing was built.
+echo That is not one of the numbers, so nothing was built.
 :failed
 pause
 exit /b 1

@@ -1,8 +1,13 @@
 # What is shipped: a zip for Windows, and for Linux an installation, which is also a .deb.
 set(authors "The Ganymede authors")
 
-# tools/web makes it. An installation from a build with no Node and no Emscripten goes without.
-set(page "${PROJECT_SOURCE_DIR}/build/web/Ganymede.html")
+set(other_games Brazilian Pool Giveaway)
+
+# tools/web makes them. An installation from a build with no Node and no Emscripten goes without.
+set(pages "${PROJECT_SOURCE_DIR}/build/web/Ganymede.html")
+foreach(game IN LISTS other_games)
+  list(APPEND pages "${PROJECT_SOURCE_DIR}/build/web/Ganymede-${game}.html")
+endforeach()
 
 set(CPACK_PACKAGE_VENDOR "${authors}")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/package")

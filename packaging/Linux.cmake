@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 # The public header's functions are compiled to be visible. All the rest of the core is hidden.
 add_library(library SHARED ../core/ganymede.c)
-target_link_libraries(library PRIVATE core)
+target_link_libraries(library PRIVATE core assets)
 set_target_properties(library PROPERTIES
   OUTPUT_NAME ganymede EXPORT_NAME ganymede PUBLIC_HEADER ../core/ganymede.h
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} C_VISIBILITY_PRESET default
@@ -20,7 +20,7 @@ install(EXPORT GanymedeConfig NAMESPACE Ganymede:: DESTINATION "${package_folder
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/GanymedeConfigVersion.cmake"
   DESTINATION "${package_folder}")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/ganymede.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede" OPTIONAL)
+install(FILES ${pages} DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede" OPTIONAL)
 install(FILES ../core/review/exercises.pdn DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede")
 install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/ganymede" RENAME copyright)
 

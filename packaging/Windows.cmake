@@ -7,12 +7,15 @@ function(ship target file_name file_type)
   target_link_options(${target} PRIVATE -Wl,--no-insert-timestamp $<$<CONFIG:Release>:-s>)
 endfunction()
 
-get_target_property(dll_name dll OUTPUT_NAME)
-ship(dll ${dll_name}.dll VFT_DLL)
+set(modules dll dll_brazilian dll_pool dll_giveaway)
+foreach(module IN LISTS modules)
+  get_target_property(name ${module} OUTPUT_NAME)
+  ship(${module} ${name}.dll VFT_DLL)
+endforeach()
 ship(ganymede ganymede.exe VFT_APP)
-add_custom_target(shipped DEPENDS dll ganymede)
+add_custom_target(shipped DEPENDS ${modules} ganymede)
 
-install(TARGETS dll DESTINATION .)
+install(TARGETS ${modules} DESTINATION .)
 if(CMAKE_SIZEOF_VOID_P EQUAL 8)
   # The largest tables need more memory than a 32-bit program has.
   install(PROGRAMS $<TARGET_FILE:ganymede> DESTINATION . RENAME ganymede64.exe)
@@ -21,8 +24,18 @@ endif()
 
 # The zip is made from the 32-bit build, whose program runs everywhere, with the 64-bit files added.
 install(TARGETS ganymede DESTINATION .)
-install(FILES ../dll/Ganymede.ini Ganymede.en.html Ganymede.ru.html "${page}"
+install(FILES ../dll/Ganymede.ini Ganymede.en.html Ganymede.ru.html ${pages}
   Build-tables.cmd DESTINATION .)
+# Each game's settings are Ganymede.ini under that game's names.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../dll/Ganymede.ini)
+foreach(game IN LISTS other_games)
+  file(READ ../dll/Ganymede.ini settings)
+  string(TOLOWER "= tables-${game}" folder)
+  string(REPLACE "= tables" "${folder}" settings "${settings}")
+  string(REPLACE "Ganymede." "Ganymede-${game}." settings "${settings}")
+  file(CONFIGURE OUTPUT Ganymede-${game}.ini CONTENT "${settings}" NEWLINE_STYLE CRLF)
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/Ganymede-${game}.ini" DESTINATION .)
+endforeach()
 install(FILES ../core/review/exercises.pdn DESTINATION .)
 install(FILES ../LICENSE DESTINATION . RENAME LICENSE.txt)
 

@@ -100,7 +100,9 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
             mover);
         return;
     }
-    say("%s to move. Scores are in men, for %s.", mover, mover);
+    say(rules_of(&position)->no_move_wins ? "%s to move. Scores are for %s."
+                                          : "%s to move. Scores are in men, for %s.",
+        mover, mover);
     say("%s\n", has_limit(&request.limits) ? "" : " Ctrl-C stops.");
     print_move_verdicts(engine, &game);
     putchar('\n');

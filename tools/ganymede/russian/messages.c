@@ -128,6 +128,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     // analyse
     {"White to move. Scores are in men, for White.", "Ход белых. Оценки в шашках, за белых."},
     {"Black to move. Scores are in men, for Black.", "Ход чёрных. Оценки в шашках, за чёрных."},
+    {"White to move. Scores are for White.", "Ход белых. Оценки за белых."},
+    {"Black to move. Scores are for Black.", "Ход чёрных. Оценки за чёрных."},
     {"Ctrl-C stops.", "Остановка: Ctrl-C."},
     {"depth %s   %s s   %s million nodes   %s million a second",
      "глубина %s   %s с   %s млн узлов   %s млн в секунду"},

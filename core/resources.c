@@ -101,9 +101,9 @@ static Share *hold_new_network(Resources *resources, Variant variant, const char
         network_destroy(network);
         return NULL;
     }
-    Share *share = network != NULL
-                       ? publish(resources, SHARE_NETWORK + variant, (Share){.network = network})
-                       : NULL;
+    Share *share = network != NULL ? publish(resources, SHARE_NETWORK + (int)variant,
+                                             (Share){.network = network})
+                                   : NULL;
     if (share == NULL) {
         error_set(error, "no memory to read the network %s", path);
     }
@@ -116,7 +116,7 @@ bool resources_load_network(Resources *resources, Variant variant, const char *p
     let_go(share);
     for (Variant other = 0; other < VARIANT_COUNT && is_loaded; other++) {
         if (other != variant) {
-            replace_latest(resources, SHARE_NETWORK + other, NULL);
+            replace_latest(resources, SHARE_NETWORK + (int)other, NULL);
         }
     }
     return is_loaded;
@@ -124,7 +124,7 @@ bool resources_load_network(Resources *resources, Variant variant, const char *p
 
 // A game's own is read when it is first played.
 static Share *hold_network(Resources *resources, Variant variant) {
-    Share *share = hold_latest(resources, SHARE_NETWORK + variant, 0);
+    Share *share = hold_latest(resources, SHARE_NETWORK + (int)variant, 0);
     return share != NULL ? share : hold_new_network(resources, variant, "", NULL);
 }
 

@@ -45,7 +45,7 @@ static const char *const IN_OTHER_GAMES[] = {
 static void run_scenario(void **state) {
     const Run *run = *state;
     Child *host =
-        start_in_scratch((const char *[]){WINE, run->host, run->game, run->scenario, NULL});
+        start_in_scratch((const char *[]){(WINE), run->host, run->game, run->scenario, NULL});
     const int status = child_finish(host);
     if (status != 0) {
         print_error("%s", host->complaints);

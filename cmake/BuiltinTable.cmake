@@ -24,18 +24,18 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       "${tools}/common/console*.c")
     list(FILTER helpers EXCLUDE REGEX "_windows\\.c$")
     ganymede_suffix(${game} suffix)
-        set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table${suffix}.bin")
-        set(files "${CMAKE_CURRENT_BINARY_DIR}/builtin_files${suffix}.bin")
+    set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table${suffix}.bin")
+    set(files "${CMAKE_CURRENT_BINARY_DIR}/builtin_files${suffix}.bin")
     add_custom_command(OUTPUT "${table}" "${files}"
       COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DINPUTS=${inputs}"
-        "-DHELPERS=${helpers}" "-DCOMPILER=${GANYMEDE_HOST_COMPILER}"
-        "-DFOLDER=${GANYMEDE_BUILTIN_TABLE_FOLDER}" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}"
-                -DGAME=${game} "-DSUFFIX=${suffix}"
-        -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      "-DHELPERS=${helpers}" "-DCOMPILER=${GANYMEDE_HOST_COMPILER}"
+      "-DFOLDER=${GANYMEDE_BUILTIN_TABLE_FOLDER}" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}"
+      -DGAME=${game} "-DSUFFIX=${suffix}"
+      -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${inputs} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Making the built-in tables of ${game}" VERBATIM)
-        add_custom_target(builtin_${game} DEPENDS "${table}" "${files}")
-    endfunction()
+    add_custom_target(builtin_${game} DEPENDS "${table}" "${files}")
+  endfunction()
   return()
 endif()
 
@@ -52,24 +52,24 @@ set(result "${FOLDER}/${GAME}-${key}")
 
 file(LOCK "${FOLDER}" DIRECTORY)
 if(NOT EXISTS "${solver}")
-    file(GLOB stale "${FOLDER}/*-*")
-    file(REMOVE_RECURSE "${FOLDER}/solver" ${stale})
-    list(FILTER INPUTS INCLUDE REGEX "\\.c$")
-    execute_process(COMMAND_ERROR_IS_FATAL ANY
-        COMMAND "${COMPILER}" -std=c11 -O2 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I "${ROOT}/core"
-            -I "${ROOT}/tools" -I "${OUTPUT}/generated" ${INPUTS} ${HELPERS} -pthread -lz -o "${FOLDER}/solver")
-    file(RENAME "${FOLDER}/solver" "${solver}")
+  file(GLOB stale "${FOLDER}/*-*")
+  file(REMOVE_RECURSE "${FOLDER}/solver" ${stale})
+  list(FILTER INPUTS INCLUDE REGEX "\\.c$")
+  execute_process(COMMAND_ERROR_IS_FATAL ANY
+    COMMAND "${COMPILER}" -std=c11 -O2 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I "${ROOT}/core"
+      -I "${ROOT}/tools" -I "${OUTPUT}/generated" ${INPUTS} ${HELPERS} -pthread -lz -o "${FOLDER}/solver")
+  file(RENAME "${FOLDER}/solver" "${solver}")
 endif()
 file(LOCK "${FOLDER}" DIRECTORY RELEASE)
 
 file(LOCK "${FOLDER}/${GAME}.lock")
 if(NOT EXISTS "${result}")
-    file(REMOVE_RECURSE "${FOLDER}/${GAME}-part")
-    file(MAKE_DIRECTORY "${FOLDER}/${GAME}-part")
-    execute_process(COMMAND_ERROR_IS_FATAL ANY
-        COMMAND "${solver}" ${GAME} WORKING_DIRECTORY "${FOLDER}/${GAME}-part")
-    file(RENAME "${FOLDER}/${GAME}-part" "${result}")
+  file(REMOVE_RECURSE "${FOLDER}/${GAME}-part")
+  file(MAKE_DIRECTORY "${FOLDER}/${GAME}-part")
+  execute_process(COMMAND_ERROR_IS_FATAL ANY
+    COMMAND "${solver}" ${GAME} WORKING_DIRECTORY "${FOLDER}/${GAME}-part")
+  file(RENAME "${FOLDER}/${GAME}-part" "${result}")
 endif()
 foreach(name builtin_table builtin_files)
-    file(COPY_FILE "${result}/${name}.bin" "${OUTPUT}/${name}${SUFFIX}.bin")
+  file(COPY_FILE "${result}/${name}.bin" "${OUTPUT}/${name}${SUFFIX}.bin")
 endforeach()

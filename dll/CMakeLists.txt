@@ -8,7 +8,7 @@ target_include_directories(dll_portable PUBLIC .)
 target_link_libraries(dll_portable PUBLIC core)
 
 if(NOT WIN32)
-    return()
+  return()
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
@@ -18,16 +18,16 @@ target_link_libraries(dll_windows PUBLIC dll_portable)
 
 # A module plays one game. All have the same code, and differ in the assets that they link.
 function(add_module target game name)
-    add_library(${target} MODULE "${PROJECT_SOURCE_DIR}/exports.def")
-    target_link_libraries(${target} PRIVATE dll_windows assets_${game})
-    if(CMAKE_SIZEOF_VOID_P EQUAL 4)
-        # Exports EI_Think@0 under the plain name that exports.def gives.
-        target_link_options(${target} PRIVATE -Wl,--enable-stdcall-fixup)
-    else()
-        string(APPEND name 64)
-    endif()
-    set_target_properties(${target} PROPERTIES
-        PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  add_library(${target} MODULE "${PROJECT_SOURCE_DIR}/exports.def")
+  target_link_libraries(${target} PRIVATE dll_windows assets_${game})
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # Exports EI_Think@0 under the plain name that exports.def gives.
+    target_link_options(${target} PRIVATE -Wl,--enable-stdcall-fixup)
+  else()
+    string(APPEND name 64)
+  endif()
+  set_target_properties(${target} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 
 add_module(dll russian Ganymede)

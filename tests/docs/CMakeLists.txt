@@ -7,7 +7,7 @@ endif()
 function(add_dry_program program)
   get_target_property(libraries ${program} LINK_LIBRARIES)
   list(TRANSFORM libraries REPLACE ^assets$ test_assets)
-    add_executable(dry_${program} "${PROJECT_SOURCE_DIR}/tools/${program}/main.c" dry_run.c)
+  add_executable(dry_${program} "${PROJECT_SOURCE_DIR}/tools/${program}/main.c" dry_run.c)
   target_link_libraries(dry_${program} PRIVATE ${libraries})
   set_target_properties(dry_${program} PROPERTIES
     OUTPUT_NAME ${program} RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/dry")

@@ -98,6 +98,7 @@ TEST(they_agree_even_on_weights_that_overflow) {
     for (size_t i = 0; i < sizeof(Weights); i++) {
         ((uint8_t *)&network->weights)[i] = (uint8_t)random_next(&random);
     }
+    network->weights.material_weight = -1; // a file's is clamped
     network_refresh(network);
     check_kernels_agree(network);
     network_destroy(network);

@@ -212,8 +212,7 @@ int run_analyse(int argc, char **argv) {
         "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped.",
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
-    Engine *engine = engine_from_flags(variant, &settings);
-    const Game game = game_from_arguments(engine_variant(engine),
+    const Game game = game_from_arguments(variant_from_flags(variant, &settings),
                                           operands.count > 0 ? operands.values[0] : NULL, moves);
     Limits limits = {
         .depth = (int)depth, .nodes = (uint64_t)nodes, .move_time = time_from_flag(seconds, 0)};
@@ -221,6 +220,7 @@ int run_analyse(int argc, char **argv) {
         limits.move_time = PIPED_MILLIS;
     }
 
+    Engine *engine = engine_from_flags(variant, &settings);
     const int from_option = engine_options(engine).line_count;
     const int line_count = lines > 0 ? (int)lines : from_option > 1 ? from_option : DEFAULT_LINES;
     const Request request = {PURPOSE_ANALYSIS, limits, .line_count = line_count,

@@ -45,6 +45,18 @@ static bool apply_setting(Engine *engine, const char *setting, Error *error) {
     return engine_set_option(engine, name, equals + 1, error);
 }
 
+Variant variant_from_flags(Variant variant, const FlagValues *settings) {
+    Options options = {.variant = variant};
+    for (int i = 0; i < settings->count; i++) {
+        char name[64];
+        int length = 0;
+        if (sscanf(settings->values[i], "%63[^=]=%n", name, &length) == 1 && length > 0) {
+            options_set(&options, name, settings->values[i] + length, NULL);
+        }
+    }
+    return (Variant)options.variant;
+}
+
 Engine *engine_from_flags(Variant variant, const FlagValues *settings) {
     Engine *engine = engine_create(embedded_assets());
     if (engine == NULL) {

@@ -15,6 +15,9 @@ Flag moves_flag(const char **moves);
 // current folder.
 Engine *engine_from_flags(Variant variant, const FlagValues *settings);
 
+// The game that such an engine will play, since --option may name one too.
+Variant variant_from_flags(Variant variant, const FlagValues *settings);
+
 // Warns of notices on standard error, and stops the search after Ctrl-C (see
 // `console_catch_interrupts`) or once nobody reads the output.
 Listener terminal_listener(void);

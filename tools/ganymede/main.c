@@ -43,9 +43,8 @@ static bool put_command_first(int argc, char **argv) {
 int main(int argc, char **argv) {
     static const Program PROGRAM = {
         "ganymede",
-        "An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in place "
-        "of\n"
-        "a command, it reviews their games and opens the report in the browser.",
+        "An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in\n"
+        "place of a command, it reviews their games and opens the report in the browser.",
         COMMANDS};
     if (argc == 1 && !console_is_terminal(stdin)) {
         return run_any_protocol();

@@ -18,6 +18,8 @@ TEST(the_flag_chooses_the_rules) {
 TEST(having_no_move_wins_giveaway) {
     assert_contains(RUN("", "analyse", BLOCKED)->transcript, "has lost");
     assert_contains(RUN("", "analyse", BLOCKED, "--variant", "giveaway")->transcript, "has won");
+    assert_contains(RUN("", "analyse", BLOCKED, "--option", "Variant=giveaway")->transcript,
+                    "has won");
     child_expect(RUN("usi\nsetoption name Variant value giveaway\nposition fen " BLOCKED
                      "\ngo depth 1\n",
                      "usi"),

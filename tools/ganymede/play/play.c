@@ -417,12 +417,12 @@ int run_play(int argc, char **argv) {
     if (clock != NULL) {
         terminal.live.control = time_control_from_flag(clock);
     }
-    terminal.engine = engine_from_flags(variant, &settings);
-    set_up_board(&terminal.live, engine_variant(terminal.engine), fen, moves, resumed_file);
+    set_up_board(&terminal.live, variant_from_flags(variant, &settings), fen, moves, resumed_file);
     if (side != NULL) {
         terminal.live.human = side_from_flag(side);
     }
 
+    terminal.engine = engine_from_flags(variant, &settings);
     engine_set_game(terminal.engine, &terminal.live.game);
     if (level != LEVEL_NOT_GIVEN) {
         engine_set_number(terminal.engine, "Level", level, NULL);

@@ -5,8 +5,8 @@ const Translation HELP_TRANSLATIONS[] = {
     // The program
     {"Usage: %s COMMAND [ARGUMENTS]", "Вызов: %s КОМАНДА [АРГУМЕНТЫ]"},
     {"Usage: %m", "Вызов: %m"},
-    {"An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in place of\n"
-     "a command, it reviews their games and opens the report in the browser.",
+    {"An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in\n"
+     "place of a command, it reviews their games and opens the report in the browser.",
      "Движок для русских и бразильских шашек, пула и поддавков. Если вместо команды\n"
      "указать файлы PDN, он разберёт партии и откроет отчёт в браузере."},
     {"\"%s COMMAND --help\" describes a command, and --version gives the version.",

@@ -7,7 +7,7 @@ import { playScreen } from "./play/PlayScreen";
 import { reviewScreen } from "./review/screen";
 import { complain } from "./shell/messages";
 import { Shell } from "./shell/Shell";
-import { VariantChoice } from "./shell/VariantChoice";
+import { isHosted, VariantChoice } from "./shell/VariantChoice";
 import { words } from "./shell/words";
 
 /** In the order of the tabs. */
@@ -18,7 +18,7 @@ engine.onNotice = complain;
 loadCore().then(
   () =>
     render(
-      <Shell screens={SCREENS}>
+      <Shell screens={SCREENS} isCrowded={isHosted}>
         <VariantChoice />
       </Shell>,
       page,

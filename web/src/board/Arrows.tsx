@@ -41,7 +41,7 @@ function ArrowShape({
 export function Arrows(props: { arrows: readonly Arrow[]; isFlipped: boolean }): JSX.Element {
   return (
     <svg class="arrows" viewBox="-0.5 -0.5 8 8" aria-hidden="true">
-      {props.arrows.toReversed().map((arrow, index) => (
+      {[...props.arrows].reverse().map((arrow, index) => (
         <ArrowShape key={index} arrow={arrow} isFlipped={props.isFlipped} />
       ))}
     </svg>

@@ -47,7 +47,7 @@ export function travelBetween(before: Scene, now: Scene): Travel | null {
     return travelOf(now.lastMove, before.fen, 0);
   }
   if (before.lastMove && leadsFrom(now.fen, before.lastMove)) {
-    return { path: before.lastMove.path.toReversed(), victims: [] };
+    return { path: [...before.lastMove.path].reverse(), victims: [] };
   }
   return null;
 }

@@ -15,6 +15,7 @@ import { Branches } from "./Branches";
 import { openingAt, type Query } from "./explorer";
 import { addFiles, type Index, index, isPartial, keptFiles, reading, refreshIndex } from "./files";
 import { FilesDialog, Reading } from "./FilesDialog";
+import { useTreeLayout } from "./layout";
 import { Visits } from "./Visits";
 import { words } from "./words";
 
@@ -80,6 +81,7 @@ function Tree({ study, index }: { study: Study; index: Index }): JSX.Element {
   const opening = useOpening(study) ?? view.visits[0]?.opening;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [view]);
+  useTreeLayout();
 
   // The engine reports many times a second, and the list may be long.
   const visits = useMemo(

@@ -30,7 +30,7 @@ export function annotate(record: GameRecord, review: Review): Annotated {
     const judgement = review[ply]?.judgement;
 
     const mark = judgement?.mark || next.mark;
-    const children = node.children.with(0, { ...next, mark });
+    const children: TreeNode[] = [{ ...next, mark }, ...node.children.slice(1)];
     for (const name of ["better", "refutation"] as const) {
       const moves = judgement?.[name] ?? [];
       const [first] = name === "refutation" && moves.length < 2 ? [] : branch(node, moves);

@@ -70,12 +70,15 @@ interface Props {
   readonly screens: readonly [Screen, ...Screen[]];
   /** Shown beside the language and the theme. */
   readonly children?: ComponentChildren;
+  /** Whether they stay on a phone too, where the tabs must then make room. */
+  readonly isCrowded?: boolean;
 }
 
 /** The first screen opens where the address names none. A single screen gets no tabs. */
-export function Shell({ screens, children }: Props): JSX.Element {
+export function Shell({ screens, children, isCrowded }: Props): JSX.Element {
   const open = screens.find((screen) => screen.name === address.value.screen) ?? screens[0];
   const title = open.title();
+  const hasTabs = screens.length > 1;
   useLayoutEffect(() => {
     document.title = `${title} · Ganymede`;
     document.documentElement.lang = language.value;
@@ -83,12 +86,12 @@ export function Shell({ screens, children }: Props): JSX.Element {
   }, [title, language.value, theme.value]);
   return (
     <>
-      <header class="top-bar">
+      <header class={`top-bar ${hasTabs ? "with-tabs" : ""} ${isCrowded ? "crowded" : ""}`}>
         <span class="brand">
           <PieceIcon piece="B" />
           <span>Ganymede</span>
         </span>
-        {screens.length > 1 && <Tabs screens={screens} open={open} />}
+        {hasTabs && <Tabs screens={screens} open={open} />}
         <Switches>{children}</Switches>
       </header>
       <main>

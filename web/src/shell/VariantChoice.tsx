@@ -4,6 +4,7 @@ import { words } from "./words";
 
 /** Only the hosted page has one. It lies at the top of the site, with a folder for each game. */
 const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
+export const isHosted = manifest !== null;
 
 /** The page's game: a choice on the hosted board, and only a name in a single file. */
 export function VariantChoice(): JSX.Element {

@@ -73,7 +73,7 @@ export function edited(root: TreeNode, path: Path, edit: (node: TreeNode) => Tre
   return nodes.slice(0, -1).reduceRight(
     (child, parent, depth) => ({
       ...parent,
-      children: parent.children.with(path[depth] ?? 0, child),
+      children: parent.children.map((old, index) => (index === path[depth] ? child : old)),
     }),
     edit(nodes.at(-1) ?? root),
   );
@@ -123,7 +123,11 @@ export function promoted({ root, path }: Cursor): Cursor {
   if (index === undefined) return { root, path };
   const promote = (node: TreeNode): TreeNode => ({
     ...node,
-    children: [...node.children.slice(index, index + 1), ...node.children.toSpliced(index, 1)],
+    children: [
+      ...node.children.slice(index, index + 1),
+      ...node.children.filter((_, other) => other !== index),
+    ],
   });
-  return { root: edited(root, path.slice(0, depth), promote), path: path.with(depth, 0) };
+  const fork = path.slice(0, depth);
+  return { root: edited(root, fork, promote), path: [...fork, 0, ...path.slice(depth + 1)] };
 }

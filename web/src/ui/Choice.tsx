@@ -17,7 +17,7 @@ export function Choice<T>({ label, hidesLabel, options, value, onChange }: Props
       <legend class={hidesLabel ? "unseen" : undefined}>{label}</legend>
       <div>
         {options.map(([option, text], index) => (
-          <label key={index}>
+          <label key={index} class={option === value ? "chosen" : undefined}>
             <input
               type="radio"
               name={name}

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/platform_windows.h"
+#include "eval/evaluator.h"
 
 #include "embedded.h"
 
@@ -80,6 +81,8 @@ static void apply_settings(void) {
             module_add_notice(NULL, error.text);
         }
     }
+    log_print(module.log, "the network runs on %s",
+              choose_kernel((Instructions)options.instructions).name);
 }
 
 bool module_load(void *handle) {

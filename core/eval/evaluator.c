@@ -1,6 +1,6 @@
 #include "eval/evaluator.h"
 
-static Kernel choose_kernel(Instructions wanted) {
+Kernel choose_kernel(Instructions wanted) {
     if (wanted == INSTRUCTIONS_PLAIN) {
         return KERNEL_PLAIN;
     }

@@ -19,6 +19,8 @@ typedef struct {
     Kernel kernel;
 } Evaluator;
 
+Kernel choose_kernel(Instructions wanted);
+
 void evaluator_start(Evaluator *evaluator, const Network *network, Instructions instructions);
 
 // Meant for positions in which the mover has no capture: the network has seen no others.

@@ -22,6 +22,7 @@ typedef struct {
     // Replaces the number of each policy output with its logit.
     void (*policy)(const Weights *weights, const Activations *activations, int32_t *outputs,
                    int count);
+    const char *name; // as the option Instructions has it
 } Kernel;
 
 extern const Kernel KERNEL_PLAIN;

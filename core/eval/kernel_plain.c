@@ -51,4 +51,4 @@ static void policy(const Weights *weights, const Activations *activations, int32
     }
 }
 
-const Kernel KERNEL_PLAIN = {value, policy};
+const Kernel KERNEL_PLAIN = {value, policy, "plain"};

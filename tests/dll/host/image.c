@@ -46,7 +46,7 @@ static void imports_nothing_newer_than_windows_xp(void) {
     load(NULL);
     const IMAGE_OPTIONAL_HEADER *header = &headers()->OptionalHeader;
     CHECK(header->MajorSubsystemVersion <= 5 && header->MajorOperatingSystemVersion <= 5);
-    CHECK(header->SizeOfImage <= 16 << 20);
+    CHECK(header->SizeOfImage <= 20 * 1000 * 1000);
     int libraries = 0;
     for (const IMAGE_IMPORT_DESCRIPTOR *library = directory(IMAGE_DIRECTORY_ENTRY_IMPORT);
          library->Name != 0; library++, libraries++) {

@@ -44,6 +44,15 @@ static void the_order_of_levels_can_be_reversed(void) {
     CHECK(depth_at_level(1) > depth_at_level(9));
 }
 
+static const char *read_log(const char *folder, const char *name) {
+    static char log[8192];
+    FILE *file = file_open(path_in(folder, name), "r");
+    CHECK(file != NULL);
+    log[fread(log, 1, sizeof log - 1, file)] = '\0';
+    CHECK(fclose(file) == 0);
+    return log;
+}
+
 static void logs_every_call_in_a_cyrillic_folder(void) {
     static const char *const EXPECTED[] = {"log opened 20",
                                            "line 2: there is no option",
@@ -62,15 +71,32 @@ static void logs_every_call_in_a_cyrillic_folder(void) {
     think(30);
     unload();
 
-    char log[8192] = "";
-    FILE *file = file_open(path_in(folder, "журнал.txt"), "r");
-    CHECK(file != NULL && fread(log, 1, sizeof log - 1, file) > 0 && fclose(file) == 0);
+    const char *log = read_log(folder, "журнал.txt");
     const char *rest = log;
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
         if ((rest = strstr(rest, EXPECTED[i])) == NULL) {
             FAIL_SCENARIO("%s is not in its place in:\n%s", EXPECTED[i], log);
         }
     }
+}
+
+static bool runs_on(const char *name, const char *settings, const char *kernel) {
+    const char *folder = install(name, settings);
+    start_with(folder);
+    check_board();
+    unload();
+    char line[64];
+    snprintf(line, sizeof line, "the network runs on %s", kernel);
+    return strstr(read_log(folder, game_file(".log")), line) != NULL;
+}
+
+// Every kernel gives the same moves, so nothing else would show that a DLL had lost its speed.
+static void runs_on_the_processors_vectors(void) {
+    const char *up_to_avx2 = __builtin_cpu_supports("avx2") ? "avx2" : "sse2";
+    const bool has_avx512 =
+        __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512vbmi2");
+    CHECK(runs_on("auto", "Log = on", has_avx512 ? "avx512" : up_to_avx2));
+    CHECK(runs_on("sse2", "Log = on\nInstructions = sse2", "sse2"));
 }
 
 static void writes_no_file_unasked(void) {
@@ -116,6 +142,7 @@ const Scenario SETTINGS_SCENARIOS[] = {
     SCENARIO(reports_a_bad_line_and_applies_the_rest),
     SCENARIO(the_order_of_levels_can_be_reversed),
     SCENARIO(logs_every_call_in_a_cyrillic_folder),
+    SCENARIO(runs_on_the_processors_vectors),
     SCENARIO(writes_no_file_unasked),
     SCENARIO(reads_only_its_own_settings),
     SCENARIO(refuses_the_network_of_another_game),

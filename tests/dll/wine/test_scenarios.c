@@ -23,6 +23,7 @@ static const char *const ON_64_BITS[] = {
     "is_unloaded_while_pondering",
     "is_unloaded_in_mid_search",
     "a_move_starts_no_thread",
+    "runs_on_the_processors_vectors",
     "is_unloaded_while_a_callback_waits",
     "the_process_may_end_straight_after_unloading",
     "exports_what_the_def_file_lists",

@@ -5,7 +5,8 @@
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
     BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcmocka-dev zlib1g-dev)
-    WINDOWS_PACKAGES=(gcc-mingw-w64-i686-win32 gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev)
+    WIN32_PACKAGES=(gcc-mingw-w64-i686-win32 libz-mingw-w64-dev)
+    WINDOWS_PACKAGES=("${WIN32_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32)
     WINE_PACKAGES=(wine wine32:i386 wine64)
 }
 
@@ -76,11 +77,11 @@ prefer_packages() {
     ((${#available[@]} == 0)) || require_packages "${available[@]}"
 }
 
-# Node may be one that the user has installed: Debian 12's own is too old for the page's tools.
+# Node may be one that the user has installed, with an npm of its own.
 require_node() {
     command -v npm >/dev/null || require_packages npm
-    if ! node -e 'process.exit(+!(parseFloat(process.versions.node) >= 20))'; then
-        echo "The page needs Node.js 20.19 or later to be built, and this is $(node --version)." >&2
+    if ! printf '%s\n' v18.18 "$(node --version)" | sort --version-sort --check=quiet; then
+        echo "The page needs Node.js 18.18 or later to be built, and this is $(node --version)." >&2
         exit 1
     fi
 }

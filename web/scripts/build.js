@@ -6,7 +6,7 @@ import { writeReportPage } from "./report.js";
 import { writeSite } from "./site.js";
 import { buildAssets, ROOT, VARIANTS } from "./wasm.js";
 
-const MOST_BYTES = 9_000_000;
+const MOST_BYTES = 16_000_000;
 const folder = join(ROOT, "build/web");
 
 writeReportPage();

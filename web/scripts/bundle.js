@@ -1,8 +1,8 @@
 // From TypeScript and CSS to the text of a page.
 import { buildSync } from "esbuild";
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const WEB = join(import.meta.dirname, "..");
+export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
 /**
  * esbuild leaves nothing in either that would end an inline element.

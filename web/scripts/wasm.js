@@ -2,8 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { WEB } from "./bundle.js";
 
-export const ROOT = join(import.meta.dirname, "../..");
+export const ROOT = join(WEB, "..");
 const WASM = "build/wasm";
 
 /** In the order of `Variant` in core/rules/variant.h. */

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expectToFit } from "./looks";
 import { expect, PAGE, test } from "./page";
 import { expectPosition, moves, openAnalysis, press, START, toast, typeMoves } from "./user";
@@ -65,7 +64,7 @@ test("the address holds the place, Back returns to it, and it is a link", async 
 });
 
 test("version 1 of the storage opens, and what cannot be read is left alone", async ({ page }) => {
-  const stored = readFileSync(join(import.meta.dirname, "storage-version-1.json"), "utf8");
+  const stored = readFileSync(new URL("storage-version-1.json", import.meta.url), "utf8");
   await page.goto(PAGE);
   await page.evaluate((json) => {
     for (const [key, value] of Object.entries(JSON.parse(json) as object)) {
@@ -137,7 +136,7 @@ test.describe("in Russian and in the dark", () => {
 });
 
 test("every colour of text has a contrast of 4.5 on every surface", () => {
-  const css = readFileSync(join(import.meta.dirname, "../src/shell/theme.css"), "utf8");
+  const css = readFileSync(new URL("../src/shell/theme.css", import.meta.url), "utf8");
   const themes = css.split("}").slice(0, 2);
   const luminance = (theme: string, name: string) => {
     const hex = new RegExp(`--${name}: #(\\w{6})`).exec(theme)?.[1] ?? "";

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { drop, pick } from "./files";
 import { expectToFit, poorContrasts } from "./looks";
@@ -134,7 +133,7 @@ test("a coach finds exercises in games, stops and goes on, saves and prints", as
 });
 
 test("version 1 of the stored progress and sets opens", async ({ page }) => {
-  const stored = readFileSync(join(import.meta.dirname, "exercises-version-1.json"), "utf8");
+  const stored = readFileSync(new URL("exercises-version-1.json", import.meta.url), "utf8");
   await page.goto(`${PAGE}#/editor`);
   await page.evaluate(async (json) => {
     const { local, indexed } = JSON.parse(json) as Record<"local" | "indexed", object>;

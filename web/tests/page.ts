@@ -1,9 +1,9 @@
 // What the browser tests share.
 import { test as base, expect } from "@playwright/test";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-export const ROOT = join(import.meta.dirname, "../..");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = pathToFileURL(join(ROOT, "build/web/Ganymede.html")).href;
 export const GANYMEDE = join(ROOT, "build/native/ganymede");
 

@@ -114,7 +114,7 @@ test("a job that is refused gives a notice, and the next one runs", async ({ pag
 });
 
 test("tables are read from the user's files, and a damaged one is named", async ({ page }) => {
-  const table = [...readFileSync(join(import.meta.dirname, "kkkkk-k.wdl"))];
+  const table = [...readFileSync(new URL("kkkkk-k.wdl", import.meta.url))];
   const found = await page.evaluate(async (bytes) => {
     const { engine } = await window.core;
     const fen = "W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6";

@@ -20,7 +20,7 @@ struct Search {
     uint32_t histories_generation;
     uint32_t generation;
     uint32_t tables_version;
-    uint32_t number;
+    uint32_t age;
     uint32_t game_version;
     uint64_t luck;
     Options options;
@@ -38,10 +38,10 @@ struct Engine {
     char suggested_tables[VARIANT_COUNT][PATH_SIZE];
     Game game;
     uint32_t game_version;
-    uint32_t generation; // changes when what earlier searches learned stops being true
+    uint32_t generation;   // changes when what earlier searches learned stops being true
+    uint32_t search_count; // in this generation
     uint32_t tables_version;
-    uint32_t search_count;
-    uint64_t entropy;
+    Random entropy;
     Search searches[SEARCH_SLOTS];
 };
 
@@ -53,7 +53,7 @@ Engine *engine_create(Assets assets) {
     engine->options = options_initial();
     engine->options.variant = first_game(&assets);
     engine->game = game_start(first_game(&assets));
-    engine->entropy = scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine;
+    engine->entropy = random_seeded(scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine);
     engine->lock = mutex_create();
     engine->searches[0].threads = threads_create();
     if (!resources_open(&engine->resources, assets) || engine->lock == NULL ||
@@ -86,6 +86,12 @@ static Options options_for(const Engine *engine, Variant variant) {
     return options;
 }
 
+// The lock is held.
+static void forget_searches(Engine *engine) {
+    engine->generation++;
+    engine->search_count = 0;
+}
+
 static bool check_variant(const Engine *engine, Variant variant, Error *error) {
     const Assets *assets = &engine->resources.assets;
     return has_game(assets, variant) || FAIL(error, "this engine plays only %s, not %s",
@@ -113,8 +119,9 @@ bool engine_set_option(Engine *engine, const char *name, const char *value, Erro
     options_set(options, name, value, NULL);
     engine->has_named_tables |= is_tables;
     engine->tables_version += has_new_tables;
-    engine->generation +=
-        has_new_tables || has_new_network || used_endings != options->uses_endings;
+    if (has_new_tables || has_new_network || used_endings != options->uses_endings) {
+        forget_searches(engine);
+    }
     mutex_unlock(engine->lock);
     if ((Variant)tried.variant != variant) {
         engine_new_game(engine);
@@ -200,7 +207,7 @@ Line engine_probe_move(Engine *engine, const Game *game, Move move) {
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database) {
     hosts_set(engine->resources.hosts, slot, database);
     mutex_lock(engine->lock);
-    engine->generation++;
+    forget_searches(engine);
     mutex_unlock(engine->lock);
 }
 
@@ -219,7 +226,7 @@ void engine_new_game(Engine *engine) {
     const Game start = game_start(engine_variant(engine));
     mutex_lock(engine->lock);
     change_game(engine, &start);
-    engine->generation++;
+    forget_searches(engine);
     mutex_unlock(engine->lock);
 }
 
@@ -272,14 +279,12 @@ static void copy_request(Engine *engine, Search *search, const Request *request)
     const Options *options = &search->options;
     search->generation = engine->generation;
     search->tables_version = engine->tables_version;
-    search->number = engine->search_count++;
+    search->age = engine->search_count++;
     // The answer for a foreseen game is never one to play.
     search->game_version = engine->game_version - (request->foreseen != NULL);
     // Not every host says when a game begins, so without a seed each search has its own luck.
-    Random random = random_seeded(options->seed != 0
-                                      ? (uint64_t)engine->generation << 32 | (uint32_t)options->seed
-                                      : engine->entropy + search->number);
-    search->luck = random_next(&random);
+    Random seeded = random_seeded((uint32_t)options->seed);
+    search->luck = random_next(options->seed != 0 ? &seeded : &engine->entropy);
 
     Task *task = &search->task;
     *task = (Task){
@@ -331,8 +336,8 @@ static Plan plan_for(const Search *search, Book book) {
 static bool equip(Search *search, const Loan *loan) {
     Task *task = &search->task;
     task->tt = loan->tt;
-    task->tt.age = search->number;
-    task->tt.salt = scramble((uint64_t)task->game.position.variant << 32 | search->generation);
+    tt_begin(&task->tt, search->generation, search->age);
+    task->tt.salt = scramble((uint64_t)task->game.position.variant << 32);
     task->network = loan->network;
     task->endings = search->options.uses_endings ? &loan->endings : NULL;
     task->threads =

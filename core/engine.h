@@ -51,7 +51,8 @@ Loan engine_borrow(Engine *engine, Variant variant, const Listener *listener);
 // See `hosts_set`.
 void engine_set_host_database(Engine *engine, int slot, const HostDatabase *database);
 
-// Forgets what earlier searches learned, in no time, and sets up the start position.
+// Sets up the start position, and forgets in no time what earlier searches learned: the next ones
+// are those of a fresh engine. Only what was read from the disk or from a host's database is kept.
 void engine_new_game(Engine *engine);
 void engine_set_game(Engine *engine, const Game *game);
 Game engine_game(Engine *engine);

@@ -62,6 +62,7 @@ void threads_clear_histories(SearchThreads *threads) {
         clear_histories(threads->workers[i]);
     }
     clear_histories(threads->seeker);
+    threads->last_key = 0;
 }
 
 size_t memory_per_thread(void) { return sizeof(Worker); }

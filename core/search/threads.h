@@ -9,7 +9,7 @@ typedef struct SearchThreads SearchThreads;
 
 SearchThreads *threads_create(void); // NULL when memory is short
 void threads_destroy(SearchThreads *threads);
-void threads_clear_histories(SearchThreads *threads);
+void threads_clear_histories(SearchThreads *threads); // and no search is resumed
 
 size_t memory_per_thread(void);
 

@@ -17,6 +17,10 @@ static inline uint32_t load(const _Atomic uint32_t *word) {
     return atomic_load_explicit(word, memory_order_relaxed);
 }
 
+static inline void store(_Atomic uint32_t *word, uint32_t value) {
+    atomic_store_explicit(word, value, memory_order_relaxed);
+}
+
 static size_t size_of(const TranspositionTable *tt) {
     return tt->near_count * sizeof(TtSlot) + tt->bucket_count * sizeof(TtBucket);
 }
@@ -27,7 +31,7 @@ bool tt_allocate(TranspositionTable *tt, uint64_t bytes) {
     for (bytes = bytes < most ? bytes : most; bytes >= SMALLEST_BYTES; bytes /= 2) {
         const uint32_t near_buckets =
             (uint32_t)min_int64((int64_t)bytes / 2, NEAR_BYTES) / sizeof(TtBucket);
-        tt->near_count = near_buckets * BUCKET_SLOTS;
+        tt->near_count = near_buckets * (uint32_t)(sizeof(TtBucket) / sizeof(TtSlot));
         tt->bucket_count = (uint32_t)(bytes / sizeof(TtBucket)) - near_buckets;
         tt->near_slots = pages_allocate(size_of(tt));
         if (tt->near_slots != NULL) {
@@ -45,6 +49,26 @@ void tt_free(TranspositionTable *tt) {
 }
 
 void tt_clear(const TranspositionTable *tt) { memset(tt->near_slots, 0, size_of(tt)); }
+
+// A stopped search may still be using them.
+static inline void clear_slots(TtSlot *slots, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        store(&slots[i].lock, 0);
+        store(&slots[i].data, 0);
+    }
+}
+
+void tt_begin(TranspositionTable *tt, uint32_t generation, uint32_t age) {
+    tt->generation = generation + 1; // an untouched bucket is of none
+    tt->age = age;
+    if (age == 0) {
+        clear_slots(tt->near_slots, tt->near_count);
+    }
+}
+
+static inline bool is_current(const TranspositionTable *tt, const TtBucket *bucket) {
+    return load(&bucket->generation) == tt->generation;
+}
 
 static inline Score score_moved_by(Score score, int plies) {
     if (!is_decided(score)) {
@@ -77,7 +101,8 @@ static inline TtEntry entry_in(SlotValue value, int ply) {
 
 static inline TtEntry find_entry(const TranspositionTable *tt, HashKey key, int ply, int depth) {
     const TtBucket *bucket = &tt->buckets[tt_index(key, tt->bucket_count)];
-    for (int i = 0; depth > NEAR_DEPTH && i < BUCKET_SLOTS; i++) {
+    const bool uses_bucket = depth > NEAR_DEPTH && is_current(tt, bucket);
+    for (int i = 0; uses_bucket && i < BUCKET_SLOTS; i++) {
         const SlotValue value = read_slot(&bucket->slots[i]);
         if (matches(value, key)) {
             return entry_in(value, ply);
@@ -104,6 +129,11 @@ TtEntry tt_probe(const TranspositionTable *tt, HashKey key, int ply, int depth) 
 static TtSlot *choose_slot(const TranspositionTable *tt, HashKey key) {
     TtBucket *bucket = &tt->buckets[tt_index(key, tt->bucket_count)];
     TtSlot *victim = bucket->slots;
+    if (!is_current(tt, bucket)) {
+        clear_slots(bucket->slots, BUCKET_SLOTS);
+        store(&bucket->generation, tt->generation);
+        return victim;
+    }
     int least_worth = INT32_MAX;
     for (TtSlot *slot = bucket->slots; slot < bucket->slots + BUCKET_SLOTS; slot++) {
         const SlotValue old = read_slot(slot);
@@ -126,8 +156,8 @@ static inline void write_slot(TtSlot *slot, HashKey key, uint32_t data, MoveCode
         move = move != 0 ? move : (MoveCode)(old.lock & MOVE_MASK);
     }
     const uint32_t lock = ((uint32_t)key & ~(uint32_t)MOVE_MASK) | move;
-    atomic_store_explicit(&slot->data, data, memory_order_relaxed);
-    atomic_store_explicit(&slot->lock, lock ^ data, memory_order_relaxed);
+    store(&slot->data, data);
+    store(&slot->lock, lock ^ data);
 }
 
 static inline void store_entry(const TranspositionTable *tt, HashKey key, uint32_t data,
@@ -150,7 +180,9 @@ void tt_store(const TranspositionTable *tt, HashKey key, int ply, TtEntry entry)
 int tt_permille(const TranspositionTable *tt) {
     int used = 0;
     for (int i = 0; i < 1000; i++) {
-        const uint32_t data = load(&tt->buckets[i / BUCKET_SLOTS].slots[i % BUCKET_SLOTS].data);
+        const TtBucket *bucket = &tt->buckets[i / BUCKET_SLOTS];
+        const uint32_t data =
+            is_current(tt, bucket) ? load(&bucket->slots[i % BUCKET_SLOTS].data) : 0;
         used += bound_in(data) != BOUND_NONE && age_in(data) == (tt->age & AGE_MASK);
     }
     return used;

@@ -32,9 +32,12 @@ typedef struct {
     _Atomic uint32_t data; // score, depth, age and bound
 } TtSlot;
 
-enum { BUCKET_SLOTS = 4 };
+enum { BUCKET_SLOTS = 7 };
 
+// One cache line. To a search of another generation it is empty, which clears a table of any size
+// at once.
 typedef struct {
+    _Alignas(64) _Atomic uint32_t generation;
     TtSlot slots[BUCKET_SLOTS];
 } TtBucket;
 
@@ -48,8 +51,9 @@ typedef struct {
     TtBucket *buckets;
     uint32_t near_count;
     uint32_t bucket_count;
+    uint32_t generation;
     uint32_t age;
-    HashKey salt; // another salt hides every entry, which clears a table of any size at once
+    HashKey salt; // keeps apart the entries of searches that score a position differently
     bool witnesses_late_wins; // play does not report them as verdicts, and saves the slots
 } TranspositionTable;
 
@@ -64,6 +68,10 @@ void tt_free(TranspositionTable *tt);
 
 // Writes zeros over it, which also makes the system supply every page now and not in mid-search.
 void tt_clear(const TranspositionTable *tt);
+
+// Readies it for a search that has `age` others of its generation before it. The first finds the
+// table just as if it were new.
+void tt_begin(TranspositionTable *tt, uint32_t generation, uint32_t age);
 
 static inline uint32_t tt_index(HashKey key, uint32_t count) {
     return (uint32_t)((key >> 32) * count >> 32);

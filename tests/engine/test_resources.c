@@ -120,10 +120,10 @@ TEST(tables_change_while_a_stopped_search_holds_the_old_ones) {
 TEST(the_hash_table_changes_while_a_stopped_search_holds_the_old_one) {
     Change change = {small_engine(), "Hash", "64", .depth = 18};
     change_under_a_search(&change);
-    assert_in_range(change.hash_permille, 0, 10);
+    assert_in_range(change.hash_permille, 0, 20);
     change.value = "1";
     change_under_a_search(&change);
-    assert_in_range(change.hash_permille, 40, 1000);
+    assert_in_range(change.hash_permille, 200, 1000);
     engine_destroy(change.engine);
 }
 

@@ -74,7 +74,7 @@ static Outcome white_wins(void *context, const Position *position) {
 
 static void expect_win_in_14(Engine *engine) {
     static const Request REQUESTS[] = {
-        {PURPOSE_ANALYSIS, .limits.depth = 32, .line_count = 1},
+        {PURPOSE_ANALYSIS, .limits.depth = 40, .line_count = 1},
         {PURPOSE_ANALYSIS, .limits.win_plies = 27, .line_count = 1},
         {PURPOSE_PLAY, .limits.nodes = 1500000},
     };

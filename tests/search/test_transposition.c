@@ -61,12 +61,33 @@ TEST(a_deep_entry_outlives_a_flood_of_shallow_ones) {
     tt_free(&tt);
 }
 
+TEST(a_new_generation_finds_the_table_empty) {
+    TranspositionTable tt = small_table();
+    tt_begin(&tt, 0, 0);
+    Random random = random_seeded(6);
+    for (int i = 0; i < 20000; i++) {
+        tt_store(&tt, random_next(&random), 0, (TtEntry){BOUND_LOWER, 12, 1 + i % 30, 77});
+    }
+    tt_begin(&tt, 1, 0);
+    assert_int_equal(tt_permille(&tt), 0);
+    // A store claims a whole bucket, whose other entries must not come back with it.
+    for (int i = 0; i < 1000; i++) {
+        tt_store(&tt, scramble((uint64_t)i + 1), 0, (TtEntry){BOUND_UPPER, 5, 4, 0});
+    }
+    random = random_seeded(6);
+    for (int i = 0; i < 20000; i++) {
+        assert_int_equal(tt_probe(&tt, random_next(&random), 0, 20).bound, BOUND_NONE);
+    }
+    tt_free(&tt);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entry_comes_back_whole_and_only_for_its_key),
         cmocka_unit_test(wins_are_counted_from_the_node_that_finds_them),
         cmocka_unit_test(a_verdict_never_passes_to_a_key_that_shares_its_entry),
         cmocka_unit_test(a_deep_entry_outlives_a_flood_of_shallow_ones),
+        cmocka_unit_test(a_new_generation_finds_the_table_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,11 @@ EXPORT(search_play, const char *fen, const char *moves, bool is_child, int level
         return;
     }
     engine_set_number(engine, "Child", is_child, NULL);
+    const Game game = engine_game(engine);
+    if (game.plies <= 1) { // the engine's first move
+        engine_new_game(engine);
+        engine_set_game(engine, &game);
+    }
     const Micros started = clock_micros();
     const Answer answer =
         engine_search(engine, &(Request){PURPOSE_PLAY, limits, .listener = page_listener()});

@@ -1,0 +1,78 @@
+#include "pdn/checkerboard.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+
+// What follows the start, which may be in any case, or NULL.
+static const char *after(const char *text, const char *start) {
+    while (*start != '\0' && to_lower(*text) == to_lower(*start)) {
+        text++;
+        start++;
+    }
+    return *start == '\0' ? text : NULL;
+}
+
+static const char *after_our_name(const char *player) {
+    return after(skip_spaces(player), "Ganymede");
+}
+
+void take_rules_of_player(const char *name, const char *value, Variant *variant) {
+    const bool is_player = equal_ignoring_case(name, "White") || equal_ignoring_case(name, "Black");
+    const char *suffix = is_player ? after_our_name(value) : NULL;
+    for (Variant each = 0; each < VARIANT_COUNT && suffix != NULL; each++) {
+        if (each != RUSSIAN && after(suffix, RULES[each].file_suffix) != NULL) {
+            *variant = each;
+        }
+    }
+}
+
+// A user may have added the rules. A full GameType, such as we write, says itself who begins.
+static bool is_optional_tag(const char *name, const char *value) {
+    return equal_ignoring_case(name, "FEN") || equal_ignoring_case(name, "Variant") ||
+           (equal_ignoring_case(name, "GameType") && strchr(value, ',') == NULL);
+}
+
+static bool has_its_tags(const PdnGame *game, Side first_player) {
+    const char *const names[] = {"Event", "Date", side_name(first_player),
+                                 side_name(opponent_of(first_player)), "Result"};
+    int found = 0;
+    for (int i = 0; i < game->tag_count; i++) {
+        const char *name = pdn_string(game, game->tags[i].name);
+        if (found < COUNT_OF(names) && strcmp(name, names[found]) == 0) {
+            found++;
+        } else if (!is_optional_tag(name, pdn_string(game, game->tags[i].value))) {
+            return false;
+        }
+    }
+    return found == COUNT_OF(names);
+}
+
+bool is_black_opening_in_checkerboard(const PdnGame *game, const WrittenMove *move) {
+    return game->start.variant == BRAZILIAN && move->is_numeric &&
+           (move->stops[0] & pieces_of(&game->start, BLACK)) != 0 && has_its_tags(game, BLACK);
+}
+
+static bool is_saved_with(const PdnGame *game, Side first_player) {
+    return has_its_tags(game, first_player) &&
+           (game->start.turn == first_player || pdn_has_tag(game, "FEN"));
+}
+
+bool settle_checkerboard_game(PdnGame *game, bool names_its_rules, Text *warnings) {
+    const bool is_black_first = game->start.variant != GIVEAWAY && is_saved_with(game, BLACK);
+    if (!is_black_first && !is_saved_with(game, WHITE)) {
+        return false;
+    }
+    const char *score = pdn_tag(game, "Result");
+    if (is_black_first && (strcmp(score, "1-0") == 0 || strcmp(score, "0-1") == 0)) {
+        game->result = result_won_by(score[0] == '1' ? BLACK : WHITE);
+    }
+    const bool names_us = after_our_name(pdn_tag(game, "White")) != NULL ||
+                          after_our_name(pdn_tag(game, "Black")) != NULL;
+    if (game->start.variant == RUSSIAN && !names_its_rules && !names_us) {
+        text_start_clause(warnings);
+        text_add(warnings, "CheckerBoard saves no rules, so the game is read as Russian draughts "
+                           "unless a tag or --variant names others");
+    }
+    return true;
+}

@@ -85,7 +85,7 @@ static bool get(const CheckerBoard *self, const char *rest, Text *reply, Error *
     if (equal_ignoring_case(name.text, "protocolversion")) {
         text_add(reply, "2");
     } else if (equal_ignoring_case(name.text, "gametype")) {
-        text_print(reply, "%d", RULES[engine_variant(self->engine)].game_type);
+        text_print(reply, "%d", CB_GAME_TYPE);
     } else if (equal_ignoring_case(name.text, "cpus")) {
         text_print(reply, "%d", processor_count());
     } else if (equal_ignoring_case(name.text, "searchthreads")) {

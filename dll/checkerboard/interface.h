@@ -3,6 +3,10 @@
 
 #include <stdint.h>
 
+// Russian draughts, which we answer in every game. The host takes the rules from the engine, and
+// from this only the numbering and who begins, which under the other games' types would be Black.
+enum { CB_GAME_TYPE = 25 };
+
 // A piece is a colour and a rank; an empty square is 0.
 enum { CB_WHITE = 1, CB_BLACK = 2, CB_MAN = 4, CB_KING = 8 };
 

@@ -58,6 +58,14 @@ TEST(the_questions_at_start_up_have_their_exact_answers) {
                         "movelist 1,2,5,9,9,20,2,6,6,20,16,10;");
 }
 
+TEST(every_game_gives_a_type_in_which_white_begins) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        assert_true(engine_set_option(adapter.engine, "Variant", VARIANT_NAMES[variant], NULL));
+        assert_contains(reply_to("about", true), RULES[variant].title);
+        assert_string_equal(reply_to("get gametype", true), "25");
+    }
+}
+
 TEST(the_help_file_is_one_that_we_ship) {
     char path[PATH_SIZE + CB_TEXT_SIZE];
     snprintf(path, sizeof path, "%s/packaging/%s", SOURCE_FOLDER, reply_to("help", true));
@@ -286,6 +294,7 @@ TEST(a_bad_board_is_left_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ENGINE(the_questions_at_start_up_have_their_exact_answers),
+        WITH_ENGINE(every_game_gives_a_type_in_which_white_begins),
         WITH_ENGINE(the_help_file_is_one_that_we_ship),
         WITH_ENGINE(settings_reach_the_engine_and_read_back),
         WITH_ENGINE(the_threads_are_a_number_in_the_hosts_list),

@@ -6,6 +6,19 @@
 
 #include "base/platform.h"
 
+// A virus scanner or an indexer opens each new file, and on Windows an open file cannot be renamed
+// or replaced. A folder that Windows shares gives other systems the same trouble.
+static bool replace_patiently(const char *draft, const char *path) {
+    enum { PAUSE_MILLIS = 50 };
+    for (int waited = 0; !file_replace(draft, path); waited += PAUSE_MILLIS) {
+        if ((errno != EACCES && errno != EBUSY) || waited >= RENAMING_PATIENCE_MILLIS) {
+            return false;
+        }
+        sleep_millis(PAUSE_MILLIS);
+    }
+    return true;
+}
+
 bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *context),
                       const void *context, Error *error) {
     if (strlen(path) >= PATH_SIZE) {
@@ -18,10 +31,12 @@ bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *con
     FILE *file = file_open(draft, "wb");
     const bool is_written = file != NULL && fill(file, context) && !ferror(file);
     const bool is_closed = file != NULL && fclose(file) == 0;
-    if (!is_written || !is_closed || !file_replace(draft, path)) {
+    if (!is_written || !is_closed) {
         error_set(error, "cannot write %s: %s", path, strerror(errno));
         file_remove(draft);
         return false;
     }
-    return true;
+    return replace_patiently(draft, path) ||
+           FAIL(error, "the finished file is kept as %s; it could not be renamed to %s: %s", draft,
+                path, strerror(errno));
 }

@@ -11,6 +11,7 @@
 // subcommands calls it first thing.
 void console_start(int *argc, char ***argv);
 
+// A stream, here and below, is one of the three standard ones.
 bool console_is_terminal(FILE *stream);
 
 // Whether the stream is a terminal that obeys escape codes, such as those that move the cursor.

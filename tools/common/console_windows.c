@@ -1,13 +1,12 @@
 #include "common/console.h"
 
-#include <fcntl.h>
-#include <io.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
 #include "base/platform_windows.h"
+#include "common/console_relay_windows.h"
 
 #include <shellapi.h>
 
@@ -19,19 +18,10 @@ enum { MOST_UTF8_PER_UNIT = 3 };
 static atomic_bool was_interrupted;
 static atomic_bool is_reading_keyboard;
 
-// Unbuffered, printf gives the console a byte at a time, which is slow and tears UTF-8 apart.
-// This C library has no line buffering, so a thread flushes full buffers often instead.
-enum { OUTPUT_BUFFER_SIZE = 1 << 14, FLUSH_PERIOD = 20 };
-static FILE *consoles[2];
-static int console_count;
-static Thread *flusher;
-static atomic_bool is_exiting;
-
-// The console outlives the program, so its code page is put back.
-static UINT former_code_page;
-
 static HANDLE handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream)); // NOLINT(performance-no-int-to-ptr)
+    return GetStdHandle(stream == stdin    ? STD_INPUT_HANDLE
+                        : stream == stdout ? STD_OUTPUT_HANDLE
+                                           : STD_ERROR_HANDLE);
 }
 
 // The list and its strings are one block, which lasts as long as the program.
@@ -54,57 +44,18 @@ static void read_wide_arguments(int *argc, char ***argv) {
     LocalFree(wide);
 }
 
-static BOOL WINAPI restore_on_interrupt(DWORD event) {
-    (void)event;
-    SetConsoleOutputCP(former_code_page);
-    return FALSE;
-}
-
-static void flush_consoles(void) {
-    for (int i = 0; i < console_count; i++) {
-        fflush(consoles[i]);
-    }
-}
-
-static void keep_flushing(void *unused) {
-    (void)unused;
-    while (!is_exiting) {
-        sleep_millis(FLUSH_PERIOD);
-        flush_consoles();
-    }
-}
-
-static void restore_console(void) {
-    is_exiting = true;
-    if (flusher != NULL) {
-        thread_join(flusher);
-    }
-    flush_consoles();
-    SetConsoleOutputCP(former_code_page);
-}
-
-static void prepare_output(FILE *stream) {
+static void allow_escapes(FILE *stream) {
     DWORD mode = 0;
     if (GetConsoleMode(handle_of(stream), &mode)) {
         SetConsoleMode(handle_of(stream), mode | ESCAPES_MODE);
-        // In text mode the C library would take the bytes for the locale's encoding.
-        _setmode(_fileno(stream), _O_BINARY);
-        setvbuf(stream, NULL, _IOFBF, OUTPUT_BUFFER_SIZE);
-        consoles[console_count++] = stream;
     }
 }
 
 void console_start(int *argc, char ***argv) {
     read_wide_arguments(argc, argv);
-    prepare_output(stdout);
-    prepare_output(stderr);
-    if (console_count > 0) {
-        former_code_page = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-        SetConsoleCtrlHandler(restore_on_interrupt, TRUE);
-        flusher = thread_start(keep_flushing, NULL);
-        atexit(restore_console);
-    }
+    allow_escapes(stdout);
+    allow_escapes(stderr);
+    relay_start();
 }
 
 // Not `isatty`, which also says yes to NUL.
@@ -133,6 +84,7 @@ static size_t read_keyboard(char *buffer, size_t size) {
     wchar_t wide[MOST_UNITS];
     const DWORD room = (DWORD)min(size / sizeof *wide / MAX_RECODED_PER_BYTE, MOST_UNITS);
     DWORD units = 0;
+    relay_finish_printing(); // the console edits a line from where the cursor is now
     is_reading_keyboard = true;
     const bool is_read = ReadConsoleW(handle_of(stdin), wide, room, &units, NULL);
     is_reading_keyboard = false;

@@ -46,10 +46,10 @@ int main(int argc, char **argv) {
         "An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in\n"
         "place of a command, it reviews their games and opens the report in the browser.",
         COMMANDS};
+    console_start(&argc, &argv);
     if (argc == 1 && !console_is_terminal(stdin)) {
         return run_any_protocol();
     }
-    console_start(&argc, &argv);
     speak_users_language();
     if (argc == 1 && has_own_window()) {
         return open_board();

@@ -19,8 +19,10 @@ static FontFunction font_function(const char *name) {
     return (FontFunction)(void (*)(void))GetProcAddress(GetModuleHandleW(L"kernel32"), name);
 }
 
-// Before Windows 10 a console starts with a raster font, which garbles UTF-8. The new font is left
-// in place, so that what we printed can still be read.
+static bool has_cyrillic_code_page(void) { return GetConsoleOutputCP() == 866; }
+
+// Before Windows 10 a console starts with a raster font, which has only the letters of its code
+// page. The new font is left in place, so that what we printed can still be read.
 bool prepare_for_cyrillic(void) {
     FILE *stream = console_is_terminal(stdout) ? stdout : stderr;
     if (!console_is_terminal(stream) || console_has_escapes(stream)) {
@@ -29,7 +31,7 @@ bool prepare_for_cyrillic(void) {
     FontFunction get = font_function("GetCurrentConsoleFontEx");
     FontFunction set = font_function("SetCurrentConsoleFontEx");
     if (get == NULL || set == NULL) {
-        return false;
+        return has_cyrillic_code_page();
     }
     HANDLE console = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     CONSOLE_FONT_INFOEX font = {.cbSize = sizeof font};
@@ -41,7 +43,7 @@ bool prepare_for_cyrillic(void) {
                                  .FontFamily = FF_MODERN | TMPF_VECTOR | TMPF_TRUETYPE,
                                  .FontWeight = FW_NORMAL,
                                  .FaceName = L"Lucida Console"};
-    return set(console, FALSE, &font);
+    return set(console, FALSE, &font) || has_cyrillic_code_page();
 }
 
 bool has_own_window(void) {

@@ -70,21 +70,21 @@ TEST(self_play_is_seeded_and_resumes) {
     assert_int_not_equal(digest_of("other.data"), digest_of("whole.data"));
 }
 
-static double loss_of(const char *network_file, const Sample *samples, size_t count) {
+static double loss_of(const char *network_file, Samples samples) {
     Network *network = network_create(RUSSIAN);
     assert_true(network_load(network, network_file, NULL));
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     double loss = 0.0;
     int quiet = 0;
-    for (size_t i = 0; i < count; i++) {
-        const Position position = position_of(RUSSIAN, samples[i].pieces, WHITE);
+    for (size_t i = 0; i < samples.count; i++) {
+        const Position position = position_of(RUSSIAN, samples.items[i].pieces, WHITE);
         if (is_threatened(&position)) {
             continue;
         }
         quiet++;
         const double error = result_of_score((float)evaluate(&evaluator, &position)) -
-                             (double)samples[i].result / UINT16_MAX;
+                             (double)samples.items[i].result / UINT16_MAX;
         loss += error * error;
     }
     network_destroy(network);
@@ -101,13 +101,17 @@ TEST(a_fit_saves_what_it_learned_and_reports_its_true_loss) {
     assert_non_null(last);
 
     const Samples all = samples_in("games.data");
-    const double held_out = loss_of("long.net", all.items, HELD_OUT);
-    const double before = loss_of("short.net", all.items + HELD_OUT, all.count - HELD_OUT);
-    const double after = loss_of("long.net", all.items + HELD_OUT, all.count - HELD_OUT);
+    const Samples training = {all.items + HELD_OUT, all.count - HELD_OUT};
+    Samples unseen = {all.items, HELD_OUT};
+    samples_drop_known(&unseen, &training);
+    assert_in_range(unseen.count, HELD_OUT / 2, HELD_OUT - 1);
+    const double held_out = loss_of("long.net", unseen);
+    const double before = loss_of("short.net", training);
+    const double after = loss_of("long.net", training);
     free(all.items);
     assert_true(after < 0.8 * before);
-    assert_true(fabs(number_after(&last, "loss ") / after - 1) < 0.15);       // of one batch
-    assert_true(fabs(number_after(&last, "held out ") / held_out - 1) < 0.1); // less those it saw
+    assert_true(fabs(number_after(&last, "loss ") / after - 1) < 0.15); // of one batch
+    assert_true(fabs(number_after(&last, "held out ") / held_out - 1) < 0.02);
 }
 
 TEST(another_file_is_never_overwritten_with_data) {

@@ -60,26 +60,8 @@ static void learn(const Fit *fit, const Sample *sample, Parameters *gradient, To
     add_to(&totals->doubt, loss.doubt);
 }
 
-// Games meet in the same positions, and a network that has learned those by heart would look better
-// than it is. So a held-out sample is dropped if a training sample has the same hash.
-static void drop_known(Samples *held_out, const Samples *training) {
-    const size_t bits = 64 * (training->count + 1);
-    uint64_t *seen = required(calloc(training->count + 1, sizeof *seen));
-    for (size_t i = 0; i < training->count; i++) {
-        const size_t bit = position_key(&(Position){.pieces = training->items[i].pieces}) % bits;
-        seen[bit / 64] |= 1ULL << bit % 64;
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < held_out->count; i++) {
-        const size_t bit = position_key(&(Position){.pieces = held_out->items[i].pieces}) % bits;
-        held_out->items[kept] = held_out->items[i];
-        kept += (seen[bit / 64] >> bit % 64 & 1) == 0;
-    }
-    held_out->count = kept;
-    free(seen);
-}
-
-// Long runs are held out, since neighbours come from the same game.
+// Long runs are held out, since neighbours come from the same game. Games also meet in the same
+// positions, and a network that has learned those by heart would look better than it is.
 static void hold_out(Fit *fit) {
     Samples *all = &fit->training;
     fit->held_out.items =
@@ -93,7 +75,7 @@ static void hold_out(Fit *fit) {
         }
     }
     all->count = kept;
-    drop_known(&fit->held_out, all);
+    samples_drop_known(&fit->held_out, all);
 }
 
 // Of the scores in training, and of everything on the samples that are held out.

@@ -144,3 +144,20 @@ bool samples_load(Samples *samples, Variant variant, const char *const *paths, i
     }
     return true;
 }
+
+void samples_drop_known(Samples *samples, const Samples *known) {
+    const size_t bits = 64 * (known->count + 1);
+    uint64_t *seen = required(calloc(known->count + 1, sizeof *seen));
+    for (size_t i = 0; i < known->count; i++) {
+        const size_t bit = position_key(&(Position){.pieces = known->items[i].pieces}) % bits;
+        seen[bit / 64] |= 1ULL << bit % 64;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        const size_t bit = position_key(&(Position){.pieces = samples->items[i].pieces}) % bits;
+        samples->items[kept] = samples->items[i];
+        kept += (seen[bit / 64] >> bit % 64 & 1) == 0;
+    }
+    samples->count = kept;
+    free(seen);
+}

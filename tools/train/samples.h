@@ -35,6 +35,9 @@ Placement as_white_to_move(const Position *position);
 // The move is all zero if there was no search.
 void samples_add(Samples *samples, const Position *position, Move best, Score score, float result);
 
+// Drops each sample whose position is among the known ones. A clash of hashes drops 1 in 64 more.
+void samples_drop_known(Samples *samples, const Samples *known);
+
 // A file is any number of batches, so files merge by concatenation.
 bool samples_write_batch(FILE *file, Variant variant, uint64_t batch, const Samples *samples);
 

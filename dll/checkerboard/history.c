@@ -16,6 +16,16 @@ static bool advance_to(Game *game, const Position *position) {
     return position_equal(&game->position, position);
 }
 
+// The host announces no new game. One has begun when it jumps to the start, or to a move after it.
+static void set_game(Engine *engine, const Game *game) {
+    Game own = engine_game(engine);
+    Game start = game_start(engine_variant(engine));
+    if (!advance_to(&own, &game->position) && advance_to(&start, &game->position)) {
+        engine_new_game(engine);
+    }
+    engine_set_game(engine, game);
+}
+
 // The host's history starts at the last move of a man, and some rules count from further back.
 void sync_history(Engine *engine, const Game *given) {
     Game own = engine_game(engine);
@@ -24,7 +34,7 @@ void sync_history(Engine *engine, const Game *given) {
         own.counters.material_plies > game.counters.material_plies) {
         game.counters = own.counters;
     }
-    engine_set_game(engine, &game);
+    set_game(engine, &game);
 }
 
 void sync_position(Engine *engine, const Position *position, bool was_interrupted) {
@@ -35,5 +45,5 @@ void sync_position(Engine *engine, const Position *position, bool was_interrupte
     if (was_interrupted || !advance_to(&game, position)) {
         game = game_from(position);
     }
-    engine_set_game(engine, &game);
+    set_game(engine, &game);
 }

@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "checkerboard/adapter.h"
 #include "checkerboard/board.h"
+#include "checkerboard/history.h"
 #include "embedded.h"
 #include "endgame/tables/file.h"
 #include "notation/fen.h"
@@ -168,6 +169,25 @@ TEST(without_a_history_we_keep_our_own) {
     assert_int_equal(engine_game(adapter.engine).plies, 1);
 }
 
+// Fewer when the engine remembers the position.
+static uint64_t nodes_to_analyse_a_middle_game(void) {
+    reply_to("set gamehist W:W21-28:B5-12", true);
+    return engine_search(adapter.engine, &(Request){PURPOSE_ANALYSIS, .limits.depth = 9}).nodes;
+}
+
+TEST(only_a_new_game_makes_the_engine_forget) {
+    reply_to("set searchthreads 1", true);
+    const uint64_t fresh = nodes_to_analyse_a_middle_game();
+    reply_to("set gamehist W:W21-27:B5-12", true);
+    assert_true(nodes_to_analyse_a_middle_game() < fresh);
+
+    reply_to("set gamehist W:W21-32:B1-12", true);
+    assert_int_equal(nodes_to_analyse_a_middle_game(), fresh);
+    const Position after_first_move = position_from("B:W18,21,23-32:B1-12");
+    sync_position(adapter.engine, &after_first_move, true);
+    assert_int_equal(nodes_to_analyse_a_middle_game(), fresh);
+}
+
 TEST(a_mans_move_does_not_restart_the_count_of_an_ending) {
     reply_to("set gamehist W:WK30,21:BK4,12 30-26 4-29", true);
     reply_to("set gamehist B:WK26,17:BK29,12", true);
@@ -302,6 +322,7 @@ int main(void) {
         WITH_ENGINE(what_is_wrong_is_refused_and_explained),
         WITH_ENGINE(a_long_history_is_played_through),
         WITH_ENGINE(without_a_history_we_keep_our_own),
+        WITH_ENGINE(only_a_new_game_makes_the_engine_forget),
         WITH_ENGINE(a_mans_move_does_not_restart_the_count_of_an_ending),
         WITH_ENGINE(a_drawn_ending_is_claimed_when_its_rule_says),
         WITH_ENGINE(only_a_sure_result_is_claimed),

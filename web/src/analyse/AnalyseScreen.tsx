@@ -73,6 +73,7 @@ function AnalyseView(): JSX.Element {
     KeyL: () => (isEngineOn.value = !isEngineOn.value),
     KeyB: () => study.play(live.report?.lines[0]?.moves.slice(0, 1) ?? []),
     Delete: study.prune,
+    KeyU: study.undo,
   });
 
   // The engine reports many times a second, and a large tree is slow to lay out.

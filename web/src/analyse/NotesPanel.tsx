@@ -25,6 +25,9 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
         aria-label={label}
         placeholder={label}
         value={node.comment ?? ""}
+        onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+          if (selectionEnd - selectionStart === value.length) study.keepNote();
+        }}
         onInput={({ currentTarget }) => note({ comment: currentTarget.value })}
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />
@@ -53,6 +56,12 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
           label={words().remove}
           disabled={path.length === 0}
           onClick={study.prune}
+        />
+        <IconButton
+          icon="undo"
+          label={words().undo}
+          disabled={!study.undo}
+          onClick={() => study.undo?.()}
         />
       </div>
     </>

@@ -1,10 +1,13 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rules } from "../core";
+import { listGames } from "../core/listing";
 import type { Words } from "../core/types";
+import { openText } from "../review/files";
 import { parseShared } from "../share/position";
 import { go } from "../shell/address";
-import { complain } from "../shell/messages";
+import { complain, tell } from "../shell/messages";
 import { SavedList } from "../storage/SavedList";
 import { moveText } from "../tree/label";
 import { lineEnd, nodesAlong } from "../tree/tree";
@@ -27,8 +30,11 @@ function describe({ root, tags }: Analysis): { title: string; detail: string; fe
   };
 }
 
+/** It stays when the dialog closes, until it has been opened. */
+const pasted = signal("");
+
 /** Returns why it cannot. */
-function open(text: string): Words | string | null {
+async function open(text: string): Promise<Words | string | null> {
   if (text.length > MAX_CHARACTERS) return words().tooLong(MAX_CHARACTERS);
   const position = parseShared(text);
   if (position.ok) {
@@ -36,19 +42,31 @@ function open(text: string): Words | string | null {
     if (position.value.warnings) complain(position.value.warnings);
     return null;
   }
+  if (/^\s*([WB]\s*:|\S*#\/)/i.test(text)) return position.error;
+  const listed = await listGames(text);
+  if (!listed.ok) return listed.error;
+  const games = listed.value;
+  if (games.length > 1 && games.some(({ fault }) => !fault)) {
+    await openText(text);
+    tell(words().inReview(games.length));
+    return null;
+  }
   const game = rules.readPdn(text);
-  if (!game.ok) return /^\s*([WB]\s*:|\S*#\/)/i.test(text) ? position.error : game.error;
+  if (!game.ok) return game.error;
   openInAnalysis(game.value);
+  if (games[0]?.warnings) complain(games[0].warnings);
   return null;
 }
 
 export function OpenDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const [text, setText] = useState("");
+  const text = pasted.value;
   const [problem, setProblem] = useState<Words | string | null>(null);
-  function submit(): void {
-    const refusal = open(text);
+  async function submit(): Promise<void> {
+    const refusal = await open(text);
     setProblem(refusal);
-    if (!refusal) onClose();
+    if (refusal) return;
+    pasted.value = "";
+    onClose();
   }
   return (
     <Dialog title={words().open} onClose={onClose}>
@@ -60,13 +78,13 @@ export function OpenDialog({ onClose }: { onClose: () => void }): JSX.Element {
           autofocus
           spellcheck={false}
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
         />
       </label>
       <p class="problem" role="alert">
         {problem && (typeof problem === "string" ? problem : said(problem))}
       </p>
-      <Button look="primary" disabled={!text.trim()} onClick={submit}>
+      <Button look="primary" disabled={!text.trim()} onClick={() => void submit()}>
         {words().open}
       </Button>
       <h3>{words().saved}</h3>

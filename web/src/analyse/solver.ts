@@ -1,9 +1,8 @@
 // The solver's work on the position on the board. web/core/solve.c is the other side.
-import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { computed, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { engine } from "../core";
 import type { Fen, GameRecord, Move, Outcome, Side } from "../core/types";
-import { useJob } from "../ui/job";
 import { language } from "../words/language";
 
 export interface Findings {
@@ -19,8 +18,18 @@ export interface Findings {
   readonly record?: GameRecord;
 }
 
+interface Run {
+  readonly fen: Fen;
+  readonly stopper: AbortController;
+  readonly findings: Findings;
+}
+
+const running = signal<Run | null>(null);
+/** What the runs that have ended found, by position. */
+const found = signal<ReadonlyMap<Fen, Findings>>(new Map());
+
 /** The live analysis makes way meanwhile. */
-export const isSolving = signal(false);
+export const isSolving = computed(() => running.value !== null);
 
 export interface Solving {
   /** Null before the first start. */
@@ -37,34 +46,36 @@ const NOTHING: Findings = {
   unsettled: [],
 };
 
-/** Leaving the position stops it. Its findings are there again on return. */
-export function useSolver(fen: Fen): Solving {
-  const [asked, setAsked] = useState<{ fen: Fen; seconds: number } | null>(null);
-  const [found, setFound] = useState<{ fen: Fen; findings: Findings } | null>(null);
+/** A run that was cut short does not replace one that got further. */
+function better(old: Findings | undefined, fresh: Findings): Findings {
+  if (!old?.result) return old?.cannotLose && !fresh.result && !fresh.cannotLose ? old : fresh;
+  return fresh.result && fresh.unsettled.length <= old.unsettled.length ? fresh : old;
+}
 
-  useJob(
-    async (signal) => {
-      if (asked?.fen !== fen) {
-        setAsked(null);
-        return;
-      }
-      const show = (findings: unknown): void => setFound({ fen, findings: findings as Findings });
-      show(NOTHING);
-      isSolving.value = true;
-      const findings = await engine.run<Findings>(
-        [["solve_position", fen, asked.seconds * 1000, language.value === "ru"]],
-        { signal, onReport: show },
-      );
-      isSolving.value = false;
-      if (findings) show(findings);
-      setAsked(null);
+const stop = (): void => running.peek()?.stopper.abort();
+
+async function solve(fen: Fen, seconds: number): Promise<void> {
+  stop();
+  const stopper = new AbortController();
+  running.value = { fen, stopper, findings: NOTHING };
+  const findings = await engine.run<Findings>(
+    [["solve_position", fen, seconds * 1000, language.value === "ru"]],
+    {
+      signal: stopper.signal,
+      keepsAnswer: true,
+      onReport: (report) => (running.value = { fen, stopper, findings: report as Findings }),
     },
-    [asked, fen],
   );
+  found.value = new Map(found.value).set(fen, better(found.value.get(fen), findings ?? NOTHING));
+  if (running.peek()?.stopper === stopper) running.value = null;
+}
 
+/** Leaving the position stops it. However it stops, its findings are there again on return. */
+export function useSolver(fen: Fen): Solving {
+  useLayoutEffect(() => stop, [fen]);
   return {
-    findings: found?.fen === fen ? found.findings : null,
-    start: (seconds) => setAsked({ fen, seconds }),
-    stop: () => setAsked(null),
+    findings: running.value?.fen === fen ? running.value.findings : (found.value.get(fen) ?? null),
+    start: (seconds) => void solve(fen, seconds),
+    stop,
   };
 }

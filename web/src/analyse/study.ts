@@ -1,16 +1,28 @@
 // The open analysis and the place in it, and the ways to change them.
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { rules } from "../core";
 import type { Fen, GameRecord, Move } from "../core/types";
 import { address, amend } from "../shell/address";
 import { complain, dismiss, tell } from "../shell/messages";
 import { useOpenDocument } from "../storage/open-document";
+import { moveText, numberText } from "../tree/label";
 import { pathAt, placeOf } from "../tree/place";
 import { recordOf } from "../tree/record";
-import { nodeAt, pruned, withMoves, type Cursor, type Path, type TreeNode } from "../tree/tree";
+import {
+  edited,
+  grafted,
+  nodeAt,
+  pruned,
+  samePlace,
+  withMoves,
+  type Cursor,
+  type Path,
+  type TreeNode,
+} from "../tree/tree";
+import { deletionsAt, noteDeletion, undoLast } from "../ui/undo";
 import { common } from "../words/common";
 import { said } from "../words/language";
-import { analyses, blankAnalysis, type Analysis } from "./analyses";
+import { analyses, blankAnalysis } from "./analyses";
 import { words } from "./words";
 
 export interface Study extends Cursor {
@@ -22,12 +34,36 @@ export interface Study extends Cursor {
   readonly change: (cursor: Cursor) => void;
   /** Deletes the move on the board and all after it, and offers to undo that. */
   readonly prune: () => void;
+  /** Before the note on the board is erased or typed over, so that this too can be undone. */
+  readonly keepNote: () => void;
+  /** Takes back the latest deletion that is left. Null if there is none. */
+  readonly undo: (() => void) | null;
   readonly record: () => GameRecord;
 }
 
 /** The FEN makes the address a link to the position for someone who lacks the analysis. */
 function placeParameters({ root, path }: Cursor): { at: string; fen: Fen } {
   return { at: path.length > 0 ? placeOf(path) : "", fen: nodeAt(root, path).fen };
+}
+
+/** The earlier tree's note comes back in front of what has been written there since. */
+function withNoteOf(root: TreeNode, earlier: Cursor): Cursor {
+  const { comment: old = "" } = nodeAt(earlier.root, earlier.path);
+  const path = samePlace(root, earlier);
+  if (path.length < earlier.path.length) return grafted(root, earlier);
+  const { comment = "" } = nodeAt(root, path);
+  const both = comment.includes(old) ? comment : `${old}\n${comment}`.trimEnd();
+  return { root: edited(root, path, (node) => ({ ...node, comment: both })), path };
+}
+
+/** Each Undo offers the one before it. */
+function offerUndo(place: string): void {
+  const last = deletionsAt(place).at(-1);
+  const run = (): void => {
+    undoLast(place);
+    offerUndo(place);
+  };
+  if (last) tell(last.text(), { label: common().undo, run });
 }
 
 export function useStudy(): Study {
@@ -39,7 +75,7 @@ export function useStudy(): Study {
     else if (linked.value.warnings) complain(linked.value.warnings);
   }, [linked]);
 
-  const { document: analysis, latest, save } = useOpenDocument(analyses, blank, () => true);
+  const { id, document: analysis, save } = useOpenDocument(analyses, blank, () => true);
   const { root } = analysis;
   const path = pathAt(root, at);
 
@@ -48,21 +84,36 @@ export function useStudy(): Study {
     else save({ ...analysis, root: cursor.root }, placeParameters(cursor));
   }
 
-  // Once anything else has changed, an undo would take that away too.
-  const offeredFor = useRef<Analysis | null>(null);
-  useLayoutEffect(() => {
-    if (offeredFor.current && offeredFor.current !== analysis) {
-      offeredFor.current = null;
-      dismiss();
-    }
-  }, [analysis]);
+  const place = `analysis ${id ?? ""}`;
+
+  function noteLoss(text: () => string, restored: typeof grafted): void {
+    noteDeletion(place, {
+      text,
+      undo() {
+        // It may have been deleted whole since.
+        const now = id === undefined ? null : analyses.get(id);
+        const cursor = now ? restored(now.root, { root, path }) : { root, path };
+        save({ ...(now ?? analysis), root: cursor.root }, placeParameters(cursor));
+      },
+    });
+  }
 
   function prune(): void {
     if (path.length === 0) return;
+    const node = nodeAt(root, path);
     change(pruned({ root, path }));
-    const undo = (): void => save(analysis, placeParameters({ root, path }));
-    tell(words().removed, { label: common().undo, run: undo });
-    offeredFor.current = latest();
+    noteLoss(() => words().removed(`${numberText(node)} ${moveText(node)}`), grafted);
+    offerUndo(place);
+  }
+
+  function keepNote(): void {
+    const { comment } = nodeAt(root, path);
+    if (comment) noteLoss(() => words().noteErased, withNoteOf);
+  }
+
+  function undo(): void {
+    dismiss();
+    undoLast(place);
   }
 
   return {
@@ -73,6 +124,8 @@ export function useStudy(): Study {
     play: (moves) => change(withMoves({ root, path }, moves)),
     change,
     prune,
+    keepNote,
+    undo: deletionsAt(place).length > 0 ? undo : null,
     record: () => recordOf(root, analysis),
   };
 }

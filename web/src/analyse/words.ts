@@ -12,6 +12,7 @@ export const words = translated(
     practise: "Practise",
     paste: "A FEN, a link, or a game as PDN",
     tooLong: (limit: number) => `This is over ${limit} characters. Open files of games in Review.`,
+    inReview: (count: number) => `The text holds ${count} games, so it is opened in Review.`,
     untitled: "Analysis",
     saved: "My analyses",
 
@@ -41,7 +42,9 @@ export const words = translated(
     },
     promote: "Promote the variation",
     remove: "Delete from this move on",
-    removed: "The moves are deleted.",
+    removed: (move: string) => `Deleted from ${move} on.`,
+    noteErased: "A note was erased.",
+    undo: "Bring back what was deleted",
 
     solver: "Solver",
     aboutSolver: "Proves the result of this position, and finds every move that keeps it.",
@@ -77,6 +80,8 @@ export const words = translated(
     paste: "FEN, ссылка или партия в PDN",
     tooLong: (limit: number) =>
       `Здесь больше ${limit} знаков. Файлы партий открывайте в «Разборе».`,
+    inReview: (count) =>
+      `В тексте ${countedRu(count, "партия", "партии", "партий")}, поэтому он открыт в «Разборе».`,
     untitled: "Анализ",
     saved: "Мои анализы",
 
@@ -107,7 +112,9 @@ export const words = translated(
     },
     promote: "Поднять вариант",
     remove: "Удалить с этого хода",
-    removed: "Ходы удалены.",
+    removed: (move) => `Удалено с хода ${move}.`,
+    noteErased: "Заметка стёрта.",
+    undo: "Восстановить удалённое",
 
     solver: "Решатель",
     aboutSolver: "Доказывает исход позиции и находит все ходы, которые его сохраняют.",

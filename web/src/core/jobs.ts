@@ -7,6 +7,8 @@ import type { Call } from "./wasm";
 
 export interface JobOptions {
   readonly signal?: AbortSignal | undefined;
+  /** An abort of the running job then only asks it to stop, and its answer still comes. */
+  readonly keepsAnswer?: boolean;
   readonly onReport?: (report: unknown) => void;
 }
 
@@ -86,7 +88,7 @@ export class JobQueue {
   }
 
   private abort(job: Job): void {
-    job.resolve(null);
+    if (job !== this.running || !job.keepsAnswer) job.resolve(null);
     if (job === this.running) {
       this.worker?.postMessage({ kind: "stop" } satisfies ToWorker);
     } else {

@@ -17,8 +17,10 @@ import type { Screen } from "../shell/Shell";
 import { Button, Tool } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
 import { common } from "../words/common";
 import { said } from "../words/language";
+import { useHistory } from "./history";
 import { SetupBoard } from "./SetupBoard";
 import { words } from "./words";
 
@@ -40,6 +42,9 @@ function EditorView(): JSX.Element {
   const [dialog, setDialog] = useState<"play" | "share" | null>(null);
   const close = (): void => setDialog(null);
 
+  const { change, undo } = useHistory(fen);
+  useKeys({ KeyU: undo });
+
   const text = typed?.over === fen ? typed.text : fen;
   const position = parseShared(text);
   const sound = position.ok ? position.value.fen : null;
@@ -49,14 +54,14 @@ function EditorView(): JSX.Element {
 
   function set(next: Fen): void {
     setTyped(null);
-    amend({ fen: next });
+    change(next);
   }
 
   function type(next: string): void {
     const parsed = parseShared(next);
     const over = parsed.ok ? parsed.value.fen : fen;
     setTyped({ text: next, over });
-    amend({ fen: over });
+    change(over);
   }
 
   return (
@@ -93,6 +98,7 @@ function EditorView(): JSX.Element {
         <div class="toolbar">
           <Tool icon="first" label={words().start} onClick={() => set(rules.start)} />
           <Tool icon="trash" label={words().clear} onClick={() => set(fenOf(new Map(), turn))} />
+          <Tool icon="undo" label={common().undo} onClick={undo} />
           <Tool icon="flip" label={words().flip} onClick={() => amend({ flip: flip ? "" : "1" })} />
           <Tool
             icon="share"

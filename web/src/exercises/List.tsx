@@ -1,20 +1,21 @@
 // A set as diagrams, from which to solve, print or save.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
 import { turnOf } from "../board/placement";
-import type { Fen } from "../core/types";
 import { address, amend, go } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { UndoBar } from "../ui/UndoBar";
 import { common } from "../words/common";
 import type { Exercise } from "./exercise";
 import { Filters, Score, Stars } from "./Filters";
 import { progressOf } from "./progress";
 import { linkWith, nextExercise, type OpenSet, placeWith, selected } from "./selection";
-import { cards } from "./sets";
+import { cards, REMOVED_SETS } from "./sets";
 import { SetChoice } from "./SetChoice";
 import { printSheet, savePdn, saveSheet } from "./sheet";
+import { clearedTicksOf, clearTicks, switchTick, ticksIn } from "./ticks";
 import { words } from "./words";
 
 /** Two printed pages. */
@@ -81,9 +82,7 @@ function Pages({ page, count }: { page: number; count: number }): JSX.Element {
 }
 
 function Contents({ set }: { set: OpenSet }): JSX.Element {
-  const [ticks, setTicks] = useState<readonly Fen[]>([]);
-  const tick = (fen: Fen): void =>
-    setTicks(ticks.includes(fen) ? ticks.filter((other) => other !== fen) : [...ticks, fen]);
+  const ticks = ticksIn(set.id);
   const shown = selected(set.exercises);
   const chosen = ticks.length > 0 ? set.exercises.filter(({ fen }) => ticks.includes(fen)) : shown;
   const pages = Math.ceil(shown.length / PER_PAGE);
@@ -113,7 +112,7 @@ function Contents({ set }: { set: OpenSet }): JSX.Element {
         {ticks.length > 0 ? (
           <p class="small">
             {words().ticked(ticks.length)}{" "}
-            <button class="link" onClick={() => setTicks([])}>
+            <button class="link" onClick={() => clearTicks(set.id)}>
               {words().untick}
             </button>
           </p>
@@ -121,6 +120,7 @@ function Contents({ set }: { set: OpenSet }): JSX.Element {
           <p class="small muted">{words().aboutTicks}</p>
         )}
       </section>
+      <UndoBar place={clearedTicksOf(set.id)} />
       {shown.length === 0 && <p class="list-note">{words().noneFits}</p>}
       <ul class="exercise-tiles">
         {shown.slice((page - 1) * PER_PAGE, page * PER_PAGE).map((exercise) => (
@@ -129,7 +129,7 @@ function Contents({ set }: { set: OpenSet }): JSX.Element {
             exercise={exercise}
             number={set.exercises.indexOf(exercise) + 1}
             isTicked={ticks.includes(exercise.fen)}
-            onTick={() => tick(exercise.fen)}
+            onTick={() => switchTick(set.id, exercise.fen)}
           />
         ))}
       </ul>
@@ -143,6 +143,7 @@ export function List({ set }: { set: OpenSet }): JSX.Element {
   return (
     <div class="exercise-list stack">
       <SetChoice id={set.id} />
+      <UndoBar place={REMOVED_SETS} />
       {set.exercises.length > 0 ? (
         <Contents key={set.id} set={set} />
       ) : (

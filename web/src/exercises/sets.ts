@@ -4,11 +4,11 @@ import { useEffect } from "preact/hooks";
 import { breathe, type ListedGame, listGames } from "../core/listing";
 import { valueOf } from "../core/wasm";
 import { words as reviewWords } from "../review/words";
-import { complain, tell } from "../shell/messages";
+import { complain } from "../shell/messages";
 import { shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
 import type { Faults } from "../ui/Faults";
-import { common } from "../words/common";
+import { noteDeletion } from "../ui/undo";
 import { type Exercise, readExercise, shippedText } from "./exercise";
 import { words } from "./words";
 
@@ -80,21 +80,23 @@ export async function keepExercises(id: string, exercises: readonly Exercise[]):
   remember(id, exercises);
 }
 
-export async function dropSet(id: string): Promise<void> {
-  cards.remove(id);
-  await Promise.all([contents.remove(id), sources.remove(id)]);
-}
+export const REMOVED_SETS = "exercise sets";
 
-/** Offers to undo that. The progress in its exercises stays. */
+/** The progress in its exercises stays. */
 export async function removeSet(id: string): Promise<void> {
   const card = cards.get(id);
   const [exercises, rest] = await Promise.all([contents.get(id), sources.get(id)]);
-  await dropSet(id);
+  cards.remove(id);
+  await Promise.all([contents.remove(id), sources.remove(id)]);
   if (!card || !exercises) return;
-  const undo = async (): Promise<void> => {
-    if (rest) await sources.put(id, rest);
-    await keepExercises(id, exercises);
-    cards.put(id, card);
-  };
-  tell(reviewWords().forgotten(card.name), { label: common().undo, run: () => void undo() });
+  noteDeletion(REMOVED_SETS, {
+    text: () => reviewWords().forgotten(card.name),
+    async undo() {
+      // Its file may have been opened again since.
+      if ((cards.get(id)?.done ?? -1) >= card.done) return;
+      if (rest) await sources.put(id, rest);
+      await keepExercises(id, exercises);
+      cards.put(id, card);
+    },
+  });
 }

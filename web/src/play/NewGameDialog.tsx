@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { common } from "../words/common";
 import { CHILD_LEVEL, FULL_STRENGTH, type Level } from "./game";
 import { startGame, startPractice } from "./games";
-import { positionOf, startFrom, StartPicker } from "./StartPicker";
+import { positionOf, startFrom, StartPicker, unplayed } from "./StartPicker";
 import { chosen, chosenControl, LEVELS } from "./terms";
 import { words } from "./words";
 
@@ -91,6 +91,7 @@ export function NewGameDialog({ fen, onClose }: { fen?: Fen; onClose: () => void
     event.preventDefault();
     if (!position.ok) return;
     onClose();
+    if (start.kind === "position") unplayed.value = "";
     if (start.kind === "ending") {
       startPractice(position.value.fen);
       return;

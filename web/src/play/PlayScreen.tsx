@@ -18,6 +18,7 @@ import { lineEnd, lineOf, nodeAt, type Path } from "../tree/tree";
 import { Button, IconButton, Tool } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useKeys } from "../ui/keys";
+import { UndoBar } from "../ui/UndoBar";
 import { common } from "../words/common";
 import { fenOf, moverOf, type PlayedGame } from "./game";
 import { games, startGame } from "./games";
@@ -144,6 +145,7 @@ function PlayView(): JSX.Element {
       <MoveList root={root} path={path} onSelect={select}>
         {game.moves.length === 0 && <p class="list-note">{words().howToMove}</p>}
       </MoveList>
+      <UndoBar place={session.takeBacks} />
       <MoveInput
         fen={fenOf(game)}
         onMove={(move) => session.play?.(move)}

@@ -1,4 +1,5 @@
 // The part of the new game's form that chooses where it starts.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
@@ -10,9 +11,10 @@ import { linkTo } from "../shell/address";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { FileButton } from "../ui/FileButton";
+import { UndoBar } from "../ui/UndoBar";
 import { common } from "../words/common";
 import { said } from "../words/language";
-import { ballots, dropUserBallots, hasUserBallots, loadBallots } from "./ballots";
+import { ballots, DROPPED_BALLOTS, dropUserBallots, hasUserBallots, loadBallots } from "./ballots";
 import { ENDINGS } from "./endings";
 import { words } from "./words";
 
@@ -26,8 +28,16 @@ export interface Start {
   readonly ending: number;
 }
 
+/** What was typed stays when the dialog closes, until a game has started from it. */
+export const unplayed = signal("");
+
 export function startFrom(fen?: Fen): Start {
-  return { kind: fen ? "position" : "usual", lot: Math.random(), typed: fen ?? "", ending: 0 };
+  return {
+    kind: fen ? "position" : "usual",
+    lot: Math.random(),
+    typed: fen ?? unplayed.value,
+    ending: 0,
+  };
 }
 
 const drawnIndex = (lot: number): number => Math.floor(lot * ballots().length);
@@ -81,6 +91,7 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
       <p class="problem small" role="alert">
         {problem}
       </p>
+      <UndoBar place={DROPPED_BALLOTS} />
     </>
   );
 }
@@ -97,7 +108,10 @@ function PositionFields({ start, onChange }: Props): JSX.Element {
         placeholder={words().fenOrLink}
         spellcheck={false}
         value={start.typed}
-        onInput={({ currentTarget }) => onChange({ ...start, typed: currentTarget.value })}
+        onInput={({ currentTarget }) => {
+          unplayed.value = currentTarget.value;
+          onChange({ ...start, typed: currentTarget.value });
+        }}
       />
       <p class="problem small" role="alert">
         {remark && said(remark)}

@@ -3,6 +3,7 @@ import { rules } from "../core";
 import type { Fen } from "../core/types";
 import { VARIANT } from "../core/variant";
 import { shelf } from "../storage/shelf";
+import { noteDeletion } from "../ui/undo";
 import { said } from "../words/language";
 import OUR_BALLOTS from "./ballots.json";
 import { words } from "./words";
@@ -31,8 +32,19 @@ export function hasUserBallots(): boolean {
   return lists.get(ID) !== null;
 }
 
+export const DROPPED_BALLOTS = "ballots";
+
 export function dropUserBallots(): void {
+  const dropped = lists.get(ID);
+  if (!dropped) return;
   lists.remove(ID);
+  noteDeletion(DROPPED_BALLOTS, {
+    text: () => words().userBallotsDropped,
+    undo() {
+      dropUserBallots(); // one that was loaded since
+      lists.put(ID, dropped);
+    },
+  });
 }
 
 /** Reads the arena's files of openings. Returns what is wrong, and then changes nothing. */

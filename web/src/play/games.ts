@@ -18,9 +18,14 @@ export const games = shelf<PlayedGame, StoredGame>("game", {
   },
 });
 
+/** Whether the game holds nothing that the next one would lack. */
+function isBlank(game: PlayedGame | null, next: Terms): boolean {
+  return game?.moves.length === 0 && !game.ending && [rules.start, next.start].includes(game.start);
+}
+
 export function startGame(terms: Terms): void {
   const last = games.entries()[0]?.id;
-  if (last !== undefined && games.get(last)?.moves.length === 0) games.remove(last);
+  if (last !== undefined && isBlank(games.get(last), terms)) games.remove(last);
   const id = newId();
   games.put(id, newGame(terms, Date.now()));
   go("play", { id });

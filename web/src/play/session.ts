@@ -23,6 +23,8 @@ import {
   type PlayedGame,
 } from "./game";
 import { games } from "./games";
+import { isAway } from "./presence";
+import { takeBack, takeBacksOf } from "./take-back";
 import { usualTerms } from "./terms";
 import { words } from "./words";
 
@@ -40,6 +42,8 @@ export interface Session {
   readonly play: ((move: Move) => void) | null;
   readonly askHint: Action;
   readonly takeBack: Action;
+  /** The place for an `UndoBar`. */
+  readonly takeBacks: string;
   readonly offerDraw: Action;
   readonly switchPause: Action;
   readonly resign: Action;
@@ -64,14 +68,16 @@ async function replyTo(game: PlayedGame, signal: AbortSignal): Promise<Move | un
 }
 
 function useReplies({ document: game, latest, save }: OpenDocument<PlayedGame>): void {
+  // A reply would start the person's clock.
+  const mustWait = game.control !== null && isAway.value;
   useJob(
     async (signal) => {
-      if (!isInPlay(game) || moverOf(game) === game.side) return;
+      if (mustWait || !isInPlay(game) || moverOf(game) === game.side) return;
       const move = await replyTo(game, signal);
       // Another tab may have answered first.
       if (move && !signal.aborted && latest() === game) save(withMove(game, move, Date.now()));
     },
-    [game],
+    [game, mustWait],
   );
 }
 
@@ -90,14 +96,11 @@ function useClockWatch({ id, document: game, latest, save }: OpenDocument<Played
     const pause = (): void => {
       if (isClockRunning(latest())) save(withPause(latest(), true, Date.now()));
     };
-    const pauseIfHidden = (): void => {
-      if (document.hidden) pause();
-    };
     addEventListener("pagehide", pause);
-    document.addEventListener("visibilitychange", pauseIfHidden);
+    const unsubscribe = isAway.subscribe((away) => away && pause());
     return () => {
       removeEventListener("pagehide", pause);
-      document.removeEventListener("visibilitychange", pauseIfHidden);
+      unsubscribe();
       pause();
     };
   }, [id]);
@@ -153,7 +156,8 @@ export function useSession(): Session {
     hint: hint?.game === game ? hint.move : null,
     play: isOwnTurn ? (move) => change(withMove(game, move, Date.now())) : null,
     askHint: isOwnTurn ? () => void askHint() : null,
-    takeBack: takenBack(game, 0) && (() => change(takenBack(game, Date.now()) ?? game)),
+    takeBack: takenBack(game, 0) && (() => takeBack(open)),
+    takeBacks: takeBacksOf(open.id),
     offerDraw: isOwnTurn ? () => void offerDraw() : null,
     switchPause: game.ending ? null : () => change(withPause(game, !game.isPaused, Date.now())),
     resign: game.ending ? null : resign,

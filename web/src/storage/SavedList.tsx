@@ -5,6 +5,8 @@ import { Diagram } from "../board/Diagram";
 import type { Fen } from "../core/types";
 import { linkTo } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
+import { noteDeletion } from "../ui/undo";
+import { UndoBar } from "../ui/UndoBar";
 import { common } from "../words/common";
 import { language } from "../words/language";
 import type { Entry, Shelf } from "./shelf";
@@ -22,7 +24,6 @@ const PAGE = 20;
 
 export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const [removed, setRemoved] = useState<{ id: string; document: T } | null>(null);
   const entries = shelf.entries();
   const dates = new Intl.DateTimeFormat(language.value, {
     dateStyle: "medium",
@@ -33,10 +34,11 @@ export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX
     const document = shelf.get(id);
     if (!document) return null;
     const { title, detail, fen } = describe(document);
-    const remove = (): void => {
-      setRemoved({ id, document });
-      shelf.remove(id);
+    const text = (): string => {
+      const { title, detail } = describe(document);
+      return common().deleted(detail ? `${title}, ${detail}` : title);
     };
+    const remove = (): void => noteDeletion(screen, { text, undo: shelf.remove(id) });
     return (
       <li key={id}>
         <a href={linkTo(screen, { id })} onClick={onOpen}>
@@ -52,24 +54,14 @@ export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX
     );
   }
 
-  function restore(): void {
-    if (removed) shelf.put(removed.id, removed.document);
-    setRemoved(null);
-  }
-
   return (
     <>
-      {removed && (
-        <div class="row" role="status">
-          <span class="grow">{words().removed}</span>
-          <Button onClick={restore}>{common().undo}</Button>
-        </div>
-      )}
       {entries.length === 0 && <p class="muted">{words().nothing}</p>}
       <ul class="saved-list">{entries.slice(0, shown).map(row)}</ul>
       {entries.length > shown && (
         <Button onClick={() => setShown(shown + PAGE)}>{words().more}</Button>
       )}
+      <UndoBar place={screen} />
     </>
   );
 }

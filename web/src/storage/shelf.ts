@@ -2,7 +2,7 @@
 // different ones never overwrite each other, and tabs which show the same one stay in step.
 import { batch } from "@preact/signals";
 import { ownName } from "../core/variant";
-import { forget, opened, store, storedKeys, storedText } from "./storage";
+import { forget, opened, store, storedKeys, storedText, storeText } from "./storage";
 
 export interface Format<T, Stored> {
   readonly version: number;
@@ -22,7 +22,8 @@ export interface Shelf<T> {
   /** Null if it is missing, damaged or from a later version, which is left as it is. */
   get(id: string): T | null;
   put(id: string, document: T): void;
-  remove(id: string): void;
+  /** Gives the way to put it back as it was, with its date, unless its id is in use again. */
+  remove(id: string): () => void;
   /** The latest first. */
   entries(): Entry[];
 }
@@ -59,7 +60,13 @@ export function shelf<T, Stored>(kind: string, format: Format<T, Stored>): Shelf
         cache.set(id, { text: storedText(prefix + id), document });
       });
     },
-    remove: (id) => forget(prefix + id),
+    remove(id) {
+      const text = storedText(prefix + id);
+      forget(prefix + id);
+      return () => {
+        if (text !== null && storedText(prefix + id) === null) storeText(prefix + id, text);
+      };
+    },
     entries: () =>
       storedKeys(prefix)
         .flatMap((key) => {

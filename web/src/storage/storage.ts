@@ -8,6 +8,15 @@ const unsaved = new Map<string, string>();
 const failing = signal(false);
 export const isStorageFailing: ReadonlySignal<boolean> = failing;
 
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  // A choice of theme or language is no loss.
+  if ([...unsaved.keys()].every((key) => key.startsWith("preference."))) return;
+  event.preventDefault();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Chrome 109 heeds nothing else
+  event.returnValue = "unsaved";
+}
+addEventListener("beforeunload", askBeforeLeaving);
+
 /** Counts the changes from this tab and from others. Reading a value subscribes to it. */
 const changes = signal(0);
 const noteChange = (): void => void (changes.value = changes.peek() + 1);
@@ -54,20 +63,31 @@ export function opened(text: string | null, version: number): Envelope | null {
   }
 }
 
-export function store(key: string, version: number, value: unknown): void {
-  const text = JSON.stringify({ version, saved: Date.now(), value } satisfies Envelope);
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
+/** Tries all that is unsaved, since any change may have made room. */
+function write(): void {
+  for (const [key, text] of unsaved) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch {
+      // It stays unsaved.
+    }
   }
   failing.value = unsaved.size > 0;
   noteChange();
 }
 
+export function storeText(key: string, text: string): void {
+  unsaved.set(key, text);
+  write();
+}
+
+export function store(key: string, version: number, value: unknown): void {
+  storeText(key, JSON.stringify({ version, saved: Date.now(), value } satisfies Envelope));
+}
+
 export function forget(key: string): void {
   unsaved.delete(key);
   fromStorage((storage) => storage.removeItem(PREFIX + key), undefined);
-  noteChange();
+  write();
 }

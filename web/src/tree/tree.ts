@@ -116,6 +116,41 @@ export function pruned({ root, path }: Cursor): Cursor {
   return { root: edited(root, parent, prune), path: parent };
 }
 
+/** Where a place of an earlier tree is in this one, as far as this one still has its moves. */
+export function samePlace(root: TreeNode, earlier: Cursor): Path {
+  const path: number[] = [];
+  let node = root;
+  for (const [depth, { fen }] of nodesAlong(earlier.root, earlier.path).slice(1).entries()) {
+    // Two variations may start with one move.
+    const before = earlier.path[depth] ?? 0;
+    const index =
+      node.children[before]?.fen === fen
+        ? before
+        : node.children.findIndex((child) => child.fen === fen);
+    const child = node.children[index];
+    if (!child) break;
+    path.push(index);
+    node = child;
+  }
+  return path;
+}
+
+/** Puts back what was pruned from an earlier tree, and keeps all that has been added since. */
+export function grafted(root: TreeNode, earlier: Cursor): Cursor {
+  const fork = samePlace(root, { ...earlier, path: earlier.path.slice(0, -1) });
+  const branch = nodeAt(earlier.root, earlier.path.slice(0, fork.length + 1));
+  const { children } = nodeAt(root, fork);
+  const index = Math.min(earlier.path[fork.length] ?? 0, children.length);
+  const graft = (node: TreeNode): TreeNode => ({
+    ...node,
+    children: [...children.slice(0, index), branch, ...children.slice(index)],
+  });
+  return {
+    root: edited(root, fork, graft),
+    path: [...fork, index, ...earlier.path.slice(fork.length + 1)],
+  };
+}
+
 /** The cursor's variation takes the place of the line that it branches from. */
 export function promoted({ root, path }: Cursor): Cursor {
   const depth = path.findLastIndex((index) => index > 0);

@@ -1,4 +1,5 @@
 import "./ui.css";
+import "./double-click";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "./Icon";
 
@@ -6,6 +7,10 @@ interface Action {
   readonly onClick?: () => void;
   readonly disabled?: boolean;
 }
+
+/** People step by clicking fast. Any other button takes a double click as one. */
+const repeats = (icon: IconName): "" | undefined =>
+  icon === "previous" || icon === "next" ? "" : undefined;
 
 interface ButtonProps extends Action {
   readonly icon?: IconName;
@@ -27,7 +32,14 @@ export function Button(props: ButtonProps): JSX.Element {
 export function IconButton(props: Action & { icon: IconName; label: string }): JSX.Element {
   const { icon, label, ...action } = props;
   return (
-    <button type="button" class="icon-button" title={label} aria-label={label} {...action}>
+    <button
+      type="button"
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      data-repeats={repeats(icon)}
+      {...action}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -43,7 +55,13 @@ interface ToolProps {
 /** An icon above its words, for a `toolbar`. */
 export function Tool({ icon, label, onClick }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="button tool" aria-disabled={!onClick} onClick={() => onClick?.()}>
+    <button
+      type="button"
+      class="button tool"
+      aria-disabled={!onClick}
+      data-repeats={repeats(icon)}
+      onClick={() => onClick?.()}
+    >
       <Icon name={icon} />
       <span>{label}</span>
     </button>

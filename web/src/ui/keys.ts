@@ -1,18 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isDialogOpen } from "./Dialog";
 
 function isMeantElsewhere(event: KeyboardEvent): boolean {
   const { target } = event;
   return (
+    isDialogOpen.value ||
     event.defaultPrevented ||
     event.ctrlKey ||
     event.altKey ||
     event.metaKey ||
     (target instanceof Element &&
-      target.closest("input:not([type=checkbox]), textarea, select, dialog") !== null)
+      target.closest("input:not([type=checkbox]), textarea, select") !== null)
   );
 }
 
-/** Keys for the whole screen, by `KeyboardEvent.code`, so that they work in a Russian layout. */
+/**
+ * Keys for the whole screen, by `KeyboardEvent.code`, so that they work in a Russian layout.
+ * Only the arrows repeat while they are held.
+ */
 export function useKeys(actions: Readonly<Record<string, (() => void) | null>>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -21,7 +26,7 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | null>>):
       const action = latest.current[event.code];
       if (action && !isMeantElsewhere(event)) {
         event.preventDefault();
-        action();
+        if (!event.repeat || event.code.startsWith("Arrow")) action();
       }
     };
     addEventListener("keydown", onKey);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/lines.h"
 #include "base/numbers.h"
-#include "base/text_stream.h"
 #include "base/words.h"
 
 typedef struct {
@@ -171,6 +171,15 @@ static void start(Settings *settings, Variant variant, const char *folder) {
     set_path(settings, "Tables", RULES[variant].tables_folder, folder, NULL);
 }
 
+// As Notepad does: what is not Unicode is in the system's code page.
+static ptrdiff_t decode(ByteSpan file, char *utf8) {
+    Encoding encoding = take_byte_order_mark(&file);
+    if (encoding == ENCODING_AUTO) {
+        encoding = is_utf8(file, true) ? ENCODING_UTF8 : ENCODING_SYSTEM;
+    }
+    return recode(encoding, file.data, file.size, ENCODING_UTF8, utf8);
+}
+
 void settings_parse(Settings *settings, Variant variant, const void *bytes, size_t size,
                     const char *folder, Complaints complaints) {
     start(settings, variant, folder);
@@ -184,13 +193,12 @@ void settings_parse(Settings *settings, Variant variant, const void *bytes, size
         complain(settings, complaints, 0, "there is no memory to read it");
         return;
     }
-    Decoder decoder = {.encoding = ENCODING_AUTO};
-    const size_t length = decode_chunk(&decoder, &(ByteSpan){bytes, size}, true, text);
-    if (decoder.failure != NULL) {
-        complain(settings, complaints, 0, decoder.failure);
+    const ptrdiff_t length = decode((ByteSpan){bytes, size}, text);
+    if (length < 0) {
+        complain(settings, complaints, 0, "the system cannot decode the file's encoding");
     } else {
         const LineSplitter lines = {.line = text_in(text + room, room),
-                                    .unread = {(const uint8_t *)text, length}};
+                                    .unread = {(const uint8_t *)text, (size_t)length}};
         apply_lines(settings, lines, folder, complaints);
     }
     free(text);

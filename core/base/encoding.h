@@ -1,21 +1,17 @@
-// Which encoding a text file is in. The system does the decoding.
+// What a file's bytes leave in no doubt about its encoding. Any guess is a library's to make.
 #pragma once
 
 #include "base/bytes.h"
-#include "base/error.h"
 #include "base/platform.h"
 
-// A choice rests on this many bytes, if the text has them.
-enum { ENCODING_SAMPLE = 4096 };
+// As iconv and browsers know it. NULL for ENCODING_AUTO and ENCODING_SYSTEM.
+const char *encoding_name(Encoding encoding);
 
-// Reads a name such as "auto", "UTF-8", "utf16le", "cp1251" or "866". Changes nothing on failure.
-bool parse_encoding(const char *name, Encoding *encoding, Error *error);
+// Takes the mark off and returns what it says, or ENCODING_AUTO if there is none.
+Encoding take_byte_order_mark(ByteSpan *text);
 
-// What a byte order mark says, which is taken off; or else the named one; or UTF-16 if it looks so.
-Encoding encoding_at_start(ByteSpan *text, Encoding named);
+// Whether the text is well-formed UTF-8. Of a sample, the last character may be cut.
+bool is_utf8(ByteSpan text, bool is_whole);
 
-// UTF-8, Windows-1251 or CP866, for text from its first byte that is not ASCII.
-Encoding encoding_beyond_ascii(ByteSpan text);
-
-// The size of the first character if it is well-formed UTF-8 beyond ASCII, or else 0.
-size_t utf8_sequence_size(ByteSpan text);
+// Whether a file with no byte order mark has zeros near its start, as pictures and archives do.
+bool starts_as_binary(ByteSpan file);

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 Text text_in(char *buffer, size_t size) {
     buffer[0] = '\0';
@@ -43,18 +44,54 @@ void text_print(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
+size_t utf8_size(const char *text, size_t most) {
+    const uint8_t lead = (uint8_t)text[0];
+    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || most < size) {
+        return lead < 0x80;
+    }
+    // The second byte's range rules out long forms, surrogates, and what is past U+10FFFF.
+    const uint8_t lowest = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    const uint8_t highest = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    bool is_well_formed = (uint8_t)text[1] >= lowest && (uint8_t)text[1] <= highest;
+    for (size_t i = 2; i < size && is_well_formed; i++) {
+        is_well_formed = continues_utf8(text[i]);
+    }
+    return is_well_formed ? size : 0;
+}
+
+size_t control_size(const char *text) {
+    const uint8_t lead = (uint8_t)text[0];
+    return lead == 0xC2 ? 2U * (((uint8_t)text[1] & 0xE0) == 0x80) : lead < ' ' || lead == 0x7F;
+}
+
+// Returns what follows the character.
+static const char *add_printable_character(Text *text, const char *next, const char *kept) {
+    const size_t size = utf8_size(next, MAX_UTF8_SIZE);
+    if (size == 0 || (control_size(next) > 0 && strchr(kept, *next) == NULL)) {
+        text_add_char(text, '?');
+    } else if (text->length + size < text->size) {
+        text_print(text, "%.*s", (int)size, next);
+    } else {
+        text->was_cut = true;
+    }
+    return next + (size > 0 ? size : 1);
+}
+
+void text_add_printable(Text *text, const char *string, const char *kept) {
+    while (*string != '\0' && !text->was_cut) {
+        string = add_printable_character(text, string, kept);
+    }
+}
+
 Excerpt excerpt_of(const char *input) {
-    enum { SHOWN = 48, LONGEST_UTF8_TAIL = 3 };
+    enum { SHOWN = 48 };
     Excerpt excerpt;
     Text text = text_in(excerpt.text, sizeof excerpt.text);
-    for (; *input != '\0'; input++) {
-        if (text.length >= SHOWN + (continues_utf8(*input) ? LONGEST_UTF8_TAIL : 0U)) {
-            text_add(&text, "...");
-            break;
-        }
-        const bool is_control = (unsigned char)*input < ' ' || *input == '\x7F';
-        text_add_char(&text, (char)(is_control ? '?' : *input));
+    while (*input != '\0' && text.length < SHOWN) {
+        input = add_printable_character(&text, input, "");
     }
+    text_add(&text, *input != '\0' ? "..." : "");
     return excerpt;
 }
 

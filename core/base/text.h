@@ -29,6 +29,18 @@ void text_start_clause(Text *text); // adds "; " unless the text is empty
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprint(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 
+enum { MAX_UTF8_SIZE = 4 };
+
+// The size of the first character, within so many bytes, or 0 if it is not well-formed UTF-8.
+size_t utf8_size(const char *text, size_t most);
+
+// The size of the first character if it is a control, of ASCII or from U+0080 to U+009F, or else 0.
+size_t control_size(const char *text);
+
+// Adds text that a terminal may show: "?" stands for a control character, or for a byte that is
+// not UTF-8. The controls in `kept` stay.
+void text_add_printable(Text *text, const char *string, const char *kept);
+
 // The start of untrusted input, safe to quote in a message: short, and without control characters.
 typedef struct {
     char text[64];

@@ -30,7 +30,7 @@ void json_begin_array(Json *json, const char *key) { open_bracket(json, key, '['
 void json_end_array(Json *json) { close_bracket(json, ']'); }
 
 static bool needs_escape(char c) {
-    return (unsigned char)c < ' ' || c == '"' || c == '\\' || c == '<' || c == '>' || c == '&';
+    return c == '"' || c == '\\' || c == '<' || c == '>' || c == '&';
 }
 
 void json_string(Json *json, const char *key, const char *utf8) {
@@ -41,8 +41,10 @@ void json_string(Json *json, const char *key, const char *utf8) {
     begin_value(json, key);
     fputc('"', json->file);
     for (; *utf8 != '\0'; utf8++) {
-        if (needs_escape(*utf8)) {
-            fprintf(json->file, "\\u%04x", (unsigned)*utf8);
+        const size_t control = control_size(utf8);
+        if (control > 0 || needs_escape(*utf8)) {
+            utf8 += control > 1; // to the byte that has its number
+            fprintf(json->file, "\\u%04x", (unsigned char)*utf8);
         } else {
             fputc(*utf8, json->file);
         }

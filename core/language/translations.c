@@ -73,7 +73,6 @@ const Translation TRANSLATIONS[] = {
 
     // PDN
     {"there is no game in PDN here", "здесь нет ни одной партии в формате PDN"},
-    {"the system cannot decode the file's encoding", "система не знает кодировки файла"},
     {"variations are nested more than %s deep", "вложенность вариантов больше %s"},
     {"\")\" closes no variation", "скобка «)» не закрывает никакого варианта"},
     {"a variation is not closed with )", "вариант не закрыт скобкой )"},

@@ -46,17 +46,17 @@ static void reach_token(PdnReader *reader) {
     }
 }
 
-void pdn_reader_restart(PdnReader *reader, FILE *file, Encoding encoding) {
+void(pdn_reader_restart)(PdnReader *reader, TextSource text) {
     reader->game_number = 0;
-    source_start(&reader->source, file, encoding);
+    source_start(&reader->source, text);
     reader->line_ends = source_skip_spaces(&reader->source);
 }
 
-PdnReader *pdn_reader_create(FILE *file, Encoding encoding, Variant usual) {
+PdnReader *(pdn_reader_create)(TextSource text, Variant usual) {
     PdnReader *reader = malloc(sizeof *reader);
     if (reader != NULL) {
         reader->usual = usual;
-        pdn_reader_restart(reader, file, encoding);
+        pdn_reader_restart(reader, text);
     }
     return reader;
 }
@@ -253,18 +253,6 @@ static bool is_on_larger_board(const Attempt *attempt) {
     return attempt->moves_off_board > 1 && attempt->moves_off_board * 5 >= attempt->moves;
 }
 
-// What could not be decoded counts as one bad game.
-static PdnStatus end_of_text(PdnReader *reader, Error *error) {
-    Decoder *decoder = &reader->source.stream.decoder;
-    if (decoder->failure == NULL) {
-        return PDN_READ_END;
-    }
-    error_set(error, "line %" PRId64 ": %s", reader->source.line, decoder->failure);
-    decoder->failure = NULL;
-    reader->game_number++;
-    return PDN_READ_BAD_GAME;
-}
-
 PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     Attempt *attempt = &reader->attempt;
     *attempt = (Attempt){.previous = TOKEN_END};
@@ -279,7 +267,7 @@ PdnStatus pdn_read(PdnReader *reader, PdnGame *game, Error *error) {
     }
     readings_release(&reader->readings, game);
     if (!has_begun(attempt)) {
-        return end_of_text(reader, error);
+        return PDN_READ_END;
     }
     reader->game_number++;
     if (is_good) {

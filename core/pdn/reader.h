@@ -2,25 +2,34 @@
 // docs/review.md lists the forms that it accepts, and its limits.
 #pragma once
 
-#include <stdio.h>
-
-#include "base/encoding.h"
+#include "base/error.h"
+#include "base/platform.h"
+#include "base/text_source.h"
 #include "pdn/record.h"
 
 typedef struct PdnReader PdnReader;
 
-// The file is open in binary mode and stays the caller's. A game whose tags name no rules is read
-// as the `usual` one. NULL when memory is short.
-PdnReader *pdn_reader_create(FILE *file, Encoding encoding, Variant usual);
+// A game whose tags name no rules is read as the `usual` one. NULL when memory is short.
+PdnReader *pdn_reader_create(TextSource text, Variant usual);
 void pdn_reader_destroy(PdnReader *reader);
 
 // As a new reader, for another file or the same one rewound.
-void pdn_reader_restart(PdnReader *reader, FILE *file, Encoding encoding);
+void pdn_reader_restart(PdnReader *reader, TextSource text);
+
+// Until the last callers have dropped their encoding.
+#define FOURTH(a, b, c, d, ...) d
+#define CREATE_FOR_FILE(file, encoding, usual)                                                     \
+    (pdn_reader_create)(((void)(encoding), utf8_source(file)), usual)
+#define RESTART_FOR_FILE(reader, file, encoding) (pdn_reader_restart)(reader, utf8_source(file))
+#define pdn_reader_create(...)                                                                     \
+    FOURTH(__VA_ARGS__, CREATE_FOR_FILE, (pdn_reader_create), 0)(__VA_ARGS__)
+#define pdn_reader_restart(...)                                                                    \
+    FOURTH(__VA_ARGS__, RESTART_FOR_FILE, (pdn_reader_restart), 0)(__VA_ARGS__)
 
 typedef enum {
     PDN_READ_GAME,
     PDN_READ_BAD_GAME, // the error gives its line, number, move and cause; reading can go on
-    PDN_READ_END,      // also after a failure of the file, which `ferror` tells
+    PDN_READ_END,      // also after a failure of the source
 } PdnStatus;
 
 // Replaces the contents of a record, which may be all zeros at first.

@@ -4,12 +4,16 @@
 
 #include "notation/typed_text.h"
 
-static void append(Source *source, const char *text, size_t length) {
+// Takes in the text that has been read to the window's end, which it never makes longer.
+static void append(Source *source, size_t length) {
+    const char *text = source->end;
     char *end = source->end;
     bool follows_return = source->follows_return;
     for (size_t i = 0; i < length; i++) {
         const char c = text[i];
-        if (((unsigned char)c >= ' ' && c != '\x7F') || c == '\t') {
+        if (((uint8_t)c & 0xE0) == 0x80 && end > source->window && end[-1] == '\xC2') {
+            end[-1] = ' '; // U+0080 to U+009F
+        } else if (((unsigned char)c >= ' ' && c != '\x7F') || c == '\t') {
             *end++ = c;
         } else if (c != '\r' && c != '\n') {
             *end++ = ' ';
@@ -32,14 +36,14 @@ static void top_up(Source *source) {
     source->next = source->window;
     source->end = source->window + left;
     while (source->end - source->next < 2L * SOURCE_LOOKAHEAD && !source->is_exhausted) {
-        const size_t length = text_stream_read(&source->stream);
-        append(source, source->stream.text, length);
+        const size_t length = source->text.read(source->text.context, source->end, SOURCE_CHUNK);
+        append(source, length);
         source->is_exhausted = length == 0;
     }
 }
 
-void source_start(Source *source, FILE *file, Encoding encoding) {
-    text_stream_start(&source->stream, file, encoding);
+void source_start(Source *source, TextSource text) {
+    source->text = text;
     source->next = source->end = source->window;
     source->line = 1;
     source->is_exhausted = source->follows_return = false;

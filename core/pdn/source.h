@@ -1,12 +1,13 @@
 // A window that slides over a text file of any size, so that tokens can be scanned in memory.
 #pragma once
 
-#include "base/text_stream.h"
+#include "base/text_source.h"
 #include "pdn/token.h"
 
 enum {
     SOURCE_LOOKAHEAD = 2 * PDN_MAX_TOKEN + 1024,
-    SOURCE_WINDOW = 2 * SOURCE_LOOKAHEAD + TEXT_STREAM_CHUNK * MAX_RECODED_PER_BYTE,
+    SOURCE_CHUNK = 1 << 16,
+    SOURCE_WINDOW = 2 * SOURCE_LOOKAHEAD + SOURCE_CHUNK,
 };
 
 // Every line ends with '\n', and control characters, the DOS end mark among them, become spaces.
@@ -16,11 +17,11 @@ typedef struct {
     char *end;
     bool is_exhausted;
     bool follows_return;
-    TextStream stream;
+    TextSource text;
     char window[SOURCE_WINDOW + 1];
 } Source;
 
-void source_start(Source *source, FILE *file, Encoding encoding);
+void source_start(Source *source, TextSource text);
 
 // Moves past spaces and commas, and counts the line ends before it, up to two. This and
 // `source_discard` may move the window, which ends the life of every span.

@@ -21,13 +21,18 @@ typedef struct {
     bool follows_bracket; // so the next word needs no space
 } Writer;
 
-static char printable(char c) { return (char)((unsigned char)c < ' ' && c != '\t' ? ' ' : c); }
+// Writes a byte, or a space for a whole control character other than a tab. Returns its last byte.
+static const char *put_printable(FILE *file, const char *text) {
+    const size_t control = *text != '\t' ? control_size(text) : 0;
+    fputc(control > 0 ? ' ' : *text, file);
+    return text + (control > 1);
+}
 
 static void write_tag(FILE *file, const char *name, const char *value) {
     fprintf(file, "[%s \"", name);
     for (; *value != '\0'; value++) {
         fputs(*value == '"' ? "\\" : "", file);
-        fputc(printable(*value), file);
+        value = put_printable(file, value);
         // PDN cannot escape a backslash, so one at the end must be kept from the closing quote.
         fputs(value[0] == '\\' && value[1] == '\0' ? " " : "", file);
     }
@@ -100,8 +105,11 @@ static void write_comment(Writer *writer, const char *text) {
     fputc('{', writer->file);
     for (; *text != '\0'; text++) {
         // PDN can neither escape a brace nor nest comments.
-        const int c = *text == '{' ? '(' : *text == '}' ? ')' : *text;
-        fputc(c == '\n' ? c : printable((char)c), writer->file);
+        if (*text == '{' || *text == '}' || *text == '\n') {
+            fputc(*text == '{' ? '(' : *text == '}' ? ')' : '\n', writer->file);
+        } else {
+            text = put_printable(writer->file, text);
+        }
     }
     fputc('}', writer->file);
 }
@@ -110,7 +118,7 @@ static void write_remark(Writer *writer, const char *text) {
     end_line(writer);
     fputs("% ", writer->file);
     for (; *text != '\0'; text++) {
-        fputc(printable(*text), writer->file);
+        text = put_printable(writer->file, text);
     }
     fputc('\n', writer->file);
 }

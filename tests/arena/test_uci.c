@@ -45,7 +45,7 @@ TEST(shards_merge_into_the_whole_match) {
 static int games_in_pdn(const char *path) {
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO, RUSSIAN);
+    PdnReader *reader = pdn_reader_create(utf8_source(file), RUSSIAN);
     PdnGame game = {0};
     Error error;
     int count = 0;
@@ -58,7 +58,7 @@ static int games_in_pdn(const char *path) {
     return count;
 }
 
-TEST(games_are_not_appended_in_another_encoding_unnoticed) {
+TEST(games_are_not_appended_in_another_encoding) {
     run_arena(&NATIVE, 0, "game random,name=Ян random --pdn utf8.pdn");
     assert_contains(
         run_arena(&NATIVE, 1, "game random random --pdn utf8.pdn --numbers")->complaints,
@@ -68,9 +68,9 @@ TEST(games_are_not_appended_in_another_encoding_unnoticed) {
     run_arena(&NATIVE, 0, "game random,name=Ян random --pdn 1251.pdn --numbers");
     run_arena(&NATIVE, 0, "match random,name=Ян random -n 2 --pdn 1251.pdn --numbers");
     assert_null(strstr(contents_of("1251.pdn"), "Ян"));
-    assert_contains(run_arena(&NATIVE, 0, "game random random --pdn 1251.pdn")->complaints,
+    assert_contains(run_arena(&NATIVE, 1, "game random random --pdn 1251.pdn")->complaints,
                     "not in UTF-8");
-    assert_int_equal(games_in_pdn("1251.pdn"), 4);
+    assert_int_equal(games_in_pdn("1251.pdn"), 3);
 }
 
 TEST(an_interrupted_match_resumes) {
@@ -151,7 +151,7 @@ int main(void) {
         cmocka_unit_test(speeds_are_compared),
         cmocka_unit_test(the_game_is_told_to_the_players_and_kept_with_the_results),
         cmocka_unit_test(shards_merge_into_the_whole_match),
-        cmocka_unit_test(games_are_not_appended_in_another_encoding_unnoticed),
+        cmocka_unit_test(games_are_not_appended_in_another_encoding),
         cmocka_unit_test(an_interrupted_match_resumes),
         cmocka_unit_test(a_file_of_something_else_is_left_alone),
         cmocka_unit_test(no_row_goes_to_a_file_that_was_replaced),

@@ -38,8 +38,11 @@ TEST(paths_are_read_in_every_encoding_of_notepad) {
     static const char UTF16[] = "\xFF\xFEL\0o\0g\0=\0\x34\4\x30\4\r\0\n\0";
     read_bytes(UTF16, sizeof UTF16 - 1);
     assert_string_equal(settings.options.log_file, FOLDER "да");
-    read_text("Log=\xE4\xE0");
+    static const char BIG_ENDIAN_UTF16[] = "\xFE\xFF\0L\0o\0g\0=\4\x34\4\x30";
+    read_bytes(BIG_ENDIAN_UTF16, sizeof BIG_ENDIAN_UTF16 - 1);
     assert_string_equal(settings.options.log_file, FOLDER "да");
+    read_text("; \xE4\xE0\nThreads = 3");
+    assert_int_equal(settings.options.threads, 3);
     read_text("Log=да");
     assert_string_equal(settings.options.log_file, FOLDER "да");
 }

@@ -209,7 +209,7 @@ static bool is_exempt(const char *literal) {
         "error: out of memory\n",
         "error: a win is too long for the format\n",
         "%s is not in Windows-1251, which --numbers writes; choose another file",
-        "the file is not in UTF-8, which the new games will be in",
+        "%s is not in UTF-8, which the new games will be in; choose another file",
     };
     for (int i = 0; i < COUNT_OF(EXEMPT); i++) {
         if (strcmp(literal, EXEMPT[i]) == 0) {
@@ -282,7 +282,8 @@ static int count_in_files(const char *pattern, bool takes_all) {
 TEST(every_message_in_the_sources_has_its_russian) {
     assert_int_equal(
         count_in_files("tools/{ganymede/*,ganymede/*/*,tablegen/*}.c", true) +
-            count_in_files("tools/common/{command,files,jobs,pdn_output,progress}.[ch]", true) +
+            count_in_files("tools/common/{command,files,jobs,pdn_output,progress,text_file}.[ch]",
+                           true) +
             count_in_files("core/{play/live_game,search/line_text,solve/*}.c", true) +
             count_in_files("core/{*,*/*,*/*/*}.c", false),
         0);

@@ -111,7 +111,7 @@ TEST(faults_and_warnings_of_pdn_are_translated) {
     };
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         FILE *file = fmemopen((void *)GAMES[i], strlen(GAMES[i]), "rb");
-        PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8, RUSSIAN);
+        PdnReader *reader = pdn_reader_create(utf8_source(file), RUSSIAN);
         PdnGame game = {0};
         Error error;
         const bool is_good = pdn_read(reader, &game, &error) == PDN_READ_GAME;

@@ -1,6 +1,5 @@
 #include "support/testing.h"
 
-#include <iconv.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -58,41 +57,24 @@ TEST(every_way_of_typing_the_tags_gives_the_same_game) {
     }
 }
 
-TEST(every_encoding_and_line_end_gives_the_same_game) {
-    static const char *const ENCODINGS[] = {"UTF-8",    "UTF-16", "UTF-16LE",
-                                            "UTF-16BE", "CP1251", "CP866"};
+TEST(every_line_end_gives_the_same_game) {
     static const char *const ENDS[] = {"\n", "\r\n", "\r"};
-    for (int i = 0; i < COUNT_OF(ENCODINGS) * COUNT_OF(ENDS); i++) {
-        const char *end = ENDS[i % COUNT_OF(ENDS)];
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
+        const char *end = ENDS[i];
         char text[256];
-        char bytes[1024];
-        size_t left = (size_t)snprintf(text, sizeof text,
-                                       "[White \"Иванов\"]%s%s1. с3-d4 f6-е5 2. d4хf6 g7:е5 1-0%s"
-                                       "1. a3-a5%s\x1A",
-                                       end, end, end, end);
-        char *from = text;
-        char *to = bytes;
-        size_t room = sizeof bytes;
-        iconv_t converter = iconv_open(ENCODINGS[i / COUNT_OF(ENDS)], "UTF-8");
-        assert_int_equal(iconv(converter, &from, &left, &to, &room), 0);
-        iconv_close(converter);
-        assert_contains(pdn_digest(bytes, sizeof bytes - room),
-                        DIGEST "line 4, game 2: move 1. a3-a5");
+        snprintf(text, sizeof text,
+                 "[White \"Иванов\"]%s%s1. с3-d4 f6-е5 2. d4хf6 g7:е5 1-0%s1. a3-a5%s\x1A", end,
+                 end, end, end);
+        assert_contains(digest(text), DIGEST "line 4, game 2: move 1. a3-a5");
     }
     assert_string_equal(digest("\uFEFF" GAME "\x1A\uFEFF" GAME), DIGEST DIGEST);
 }
 
-TEST(the_code_page_is_told_from_the_moves_alone) {
-    static const char *const FORMS[] = {
-        "1. \3413-d4 f6-e5 2. d4:f6 g7:e5", // CP866
-        "1. c3-d4 f6-\2455 2. d4:f6 g7:e5",
-        "1. c3-d4 f6-e5 2. d4\345f6 g7:e5",
-        "1. c3-d4 (\2403-b4) f6-e5 2. d4:f6 g7:e5",
-        "1. c3-d4 f6-\3455 2. d4:f6 g7:e5", // Windows-1251
-        "1.\240\240c3-d4\240f6\226e5\2402. d4:f6 g7:e5",
-    };
-    for (int i = 0; i < COUNT_OF(FORMS); i++) {
-        assert_string_equal(digest(FORMS[i]), UNTAGGED);
+TEST(every_control_character_is_read_as_a_space) {
+    for (int code = 1; code < 0xA0; code = code == 0x1F ? 0x7F : code + 1) {
+        char text[64];
+        snprintf(text, sizeof text, "[White \"a%s%cb\"] " MOVES, code >= 0x80 ? "\xC2" : "", code);
+        assert_string_equal(digest(text), code == '\t' ? "4 * a\tb: " FINAL : "4 * a b: " FINAL);
     }
 }
 
@@ -189,8 +171,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_typing_the_moves_gives_the_same_game),
         cmocka_unit_test(every_way_of_typing_the_tags_gives_the_same_game),
-        cmocka_unit_test(every_encoding_and_line_end_gives_the_same_game),
-        cmocka_unit_test(the_code_page_is_told_from_the_moves_alone),
+        cmocka_unit_test(every_line_end_gives_the_same_game),
+        cmocka_unit_test(every_control_character_is_read_as_a_space),
         cmocka_unit_test(every_form_of_a_result_is_read),
         cmocka_unit_test(games_are_told_apart_without_tags_or_results),
         cmocka_unit_test(black_may_move_first_and_a_set_up_may_come_anywhere),

@@ -19,7 +19,7 @@ const char *pdn_digest(const char *bytes, size_t size) {
     static char chars[1 << 16];
     Text digest = text_in(chars, sizeof chars);
     FILE *file = fmemopen((void *)bytes, size, "rb");
-    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO, RUSSIAN);
+    PdnReader *reader = pdn_reader_create(utf8_source(file), RUSSIAN);
     PdnGame game = {0};
     Error error;
     for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
@@ -40,7 +40,7 @@ const char *pdn_digest(const char *bytes, size_t size) {
 
 PdnGame pdn_from_text(const char *text) {
     FILE *file = fmemopen((void *)text, strlen(text), "rb");
-    PdnReader *reader = pdn_reader_create(file, ENCODING_UTF8, RUSSIAN);
+    PdnReader *reader = pdn_reader_create(utf8_source(file), RUSSIAN);
     PdnGame game = {0};
     Error error = {"there is no game"};
     if (pdn_read(reader, &game, &error) != PDN_READ_GAME) {

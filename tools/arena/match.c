@@ -9,6 +9,7 @@
 #include "base/bytes.h"
 #include "common/files.h"
 #include "common/pdn_output.h"
+#include "common/text_file.h"
 
 enum { USUAL_GAMES = 100, USUAL_TEST_GAMES = 40000, MAX_JOBS = 256 };
 
@@ -35,6 +36,7 @@ static Arguments read_match_arguments(int argc, char **argv) {
          .min = 1, .max = MAX_JOBS},
         {"openings", "FILE", "positions, one a line or in a \"fen\" column (4 to 7 random plies)",
          .text = &given.openings},
+        encoding_flag(),
         {"seed", "N", "fixes the choice and order of the openings (1)", .number = &given.seed,
          .max = INT64_MAX},
         TERMS_FLAGS(given.terms),

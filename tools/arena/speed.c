@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "common/command.h"
 #include "common/openings.h"
+#include "common/text_file.h"
 
 enum { MAX_PLAYERS = 8, NARROWEST_COLUMN = 26 };
 
@@ -152,6 +153,7 @@ int run_speed(int argc, char **argv) {
          .number = &test.depth, .min = 1, .max = 100},
         {"openings", "FILE", "take the positions from here, in order (random openings)",
          .text = &path},
+        encoding_flag(),
         {"seed", "N", "fixes the random openings (1)", .number = &seed, .max = INT64_MAX},
         variant_flag(&shared.variant),
         {"each", "SETTINGS", "settings for all players, such as memory=128",

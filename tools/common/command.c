@@ -9,21 +9,33 @@
 #include "common/console.h"
 #include "common/console_language.h"
 
+typedef struct {
+    char text[4 * ERROR_TEXT_SIZE];
+} Message;
+
+// A message may quote a file's name or another program's words, which must not steer the terminal.
+static Message printable(const char *string, const char *kept) {
+    Message message;
+    Text text = text_in(message.text, sizeof message.text);
+    text_add_printable(&text, string, kept);
+    return message;
+}
+
 void print_warning(const char *source, const char *text) {
     if (*text != '\0') {
-        say_aside("warning: %s: ", source);
-        say_aside("%s\n", text);
+        say_aside("warning: %s: ", printable(source, "").text);
+        say_aside("%s\n", printable(text, "").text);
     }
 }
 
 int complain(const char *format, ...) {
-    char message[4 * ERROR_TEXT_SIZE];
+    char message[sizeof(Message)];
     Text text = text_in(message, sizeof message);
     va_list arguments;
     va_start(arguments, format);
     text_vprint(&text, format, arguments);
     va_end(arguments);
-    say_aside("error: %s\n", message);
+    say_aside("error: %s\n", printable(message, "\n").text);
     return EXIT_FAILURE;
 }
 

@@ -5,11 +5,13 @@
 #include <string.h>
 
 #include "base/lines.h"
-#include "base/text_stream.h"
+#include "base/platform.h"
 #include "base/words.h"
+#include "common/text_file.h"
 
 typedef struct {
-    TextStream stream;
+    TextFile *text;
+    char chunk[1 << 16];
     LineSplitter lines;
     char line[MAX_FILE_LINE];
     int number;
@@ -18,15 +20,15 @@ typedef struct {
 static bool is_text(const LineSplitter *lines) { return !lines->had_zero && !lines->line.was_cut; }
 
 static bool visit_lines(Reader *reader, LineVisitor visit, void *context, Error *error) {
-    TextStream *stream = &reader->stream;
+    const TextSource source = text_file_source(reader->text);
     LineSplitter *lines = &reader->lines;
     for (size_t size = 1; size > 0;) {
-        size = text_stream_read(stream);
-        const char *failure = ferror(stream->file) ? strerror(errno) : stream->decoder.failure;
+        size = source.read(source.context, reader->chunk, sizeof reader->chunk);
+        const char *failure = text_file_failure(reader->text);
         if (failure != NULL) {
             return FAIL(error, "%s", failure);
         }
-        give_bytes(lines, stream->text, size);
+        give_bytes(lines, reader->chunk, size);
         for (; split_line(lines) && is_text(lines); reader->number++) {
             trimmed(reader->line); // only its end: a row may start with an empty column
             if (!visit((FileLine){reader->line, .has_ending = size > 0}, context, error)) {
@@ -40,23 +42,36 @@ static bool visit_lines(Reader *reader, LineVisitor visit, void *context, Error 
     return true;
 }
 
-bool read_lines(const char *path, LineVisitor visit, void *context, Error *error) {
-    Reader *reader = malloc(sizeof *reader);
-    FILE *file = reader != NULL ? file_open(path, "rb") : NULL;
-    if (file == NULL) {
-        error_set(error, "cannot read %s: %s", path, strerror(errno));
-        free(reader);
-        return false;
+static bool visit_file(const char *path, const char *encoding, bool warns, LineVisitor visit,
+                       void *context, Error *error) {
+    FILE *file = file_open(path, "rb");
+    Reader *reader = file != NULL ? malloc(sizeof *reader) : NULL;
+    TextFile *text = reader != NULL ? text_file_create(file, encoding) : NULL;
+    bool is_read = text != NULL || FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    if (is_read) {
+        reader->text = text;
+        reader->lines = (LineSplitter){.line = text_in(reader->line, sizeof reader->line)};
+        reader->number = 1;
+        Error cause;
+        is_read = visit_lines(reader, visit, context, &cause) ||
+                  FAIL(error, "%s, line %d: %s", path, reader->number, cause.text);
+        if (warns) {
+            text_file_warn(text, path);
+        }
     }
-    text_stream_start(&reader->stream, file, ENCODING_AUTO);
-    reader->lines = (LineSplitter){.line = text_in(reader->line, sizeof reader->line)};
-    reader->number = 1;
-    Error cause;
-    const bool is_read = visit_lines(reader, visit, context, &cause) ||
-                         FAIL(error, "%s, line %d: %s", path, reader->number, cause.text);
-    fclose(file);
+    text_file_destroy(text);
     free(reader);
+    close_if_open(file);
     return is_read;
+}
+
+bool read_lines(const char *path, const char *encoding, LineVisitor visit, void *context,
+                Error *error) {
+    return visit_file(path, encoding, true, visit, context, error);
+}
+
+void peek_at_lines(const char *path, const char *encoding, LineVisitor visit, void *context) {
+    visit_file(path, encoding, false, visit, context, NULL);
 }
 
 bool file_exists(const char *path) {

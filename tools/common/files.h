@@ -1,4 +1,4 @@
-// The programs' files: read by the line in any usual encoding, or appended to.
+// The programs' files: read by the line in any encoding, or appended to.
 #pragma once
 
 #include <stdio.h>
@@ -14,8 +14,13 @@ typedef struct {
 
 typedef bool (*LineVisitor)(FileLine line, void *context, Error *error);
 
-// Stops when `visit` fails, and puts the path and the line number before its error.
-bool read_lines(const char *path, LineVisitor visit, void *context, Error *error);
+// Stops when `visit` fails, and puts the path and the line number before its error. The
+// encoding is as for `text_file_create`.
+bool read_lines(const char *path, const char *encoding, LineVisitor visit, void *context,
+                Error *error);
+
+// The same in silence, for a file that will be read again.
+void peek_at_lines(const char *path, const char *encoding, LineVisitor visit, void *context);
 
 bool file_exists(const char *path);
 

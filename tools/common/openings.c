@@ -6,6 +6,7 @@
 #include "base/bytes.h"
 #include "base/random.h"
 #include "common/files.h"
+#include "common/text_file.h"
 #include "notation/fen.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
@@ -95,7 +96,7 @@ static bool read_opening(FileLine line, void *context, Error *error) {
 bool openings_read(Openings *openings, Variant variant, const char *path, Error *error) {
     *openings = (Openings){0};
     Reading reading = {openings, variant, -1};
-    return read_lines(path, read_opening, &reading, error) &&
+    return read_lines(path, named_encoding(), read_opening, &reading, error) &&
            (openings->count > 0 || FAIL(error, "%s holds no positions", path));
 }
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text_stream.h"
+#include "base/encoding.h"
 #include "common/files.h"
-#include "pdn/token.h"
+#include "common/text_file.h"
 
 static size_t count_of(char wanted, const char *string) {
     size_t count = 0;
@@ -49,30 +49,11 @@ static bool recode_string(PdnGame *game, PdnString string, bool is_tag) {
     return is_recoded;
 }
 
-static bool is_ascii(const PdnGame *game) {
-    for (size_t i = 1; i < game->pool_length; i++) {
-        if ((uint8_t)game->pool[i] >= 0x80) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
     if (style == SQUARES_BY_NAME) {
         return pdn_write(file, game, style);
     }
     PdnGame copy = pdn_game_copy(game);
-    // A few letters may read as CP866 or as UTF-8 too. These capitals do not.
-    static const char MARKS[VARIANT_COUNT][40] = {"РУССКИЕ ШАШКИ", "БРАЗИЛЬСКИЕ ШАШКИ",
-                                                  "АМЕРИКАНСКИЙ ПУЛ", "РУССКИЕ ПОДДАВКИ"};
-    const char *mark = MARKS[game->start.variant];
-    const char *own = pdn_tag(game, "GameName");
-    if (!is_ascii(game) && strstr(own, mark) == NULL) {
-        char name[PDN_MAX_TOKEN + sizeof ", " + sizeof *MARKS];
-        snprintf(name, sizeof name, "%s%s%s", own, own[0] != '\0' ? ", " : "", mark);
-        pdn_set_tag(&copy, "GameName", name);
-    }
     bool is_recoded = true;
     for (int i = 0; i < copy.tag_count; i++) {
         is_recoded &= recode_string(&copy, copy.tags[i].name, true) &&
@@ -88,15 +69,28 @@ bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
     return is_written;
 }
 
-// As our reader takes it. ENCODING_AUTO for ASCII, which goes with either.
-static Encoding encoding_of(const char *path) {
-    static TextStream stream;
-    text_stream_start(&stream, file_open(path, "rb"), ENCODING_AUTO);
-    while (stream.file != NULL && stream.decoder.encoding == ENCODING_AUTO &&
-           text_stream_read(&stream) > 0) {
+typedef enum { ASCII_ONLY, IN_UTF8, IN_UTF16, IN_CODE_PAGE } Contents;
+
+// Which code page it is cannot be known for sure, so any is taken for the one that we wrote.
+static Contents contents_of(const char *path) {
+    static char chunk[1 << 16];
+    FILE *file = file_open(path, "rb");
+    TextFile *text = file != NULL ? text_file_create(file, NULL) : NULL;
+    Contents contents = ASCII_ONLY;
+    if (text != NULL) {
+        const TextSource source = text_file_source(text);
+        while (source.read(source.context, chunk, sizeof chunk) > 0 &&
+               text_file_encoding(text) == NULL) {
+        }
+        const char *name = text_file_encoding(text);
+        contents = name == NULL ? (text_file_failure(text) != NULL ? IN_CODE_PAGE : ASCII_ONLY)
+                   : strcmp(name, encoding_name(ENCODING_UTF8)) == 0 ? IN_UTF8
+                   : strstr(name, "UTF-16") != NULL                  ? IN_UTF16
+                                                                     : IN_CODE_PAGE;
     }
-    close_if_open(stream.file);
-    return stream.decoder.encoding;
+    text_file_destroy(text);
+    close_if_open(file);
+    return contents;
 }
 
 bool open_games_to_append(const char *path, SquareStyle style, FILE **file, Error *error) {
@@ -105,14 +99,13 @@ bool open_games_to_append(const char *path, SquareStyle style, FILE **file, Erro
     }
     // A pipe or a terminal has no contents, and must not be read.
     const bool has_contents = *file != NULL && fseek(*file, 0, SEEK_END) == 0 && ftell(*file) > 0;
-    const Encoding found = has_contents ? encoding_of(path) : ENCODING_AUTO;
+    const Contents found = has_contents ? contents_of(path) : ASCII_ONLY;
     if (style == SQUARES_BY_NUMBER) {
-        return found == ENCODING_AUTO || found == ENCODING_WINDOWS_1251 ||
+        return found == ASCII_ONLY || found == IN_CODE_PAGE ||
                FAIL(error, "%s is not in Windows-1251, which --numbers writes; choose another file",
                     path);
     }
-    if (found != ENCODING_AUTO && found != ENCODING_UTF8) {
-        print_warning(path, "the file is not in UTF-8, which the new games will be in");
-    }
-    return true;
+    return found == ASCII_ONLY || found == IN_UTF8 ||
+           FAIL(error, "%s is not in UTF-8, which the new games will be in; choose another file",
+                path);
 }

@@ -17,5 +17,5 @@ static inline SquareStyle square_style(bool wants_numbers) {
 // `pdn_write`, in the style's encoding. It warns of the first game that loses a character.
 bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style);
 
-// `open_to_append`, which also objects to a file that is in another encoding.
+// `open_to_append`, which also refuses a file that is in another encoding.
 bool open_games_to_append(const char *path, SquareStyle style, FILE **file, Error *error);

@@ -3,6 +3,7 @@
 #include "play/book.h"
 #include "base/numbers.h"
 #include "common/openings.h"
+#include "common/text_file.h"
 #include "train/commands.h"
 #include "train/player.h"
 
@@ -121,6 +122,7 @@ int run_book(int argc, char **argv) {
         {"ballot-budget", "N", "what a line from one of those may cost (5)",
          .number = &ballot_budget, .max = INT32_MAX},
         count_flag("nodes", "no iteration starts after this many (1000000)", &nodes),
+        encoding_flag(),
         variant_flag(&variant),
         threads_flag(&threads),
         {0},

@@ -1,4 +1,5 @@
 #include "common/statistics.h"
+#include "common/text_file.h"
 #include "train/commands.h"
 #include "train/match.h"
 
@@ -37,6 +38,7 @@ int run_duel(int argc, char **argv) {
         count_flag("nodes", "nodes a move (5000)", &nodes),
         {"first", "NAME=VALUE", "a setting of the first player", 'a', .repeated = &changes[0]},
         {"second", "NAME=VALUE", "a setting of the second", 'b', .repeated = &changes[1]},
+        encoding_flag(),
         variant_flag(&variant),
         hasty_flag(&match.is_hasty),
         seed_flag(&match.seed),

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common/openings.h"
+#include "common/text_file.h"
 #include "embedded.h"
 #include "train/commands.h"
 #include "train/selfplay_game.h"
@@ -127,6 +128,7 @@ int run_selfplay(int argc, char **argv) {
          .number = &play.ending_percent, .max = 100},
         {"hindsight", "PERCENT", "how much of a label carries back over each ply (85)",
          .number = &play.hindsight_percent, .max = 100},
+        encoding_flag(),
         variant_flag(&play.variant),
         seed_flag(&play.seed),
         threads_flag(&threads),

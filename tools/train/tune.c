@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/random.h"
+#include "common/text_file.h"
 #include "train/commands.h"
 #include "train/match.h"
 
@@ -51,6 +52,7 @@ int run_tune(int argc, char **argv) {
         count_flag("pairs", "pairs of games (5000)", &tuner.match.rounds),
         count_flag("nodes", "nodes a move (10000)", &nodes),
         {"set", "NAME=VALUE", "a setting to start from, as in `duel`", .repeated = &changes},
+        encoding_flag(),
         variant_flag(&variant),
         hasty_flag(&tuner.match.is_hasty),
         seed_flag(&tuner.match.seed),

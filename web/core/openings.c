@@ -40,7 +40,7 @@ EXPORT(tree_close_file, void) {
 static bool start_reading(void) {
     tree = tree != NULL ? tree : tree_create();
     notes.file = notes.file != NULL ? notes.file : open_memstream(&notes.text, &notes.size);
-    input.reader = pdn_reader_create(input.file, ENCODING_AUTO, page_variant());
+    input.reader = pdn_reader_create(utf8_source(input.file), page_variant());
     return tree != NULL && notes.file != NULL && input.reader != NULL;
 }
 

@@ -17,7 +17,6 @@
 #endif
 
 double IMPORT(millis)(void);
-int IMPORT(decode)(const char *encoding, const void *bytes, size_t size, char *utf8, size_t room);
 
 // Unpacked at the first call, and kept for good.
 const uint8_t *IMPORT(asset)(const char *name, size_t *size);

@@ -38,16 +38,6 @@ void pages_free(void *pages, size_t size) {
     free(pages);
 }
 
-ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result) {
-    static const char *const NAMES[] = {
-        [ENCODING_UTF8] = "utf-8",        [ENCODING_UTF16_LE] = "utf-16le",
-        [ENCODING_UTF16_BE] = "utf-16be", [ENCODING_WINDOWS_1251] = "windows-1251",
-        [ENCODING_CP866] = "ibm866",      [ENCODING_SYSTEM] = "utf-8"};
-    return to == ENCODING_UTF8
-               ? page_decode(NAMES[from], bytes, size, result, size * MAX_RECODED_PER_BYTE)
-               : -1;
-}
-
 FILE *file_open(const char *path, const char *mode) {
     (void)path;
     (void)mode;

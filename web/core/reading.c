@@ -1,23 +1,22 @@
-// Text and PDN, from the bytes of a user's file.
-#include <stdlib.h>
+// A user's file: what its bytes tell of its encoding, and the games in its text.
 #include <string.h>
 
-#include "base/text_stream.h"
 #include "page.h"
+#include "pdn/file_encoding.h"
 #include "pdn/reader.h"
 #include "record.h"
 #include "json/game_json.h"
 
-// Plain UTF-8, in place of JSON.
-EXPORT(decode_text, const uint8_t *bytes, size_t size) {
-    char *utf8 = malloc(size * MAX_RECODED_PER_BYTE + 1);
-    if (utf8 == NULL) {
-        refuse(NO_MEMORY);
-        return;
-    }
-    ByteSpan rest = {bytes, size};
-    fwrite(utf8, 1, decode_chunk(&(Decoder){0}, &rest, true, utf8), reply.file);
-    free(utf8);
+EXPORT(file_start, const uint8_t *bytes, size_t size) {
+    ByteSpan start = {bytes, size};
+    json_begin_object(&reply, NULL);
+    json_bool(&reply, "isBinary", starts_as_binary(start));
+    json_string(&reply, "marked", encoding_name(take_byte_order_mark(&start)));
+    json_end_object(&reply);
+}
+
+EXPORT(file_encoding, const uint8_t *sample, size_t size, bool is_whole) {
+    json_string(&reply, NULL, encoding_name(evident_encoding((ByteSpan){sample, size}, is_whole)));
 }
 
 typedef struct {
@@ -41,7 +40,7 @@ static bool open_reading(Reading *reading, const char *utf8) {
     if (reading->file != NULL) {
         fprintf(reading->file, "%s\n", utf8);
         rewind(reading->file);
-        reading->reader = pdn_reader_create(reading->file, ENCODING_UTF8, page_variant());
+        reading->reader = pdn_reader_create(utf8_source(reading->file), page_variant());
     }
     return reading->reader != NULL || refuse(NO_MEMORY);
 }

@@ -76,7 +76,15 @@ TEST(a_collection_is_replayed_in_every_encoding) {
         }
         assert_false(file.was_cut);
         save_in(ENCODINGS[i], &file);
-        assert_string_equal(RUN("", "check", "games.pdn")->transcript, lines.chars);
+        assert_string_equal(RUN("", "check", "games.pdn", "--encoding", ENCODINGS[i])->transcript,
+                            lines.chars);
+        const bool is_unicode = ENCODINGS[i][0] == 'U';
+        Child *check = START("check", "games.pdn");
+        assert_int_equal(child_finish(check), 0);
+        assert_int_equal(strstr(check->complaints, "which is a guess") == NULL, is_unicode);
+        if (is_unicode || !is_under_wine()) { // Windows takes its own code page
+            assert_string_equal(check->transcript, lines.chars);
+        }
     }
 }
 

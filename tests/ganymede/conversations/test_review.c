@@ -188,24 +188,11 @@ TEST(square_numbers_come_in_an_encoding_that_checkerboard_reads) {
     assert_contains(contents_of("out.pdn"), "{\x93\xE4\xE0\x94}");
 }
 
-// Alone, these would be taken for CP866 and for UTF-8.
-TEST(a_few_letters_in_that_encoding_are_read_back) {
-    static const char *const NAMES[] = {"бг", "Рё"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        char game[64];
-        snprintf(game, sizeof game, "[White \"%s\"] 1. c3-d4 *", NAMES[i]);
-        write_file("in.pdn", game);
-        assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--numbers"), 0);
-        assert_contains(RUN("", "check", "out.pdn")->transcript, NAMES[i]);
-    }
-}
-
-TEST(a_game_keeps_its_own_name_through_that_encoding) {
+TEST(square_numbers_add_no_tag_of_their_own) {
     write_file("in.pdn", "[White \"Ян\"] [GameName \"Final\"] 1. c3-d4 *");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "once.pdn", "--numbers"), 0);
-    assert_int_equal(ANNOTATE("once.pdn", "-o", "twice.pdn", "--numbers"), 0);
-    assert_int_equal(ANNOTATE("twice.pdn", "-o", "out.pdn"), 0);
-    assert_contains(contents_of("out.pdn"), "[GameName \"Final, РУССКИЕ ШАШКИ\"]");
+    assert_int_equal(ANNOTATE("once.pdn", "-o", "out.pdn", "--encoding", "cp1251"), 0);
+    assert_contains(contents_of("out.pdn"), "[White \"Ян\"]\n[GameName \"Final\"]");
 }
 
 static long size_of(const char *path) {
@@ -346,8 +333,7 @@ int main(void) {
         CONVERSATION(an_interruption_keeps_the_finished_games),
         CONVERSATION(the_pdn_can_have_square_numbers),
         CONVERSATION(square_numbers_come_in_an_encoding_that_checkerboard_reads),
-        CONVERSATION(a_game_keeps_its_own_name_through_that_encoding),
-        CONVERSATION(a_few_letters_in_that_encoding_are_read_back),
+        CONVERSATION(square_numbers_add_no_tag_of_their_own),
         CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
         CONVERSATION(an_output_keeps_its_links_and_leaves_no_copy),
         CONVERSATION(what_is_written_at_the_limits_can_be_read),

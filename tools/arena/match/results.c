@@ -139,7 +139,7 @@ static bool read_line(FileLine line, void *context, Error *error) {
 
 bool results_read(Results *results, const char *path, int *repeats, Error *error) {
     Reading reading = {.results = results};
-    const bool is_read = read_lines(path, read_line, &reading, error);
+    const bool is_read = read_lines(path, NULL, read_line, &reading, error);
     *repeats += reading.repeats;
     return is_read;
 }

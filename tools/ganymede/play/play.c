@@ -9,6 +9,7 @@
 #include "common/console.h"
 #include "common/console_language.h"
 #include "common/pdn_output.h"
+#include "common/text_file.h"
 #include "embedded.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
@@ -401,6 +402,7 @@ int run_play(int argc, char **argv) {
         {"fen", "FEN", "the position, in place of the start", .text = &fen},
         moves_flag(&moves),
         {"resume", "FILE", "go on with a game saved as PDN", .text = &resumed_file},
+        encoding_flag(),
         numbers_flag(&wants_numbers),
         variant_flag(&variant),
         engine_option_flag(&settings),

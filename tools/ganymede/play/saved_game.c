@@ -9,6 +9,7 @@
 #include "common/command.h"
 #include "common/files.h"
 #include "common/pdn_output.h"
+#include "common/text_file.h"
 #include "embedded.h"
 #include "ganymede/output.h"
 #include "pdn/reader.h"
@@ -84,11 +85,19 @@ static bool read_record(const char *path, Variant usual, PdnGame *record, Error 
         return FAIL(error, "cannot read \"%s\": %s", path, strerror(errno));
     }
     Error cause = {"it holds no game"};
-    PdnReader *reader = pdn_reader_create(file, ENCODING_AUTO, usual);
-    const bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME
-                                        : FAIL(&cause, "there is not enough memory");
+    TextFile *text = text_file_create(file, named_encoding());
+    PdnReader *reader = text != NULL ? pdn_reader_create(text_file_source(text), usual) : NULL;
+    bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME
+                                  : FAIL(&cause, "there is not enough memory");
+    if (text != NULL) {
+        text_file_warn(text, path);
+        if (text_file_failure(text) != NULL) {
+            is_read = FAIL(&cause, "%s", text_file_failure(text));
+        }
+    }
     print_warning(path, is_read ? pdn_warnings(reader) : "");
     pdn_reader_destroy(reader);
+    text_file_destroy(text);
     fclose(file);
     return is_read || FAIL(error, "cannot resume \"%s\": %s", path, cause.text);
 }

@@ -29,9 +29,9 @@ static void print_game(int64_t number, const PdnGame *game) {
     printf("\t%s\n", result_text(game->result));
 }
 
-static bool check_file(const char *path, Encoding encoding, Variant usual) {
+static bool check_file(const char *path, Variant usual) {
     GameFile games;
-    if (!game_file_open(&games, path, encoding, usual)) {
+    if (!game_file_open(&games, path, usual)) {
         return false;
     }
     while (game_file_next(&games)) {
@@ -44,9 +44,8 @@ static bool check_file(const char *path, Encoding encoding, Variant usual) {
 }
 
 int run_check(int argc, char **argv) {
-    const char *encoding_text = NULL;
     Variant variant = RUSSIAN;
-    const Flag flags[] = {encoding_flag(&encoding_text), variant_flag(&variant), {0}};
+    const Flag flags[] = {encoding_flag(), variant_flag(&variant), {0}};
     const Syntax syntax = {
         "ganymede check FILE... [--encoding NAME]",
         "Replays every game of the PDN files (\"-\" is standard input) and prints for each, with\n"
@@ -54,10 +53,9 @@ int run_check(int argc, char **argv) {
         "Bad games are reported on standard error, and make the status 1.",
         flags, 1, INT_MAX};
     const Operands paths = read_arguments(&syntax, argc, argv);
-    const Encoding encoding = encoding_from_flag(encoding_text);
     bool is_sound = true;
     for (int i = 0; i < paths.count; i++) {
-        is_sound &= check_file(paths.values[i], encoding, variant);
+        is_sound &= check_file(paths.values[i], variant);
     }
     if (ferror(stdout)) { // an earlier flush failed, which the last would not tell
         return complain("cannot write to standard output");

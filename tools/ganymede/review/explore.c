@@ -23,10 +23,9 @@ typedef struct {
     TreeView view;
 } Exploration;
 
-static bool index_file(OpeningTree *tree, int file, const char *path, Encoding encoding,
-                       Variant usual) {
+static bool index_file(OpeningTree *tree, int file, const char *path, Variant usual) {
     GameFile games;
-    if (!game_file_open(&games, path, encoding, usual)) {
+    if (!game_file_open(&games, path, usual)) {
         return false;
     }
     while (game_file_next(&games)) {
@@ -173,7 +172,7 @@ static Position usual_start(const OpeningTree *tree, Variant variant) {
 
 int run_explore(int argc, char **argv) {
     Exploration run = {.names = opening_names()};
-    const char *fen = NULL, *moves = NULL, *colour = NULL, *language = NULL, *encoding_name = NULL;
+    const char *fen = NULL, *moves = NULL, *colour = NULL, *language = NULL;
     int64_t listed = 10;
     Variant variant = VARIANT_COUNT; // until the flag names one
     const Flag flags[] = {
@@ -184,7 +183,7 @@ int run_explore(int argc, char **argv) {
         {"list", "N", "how many of the games to list (default 10)", .number = &listed,
          .max = INT_MAX},
         {"language", "en|ru", "of the headings and the openings' names", .text = &language},
-        encoding_flag(&encoding_name),
+        encoding_flag(),
         variant_flag(&variant),
         {0},
     };
@@ -202,14 +201,13 @@ int run_explore(int argc, char **argv) {
     if (colour != NULL) {
         choose_colour(&run.query, colour);
     }
-    const Encoding encoding = encoding_from_flag(encoding_name);
     run.tree = tree_create();
     if (run.tree == NULL) {
         exit(complain("there is not enough memory"));
     }
     bool is_sound = true;
     for (int i = 0; i < run.paths.count; i++) {
-        is_sound &= index_file(run.tree, i, run.paths.values[i], encoding,
+        is_sound &= index_file(run.tree, i, run.paths.values[i],
                                variant == VARIANT_COUNT ? RUSSIAN : variant);
     }
     const Position start = usual_start(run.tree, variant);

@@ -8,20 +8,6 @@
 #include "base/platform.h"
 #include "notation/typed_text.h"
 
-Flag encoding_flag(const char **name) {
-    return (Flag){"encoding", "NAME",
-                  "utf-8, utf-16le, utf-16be, cp1251 or cp866 (default: detect)", .text = name};
-}
-
-Encoding encoding_from_flag(const char *name) {
-    Encoding encoding = ENCODING_AUTO;
-    Error error;
-    if (name != NULL && !parse_encoding(name, &encoding, &error)) {
-        exit(complain("%s", error.text));
-    }
-    return encoding;
-}
-
 Language language_from_flag(const char *name) {
     if (name != NULL && !equal_ignoring_case(name, "en") && !equal_ignoring_case(name, "ru")) {
         exit(complain("--language must be en or ru, not \"%s\"", excerpt_of(name).text));
@@ -29,8 +15,8 @@ Language language_from_flag(const char *name) {
     return name != NULL && equal_ignoring_case(name, "ru") ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
 }
 
-bool game_file_open(GameFile *games, const char *path, Encoding encoding, Variant usual) {
-    *games = (GameFile){.path = path, .encoding = encoding};
+bool(game_file_open)(GameFile *games, const char *path, Variant usual) {
+    *games = (GameFile){.path = path};
     if (is_folder(path)) {
         complain("%s is a folder, not a PDN file", path);
         return false;
@@ -40,9 +26,12 @@ bool game_file_open(GameFile *games, const char *path, Encoding encoding, Varian
         complain("cannot open %s: %s", path, strerror(errno));
         return false;
     }
-    games->reader = pdn_reader_create(games->file, encoding, usual);
+    games->text = text_file_create(games->file, named_encoding());
+    games->reader =
+        games->text != NULL ? pdn_reader_create(text_file_source(games->text), usual) : NULL;
     if (games->reader == NULL) {
         complain("there is not enough memory to read %s", path);
+        text_file_destroy(games->text);
         fclose(games->file);
     }
     return games->reader != NULL;
@@ -53,7 +42,8 @@ bool game_file_rewind(GameFile *games) {
         complain("%s must be read twice, so it cannot be a pipe; save it to a file", games->path);
         return false;
     }
-    pdn_reader_restart(games->reader, games->file, games->encoding);
+    text_file_restart(games->text);
+    pdn_reader_restart(games->reader, text_file_source(games->text));
     return true;
 }
 
@@ -61,10 +51,12 @@ bool game_file_next(GameFile *games) {
     const PdnStatus status = pdn_read(games->reader, &games->game, &games->fault);
     games->number = pdn_game_number(games->reader);
     games->is_good = status == PDN_READ_GAME;
-    return status != PDN_READ_END;
+    games->has_ended = status == PDN_READ_END;
+    return !games->has_ended;
 }
 
 void game_file_tell(GameFile *games) {
+    text_file_warn(games->text, games->path);
     if (!games->is_good) {
         complain("%s, %s", games->path, games->fault.text);
         games->has_bad_game = true;
@@ -76,29 +68,31 @@ void game_file_tell(GameFile *games) {
 }
 
 bool game_file_close(GameFile *games) {
-    const bool has_failed = ferror(games->file) != 0;
+    const char *failure = text_file_failure(games->text);
+    const bool has_failed = failure != NULL;
     if (has_failed) {
-        complain("cannot read %s to its end", games->path);
-    } else if (games->number == 0) {
+        complain("cannot read %s: %s", games->path, failure);
+    } else if (games->has_ended && games->number == 0) {
         complain("%s holds no game in PDN", games->path);
     }
     if (games->file != stdin) {
         fclose(games->file);
     }
     pdn_reader_destroy(games->reader);
+    text_file_destroy(games->text);
     pdn_game_free(&games->game);
     return !has_failed && games->number > 0 && !games->has_bad_game;
 }
 
-static bool breaks_row(uint32_t code) {
-    enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
-    return code < ' ' || code == NEXT_LINE || code == LINE_SEPARATOR || code == PARAGRAPH_SEPARATOR;
+static bool separates_lines(uint32_t code) {
+    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    return code == LINE_SEPARATOR || code == PARAGRAPH_SEPARATOR;
 }
 
 void print_on_one_line(const char *value) {
     while (*value != '\0') {
         const char *start = value;
-        if (breaks_row(take_code_point(&value))) {
+        if (separates_lines(take_code_point(&value)) || control_size(start) > 0) {
             putchar(' ');
         } else {
             fwrite(start, 1, (size_t)(value - start), stdout);

@@ -1,15 +1,16 @@
 // A PDN file that a command reads, with its faults told to the user.
 #pragma once
 
-#include "common/command.h"
+#include "common/text_file.h"
 #include "pdn/reader.h"
 #include "review/words.h"
 
 typedef struct {
     const char *path;
     FILE *file;
-    Encoding encoding;
+    TextFile *text;
     PdnReader *reader;
+    bool has_ended;
     bool has_bad_game; // among those that the user was told of
 
     // The game last read.
@@ -19,16 +20,20 @@ typedef struct {
     Error fault;
 } GameFile;
 
-// The entry for a command's table of flags, and its value. A bad one ends the program.
-Flag encoding_flag(const char **name);
-Encoding encoding_from_flag(const char *name);
-
 // NULL is English. A bad one ends the program.
 Language language_from_flag(const char *name);
 
 // "-" is standard input, and the variant is for games whose tags name none. Complains when it
 // fails.
-bool game_file_open(GameFile *games, const char *path, Encoding encoding, Variant usual);
+bool game_file_open(GameFile *games, const char *path, Variant usual);
+
+// Until the last callers have dropped their encoding.
+#define encoding_flag(...) (encoding_flag)()
+#define encoding_from_flag(name) ((void)(name), ENCODING_UTF8)
+#define OPEN_ENCODED(games, path, encoding, usual)                                                 \
+    ((void)(encoding), (game_file_open)(games, path, usual))
+#define FIFTH(a, b, c, d, e, ...) e
+#define game_file_open(...) FIFTH(__VA_ARGS__, OPEN_ENCODED, (game_file_open), 0)(__VA_ARGS__)
 
 // Starts again from the first game. Complains when it fails, as for a pipe.
 bool game_file_rewind(GameFile *games);
@@ -42,5 +47,6 @@ void game_file_tell(GameFile *games);
 // Complains and fails if the file could not be read, or held no game. Fails after a bad game too.
 bool game_file_close(GameFile *games);
 
-// Prints a tag's value on standard output, with a space for whatever would break the line.
+// Prints a tag's value on standard output, with a space for whatever would break the line or
+// steer the terminal.
 void print_on_one_line(const char *value);

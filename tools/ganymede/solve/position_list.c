@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "common/command.h"
 #include "common/files.h"
+#include "common/text_file.h"
 #include "notation/fen.h"
 
 static bool is_side(char c) { return c != '\0' && strchr("WBwb?", c) != NULL; }
@@ -56,8 +57,7 @@ static bool look_at_line(FileLine line, void *context, Error *error) {
 
 bool is_position_list(const char *path) {
     Signs signs = {0};
-    Error error = {""};
-    read_lines(path, look_at_line, &signs, &error);
+    peek_at_lines(path, named_encoding(), look_at_line, &signs);
     return signs.has_position && !signs.is_pdn;
 }
 
@@ -110,5 +110,5 @@ static bool read_line(FileLine line, void *context, Error *error) {
 
 bool position_list_read(PositionList *list, Variant variant, const char *path, Error *error) {
     *list = (PositionList){0};
-    return read_lines(path, read_line, &(Reading){list, variant, path, 0}, error);
+    return read_lines(path, named_encoding(), read_line, &(Reading){list, variant, path, 0}, error);
 }

@@ -15,7 +15,7 @@ static bool can_be_read_twice(const char *path) {
     return can_seek;
 }
 
-static bool open_file(Problems *problems, Encoding encoding, Error *error) {
+static bool open_file(Problems *problems, Error *error) {
     const char *path = problems->path;
     if (is_folder(path)) {
         return FAIL(error, "%s is a folder, not a file of positions", path);
@@ -25,12 +25,11 @@ static bool open_file(Problems *problems, Encoding encoding, Error *error) {
     }
     problems->is_pdn = !is_position_list(path);
     error->text[0] = '\0'; // a PDN file tells its own faults
-    return problems->is_pdn ? game_file_open(&problems->games, path, encoding, problems->variant)
+    return problems->is_pdn ? game_file_open(&problems->games, path, problems->variant)
                             : position_list_read(&problems->list, problems->variant, path, error);
 }
 
-bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves,
-                   Encoding encoding) {
+bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves) {
     *problems = (Problems){.variant = variant};
     Setup setup;
     Error error;
@@ -44,7 +43,7 @@ bool problems_open(Problems *problems, Variant variant, const char *operand, con
                  excerpt_of(operand).text, error.text);
     } else if (moves != NULL) {
         complain("--moves goes with a position, not with a file");
-    } else if (open_file(problems, encoding, &error)) {
+    } else if (open_file(problems, &error)) {
         return true;
     } else if (error.text[0] != '\0') {
         complain("%s", error.text);

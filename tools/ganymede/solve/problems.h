@@ -19,8 +19,7 @@ typedef struct {
 
 // The operand is a position or a path, and either it or `moves` may be NULL. Complains when it
 // fails.
-bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves,
-                   Encoding encoding);
+bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves);
 
 // False after the last. It complains of bad games and passes them.
 bool problems_next(Problems *problems);

@@ -141,7 +141,7 @@ static bool solve_all(Run *run, const char *pdn_path) {
 
 int run_solve(int argc, char **argv) {
     Run run = {0};
-    const char *seconds = NULL, *moves = NULL, *pdn_path = NULL, *encoding_name = NULL;
+    const char *seconds = NULL, *moves = NULL, *pdn_path = NULL;
     int64_t nodes = 0, tree_moves = DEFAULT_TREE_MOVES;
     Variant variant = RUSSIAN;
     FlagValues settings = {1, {DEFAULT_HASH}};
@@ -156,7 +156,7 @@ int run_solve(int argc, char **argv) {
          .text = &pdn_path},
         {"json", NULL, "print a JSON object on each line", .is_on = &run.wants_json},
         numbers_flag(&run.wants_numbers),
-        encoding_flag(&encoding_name),
+        encoding_flag(),
         variant_flag(&variant),
         engine_option_flag(&settings),
         {0},
@@ -176,10 +176,9 @@ int run_solve(int argc, char **argv) {
                                (int)tree_moves,
                                {terminal_listener().wants_stop, &run},
                                show_progress};
-    const Encoding encoding = encoding_from_flag(encoding_name);
     run.engine = engine_from_flags(variant, &settings);
     bool is_done = problems_open(&run.problems, engine_variant(run.engine),
-                                 operands.count > 0 ? operands.values[0] : NULL, moves, encoding);
+                                 operands.count > 0 ? operands.values[0] : NULL, moves);
     if (is_done) {
         is_done = solve_all(&run, pdn_path);
         is_done &= problems_close(&run.problems);

@@ -53,15 +53,13 @@ export class Rules {
     return this.ask("rules_referee", game.start, game.moves.join(" "));
   }
 
-  /** In UTF-8, UTF-16, Windows-1251 or CP866. */
   decodeText(bytes: Uint8Array): string {
-    return valueOf(this.core.runForText([["decode_text", bytes]]));
+    return new TextDecoder().decode(bytes);
   }
 
   /** The first game of a text. */
-  readPdn(text: string | Uint8Array): Result<GameRecord> {
-    const decoded = typeof text === "string" ? text : this.decodeText(text);
-    return this.core.run([["read_first_game", decoded]]);
+  readPdn(text: string): Result<GameRecord> {
+    return this.core.run([["read_first_game", text]]);
   }
 
   /** Of a move it reads only the text. */

@@ -199,11 +199,6 @@ export class Core {
       page: {
         millis: () => performance.now(),
         asset: (name: number, size: number) => this.asset(this.string(name), size),
-        decode: (encoding: number, from: number, size: number, to: number, room: number) => {
-          const decoder = new TextDecoder(this.string(encoding), { ignoreBOM: true });
-          const text = decoder.decode(this.bytes(from, size));
-          return encoder.encodeInto(text, this.bytes(to, room)).written;
-        },
         crc32: (soFar: number, from: number, size: number) =>
           CRC32.buf(this.bytes(from, size), soFar),
         inflate: (from: number, size: number, to: number, room: number) =>

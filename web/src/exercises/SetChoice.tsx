@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { games } from "../play/games";
 import { words as reviewWords } from "../review/words";
 import { go } from "../shell/address";
+import { EncodingChoice } from "../text/EncodingChoice";
 import { Button, IconButton } from "../ui/Button";
 import { FaultList } from "../ui/Faults";
 import { FileButton } from "../ui/FileButton";
@@ -84,6 +85,7 @@ export function SetChoice({ id }: { id: string }): JSX.Element {
           </Button>
         )}
       </div>
+      <EncodingChoice />
       {isOpening.value && <p role="status">{words().reading}</p>}
     </section>
   );

@@ -9,7 +9,8 @@ import { recordOfGame } from "../play/record";
 import { idOf } from "../review/archive";
 import { words as reviewWords } from "../review/words";
 import { go } from "../shell/address";
-import { announce, complain, dismiss } from "../shell/messages";
+import { announce, complain, dismiss, tell } from "../shell/messages";
+import { readTexts } from "../text/encoding";
 import { NO_FAULTS, withFaults } from "../ui/Faults";
 import { said } from "../words/language";
 import { type Exercise, findExercises, readExercise, startSieve } from "./exercise";
@@ -122,19 +123,19 @@ async function listAll(texts: readonly NamedText[]): Promise<{ good: Source[]; c
   return { good, causes };
 }
 
-/** What was opened before leads to the set that it gave then. */
+/** What was opened before leads to the set that it gave then. False if there is no game. */
 async function openTexts(
   name: string,
   texts: readonly NamedText[],
   isBook: boolean,
-): Promise<void> {
+): Promise<boolean> {
   const id = idOf(texts.map(([, text]) => text).join("")) + (isBook ? "" : "-games");
   if (!cards.get(id)) {
     opening.value = true;
     const { good, causes } = await listAll(texts).finally(() => (opening.value = false));
     if (good.length === 0) {
       refuse(name, causes[0] ? said(causes[0]) : reviewWords().noGame);
-      return;
+      return false;
     }
     await Promise.all([sources.put(id, good), keepExercises(id, [])]);
     const faults = withFaults(NO_FAULTS, causes);
@@ -142,6 +143,7 @@ async function openTexts(
   }
   go("exercises", { set: id, view: "list" });
   resumeCollecting(id);
+  return true;
 }
 
 /** Several files make one set. In a book, a set-up position with moves is an exercise. */
@@ -152,16 +154,16 @@ export async function openFiles(files: readonly File[], isBook: boolean): Promis
     refuse(name, reviewWords().tooLarge(MOST_MEGABYTES));
     return;
   }
-  const textOf = async (file: File): Promise<NamedText> => [
-    file.name,
-    rules.decodeText(new Uint8Array(await file.arrayBuffer())),
-  ];
-  const texts = await Promise.all(files.map(textOf)).catch(() => null);
-  if (texts) await openTexts(name, texts, isBook);
-  else refuse(name, reviewWords().unreadable);
+  const read = await readTexts(files);
+  if (typeof read === "string") {
+    refuse(name, read);
+    return;
+  }
+  const texts = files.map((file, index): NamedText => [file.name, read.texts[index] ?? ""]);
+  if ((await openTexts(name, texts, isBook)) && read.remark) tell(read.remark);
 }
 
-export const searchText = (name: string, text: string): Promise<void> =>
+export const searchText = (name: string, text: string): Promise<boolean> =>
   openTexts(name, [[name, text]], false);
 
 export async function searchPlayedGames(): Promise<void> {

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { words as reviewWords } from "../review/words";
+import { remarkOn } from "../text/encoding";
+import { EncodingChoice } from "../text/EncodingChoice";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FaultList } from "../ui/Faults";
@@ -57,6 +59,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
               <div>
                 <b>{name}</b>
                 {tally !== undefined && <p class="small muted">{summaryOf(tally)}</p>}
+                {tally && <p class="small muted">{remarkOn(name, tally.encoding, tally.hasLost)}</p>}
                 {tally && <FaultList {...tally.faults} />}
               </div>
               <IconButton
@@ -72,6 +75,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
       <FileButton picksMany onPick={add}>
         {words().add}
       </FileButton>
+      <EncodingChoice />
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { packedAsset } from "../core/packed";
 import type { Fen, GameRecord, Move, Result, Side, Words } from "../core/types";
 import { type Call, Core, valueOf } from "../core/wasm";
 import type { Heading } from "../report/types";
+import { type Encoding, hasLostBytes } from "../text/encoding";
 import { type Faults, NO_FAULTS, withFaults } from "../ui/Faults";
 
 export interface Counts {
@@ -50,6 +51,8 @@ export interface Tally {
   readonly faults: Faults;
   /** Of the file, from 0 to 1. */
   readonly share: number;
+  readonly encoding: Encoding;
+  readonly hasLost: boolean;
 }
 
 interface Stretch {
@@ -88,14 +91,18 @@ export class Explorer {
   }
 
   /** One file at a time. After a stop or a failure, the games read so far stay. */
-  async add(file: Blob, onProgress: (tally: Tally) => void, signal: AbortSignal): Promise<Tally> {
-    let tally: Tally = { games: 0, faults: NO_FAULTS, share: 0 };
+  async add(file: Blob, encoding: Encoding, onProgress: (tally: Tally) => void, signal: AbortSignal): Promise<Tally> {
+    let tally: Tally = { games: 0, faults: NO_FAULTS, share: 0, encoding, hasLost: false };
+    const decoder = new TextDecoder(encoding.name);
     let next: Stretch["next"] = "part";
     let handed = 0;
     while (!signal.aborted && (tally.games > 0 || tally.faults.count < HOPELESS_FAULTS)) {
       const part = next === "part" ? file.slice(handed, handed + BYTES_AT_A_TIME) : null;
       handed += part?.size ?? 0;
-      const read = await this.readOn(part, handed === file.size);
+      const isLast = handed === file.size;
+      const bytes = await part?.arrayBuffer().catch(() => null);
+      const text = bytes && decoder.decode(bytes, { stream: !isLast });
+      const read = await this.readOn(text, isLast);
       if (!read.ok) {
         tally = { ...tally, faults: withFaults(tally.faults, [read.error]) };
         break;
@@ -103,9 +110,11 @@ export class Explorer {
       const { games, faults, unread } = read.value;
       next = read.value.next;
       tally = {
+        encoding,
+        hasLost: tally.hasLost || hasLostBytes(text ?? ""),
         games: tally.games + games,
         faults: withFaults(tally.faults, next === "overlong" ? [...faults, OVERLONG] : faults),
-        share: next === "end" ? 1 : (handed - unread) / (file.size + 1),
+        share: next === "end" ? 1 : Math.max(0, handed - unread) / (file.size + 1),
       };
       if (next === "end" || next === "overlong") break;
       onProgress(tally);
@@ -124,12 +133,12 @@ export class Explorer {
     return rules.readPdn(valueOf(this.core.runForText([["tree_game", game]])));
   }
 
-  private async readOn(part: Blob | null, isLast: boolean): Promise<Result<Stretch>> {
+  /** The text is undefined if the core needs none yet, and null if it could not be read. */
+  private async readOn(text: string | null | undefined, isLast: boolean): Promise<Result<Stretch>> {
+    if (text === null) return { ok: false, error: UNREADABLE };
     const calls: Call[] = [["tree_read_games", MILLIS_AT_A_TIME]];
-    if (part) {
-      const bytes = await part.arrayBuffer().catch(() => null);
-      if (!bytes) return { ok: false, error: UNREADABLE };
-      calls.unshift(["tree_take_part", new Uint8Array(bytes), isLast]);
+    if (text !== undefined) {
+      calls.unshift(["tree_take_part", new TextEncoder().encode(text), isLast]);
     }
     await breathe();
     return this.core.run(calls);

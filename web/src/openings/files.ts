@@ -4,6 +4,7 @@ import { words as reviewWords } from "../review/words";
 import { announce, complain, dismiss, tell } from "../shell/messages";
 import { newId, shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
+import { chosenEncoding, encodingOf, remarkOn, Unreadable } from "../text/encoding";
 import { said } from "../words/language";
 import { Explorer, type Tally } from "./explorer";
 import { words } from "./words";
@@ -50,6 +51,9 @@ function inTurn(work: () => Promise<void>): void {
   });
 }
 
+/** A kept file has the encoding that was chosen for it, if any, in its type. */
+const CHOSEN = "text/plain;charset=";
+
 /** Says why not, and gives null, if the file adds nothing. */
 async function read(name: string, file: Blob): Promise<Tally | null> {
   inHand.value = { name, games: 0, share: 0 };
@@ -57,8 +61,14 @@ async function read(name: string, file: Blob): Promise<Tally | null> {
     explorer: await Explorer.create(),
     tallies: new Map(),
   });
+  const named = file.type.startsWith(CHOSEN) ? decodeURIComponent(file.type.slice(CHOSEN.length)) : "";
+  const encoding = await encodingOf(file, named).catch((error: unknown) => {
+    if (!(error instanceof Unreadable)) throw error;
+    complain(reviewWords().cannotOpen(name, error.message));
+  });
+  if (!encoding) return null;
   const show = (tally: Tally): void => void (inHand.value = { name, ...tally });
-  const tally = await explorer.add(file, show, stopper.signal);
+  const tally = await explorer.add(file, encoding, show, stopper.signal);
   if (tally.games > 0) return tally;
   if (!stopper.signal.aborted) {
     const [fault] = tally.faults.causes;
@@ -111,12 +121,15 @@ async function add(file: File): Promise<void> {
     complain(reviewWords().cannotOpen(name, reviewWords().tooLarge(MOST_MEGABYTES)));
     return;
   }
-  const tally = await read(name, file);
+  const typed = file.slice(0, file.size, CHOSEN + encodeURIComponent(chosenEncoding.value.trim()));
+  const tally = await read(name, typed);
   if (!tally) return;
   const id = newId();
   const older = keptFiles().filter((kept) => kept.name === name);
-  if (older.length > 0) tell(words().replaced(name));
-  await keep(id, name, file);
+  const replacement = older.length > 0 ? words().replaced(name) : "";
+  const notice = `${replacement} ${remarkOn(name, tally.encoding, tally.hasLost)}`.trim();
+  if (notice) tell(notice);
+  await keep(id, name, typed);
   batch(() => {
     older.forEach((kept) => forget(kept.id));
     record(id, tally);

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { words as reportWords } from "../report/words";
 import { linkTo } from "../shell/address";
 import { tell } from "../shell/messages";
+import { EncodingChoice } from "../text/EncodingChoice";
 import { Button, IconButton } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { language } from "../words/language";
@@ -63,6 +64,7 @@ export function Start(): JSX.Element {
         <h2>{words().invitation}</h2>
         <p class="muted">{words().ways}</p>
         <FileButton onPick={(files) => void openPicked(files)}>{words().open}</FileButton>
+        <EncodingChoice />
         <label class="field">
           <span>{words().text}</span>
           <textarea

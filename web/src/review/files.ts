@@ -5,6 +5,7 @@ import { type ListedGame, listGames } from "../core/listing";
 import { nameOf } from "../report/labels";
 import { go } from "../shell/address";
 import { complain, dismiss, tell } from "../shell/messages";
+import { readTexts } from "../text/encoding";
 import { said } from "../words/language";
 import {
   type ArchivedFile,
@@ -43,8 +44,7 @@ async function readGames(name: string, text: string): Promise<ListedGame[] | nul
   if (!listed.ok) return refuse(name, said(listed.error));
   if (listed.value.some((game) => !game.fault)) return listed.value;
   const fault = listed.value[0]?.fault;
-  const cause = text.includes("\0") ? words().notText : fault ? said(fault) : words().noGame;
-  return refuse(name, cause);
+  return refuse(name, fault ? said(fault) : words().noGame);
 }
 
 function remember({ card, reviews }: ArchivedFile, games: readonly ListedGame[]): OpenFile {
@@ -69,7 +69,7 @@ export async function reopen(id: string): Promise<OpenFile | null> {
 }
 
 /** With no name, it takes that of its players. A single game is reviewed at once. */
-export async function openText(text: string, name?: string): Promise<void> {
+export async function openText(text: string, name?: string, remark = ""): Promise<void> {
   const games = await readGames(name ?? words().pasted, text);
   if (!games) return;
   const single = games.length === 1 ? games[0] : undefined;
@@ -88,7 +88,8 @@ export async function openText(text: string, name?: string): Promise<void> {
   // The screen that is left takes its messages with it.
   requestAnimationFrame(() => {
     if (!isKept) complain(words().notKept);
-    else if (bad > 0) tell(words().someBad(bad, games.length));
+    else if (bad > 0) tell(`${words().someBad(bad, games.length)} ${remark}`.trim());
+    else if (remark) tell(remark);
   });
   if (single) await reviewGames(file, games);
 }
@@ -104,13 +105,10 @@ export async function openPicked(files: readonly File[]): Promise<void> {
     refuse(name, words().tooLarge(MOST_MEGABYTES));
     return;
   }
-  const contents = await Promise.all(files.map((file) => file.arrayBuffer())).catch(() =>
-    refuse(name, words().unreadable),
-  );
-  if (contents && contents.length > 0) {
-    const texts = contents.map((bytes) => rules.decodeText(new Uint8Array(bytes)));
-    await openText(texts.join("\n\n"), name);
-  }
+  if (files.length === 0) return;
+  const read = await readTexts(files);
+  if (typeof read === "string") refuse(name, read);
+  else await openText(read.texts.join("\n\n"), name, read.remark);
 }
 
 export function openInReview(record: GameRecord): void {

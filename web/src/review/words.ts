@@ -26,8 +26,6 @@ export const words = translated(
     analyse: "Analyse",
     cannotOpen: (name: string, cause: string) => `Cannot open ${name}: ${cause}.`,
     tooLarge: (megabytes: number) => `it is larger than ${megabytes} MB`,
-    unreadable: "it is a folder, or the browser may not read it",
-    notText: "it is not plain text, as a PDN file is",
     noGame: "it holds no game in PDN",
     someBad: (bad: number, total: number) =>
       `${bad} of ${countedEn(total, "game")} cannot be read. The list says why.`,
@@ -59,8 +57,6 @@ export const words = translated(
     analyse: "Анализ",
     cannotOpen: (name, cause) => `Не удалось открыть «${name}»: ${cause}.`,
     tooLarge: (megabytes) => `файл больше ${megabytes} МБ`,
-    unreadable: "это папка, или браузеру не разрешено чтение",
-    notText: "это не текстовый файл, а PDN — текстовый формат",
     noGame: "в нём нет ни одной партии в формате PDN",
     someBad: (bad, total) => `Не удалось прочитать партий: ${bad} из ${total}. Причины — в списке.`,
     missing: "В этом браузере такого файла нет. Откройте его заново.",

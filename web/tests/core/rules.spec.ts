@@ -65,18 +65,6 @@ test("a game is written as it was read", () => {
   expect(words(valueOf(rules.writePdn(record)))).toEqual(words(EVERYTHING));
 });
 
-test("a file gives the same game in each encoding", () => {
-  const utf16 = Buffer.from(`\ufeff${EVERYTHING.replaceAll("\n", "\r\n")}`, "utf16le");
-  const inCodePage = (name: string) => {
-    const all = new TextDecoder(name).decode(Uint8Array.from({ length: 256 }, (_, i) => i));
-    return Uint8Array.from(EVERYTHING, (letter) => all.indexOf(letter));
-  };
-  const files = [Buffer.from(`\ufeff${EVERYTHING}`), utf16, Buffer.from(utf16).swap16()];
-  for (const bytes of [...files, inCodePage("windows-1251"), inCodePage("ibm866")]) {
-    expect(rules.readPdn(bytes)).toEqual(rules.readPdn(EVERYTHING));
-  }
-});
-
 test("what is no game is refused with its cause", () => {
   expect(rules.readPdn("")).toMatchObject({ error: { en: "there is no game in PDN here" } });
   expect(rules.readPdn("1. c3-d4 {open")).toMatchObject({

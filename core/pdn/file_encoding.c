@@ -1,0 +1,36 @@
+#include "pdn/file_encoding.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+
+// Up to 1.7, --numbers put one of these into a tag of each game in Windows-1251. Detectors take
+// such capitals for another encoding.
+static const char *const MARKS[] = {
+    // РУССКИЕ ШАШКИ
+    "\xD0\xD3\xD1\xD1\xCA\xC8\xC5 \xD8\xC0\xD8\xCA\xC8",
+    // БРАЗИЛЬСКИЕ ШАШКИ
+    "\xC1\xD0\xC0\xC7\xC8\xCB\xDC\xD1\xCA\xC8\xC5 \xD8\xC0\xD8\xCA\xC8",
+    // АМЕРИКАНСКИЙ ПУЛ
+    "\xC0\xCC\xC5\xD0\xC8\xCA\xC0\xCD\xD1\xCA\xC8\xC9 \xCF\xD3\xCB",
+    // РУССКИЕ ПОДДАВКИ
+    "\xD0\xD3\xD1\xD1\xCA\xC8\xC5 \xCF\xCE\xC4\xC4\xC0\xC2\xCA\xC8",
+};
+
+static bool has_old_mark(ByteSpan sample) {
+    for (; sample.size > 0; sample = bytes_after(sample, 1)) {
+        for (int i = 0; i < COUNT_OF(MARKS); i++) {
+            const size_t size = strlen(MARKS[i]);
+            if (sample.size >= size && memcmp(sample.data, MARKS[i], size) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Encoding evident_encoding(ByteSpan sample, bool is_whole) {
+    return is_utf8(sample, is_whole) ? ENCODING_UTF8
+           : has_old_mark(sample)    ? ENCODING_WINDOWS_1251
+                                     : ENCODING_AUTO;
+}

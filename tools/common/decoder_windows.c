@@ -1,0 +1,116 @@
+#include "common/decoder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COBJMACROS
+#include <windows.h>
+
+#include <initguid.h> // before the header whose identifiers it defines
+#include <mlang.h>
+
+#include "base/platform.h"
+#include "base/platform_windows.h"
+#include "base/text.h"
+
+enum { PAGE_UTF16_LE = 1200, PAGE_UTF16_BE = 1201 };
+
+// As Notepad takes such a file.
+EncodingName guess_encoding(ByteSpan sample) {
+    (void)sample;
+    EncodingName name;
+    snprintf(name.text, sizeof name.text, "CP%u", GetACP());
+    return name;
+}
+
+// By Windows' list of the names used on the internet, such as "koi8-r". 0 if it is not there.
+static UINT listed_code_page(const char *name) {
+    wchar_t wide[PATH_SIZE];
+    MIMECSETINFO found = {0};
+    IMultiLanguage *languages = NULL;
+    if (widen(name, wide) && SUCCEEDED(CoInitialize(NULL))) {
+        if (SUCCEEDED(CoCreateInstance(&CLSID_CMultiLanguage, NULL, CLSCTX_INPROC_SERVER,
+                                       &IID_IMultiLanguage, (void **)&languages))) {
+            IMultiLanguage_GetCharsetInfo(languages, wide, &found);
+            IMultiLanguage_Release(languages);
+        }
+        CoUninitialize();
+    }
+    return found.uiInternetEncoding;
+}
+
+// The names that we pass ourselves need no list, nor do numbers, as in "cp866".
+static UINT code_page_named(const char *name) {
+    const char *digits = name + (_strnicmp(name, "cp", 2) == 0         ? 2
+                                 : _strnicmp(name, "windows-", 8) == 0 ? 8
+                                                                       : 0);
+    int64_t number = 0;
+    if (parse_integer(digits, &number)) {
+        return number > CP_THREAD_ACP && number <= UINT16_MAX ? (UINT)number : 0;
+    }
+    return equal_ignoring_case(name, "UTF-8")      ? CP_UTF8
+           : equal_ignoring_case(name, "UTF-16LE") ? PAGE_UTF16_LE
+           : equal_ignoring_case(name, "UTF-16BE") ? PAGE_UTF16_BE
+                                                   : listed_code_page(name);
+}
+
+static bool is_wide(UINT page) { return page == PAGE_UTF16_LE || page == PAGE_UTF16_BE; }
+
+enum { MOST_AT_ONCE = 1 << 14 };
+
+struct Decoder {
+    UINT page;
+    wchar_t wide[MOST_AT_ONCE];
+};
+
+Decoder *decoder_create(const char *encoding) {
+    const UINT page = code_page_named(encoding);
+    const bool is_known = is_wide(page) || (page != 0 && IsValidCodePage(page));
+    Decoder *decoder = is_known ? malloc(sizeof *decoder) : NULL;
+    if (decoder != NULL) {
+        decoder->page = page;
+    }
+    return decoder;
+}
+
+void decoder_destroy(Decoder *decoder) { free(decoder); }
+
+// Windows keeps nothing between calls, so a piece must end where a character does.
+static size_t whole_characters(UINT page, const uint8_t *bytes, size_t size) {
+    if (is_wide(page)) {
+        size -= size % 2;
+        const bool cuts_pair =
+            size > 2 && (bytes[size - 2 + (page == PAGE_UTF16_LE)] & 0xFC) == 0xD8;
+        return cuts_pair ? size - 2 : size;
+    }
+    for (size_t end = size; end > 1; end--) {
+        const uint8_t last = bytes[end - 1];
+        if (page == CP_UTF8 ? !continues_utf8((char)last) : last < '0') {
+            return end - 1;
+        }
+    }
+    return size;
+}
+
+Decoded decode(Decoder *decoder, ByteSpan *bytes, bool are_last, char *utf8, size_t room) {
+    const UINT page = decoder->page;
+    const char *start = (const char *)bytes->data;
+    size_t size = min(bytes->size, min(room / MAX_RECODED_PER_BYTE, MOST_AT_ONCE));
+    size = are_last && size == bytes->size ? size : whole_characters(page, bytes->data, size);
+    *bytes = bytes_after(*bytes, size);
+    bool has_lost = size % 2 != 0;
+    ptrdiff_t length = 0;
+    if (is_wide(page)) {
+        length = recode(page == PAGE_UTF16_LE ? ENCODING_UTF16_LE : ENCODING_UTF16_BE, start, size,
+                        ENCODING_UTF8, utf8);
+    } else {
+        has_lost =
+            MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, start, (int)size, NULL, 0) == 0 &&
+            GetLastError() == ERROR_NO_UNICODE_TRANSLATION;
+        const int units =
+            MultiByteToWideChar(page, 0, start, (int)size, decoder->wide, MOST_AT_ONCE);
+        length = WideCharToMultiByte(CP_UTF8, 0, decoder->wide, units, utf8, (int)room, NULL, NULL);
+    }
+    return (Decoded){length > 0 ? (size_t)length : 0, has_lost || length < 0};
+}

@@ -29,6 +29,7 @@ typedef struct {
     const char *next;
     Numbering numbering;
     Placement pieces;
+    const char *first_name, *first_number; // of a square
     Error *error;
 } Reader;
 
@@ -52,6 +53,8 @@ static bool read_side(Reader *reader, Side *side) {
 
 static bool read_square(Reader *reader, Square *square) {
     const char *next = reader->next = skip_typed_spaces(reader->next);
+    const char **first = is_digit(*next) ? &reader->first_number : &reader->first_name;
+    *first = *first != NULL ? *first : next;
     if (!is_digit(*next)) {
         const int file = take_typed(&next) - 'a';
         *square = square_at(file, take_typed(&next) - '1');
@@ -88,6 +91,11 @@ static bool read_pieces(Reader *reader, Side side) {
     Square last = first;
     if (accept(reader, '-') && !read_square(reader, &last)) {
         return false;
+    }
+    if (!is_numeric && rank_of(first) != rank_of(last)) {
+        return FAIL(reader->error, "bad FEN: the range %c%d-%c%d leaves its rank",
+                    'a' + file_of(first), rank_of(first) + 1, 'a' + file_of(last),
+                    rank_of(last) + 1);
     }
     if (last < first) {
         return FAIL(reader->error, "bad FEN: the range %d-%d runs backwards", first + 1, last + 1);
@@ -128,14 +136,36 @@ static bool read_list(Reader *reader, Side *side) {
     return true;
 }
 
+// Some programs add move counters, as in ":H0:F1". Alone, ":h4" is a piece after a wrong sign.
+static bool accept_counters(Reader *reader) {
+    Reader ahead = *reader;
+    int count = 0;
+    bool is_square = false;
+    for (const char *letter = "hf"; *letter != '\0'; letter++) {
+        Reader counter = ahead;
+        if (accept(&counter, ':') && accept(&counter, *letter)) {
+            const size_t digits = strspn(counter.next, "0123456789");
+            is_square = digits == 1 && square_at(*letter - 'a', *counter.next - '1') != NO_SQUARE;
+            ahead.next = counter.next + digits;
+            count++;
+        }
+    }
+    if (count == 0 || (count == 1 && is_square)) {
+        return false;
+    }
+    *reader = ahead;
+    return true;
+}
+
 // The side that has no pieces may have no list.
-static bool read_lists(Reader *reader) {
+static bool read_lists(Reader *reader, bool *has_both) {
     Side first = WHITE;
     if (!read_list(reader, &first)) {
         return false;
     }
     Reader ahead = *reader;
-    if (!accept(&ahead, ':') || accept(&ahead, 'h') || accept(&ahead, 'f')) {
+    *has_both = !accept_counters(&ahead) && accept(&ahead, ':');
+    if (!*has_both) {
         return true;
     }
     Side second = WHITE;
@@ -163,15 +193,19 @@ static bool read_fen(Variant variant, const char *string, Numbering numbering, S
     Side turn = WHITE;
     pass_wrapper(&reader);
     const bool lacks_turn = accept(&reader, '?');
-    if ((!lacks_turn && !read_side(&reader, &turn)) || !read_lists(&reader)) {
+    bool has_both = false;
+    if ((!lacks_turn && !read_side(&reader, &turn)) || !read_lists(&reader, &has_both)) {
         return false;
     }
-    // Some programs add move counters, as in ":H0:F1".
-    while (accept(&reader, ':')) {
-        if (!accept(&reader, 'h') && !accept(&reader, 'f')) {
-            return expected(&reader, "no third list of pieces");
-        }
-        reader.next += strspn(reader.next, "0123456789");
+    // A lost letter makes a number of a name: "b6" for "Bb6" would be Black's square 6.
+    if (reader.first_name != NULL && reader.first_number != NULL) {
+        return FAIL(
+            error, "bad FEN: it mixes names and numbers, so a letter may be missing at \"%s\"",
+            excerpt_of(reader.first_number - (to_lower(reader.first_number[-1]) == 'b')).text);
+    }
+    accept_counters(&reader);
+    if (accept(&reader, ':')) {
+        return expected(&reader, "no third list of pieces");
     }
     for (const char *closer = ".\"]/"; *closer != '\0'; closer++) {
         accept(&reader, *closer);
@@ -179,8 +213,9 @@ static bool read_fen(Variant variant, const char *string, Numbering numbering, S
     if (*skip_typed_spaces(reader.next) != '\0') {
         return expected(&reader, "nothing more");
     }
-    *setup =
-        (Setup){.position = position_of(variant, reader.pieces, turn), .lacks_turn = lacks_turn};
+    *setup = (Setup){.position = position_of(variant, reader.pieces, turn),
+                     .lacks_turn = lacks_turn,
+                     .lacks_list = !has_both};
     return true;
 }
 
@@ -228,6 +263,10 @@ void warn_of_setup(Text *warnings, const Setup *setup) {
         text_add(warnings, "the man on ");
         text_add_square(warnings, set_take(&rest));
         text_add(warnings, " stands on its last rank, and is read as a king");
+    }
+    if (setup->lacks_list) {
+        text_start_clause(warnings);
+        text_add(warnings, "the FEN lists the pieces of one side only");
     }
     if (setup->lacks_turn) {
         text_start_clause(warnings);

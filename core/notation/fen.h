@@ -12,8 +12,8 @@ typedef struct {
 FenText fen_of(const Position *position);
 FenText fen_as(const Position *position, SquareStyle style);
 
-// Reads names or numbers, either colour first or alone, in any case and spacing, bare or as the tag
-// [FEN "..."]. Changes nothing on failure.
+// Reads names or else numbers, either colour first or alone, in any case and spacing, bare or as
+// the tag [FEN "..."]. Changes nothing on failure.
 bool parse_fen(Variant variant, const char *string, Position *position, Error *error);
 
 // Reads a FEN or a Kallisto string, whichever it is.
@@ -23,6 +23,7 @@ bool parse_position(Variant variant, const char *string, Position *position, Err
 typedef struct {
     Position position;
     bool lacks_turn;   // the FEN has "?" for it, and the position has White
+    bool lacks_list;   // not even an empty one, so the FEN may have been cut short
     SquareSet crowned; // men that stood on their last rank, and are kings in the position
 } Setup;
 

@@ -106,6 +106,10 @@ bool parse_kallisto_move(const char *string, const Position *position, Move *mov
         *move = lookup.move;
         return true;
     }
+    if (must_capture(position) && rules_of(position)->compulsory == MOST_PIECES) {
+        return FAIL(error, "move \"%s\" is illegal: the most pieces must be taken, as by %s",
+                    excerpt_of(string).text, kallisto_move(position, list.moves[0]).text);
+    }
     if (must_capture(position)) {
         return FAIL(error, "move \"%s\" is illegal: a capture is compulsory, such as %s",
                     excerpt_of(string).text, kallisto_move(position, list.moves[0]).text);

@@ -4,43 +4,9 @@
 
 #include "base/numbers.h"
 #include "notation/kallisto.h"
+#include "notation/shorter_capture.h"
 #include "notation/typed_text.h"
 #include "rules/movegen.h"
-
-static bool shares_its_ends(const Position *position, Move move) {
-    MoveList list;
-    generate_captures(position, &list);
-    for (int i = 0; i < list.count; i++) {
-        const Move other = list.moves[i];
-        if (other.from == move.from && other.to == move.to && other.captured != move.captured) {
-            return true;
-        }
-    }
-    return false;
-}
-
-MoveText player_move(const Position *position, Move move) {
-    return player_move_as(position, move, SQUARES_BY_NAME);
-}
-
-MoveText player_move_as(const Position *position, Move move, SquareStyle style) {
-    const char *separator = !is_capture(move)            ? "-"
-                            : style == SQUARES_BY_NUMBER ? "x"
-                                                         : rules_of(position)->capture_sign;
-    MoveText spelling;
-    Text text = text_in(spelling.text, sizeof spelling.text);
-    text_add_square_as(&text, move.from, style);
-    if (is_capture(move) && shares_its_ends(position, move)) {
-        const Route route = route_of(position, move);
-        for (int i = 0; i + 1 < route.jumps; i++) {
-            text_add(&text, separator);
-            text_add_square_as(&text, route.landings[i], style);
-        }
-    }
-    text_add(&text, separator);
-    text_add_square_as(&text, move.to, style);
-    return spelling;
-}
 
 typedef struct {
     const WrittenMove *written;
@@ -86,6 +52,60 @@ static void match_route(const Route *route, void *context) {
     if (move_list_find(fitting, route->move) < 0 && fitting->count < MAX_MOVES) {
         fitting->moves[fitting->count++] = route->move;
     }
+}
+
+static Matching match_shorter(const WrittenMove *written, const Position *position,
+                              MoveList *fitting) {
+    Matching shorter = {.written = written, .fitting = fitting};
+    fitting->count = 0;
+    visit_shorter_routes(position, match_route, &shorter);
+    return shorter;
+}
+
+static bool fits_any(const Matching *matching) {
+    return matching->fitting->count > 0 || matching->stops_short;
+}
+
+static bool is_shorter_too(const Position *position, Move move) {
+    const WrittenMove ends = {.count = 2, .stops = {set_of(move.from), set_of(move.to)}};
+    MoveList fitting;
+    const Matching shorter = match_shorter(&ends, position, &fitting);
+    return fits_any(&shorter);
+}
+
+static bool shares_its_ends(const Position *position, Move move) {
+    MoveList list;
+    generate_captures(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Move other = list.moves[i];
+        if (other.from == move.from && other.to == move.to && other.captured != move.captured) {
+            return true;
+        }
+    }
+    return is_shorter_too(position, move);
+}
+
+MoveText player_move(const Position *position, Move move) {
+    return player_move_as(position, move, SQUARES_BY_NAME);
+}
+
+MoveText player_move_as(const Position *position, Move move, SquareStyle style) {
+    const char *separator = !is_capture(move)            ? "-"
+                            : style == SQUARES_BY_NUMBER ? "x"
+                                                         : rules_of(position)->capture_sign;
+    MoveText spelling;
+    Text text = text_in(spelling.text, sizeof spelling.text);
+    text_add_square_as(&text, move.from, style);
+    if (is_capture(move) && shares_its_ends(position, move)) {
+        const Route route = route_of(position, move);
+        for (int i = 0; i + 1 < route.jumps; i++) {
+            text_add(&text, separator);
+            text_add_square_as(&text, route.landings[i], style);
+        }
+    }
+    text_add(&text, separator);
+    text_add_square_as(&text, move.to, style);
+    return spelling;
 }
 
 static void match_quiet_moves(const Position *position, Matching *matching) {
@@ -155,7 +175,14 @@ static bool explain_quiet_move(const WrittenMove *written, const Position *posit
     return FAIL(error, "the only way from %s is %s", place_name(starts).text, choices.text);
 }
 
-static bool explain_refusal(const Matching *matching, const Position *position, Error *error) {
+bool refuse_shorter_capture(const Position *position, Error *error) {
+    MoveList legal;
+    generate_moves(position, &legal);
+    return FAIL(error, "the most pieces must be taken: %s", choices_of(position, &legal, ~0U).text);
+}
+
+static bool explain_refusal(const Matching *matching, const Matching *shorter,
+                            const Position *position, Error *error) {
     const WrittenMove *written = matching->written;
     const char *mover = side_name(position->turn);
     const SquareSet starts = written->stops[0];
@@ -170,13 +197,12 @@ static bool explain_refusal(const Matching *matching, const Position *position, 
     if ((starts & pieces_of(position, position->turn)) == 0) {
         return FAIL(error, "%s is to move, and has no piece on %s", mover, place_name(starts).text);
     }
-    if (matching->stops_short) {
+    if (matching->stops_short && shorter->fitting->count == 0) {
         return FAIL(error, "the capture must go on: %s", choices_of(position, &legal, starts).text);
     }
-    if (must_capture(position) && written->has_capture_sign &&
-        rules_of(position)->compulsory == MOST_PIECES) {
-        return FAIL(error, "the capture that takes the most is compulsory: %s",
-                    choices_of(position, &legal, ~0U).text);
+    if (fits_any(shorter) || (must_capture(position) && written->has_capture_sign &&
+                              rules_of(position)->compulsory == MOST_PIECES)) {
+        return refuse_shorter_capture(position, error);
     }
     if (must_capture(position)) {
         return FAIL(error, "a capture is compulsory: %s", choices_of(position, &legal, ~0U).text);
@@ -206,7 +232,14 @@ bool match_written_move(const WrittenMove *written, const Position *position, Mo
         matches->list.moves[index] = matches->list.moves[0];
         matches->list.moves[0] = matching.whole_route;
     }
-    return matches->list.count > 0 || explain_refusal(&matching, position, error);
+    MoveList shorter_moves;
+    const Matching shorter = match_shorter(written, position, &shorter_moves);
+    matches->fits_shorter = !matches->has_literal && fits_any(&shorter);
+    matches->spells_shorter = !matches->has_literal && shorter.has_whole_route;
+    // Two squares are the usual way to write any capture, but a longer route says which is meant.
+    const bool is_shorter = matches->spells_shorter && written->count > 2;
+    return (matches->list.count > 0 && !is_shorter) ||
+           explain_refusal(&matching, &shorter, position, error);
 }
 
 bool refuse_ambiguous_move(const Position *position, const MoveMatches *matches, Error *error) {
@@ -228,7 +261,8 @@ static const char *scan_lone_move(const char *string, WrittenMove *written) {
     return end == NULL ? NULL : string + (end - joined.text);
 }
 
-bool parse_player_move(const char *string, const Position *position, Move *move, Error *error) {
+static bool parse_move(const char *string, const Position *position, bool is_being_made, Move *move,
+                       Error *error) {
     string = skip_typed_spaces(string);
     WrittenMove written;
     const char *end = scan_lone_move(string, &written);
@@ -239,12 +273,22 @@ bool parse_player_move(const char *string, const Position *position, Move *move,
     Error cause;
     MoveMatches matches;
     if (!match_written_move(&written, position, &matches, &cause) ||
+        !(!is_being_made || !matches.fits_shorter || refuse_shorter_capture(position, &cause)) ||
         !(matches.has_literal || matches.list.count == 1 ||
           refuse_ambiguous_move(position, &matches, &cause))) {
         return FAIL(error, "cannot play \"%s\": %s", excerpt_of(string).text, cause.text);
     }
     *move = matches.list.moves[0];
     return true;
+}
+
+bool parse_player_move(const char *string, const Position *position, Move *move, Error *error) {
+    return parse_move(string, position, false, move, error);
+}
+
+bool parse_entered_move(const char *string, const Position *position, Move *move, Error *error) {
+    return parse_kallisto_move(string, position, move, NULL) ||
+           parse_move(string, position, true, move, error);
 }
 
 bool parse_any_move(const char *string, const Position *position, Move *move, Error *error) {

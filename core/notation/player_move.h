@@ -7,7 +7,7 @@
 #include "notation/written_move.h"
 
 // "c3-d4" or "d4:b6", with the game's own sign for a capture, and with the whole route where the
-// ends alone would fit another move.
+// ends alone would fit another move, or a capture that takes too few.
 MoveText player_move(const Position *position, Move move);
 
 // By number it is "22-18" or "18x9": programs that read numbers do not know the colon.
@@ -21,12 +21,20 @@ bool parse_player_move(const char *string, const Position *position, Move *move,
 typedef struct {
     MoveList list;
     bool has_literal; // it spells out every square of the first one's route
+    // Where the most pieces must be taken, it may also be meant as a capture that takes fewer.
+    bool fits_shorter;
+    bool spells_shorter; // every square of that one's route
 } MoveMatches;
 
-// Fails if there are none. Neither error quotes the move.
+// Fails if there are none. No error quotes the move.
 bool match_written_move(const WrittenMove *written, const Position *position, MoveMatches *matches,
                         Error *error);
 bool refuse_ambiguous_move(const Position *position, const MoveMatches *matches, Error *error);
+bool refuse_shorter_capture(const Position *position, Error *error);
 
 // Reads a Kallisto string or, failing that, a player's form.
 bool parse_any_move(const char *string, const Position *position, Move *move, Error *error);
+
+// The same for a move that a person is making now, and may not know to be illegal: what could be a
+// capture that takes too few is refused, even if it has the ends of the one that takes the most.
+bool parse_entered_move(const char *string, const Position *position, Move *move, Error *error);

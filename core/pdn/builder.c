@@ -19,7 +19,7 @@ void builder_start(Builder *builder, Variant variant, Scratch *scratch) {
     builder->has_setup = builder->is_start_settled = builder->is_number_settled = false;
     builder->black_begins = builder->has_ignored_capture = false;
     builder->unknown_move_depth = NO_DEPTH;
-    builder->implied_result = RESULT_UNKNOWN;
+    builder->claims = (ResultClaims){0};
     builder->warnings[0] = '\0';
     pdn_cursor_start(&builder->cursor, &builder->game);
 }
@@ -158,10 +158,10 @@ static bool add_tag(Builder *builder, const Token *token, Error *error) {
     const char *name = builder_tag_name(builder, token);
     const char *value = unescape(builder->scratch->chars + strlen(name) + 1, token->text);
     pdn_add_tag(game, name, value);
-    const GameResult result =
-        equal_ignoring_case(name, "Result") ? read_result_tag(value) : RESULT_UNKNOWN;
-    if (result != RESULT_UNKNOWN) {
-        game->result = result;
+    const StatedResult stated =
+        equal_ignoring_case(name, "Result") ? read_result_tag(value) : (StatedResult){0};
+    if (stated.result != RESULT_UNKNOWN) {
+        builder->claims.tag = stated;
     }
     if (equal_ignoring_case(name, "FEN") && *value != '\0') {
         return add_setup(builder, value, error);
@@ -322,6 +322,13 @@ bool builder_match_move(Builder *builder, const Token *token, MoveMatches *match
     if (matches->list.count > 1) {
         refuse_ambiguous_move(&pdn_cursor_line(&builder->cursor)->position, matches, &cause);
         blame_move(builder, token, cause.text, error);
+    } else if (matches->spells_shorter) {
+        const Position *position = &pdn_cursor_line(&builder->cursor)->position;
+        error_set(&cause, "the most pieces must be taken, so it is read as %s",
+                  player_move(position, matches->list.moves[0]).text);
+        blame_move(builder, token, cause.text, &cause);
+        Text warnings = builder_start_warning(builder);
+        text_add(&warnings, cause.text);
     }
     return true;
 }
@@ -363,15 +370,11 @@ static bool close_variation(Builder *builder, Error *error) {
 }
 
 static void add_result(Builder *builder, const Token *token) {
-    PdnGame *game = &builder->game;
     if (builder->cursor.depth > 0) {
         add_text(builder, PDN_COMMENT, token->whole);
-    } else if (game->result == RESULT_UNKNOWN) {
-        game->result = token->result;
-    } else if (token->result != RESULT_UNKNOWN && token->result != game->result) {
-        Text warnings = builder_start_warning(builder);
-        text_print(&warnings, "the moves end with %s, but the Result tag's %s is kept",
-                   excerpt_of_span(token->whole).text, result_text(game->result));
+    } else if (token->result != RESULT_UNKNOWN) {
+        builder->claims.ending = (StatedResult){token->result, .is_score = true};
+        builder->claims.ending_text = excerpt_of_span(token->whole);
     }
 }
 
@@ -380,7 +383,8 @@ static void add_closing(Builder *builder, const Token *token) {
     const GameResult result =
         token->kind == TOKEN_WIN_SIGN ? result_won_by(last_mover) : token->phrase.result;
     if (builder->cursor.depth == 0 && result != RESULT_UNKNOWN) {
-        builder->implied_result = result;
+        builder->claims.implied =
+            (StatedResult){result, token->kind == TOKEN_CLOSING_WORDS && token->phrase.is_score};
     }
     add_text(builder, PDN_COMMENT, token->text);
 }
@@ -473,16 +477,28 @@ bool builder_add(Builder *builder, const Token *token, Error *error) {
 bool builder_add_move(Builder *builder, Move move, Error *error) {
     builder->is_start_settled = builder->is_number_settled = true;
     if (builder->cursor.depth == 0) {
-        builder->implied_result = RESULT_UNKNOWN;
+        builder->claims.implied = (StatedResult){0};
     }
     add_item(builder, (PdnItem){.kind = PDN_MOVE, .move = move});
     return check_size(&builder->game, 0, error);
 }
 
+// The side whose points come first in a score. In pool that is Black where Black begins, unless the
+// tags make it a game of White's that was set up with Black to move, as our own do.
+static Side first_player(const Builder *builder) {
+    const PdnGame *game = &builder->game;
+    const char *game_type = pdn_tag(game, "GameType");
+    const bool may_be_black =
+        is_digit(*game_type) ? lets_black_begin(game_type) : !builder->has_setup;
+    return game->start.variant == POOL && may_be_black ? game->start.turn : WHITE;
+}
+
 bool builder_finish(Builder *builder, Error *error) {
     leave_setup(builder);
-    if (builder->game.result == RESULT_UNKNOWN) {
-        builder->game.result = builder->implied_result;
-    }
+    const Side first = first_player(builder);
+    name_players_by_colour(&builder->game, first);
+    Text warnings = warnings_of(builder);
+    builder->game.result =
+        settle_result(&builder->claims, first, &builder->cursor.lines[0].position, &warnings);
     return builder->cursor.depth == 0 || FAIL(error, "a variation is not closed with )");
 }

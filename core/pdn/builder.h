@@ -6,6 +6,7 @@
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
 #include "pdn/game_type.h"
+#include "pdn/outcome.h"
 #include "pdn/token.h"
 
 // For one game. Items are its moves, comments, glyphs and brackets. The tags that we add to a game
@@ -28,9 +29,9 @@ typedef struct {
     bool is_start_settled;  // by a move or a variation, so a set-up is now an item
     bool is_number_settled; // of the first move
     bool black_begins;
-    bool has_ignored_capture;  // in the move that was refused, as other rules might allow
-    int unknown_move_depth;    // of the line that a dash has cut short, or -1
-    GameResult implied_result; // by the words or the sign after the last move
+    bool has_ignored_capture; // in the move that was refused, as other rules might allow
+    int unknown_move_depth;   // of the line that a dash has cut short, or -1
+    ResultClaims claims;
     char warnings[ERROR_TEXT_SIZE];
     Scratch *scratch;
 } Builder;

@@ -159,7 +159,9 @@ static const char *end_of_words(const Token *first) {
                            : kind == TOKEN_CLOSE || kind == TOKEN_RESULT) {
             break;
         }
-        if (!may_quote && resembles_move(&token)) {
+        // In Portuguese these are words, as in "empate de comum acordo".
+        const bool is_preposition = end > start && starts_with_any(token.whole.start, "de|da");
+        if (!may_quote && !is_preposition && resembles_move(&token)) {
             if (!read_result_phrase(start, end).is_resignation) {
                 return start;
             }

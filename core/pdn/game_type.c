@@ -9,15 +9,16 @@
 enum { INTERNATIONAL = 20, ENGLISH = 21, SPANISH = 24, UNNUMBERED = -1 };
 
 // The names that can mean nothing else.
-#define GIVEAWAY_WORDS                                                                             \
-    "giveaway|give-away|antidraughts|anticheckers|poddavki|russianlosers|поддавк*|поддавок"
+#define GIVEAWAY_WORDS                                                                                      \
+    "giveaway|give-away|antidraughts|anticheckers|poddavki|russianlosers|поддавк*|поддавок|" \
+    "піддавк*|антишашк*|антишашек|perde-ganha|ganha-perde"
 
 static const char *const OUR_WORDS[VARIANT_COUNT] = {
-    [RUSSIAN] = "russian|русск*",
+    [RUSSIAN] = "russian|russa|russas|русск*",
     [BRAZILIAN] = "brazil*|brasil*|бразил*",
     [POOL] = "pool|пул",
     [GIVEAWAY] = GIVEAWAY_WORDS
-    "|anti*|give away|losing|loser*|suicid*|miser*|misère|обратные шашки|обратные русские",
+    "|anti*|give away|losing|loser*|suicid*|miser*|misère|reverse*|inverse*|обратн*",
 };
 
 static const struct {
@@ -155,6 +156,7 @@ static bool has_unknown_word(const char *value, Variant variant) {
     static const char OURS[] =
         "russian|shashki|draughts|checkers|rules|standard|classic*|normal|default|from|position|"
         "fromposition|fmjd|idf|русск*|шашки|правила|стандарт*|классическ*|обычн*|фмжд|фшр|"
+        "damas|jogo|de|regra|regras|casas|"
         "american|away|unified|apca|23|25|26|64|8|8x8|8х8|w|b|0|1|a0|a1|a2|a3|n0|n1|n2|n3|s0|s1|s2|"
         "s3";
     for (value = word_start(value); *value != '\0'; value = word_start(word_end(value))) {
@@ -179,10 +181,15 @@ static bool starts_with_other_game(const char *word, Variant variant, const char
 }
 
 // "Brazilian draughts" does, and "Brazilian Open" does not. A larger board shows in the moves.
+// Portuguese has the words in any order, as in "Campeonato Brasileiro de Damas".
 static bool speaks_of_other_rules(const char *text, Variant variant) {
+    const bool is_portuguese = has_any(text, "damas");
     for (const char *word = word_start(text); *word != '\0';) {
         const char *next = word_start(word_end(word));
-        if (starts_with_any(next, "draughts|checkers|rules|шашк*|шашек|правил*") &&
+        const char *noun =
+            starts_with_any(next, OUR_WORDS[RUSSIAN]) ? word_start(word_end(next)) : next;
+        if ((is_portuguese ||
+             starts_with_any(noun, "draughts|checkers|rules|шашк*|шашек|правил*")) &&
             starts_with_other_game(word, variant, text)) {
             return true;
         }

@@ -60,7 +60,7 @@ const char *scan_result(const char *start, GameResult *result) {
         return NULL;
     }
     const char *next = skip_typed_blanks(start);
-    if (!accept_typed(&next, '-') && !accept_typed(&next, ':')) {
+    if (!accept_typed(&next, '-') && !accept_typed(&next, ':') && !accept_typed(&next, 'x')) {
         *result = RESULT_DRAW;
         return white == 1 ? start : NULL;
     }
@@ -89,17 +89,23 @@ typedef enum {
 } Meaning;
 
 static const char *const VOCABULARY[SAYS_OTHER] = {
-    [SAYS_WHITE] = "white|белые|белых|белыми|белым",
-    [SAYS_BLACK] = "black|черные|черных|черными|черным",
-    [SAYS_WIN] = "win|wins|won|victory|выигр*|побед*",
-    [SAYS_LOSS] = "lost|loses|forfeit*|проигр*|поражени*|просроч*",
-    [SAYS_RESIGNS] = "resigns|resigned|сдались|сдался|сдалась|сдаются",
-    [SAYS_DRAW] = "draw|drawn|ничья|ничью|ничьей|вничью",
-    [SAYS_IF] = "if|not|бы|если|не",
+    [SAYS_WHITE] = "white|белые|белых|белыми|белым|brancas|branca|brancos",
+    [SAYS_BLACK] = "black|черные|черных|черными|черным|pretas|preta|pretos|negras",
+    [SAYS_WIN] = "win|wins|won|victory|выигр*|побед*|ganha|ganham|ganharam|ganhou|vence|vencem|"
+                 "venceram|venceu|vitória|vitoria",
+    [SAYS_LOSS] =
+        "lost|loses|forfeit*|проигр*|поражени*|просроч*|perde|perdem|perderam|perdeu|derrota",
+    [SAYS_RESIGNS] =
+        "resigns|resigned|resignation|сдались|сдался|сдалась|сдаются|abandona|abandonam|"
+        "abandonaram|abandonou|abandono|desiste|desistem|desistiram|desistiu",
+    [SAYS_DRAW] = "draw|drawn|ничья|ничью|ничьей|вничью|empat*",
+    [SAYS_IF] = "if|not|бы|если|не|se|não|nao",
     [SAYS_NOTHING] = ("a|agree*|and|by|for|game|here|in|is|on|players|repetition|result|soon|the|"
                       "then|time|was|with|"
                       "в|врем*|вскоре|закончилась|здесь|и|легко|на|партия|партию|по|противники|"
-                      "результат|с|соглас*|соглашени*|соперники|у"),
+                      "результат|с|соглас*|соглашени*|соперники|у|"
+                      "acordo|aqui|as|com|comum|da|das|de|dos|e|facilmente|jogo|o|os|para|partida|"
+                      "pelo|por|repetição|tempo"),
 };
 
 static Meaning meaning_of(const char *word) {
@@ -127,10 +133,26 @@ static bool is_bracketed_score(const char *next, GameResult *score) {
     return end != NULL && (*end == ')' || *end == ']');
 }
 
-static ResultPhrase resignation_after(Meaning subject) {
-    const GameResult result = subject == SAYS_WHITE   ? RESULT_BLACK_WINS
-                              : subject == SAYS_BLACK ? RESULT_WHITE_WINS
-                                                      : RESULT_UNKNOWN;
+// The first word from here that means anything, within the clause.
+static Meaning meaning_ahead(const char *next, const char *end) {
+    Meaning meaning = SAYS_NOTHING;
+    while (meaning == SAYS_NOTHING && (next = skip_typed_blanks(next)) < end &&
+           word_end(next) != next) {
+        meaning = meaning_of(next);
+        next = word_end(next);
+    }
+    return meaning;
+}
+
+// Who resigned is named just before, or after, as in "abandonam as pretas", or else the winner is.
+static ResultPhrase resignation(const bool said[MEANING_COUNT], Meaning previous, const char *next,
+                                const char *end) {
+    const Meaning subject =
+        said[SAYS_WHITE] || said[SAYS_BLACK] ? previous : meaning_ahead(next, end);
+    const GameResult result = subject == SAYS_WHITE                 ? RESULT_BLACK_WINS
+                              : subject == SAYS_BLACK               ? RESULT_WHITE_WINS
+                              : said[SAYS_OTHER] || said[SAYS_DRAW] ? RESULT_UNKNOWN
+                                                                    : result_of(said);
     return (ResultPhrase){result, .tells_ending = true, .is_resignation = true};
 }
 
@@ -142,7 +164,7 @@ ResultPhrase read_result_phrase(const char *start, const char *end) {
     for (const char *next = start; next < end && *next != '.' && *next != '!';) {
         GameResult score = RESULT_UNKNOWN;
         if (is_bracketed_score(next, &score) && !said[SAYS_OTHER]) {
-            return (ResultPhrase){score, .tells_ending = true};
+            return (ResultPhrase){score, .is_score = true, .tells_ending = true};
         }
         if (word_end(next) == next) {
             said[SAYS_OTHER] |= take_code_point(&next) == '?';
@@ -152,7 +174,7 @@ ResultPhrase read_result_phrase(const char *start, const char *end) {
         next = word_end(next);
         if (meaning == SAYS_RESIGNS && !said[SAYS_IF] &&
             !starts_with_any(skip_typed_blanks(next), "бы")) {
-            return resignation_after(previous);
+            return resignation(said, previous, next, end);
         }
         said[meaning] = true;
         previous = meaning;
@@ -163,7 +185,7 @@ ResultPhrase read_result_phrase(const char *start, const char *end) {
                           .tells_ending = tells_ending};
 }
 
-GameResult read_result_tag(const char *value) {
+StatedResult read_result_tag(const char *value) {
     static const struct {
         const char *sign;
         GameResult result;
@@ -174,11 +196,13 @@ GameResult read_result_tag(const char *value) {
                  {"-/+", RESULT_BLACK_WINS}};
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         if (strcmp(value, SIGNS[i].sign) == 0) {
-            return SIGNS[i].result;
+            return (StatedResult){SIGNS[i].result, .is_score = false};
         }
     }
     GameResult result = RESULT_UNKNOWN;
-    return scan_result(value, &result) != NULL
-               ? result
-               : read_result_phrase(value, value + strlen(value)).result;
+    if (scan_result(value, &result) != NULL) {
+        return (StatedResult){result, .is_score = true};
+    }
+    const ResultPhrase phrase = read_result_phrase(value, value + strlen(value));
+    return (StatedResult){phrase.result, phrase.is_score};
 }

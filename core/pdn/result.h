@@ -21,9 +21,16 @@ const char *result_text(GameResult result);
 // Reads a result in any usual form. Returns its end, or NULL if none starts here.
 const char *scan_result(const char *start, GameResult *result);
 
-// A result told in Russian or English, such as "Белые сдались" or "Draw agreed".
+// As a record has it. A score is taken as White's and then Black's, which it may not be.
+typedef struct {
+    GameResult result;
+    bool is_score; // it names no colour
+} StatedResult;
+
+// A result told in Russian, English or Portuguese, such as "Белые сдались" or "Draw agreed".
 typedef struct {
     GameResult result;   // unknown unless the words leave no doubt
+    bool is_score;       // in brackets among them
     bool tells_ending;   // its first sentence says how the game ended
     bool is_resignation; // it says that someone resigned
 } ResultPhrase;
@@ -31,4 +38,4 @@ typedef struct {
 ResultPhrase read_result_phrase(const char *start, const char *end);
 
 // The value of a Result tag: a score, a sign or words.
-GameResult read_result_tag(const char *value);
+StatedResult read_result_tag(const char *value);

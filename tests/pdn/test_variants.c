@@ -60,7 +60,7 @@ TEST(each_game_of_a_file_has_its_own_rules) {
                                "\n[GameType \"26\"]" TAKING_FEWER "\n" TAKING_FEWER);
     assert_contains(games, "B:We7:Bb4\n");
     assert_contains(games, "B:WKe7:Bb4\n");
-    assert_contains(games, "game 3: move 1. h4xf6: the capture that takes the most is compulsory");
+    assert_contains(games, "game 3: move 1. h4xf6: the most pieces must be taken");
     assert_null(strstr(games, "game 4"));
 }
 

@@ -150,7 +150,7 @@ static bool add_moves(PdnGame *record, const char *moves, Error *error) {
         snprintf(word, sizeof word, "%.*s", (int)(next - start), start);
         Move move;
         Error cause;
-        if (!parse_player_move(word, &position, &move, &cause)) {
+        if (!parse_entered_move(word, &position, &move, &cause)) {
             const int ply = record->item_count + (record->start.turn == BLACK);
             return FAIL(error, "--moves, at %s's move %d: %s", side_name(position.turn),
                         move_number_of(ply), cause.text);

@@ -17,7 +17,7 @@ PdnGame *sent_record(void) { return &record; }
 EXPORT(record_begin, const char *fen, int first_number, const char *result) {
     pdn_game_clear(&record, page_variant());
     record.first_number = first_number;
-    record.result = read_result_tag(result);
+    record.result = read_result_tag(result).result;
     take_position(fen, &record.start);
     pdn_cursor_start(&cursor, &record);
 }

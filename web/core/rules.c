@@ -2,6 +2,7 @@
 #include "base/version.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
+#include "notation/shorter_capture.h"
 #include "page.h"
 #include "rules/movegen.h"
 #include "json/game_json.h"
@@ -52,12 +53,34 @@ EXPORT(rules_legal_moves, const char *fen) {
     json_end_array(&reply);
 }
 
-EXPORT(rules_parse_move, const char *fen, const char *text) {
+static void add_path(const Route *route, void *context) {
+    (void)context;
+    json_begin_array(&reply, NULL);
+    for (int i = -1; i < route->jumps; i++) {
+        char name[3];
+        Text text = text_in(name, sizeof name);
+        text_add_square(&text, i < 0 ? route->move.from : route->landings[i]);
+        json_string(&reply, NULL, name);
+    }
+    json_end_array(&reply);
+}
+
+EXPORT(rules_shorter_paths, const char *fen) {
+    Position position;
+    if (take_position(fen, &position)) {
+        json_begin_array(&reply, NULL);
+        visit_shorter_routes(&position, add_path, NULL);
+        json_end_array(&reply);
+    }
+}
+
+EXPORT(rules_parse_move, const char *fen, const char *text, bool is_entered) {
     Position position;
     Move move;
     Error error;
     if (take_position(fen, &position) &&
-        (parse_player_move(text, &position, &move, &error) || refuse(error.text))) {
+        ((is_entered ? parse_entered_move : parse_player_move)(text, &position, &move, &error) ||
+         refuse(error.text))) {
         json_move(&reply, NULL, &position, move);
     }
 }

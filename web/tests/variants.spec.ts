@@ -28,7 +28,7 @@ test("the Brazilian board asks for the capture that takes the most", async ({ pa
   await page.goto(boardOf("Brazilian"));
   await startGame(page, ["White"], "W:Wa3,h4:Bb4,d6,g5,b8");
   await typeMoves(page, "h4:f6");
-  await expect(page.locator("body")).toContainText("the capture that takes the most is compulsory");
+  await expect(page.locator("body")).toContainText("the most pieces must be taken");
   await typeMoves(page, "a3:e7");
   await expect(moves(page).first()).toContainText("a3xe7");
 });

@@ -36,7 +36,7 @@ TEST(uci_changes_game_between_searches) {
                          "var pool var giveaway");
     child_expect(engine, "readyok");
     assert_int_equal(child_count(engine, "info string"), 1);
-    child_expect(engine, "takes the most");
+    child_expect(engine, "the most pieces must be taken");
     child_expect(engine, "bestmove a3");
 }
 

@@ -112,7 +112,7 @@ static void reply(TerminalGame *terminal) {
 static void play_typed_move(TerminalGame *terminal, const char *typed) {
     Move move;
     Error error;
-    if (parse_player_move(typed, &terminal->live.game.position, &move, &error)) {
+    if (parse_entered_move(typed, &terminal->live.game.position, &move, &error)) {
         live_game_play(&terminal->live, move);
         show_board(terminal);
     } else {

@@ -9,6 +9,7 @@
 #include "ganymede/commands.h"
 #include "ganymede/review/game_file.h"
 #include "notation/fen.h"
+#include "notation/folded_text.h"
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
 #include "review/opening_names.h"
@@ -21,9 +22,11 @@ typedef struct {
     Language language;
     TreeQuery query;
     TreeView view;
+    bool has_player; // some game has the name, on either side
 } Exploration;
 
-static bool index_file(OpeningTree *tree, int file, const char *path, Variant usual) {
+static bool index_file(Exploration *run, int file, Variant usual) {
+    const char *path = run->paths.values[file];
     GameFile games;
     if (!game_file_open(&games, path, usual)) {
         return false;
@@ -33,8 +36,13 @@ static bool index_file(OpeningTree *tree, int file, const char *path, Variant us
         const LineRange lines = pdn_game_lines(games.reader);
         const GameSource source = {file, games.number, lines.first, lines.last};
         Error error;
-        if (games.is_good && !tree_add(tree, &games.game, source, &error)) {
+        if (games.is_good && !tree_add(run->tree, &games.game, source, &error)) {
             exit(complain("%s, game %" PRId64 ": %s", path, games.number, error.text));
+        }
+        for (Side side = WHITE; side <= BLACK && games.is_good && run->query.player != NULL;
+             side++) {
+            run->has_player |=
+                contains_folded(pdn_tag(&games.game, side_name(side)), run->query.player);
         }
     }
     return game_file_close(&games);
@@ -81,8 +89,8 @@ static void print_visit(const Exploration *run, TreeVisit visit) {
     static const char *const DETAILS[] = {"Event", "Date"};
     const GameSource source = tree_game_source(run->tree, visit.game);
     PdnGame record = tree_game_record(run->tree, visit.game);
-    printf("%s, %s %" PRId64 ": ", run->paths.values[source.file],
-           (Wording){"game", "партия"}[run->language], source.number);
+    print_on_one_line(run->paths.values[source.file]);
+    printf(", %s %" PRId64 ": ", (Wording){"game", "партия"}[run->language], source.number);
     for (Side side = WHITE; side <= BLACK; side++) {
         const char *name = pdn_tag(&record, side_name(side));
         print_on_one_line(*name != '\0' ? name : "?");
@@ -207,8 +215,7 @@ int run_explore(int argc, char **argv) {
     }
     bool is_sound = true;
     for (int i = 0; i < run.paths.count; i++) {
-        is_sound &= index_file(run.tree, i, run.paths.values[i],
-                               variant == VARIANT_COUNT ? RUSSIAN : variant);
+        is_sound &= index_file(&run, i, variant == VARIANT_COUNT ? RUSSIAN : variant);
     }
     const Position start = usual_start(run.tree, variant);
     PdnGame line =
@@ -218,6 +225,9 @@ int run_explore(int argc, char **argv) {
     run.query.position = pdn_cursor_line(&cursor)->position;
     if (tree_game_count(run.tree) > 0) {
         print_exploration(&run, &line, (int)listed);
+        if (run.query.player != NULL && !run.has_player) {
+            print_warning(excerpt_of(run.query.player).text, "no game has a player of that name");
+        }
     }
     tree_destroy(run.tree);
     pdn_game_free(&line);

@@ -31,6 +31,11 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"--colour is that of a player, so it needs --player",
      "--colour задаёт цвет игрока, поэтому нужен и --player"},
     {"--player needs a part of a name", "после --player нужна часть имени"},
+    {"no game has a player of that name", "игрока с таким именем нет ни в одной партии"},
+    {"the position seems to go on after \"%s\": put a comma or a colon there, or quote the "
+     "position",
+     "похоже, позиция продолжается после «%s»: поставьте там запятую или двоеточие либо возьмите "
+     "позицию в кавычки"},
     {"--folder needs a name", "после --folder нужно имя папки"},
     {"--json and -o - cannot share the output", "--json и -o - не могут делить один вывод"},
     {"--%s is given more than %s times", "ключ --%s указан больше %s раз"},

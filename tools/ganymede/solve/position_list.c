@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/platform.h"
 #include "common/command.h"
 #include "common/files.h"
@@ -23,14 +24,40 @@ static char *find_fen(char *line) {
     return NULL;
 }
 
+#define SEPARATORS "\t\"';"
+
+typedef struct {
+    const char *text;
+    bool has_fen;
+    char separator; // that ends it
+    const char *rest;
+} Field;
+
 // Cuts the line down to its position. With no FEN, that is its first field.
-static const char *position_field(char *line, bool *has_fen) {
+static Field position_field(char *line) {
     line[strcspn(line, "#")] = '\0';
-    char *start = find_fen(line);
-    *has_fen = start != NULL;
-    start = *has_fen ? start : line + strspn(line, " \t\"");
-    start[strcspn(start, "\t\"';")] = '\0';
-    return start;
+    char *fen = find_fen(line);
+    char *start = fen != NULL ? fen : line + strspn(line, " \t\"");
+    char *end = start + strcspn(start, SEPARATORS);
+    const Field field = {start, fen != NULL, *end, end + (*end != '\0')};
+    *end = '\0';
+    return field;
+}
+
+// A semicolon ends a column, but it is also a slip for a comma or a colon, as is the key beside it.
+static bool may_go_on(Field field) {
+    static const char *const JOINTS[] = {",", ":", ""};
+    const char *rest = skip_spaces(field.rest);
+    const int length = (int)strcspn(rest, SEPARATORS " ");
+    bool goes_on = false;
+    for (int i = 0; i < COUNT_OF(JOINTS) && (field.separator == ';' || field.separator == '\'');
+         i++) {
+        char joined[MAX_FILE_LINE + 1];
+        snprintf(joined, sizeof joined, "%s%s%.*s", field.text, JOINTS[i], length, rest);
+        Setup setup;
+        goes_on |= length > 0 && parse_setup(RUSSIAN, joined, USUAL_NUMBERING, &setup, NULL);
+    }
+    return goes_on;
 }
 
 typedef struct {
@@ -43,10 +70,10 @@ typedef struct {
 static bool look_at_line(FileLine line, void *context, Error *error) {
     Signs *signs = context;
     const char first = *skip_spaces(line.text);
-    bool has_fen = false;
     Setup setup;
-    const char *field = position_field(line.text, &has_fen);
-    if (has_fen || parse_setup(RUSSIAN, field, USUAL_NUMBERING, &setup, error)) {
+    const Field field = position_field(line.text);
+    if (field.has_fen || may_go_on(field) ||
+        parse_setup(RUSSIAN, field.text, USUAL_NUMBERING, &setup, error)) {
         signs->has_position = true;
         signs->has_tag |= first == '[';
     } else {
@@ -89,20 +116,26 @@ static bool read_line(FileLine line, void *context, Error *error) {
     Reading *reading = context;
     char source[PATH_SIZE + 32];
     snprintf(source, sizeof source, "%s, line %d", reading->path, ++reading->line_number);
-    bool has_fen = false;
-    const char *field = position_field(line.text, &has_fen);
+    const Field field = position_field(line.text);
     Setup setup;
     Error cause;
-    if (parse_setup(reading->variant, field, USUAL_NUMBERING, &setup, &cause)) {
+    const bool is_cut = may_go_on(field);
+    if (is_cut) {
+        error_set(&cause,
+                  "the position seems to go on after \"%c\": put a comma or a colon there, or "
+                  "quote the position",
+                  field.separator);
+    } else if (parse_setup(reading->variant, field.text, USUAL_NUMBERING, &setup, &cause)) {
         Text warnings = text_in(cause.text, sizeof cause.text);
         warn_of_setup(&warnings, &setup);
         print_warning(source, warnings.chars);
         return add_position(reading->list, &setup.position, error);
     }
-    if (has_fen || strchr(field, ':') != NULL) {
+    if (is_cut || field.has_fen || strchr(field.text, ':') != NULL) {
         complain("%s: %s", source, cause.text);
         reading->list->has_bad_line = true;
-    } else if (reading->list->count > 0 && field[strspn(field, " ,")] != '\0') { // not a heading
+    } else if (reading->list->count > 0 &&
+               field.text[strspn(field.text, " ,")] != '\0') { // not a heading
         print_warning(source, "no position here");
     }
     return true;

@@ -8,7 +8,7 @@ import { common } from "../words/common";
 import { Arrows, type Arrow } from "./Arrows";
 import { Cells, type Mark } from "./Cells";
 import { useDrag } from "./drag";
-import { advance, entryFrom, NO_ENTRY, routesAlong, targetsOf, type Entry } from "./entry";
+import { advance, entryFrom, NO_ENTRY, routesAlong, targetsOf, type Entry, type Path } from "./entry";
 import { Pieces } from "./Pieces";
 import { carried, opponentOf, placementOf, sideOf, turnOf } from "./placement";
 import { RouteChoice, routeArrows } from "./RouteChoice";
@@ -23,6 +23,8 @@ export interface BoardProps {
   readonly arrows?: readonly Arrow[];
   /** Without any, the board only shows. */
   readonly routes?: readonly Move[];
+  /** Of captures that take too few. An attempt at one is refused, wherever the routes end. */
+  readonly shorterPaths?: readonly Path[];
   readonly onMove?: (move: Move) => void;
   /** An attempt that fits no route, such as "c3-c4", for the core to explain. */
   readonly onRefused?: (attempt: string) => void;
@@ -79,7 +81,7 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   function moveTo(from: Entry, square: Square, isDropped: boolean): void {
-    const step = advance(routes, from, square);
+    const step = advance(routes, props.shorterPaths ?? [], from, square);
     const legs = from.path.length;
     if (!step) {
       change({ entry: NO_ENTRY, travel: null });

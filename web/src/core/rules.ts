@@ -1,6 +1,6 @@
 // Rules and notation, by an instance of the core on the page's own thread.
 import { recordCalls } from "./record";
-import type { Ending, Fen, Game, GameRecord, Move, Result, Words } from "./types";
+import type { Ending, Fen, Game, GameRecord, Move, Result, Square, Words } from "./types";
 import { type Call, type Core, valueOf } from "./wasm";
 
 /** Each call answers at once. One that gives no Result throws for a FEN or game that is not sound. */
@@ -26,9 +26,19 @@ export class Rules {
     return this.ask("rules_legal_moves", fen);
   }
 
-  /** A move in any usual form. The error says why it is refused: ask "c3-e5" for a wrong drag. */
+  /** Those of the captures that are illegal only because another takes more. */
+  shorterPaths(fen: Fen): readonly (readonly Square[])[] {
+    return this.ask("rules_shorter_paths", fen);
+  }
+
+  /** A move that the user is making. The error says why not: ask "c3-e5" for a wrong drag. */
+  enteredMove(fen: Fen, text: string): Result<Move> {
+    return this.core.run([["rules_parse_move", fen, text, true]]);
+  }
+
+  /** A recorded move in any usual form. */
   parseMove(fen: Fen, text: string): Result<Move> {
-    return this.core.run([["rules_parse_move", fen, text]]);
+    return this.core.run([["rules_parse_move", fen, text, false]]);
   }
 
   /** For a game from a link or from storage, which may not be sound. */

@@ -20,7 +20,7 @@ export function MoveInput({ fen, onMove, hindrance }: Props): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     if (!field.current?.value.trim()) return;
-    const move = rules.parseMove(fen, field.current.value);
+    const move = rules.enteredMove(fen, field.current.value);
     if (hindrance) {
       tell(hindrance);
     } else if (move.ok) {

@@ -5,7 +5,7 @@ import { rules } from "../core";
 import type { Move } from "../core/types";
 import { dismiss, tell } from "../shell/messages";
 
-interface Props extends Omit<BoardProps, "routes" | "onMove" | "onRefused"> {
+interface Props extends Omit<BoardProps, "routes" | "shorterPaths" | "onMove" | "onRefused"> {
   /** Null while no move may be made. */
   readonly onMove: ((move: Move) => void) | null;
 }
@@ -13,6 +13,7 @@ interface Props extends Omit<BoardProps, "routes" | "onMove" | "onRefused"> {
 /** A board with the core's rules, which says why it refuses a move. */
 export function PlayableBoard({ onMove, ...board }: Props): JSX.Element {
   const routes = useMemo(() => rules.legalMoves(board.fen), [board.fen]);
+  const shorterPaths = useMemo(() => rules.shorterPaths(board.fen), [board.fen]);
 
   function play(move: Move): void {
     dismiss();
@@ -21,10 +22,10 @@ export function PlayableBoard({ onMove, ...board }: Props): JSX.Element {
 
   // The core also reads a route of which some landings are left out.
   function explain(attempt: string): void {
-    const move = rules.parseMove(board.fen, attempt);
+    const move = rules.enteredMove(board.fen, attempt);
     if (move.ok) play(move.value);
     else tell(move.error);
   }
 
-  return <Board {...board} routes={onMove ? routes : []} onMove={play} onRefused={explain} />;
+  return <Board {...board} routes={onMove ? routes : []} shorterPaths={shorterPaths} onMove={play} onRefused={explain} />;
 }

@@ -1,0 +1,69 @@
+#include "pdn/outcome.h"
+
+#include "rules/movegen.h"
+
+static GameResult reversed(GameResult result) {
+    return result == RESULT_WHITE_WINS   ? RESULT_BLACK_WINS
+           : result == RESULT_BLACK_WINS ? RESULT_WHITE_WINS
+                                         : result;
+}
+
+static GameResult by_colour(StatedResult stated, Side first) {
+    return stated.is_score && first == BLACK ? reversed(stated.result) : stated.result;
+}
+
+StatedResult strongest_claim(const ResultClaims *claims) {
+    return claims->tag.result != RESULT_UNKNOWN      ? claims->tag
+           : claims->ending.result != RESULT_UNKNOWN ? claims->ending
+                                                     : claims->implied;
+}
+
+static void check_on_board(GameResult result, const Position *end, Text *warnings) {
+    const GameResult shown = result_won_by(winner_at_end(end));
+    if (has_legal_move(end) || result == shown || result == RESULT_UNKNOWN ||
+        result == RESULT_BOTH_LOSE) {
+        return;
+    }
+    text_start_clause(warnings);
+    text_print(warnings, "the result %s contradicts the final position, which is %s",
+               result_text(result), result_text(shown));
+    if (result == reversed(shown) && end->variant == RUSSIAN) {
+        text_add(warnings,
+                 "; the game may be giveaway, which needs the tag [Variant \"Giveaway\"]");
+    }
+}
+
+GameResult settle_result(const ResultClaims *claims, Side first, const Position *end,
+                         Text *warnings) {
+    const StatedResult stated = strongest_claim(claims);
+    // Some put White's points first whoever begins, which a game that was played out shows.
+    if (!has_legal_move(end) && stated.is_score &&
+        stated.result == result_won_by(winner_at_end(end))) {
+        first = WHITE;
+    }
+    const GameResult result = by_colour(stated, first);
+    if (claims->ending.result != RESULT_UNKNOWN && by_colour(claims->ending, first) != result) {
+        text_start_clause(warnings);
+        text_print(warnings, "the moves end with %s, but the Result tag's %s is kept",
+                   claims->ending_text.text, result_text(stated.result));
+    }
+    check_on_board(result, end, warnings);
+    return result;
+}
+
+void name_players_by_colour(PdnGame *game, Side first) {
+    for (int i = 0; i < game->tag_count; i++) {
+        const char *name = pdn_string(game, game->tags[i].name);
+        if (name[0] != 'P' || (name[1] != '1' && name[1] != '2') || is_digit(name[2])) {
+            continue;
+        }
+        char chars[sizeof(Excerpt)];
+        Text renamed = text_in(chars, sizeof chars);
+        text_print(&renamed, "%s%s", side_name(name[1] == '1' ? first : opponent_of(first)),
+                   name + 2);
+        if (!renamed.was_cut && !pdn_has_tag(game, chars)) {
+            const PdnString kept = pdn_keep_string(game, chars, renamed.length);
+            game->tags[i].name = kept;
+        }
+    }
+}

@@ -100,6 +100,10 @@ const Translation TRANSLATIONS[] = {
      "результат %s противоречит конечной позиции, в которой счёт %s"},
     {"the game may be giveaway, which needs the tag %s",
      "возможно, это поддавки: для них нужен тег %s"},
+    {"CheckerBoard saves no rules, so the game is read as Russian draughts unless a tag or "
+     "--variant names others",
+     "CheckerBoard не сохраняет правила, поэтому партия читается как русские шашки, если тег или "
+     "--variant не называет другие"},
     {"the title", "заголовок"},
     {"the moves are those of a 10x10 game, not of %m",
      "это ходы стоклеточных шашек, а ожидались %m"},

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "base/words.h"
 #include "notation/typed_text.h"
+#include "pdn/checkerboard.h"
 #include "rules/movegen.h"
 
 enum { NO_DEPTH = -1, NO_ITEM = -1, LARGEST_FIRST_NUMBER = 9999, LARGEST_GLYPH = 255 };
@@ -17,7 +18,7 @@ void builder_start(Builder *builder, Variant variant, Scratch *scratch) {
     builder->numbering = USUAL_NUMBERING;
     builder->setup = (Setup){0};
     builder->has_setup = builder->is_start_settled = builder->is_number_settled = false;
-    builder->black_begins = builder->has_ignored_capture = false;
+    builder->black_begins = builder->has_ignored_capture = builder->has_square_numbers = false;
     builder->unknown_move_depth = NO_DEPTH;
     builder->claims = (ResultClaims){0};
     builder->warnings[0] = '\0';
@@ -275,7 +276,9 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
     const bool opens_the_game = !builder->is_start_settled && !builder->has_setup;
     const bool is_renumbered = written.is_numeric && builder->numbering != USUAL_NUMBERING;
     renumber_written_move(&written, builder->numbering);
-    if (opens_the_game && builder->black_begins) {
+    builder->has_square_numbers = written.is_numeric;
+    if (opens_the_game &&
+        (builder->black_begins || is_black_opening_in_checkerboard(&builder->game, &written))) {
         let_begin(builder, BLACK);
     } else if (opens_the_game && written.is_numeric && !is_renumbered &&
                !check_numeric_opening(&written, builder->rules.variant, error)) {
@@ -485,8 +488,13 @@ bool builder_add_move(Builder *builder, Move move, Error *error) {
 
 // The side whose points come first in a score. In pool that is Black where Black begins, unless the
 // tags make it a game of White's that was set up with Black to move, as our own do.
-static Side first_player(const Builder *builder) {
-    const PdnGame *game = &builder->game;
+static Side first_player(Builder *builder, Text *warnings) {
+    PdnGame *game = &builder->game;
+    game->result = builder->claims.tag.result;
+    if (builder->has_square_numbers &&
+        settle_checkerboard_game(game, builder->rules.is_named, warnings)) {
+        return game->result == builder->claims.tag.result ? WHITE : BLACK;
+    }
     const char *game_type = pdn_tag(game, "GameType");
     const bool may_be_black =
         is_digit(*game_type) ? lets_black_begin(game_type) : !builder->has_setup;
@@ -495,9 +503,9 @@ static Side first_player(const Builder *builder) {
 
 bool builder_finish(Builder *builder, Error *error) {
     leave_setup(builder);
-    const Side first = first_player(builder);
-    name_players_by_colour(&builder->game, first);
     Text warnings = warnings_of(builder);
+    const Side first = first_player(builder, &warnings);
+    name_players_by_colour(&builder->game, first);
     builder->game.result =
         settle_result(&builder->claims, first, &builder->cursor.lines[0].position, &warnings);
     return builder->cursor.depth == 0 || FAIL(error, "a variation is not closed with )");

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "notation/folded_text.h"
+#include "pdn/checkerboard.h"
 
 enum { INTERNATIONAL = 20, ENGLISH = 21, SPANISH = 24, UNNUMBERED = -1 };
 
@@ -204,6 +205,9 @@ bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text
     const bool names_rules = is_about_rules(name);
     if (names_rules && !read_named_rules(rules, name, value, error)) {
         return false;
+    }
+    if (!rules->is_named) {
+        take_rules_of_player(name, value, &rules->variant);
     }
     if (rules->variant != before) {
         *warnings = text_in(warnings->chars, warnings->size); // they doubted the rules before

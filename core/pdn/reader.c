@@ -17,7 +17,6 @@ typedef struct {
     bool has_body;
     int moves; // since the last set-up, in variations too
     int moves_off_board;
-    bool has_named_squares; // in its last move
     TokenKind previous;
     bool has_failed;
     bool names_its_rules;
@@ -116,8 +115,6 @@ static void note_token(Attempt *attempt, const Token *token) {
                          : attempt->moves + (kind == TOKEN_MOVE && attempt->moves < PDN_MAX_ITEMS);
     attempt->moves_off_board += kind == TOKEN_MOVE && token->move.fault == FAULT_LARGER_BOARD &&
                                 attempt->moves_off_board < PDN_MAX_ITEMS;
-    attempt->has_named_squares =
-        kind == TOKEN_MOVE ? !token->move.is_numeric : attempt->has_named_squares;
     attempt->previous = kind;
 }
 
@@ -192,9 +189,6 @@ static void scan_in_context(const PdnReader *reader, Token *token) {
     const Attempt *attempt = &reader->attempt;
     const char *start = reader->source.next;
     scan_token(start, token);
-    if (token->kind == TOKEN_RESULT && !attempt->has_named_squares) {
-        rescan_as_move(token);
-    }
     const bool follows_number = attempt->previous == TOKEN_NUMBER && reader->line_ends == 0;
     if (!has_begun(attempt) && !follows_number && is_title(token)) {
         scan_remark(start, token);

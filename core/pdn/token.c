@@ -166,12 +166,6 @@ static bool scan_move(const char *start, Token *token) {
            (!is_letter(peek_typed(end)) || starts_with_win_sign(end));
 }
 
-void rescan_as_move(Token *token) {
-    if (span_length(token->whole) == 3 && strncmp(token->whole.start, "1x1", 3) == 0) {
-        scan_move(token->whole.start, token);
-    }
-}
-
 static bool scan_game_result(const char *start, Token *token) {
     const char *end = scan_result(start, &token->result);
     finish(token, TOKEN_RESULT, end);

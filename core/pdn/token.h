@@ -60,10 +60,6 @@ typedef struct {
 // The token that starts exactly here, in terminated UTF-8 whose lines end with '\n'.
 void scan_token(const char *start, Token *token);
 
-// A draw written "1x1" is also a king's capture that ends on square 1, where it began. This makes
-// it the move.
-void rescan_as_move(Token *token);
-
 // The rest of the line, as a remark, without the "%" or ";" that starts it.
 void scan_remark(const char *start, Token *token);
 

@@ -45,6 +45,7 @@ TEST(an_excerpt_hides_control_characters) {
                                    "b")
                             .text,
                         "a?[2J???b");
+    assert_string_equal(excerpt_of("\xC2\x9Bm\x9Bm\xC2\x85«ы»\xD0").text, "?m?m?«ы»?");
 }
 
 TEST(an_excerpt_is_cut_between_letters) {

@@ -79,9 +79,10 @@ TEST(every_refusal_of_a_move_is_translated) {
 }
 
 TEST(faults_of_positions_are_translated) {
-    static const char *const BAD[] = {
-        "X:Wa1", "W:Wa2", "W:W40",       "W:W99",       "W:W9-5",  "W:Wa1:Ba1", "W:Wa1:Wc1",
-        "?:Wa1", "W",     "W:Wa1 c1 ;;", "W:Wa1:Bc1:W", "bbbw...", "",          "W:Wa1:Bc3.x"};
+    static const char *const BAD[] = {"X:Wa1",  "W:Wa2",       "W:W40",       "W:W99",
+                                      "W:W9-5", "W:Wa1:Ba1",   "W:Wa1:Wc1",   "?:Wa1",
+                                      "W",      "W:Wa1 c1 ;;", "W:Wa1:Bc1:W", "bbbw...",
+                                      "",       "W:Wa1:Bc3.x", "W:Wa1:b6",    "W:Wd4-c3"};
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         Position position;
         Error error;
@@ -108,6 +109,8 @@ TEST(faults_and_warnings_of_pdn_are_translated) {
         "[FEN \"W:Wa2\"] *",
         "[FEN \"?:Wb8,a1:Bh6\"] *",
         "[Result \"1-0\"] 1. c3-d4 0-1",
+        "[FEN \"W:Wc3:Bd4\"] 1. c3:e5 0-1",
+        "[FEN \"W:Wc3\"] *",
     };
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         FILE *file = fmemopen((void *)GAMES[i], strlen(GAMES[i]), "rb");

@@ -18,6 +18,7 @@ TEST(every_way_of_typing_a_fen_gives_the_same_position) {
         {"/FEN \"W:Wa1:Bb6\"/", "W:Wa1:Bb6"},
         {"FEN: W:Wa1:Bb6", "W:Wa1:Bb6"},
         {"W:Wa1", "W:Wa1:B"},
+        {"W:Wa1-e1:Bb6:H4:F12", "W:Wa1,c1,e1:Bb6"},
         {"W:BKb6:H0:F1", "W:W:BKb6"},
         {"B:W:Bh8", "B:W:Bh8"},
         {"B:Wa1:B.", "B:Wa1:B"},
@@ -48,6 +49,13 @@ TEST(a_bad_fen_is_named_and_changes_nothing) {
         {"W:Wa1:Wc1", "White's pieces are listed twice"},
         {"W:Wa1 c1:Bb6", "expected a comma"},
         {"W:Wa1:Bb6:Wc1", "no third list"},
+        {"W:Wb4,e5,f4:b6,e7,h4", "a letter may be missing at \"b6,e7,h4\""},
+        {"W:Wb4,5,f4:Bb6", "a letter may be missing at \"5,f4:Bb6\""},
+        {"W:Wb4:BK6", "a letter may be missing at \"6\""},
+        {"W:W21,22,B2,4", "mixes names and numbers"},
+        {"W:Wb4:Bb6,e7:h4", "no third list"},
+        {"W:Wb4,e5:f4", "expected W or B at \"f4\""},
+        {"W:Wd4-c3:Bb6", "the range d4-c3 leaves its rank"},
         {"W:Wa1:Bb6. and", "nothing more"},
     };
     const Position before = position_start(RUSSIAN);
@@ -57,6 +65,35 @@ TEST(a_bad_fen_is_named_and_changes_nothing) {
         assert_false(parse_fen(RUSSIAN, CASES[i][0], &position, &error));
         assert_contains(error.text, CASES[i][1]);
         assert_true(position_equal(&position, &before));
+    }
+}
+
+TEST(no_lost_character_but_a_crown_gives_another_position) {
+    Random random = random_seeded(4);
+    for (int i = 0; i < 300; i++) {
+        const Position position = random_position(&random, 1 + i % 5, 1 + i % 7, 30);
+        const FenText fen = fen_of(&position);
+        for (size_t at = 0; fen.text[at] != '\0'; at++) {
+            char typed[sizeof fen.text];
+            snprintf(typed, sizeof typed, "%.*s%s", (int)at, fen.text, fen.text + at + 1);
+            Position read;
+            if (fen.text[at] != 'K' && parse_fen(RUSSIAN, typed, &read, NULL)) {
+                fail_msg("%s is read as %s", typed, fen_of(&read).text);
+            }
+        }
+    }
+}
+
+TEST(a_fen_that_may_be_cut_short_gets_a_warning) {
+    static const char *const CASES[][2] = {
+        {"W:Wb4,e5", "the FEN lists the pieces of one side only"}, {"W:Wb4,e5:B", ""}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Setup setup;
+        char chars[ERROR_TEXT_SIZE];
+        Text warnings = text_in(chars, sizeof chars);
+        assert_true(parse_setup(RUSSIAN, CASES[i][0], USUAL_NUMBERING, &setup, NULL));
+        warn_of_setup(&warnings, &setup);
+        assert_string_equal(chars, CASES[i][1]);
     }
 }
 
@@ -77,6 +114,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_typing_a_fen_gives_the_same_position),
         cmocka_unit_test(a_bad_fen_is_named_and_changes_nothing),
+        cmocka_unit_test(no_lost_character_but_a_crown_gives_another_position),
+        cmocka_unit_test(a_fen_that_may_be_cut_short_gets_a_warning),
         cmocka_unit_test(any_position_survives_a_round_trip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -208,7 +208,12 @@ TEST(other_rules_are_refused_in_any_wording) {
 }
 
 TEST(rules_that_may_be_other_get_a_warning) {
-    static const char *const DOUBTFUL[] = {"[Variant \"Killer\"]",
+    static const char *const DOUBTFUL[] = {"[Event \"Первенство по обратным шашкам\"]",
+                                           "[Event \"Кубок по обратным русским шашкам\"]",
+                                           "[Event \"Reverse draughts cup\"]",
+                                           "[Event \"Torneio de perde-ganha\"]",
+                                           "[Event \"Campeonato Brasileiro de Damas\"]",
+                                           "[Variant \"Killer\"]",
                                            "[Variant \"Russian, huffing\"]",
                                            "[Event \"Кубок по поддавкам\"]",
                                            "[Event \"Brazilian Draughts Cup\"]",
@@ -216,6 +221,8 @@ TEST(rules_that_may_be_other_get_a_warning) {
                                            "[Правила \"русские шашки, международный турнир\"]",
                                            "Бразильские шашки"};
     static const char *const OURS[] = {"[Variant \"Русские шашки (64)\"]",
+                                       "[Event \"Обратная связь\"]",
+                                       "[Variant \"Damas russas\"]",
                                        "[Variant \"From Position\"]",
                                        "[Variant \"?\"]",
                                        "[Event \"Brazilian Open\"]",

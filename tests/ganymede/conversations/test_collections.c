@@ -36,6 +36,11 @@ static void add_game(Text *file, Text *lines, int number, Random *random) {
     PlainRoutes list;
     for (plain_routes(RUSSIAN, position, &list); plies < length && list.count > 0; plies++) {
         const PlainRoute *route = &list.routes[random_below(random, list.count)];
+        static PlainRoutes replies;
+        plain_routes(RUSSIAN, route->after, &replies);
+        if (replies.count == 0) {
+            break; // or it would be no draw
+        }
         if (plies % 2 == 0) {
             text_print(file, "%d.%s", plies / 2 + 1, number % 3 == 0 ? "" : " ");
         }

@@ -175,7 +175,8 @@ TEST(the_pdn_can_have_square_numbers) {
     write_file("in.pdn", GIFT);
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--numbers"), 0);
     assert_contains(flowing("out.pdn"), "({Refutation} 2. 24-19 14x16");
-    assert_string_equal(RUN("", "check", "out.pdn")->transcript, "1" GIFT_LINE);
+    assert_string_equal(RUN("", "check", "out.pdn", "--encoding", "cp1251")->transcript,
+                        "1" GIFT_LINE);
 }
 
 TEST(square_numbers_come_in_an_encoding_that_checkerboard_reads) {

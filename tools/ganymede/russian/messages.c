@@ -48,6 +48,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"cannot write to standard output", "не удаётся писать в стандартный вывод"},
     {"cannot write standard output: %m", "не удаётся писать в стандартный вывод: %m"},
     {"cannot write the log (%s): %m", "не удаётся записать журнал (%s): %m"},
+    {"the finished file is kept as %s; it could not be renamed to %s: %m",
+     "готовый файл сохранён как %s; не удалось переименовать его в %s: %m"},
     {"cannot write %s: %m", "не удаётся записать %s: %m"},
     {"cannot read \"%s\": %m", "не удаётся прочитать «%s»: %m"},
     {"cannot read %s: %m", "не удаётся прочитать %s: %m"},

@@ -8,7 +8,15 @@ import { common } from "../words/common";
 import { Arrows, type Arrow } from "./Arrows";
 import { Cells, type Mark } from "./Cells";
 import { useDrag } from "./drag";
-import { advance, entryFrom, NO_ENTRY, routesAlong, targetsOf, type Entry, type Path } from "./entry";
+import {
+  advance,
+  entryFrom,
+  NO_ENTRY,
+  routesAlong,
+  targetsOf,
+  type Entry,
+  type Path,
+} from "./entry";
 import { Pieces } from "./Pieces";
 import { carried, opponentOf, placementOf, sideOf, turnOf } from "./placement";
 import { RouteChoice, routeArrows } from "./RouteChoice";

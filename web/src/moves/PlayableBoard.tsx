@@ -27,5 +27,13 @@ export function PlayableBoard({ onMove, ...board }: Props): JSX.Element {
     else tell(move.error);
   }
 
-  return <Board {...board} routes={onMove ? routes : []} shorterPaths={shorterPaths} onMove={play} onRefused={explain} />;
+  return (
+    <Board
+      {...board}
+      routes={onMove ? routes : []}
+      shorterPaths={shorterPaths}
+      onMove={play}
+      onRefused={explain}
+    />
+  );
 }

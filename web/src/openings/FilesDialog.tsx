@@ -6,6 +6,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FaultList } from "../ui/Faults";
 import { FileButton } from "../ui/FileButton";
+import { UndoBar } from "../ui/UndoBar";
 import type { Tally } from "./explorer";
 import {
   addFiles,
@@ -14,6 +15,7 @@ import {
   keptFiles,
   readAgain,
   reading,
+  REMOVED_FILES,
   removeFile,
   stopReading,
 } from "./files";
@@ -59,13 +61,15 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
               <div>
                 <b>{name}</b>
                 {tally !== undefined && <p class="small muted">{summaryOf(tally)}</p>}
-                {tally && <p class="small muted">{remarkOn(name, tally.encoding, tally.hasLost)}</p>}
+                {tally && (
+                  <p class="small muted">{remarkOn(name, tally.encoding, tally.hasLost)}</p>
+                )}
                 {tally && <FaultList {...tally.faults} />}
               </div>
               <IconButton
                 icon="trash"
                 label={reviewWords().forget(name)}
-                onClick={() => removeFile(id)}
+                onClick={() => void removeFile(id)}
               />
             </li>
           );
@@ -76,6 +80,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {words().add}
       </FileButton>
       <EncodingChoice />
+      <UndoBar place={REMOVED_FILES} />
     </Dialog>
   );
 }

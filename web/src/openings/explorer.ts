@@ -91,7 +91,12 @@ export class Explorer {
   }
 
   /** One file at a time. After a stop or a failure, the games read so far stay. */
-  async add(file: Blob, encoding: Encoding, onProgress: (tally: Tally) => void, signal: AbortSignal): Promise<Tally> {
+  async add(
+    file: Blob,
+    encoding: Encoding,
+    onProgress: (tally: Tally) => void,
+    signal: AbortSignal,
+  ): Promise<Tally> {
     let tally: Tally = { games: 0, faults: NO_FAULTS, share: 0, encoding, hasLost: false };
     const decoder = new TextDecoder(encoding.name);
     let next: Stretch["next"] = "part";

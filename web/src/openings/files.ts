@@ -5,6 +5,7 @@ import { announce, complain, dismiss, tell } from "../shell/messages";
 import { newId, shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
 import { chosenEncoding, encodingOf, remarkOn, Unreadable } from "../text/encoding";
+import { noteDeletion } from "../ui/undo";
 import { said } from "../words/language";
 import { Explorer, type Tally } from "./explorer";
 import { words } from "./words";
@@ -61,7 +62,9 @@ async function read(name: string, file: Blob): Promise<Tally | null> {
     explorer: await Explorer.create(),
     tallies: new Map(),
   });
-  const named = file.type.startsWith(CHOSEN) ? decodeURIComponent(file.type.slice(CHOSEN.length)) : "";
+  const named = file.type.startsWith(CHOSEN)
+    ? decodeURIComponent(file.type.slice(CHOSEN.length))
+    : "";
   const encoding = await encodingOf(file, named).catch((error: unknown) => {
     if (!(error instanceof Unreadable)) throw error;
     complain(reviewWords().cannotOpen(name, error.message));
@@ -109,9 +112,20 @@ async function keep(id: string, name: string, file: Blob): Promise<void> {
   names.put(id, name);
 }
 
-function forget(id: string): void {
+export const REMOVED_FILES = "opening files";
+
+/** The browser's copy may be the last one, so it can be brought back. */
+export async function removeFile(id: string): Promise<void> {
+  const name = names.get(id);
+  if (name === null) return;
   names.remove(id);
-  void contents.remove(id);
+  const file = await contents.get(id);
+  await contents.remove(id);
+  if (!file) return;
+  noteDeletion(REMOVED_FILES, {
+    text: () => reviewWords().forgotten(name),
+    undo: () => keep(newId(), name, file),
+  });
 }
 
 /** It replaces a file of the same name, whose games would otherwise count twice. */
@@ -131,7 +145,7 @@ async function add(file: File): Promise<void> {
   if (notice) tell(notice);
   await keep(id, name, typed);
   batch(() => {
-    older.forEach((kept) => forget(kept.id));
+    older.forEach((kept) => void removeFile(kept.id));
     record(id, tally);
   });
   announce(`${name}: ${words().games(tally.games)}`);
@@ -143,6 +157,3 @@ export function addFiles(files: readonly File[]): void {
     for (const file of files) if (!stopper.signal.aborted) await add(file);
   });
 }
-
-/** The user's own file is not touched, so there is nothing to undo. */
-export const removeFile = forget;

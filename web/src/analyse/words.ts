@@ -10,7 +10,7 @@ export const words = translated(
     editor: "Editor",
     play: "Play on",
     practise: "Practise",
-    paste: "A FEN, a link, or a game as PDN",
+    paste: "A FEN, a link, or games as PDN",
     tooLong: (limit: number) => `This is over ${limit} characters. Open files of games in Review.`,
     inReview: (count: number) => `The text holds ${count} games, so it is opened in Review.`,
     untitled: "Analysis",
@@ -42,7 +42,7 @@ export const words = translated(
     },
     promote: "Promote the variation",
     remove: "Delete from this move on",
-    removed: (move: string) => `Deleted from ${move} on.`,
+    removed: (move: string) => `Deleted the line from ${move}`,
     noteErased: "A note was erased.",
     undo: "Bring back what was deleted",
 
@@ -77,7 +77,7 @@ export const words = translated(
     editor: "Редактор",
     play: "Играть",
     practise: "Тренинг",
-    paste: "FEN, ссылка или партия в PDN",
+    paste: "FEN, ссылка или партии в PDN",
     tooLong: (limit: number) =>
       `Здесь больше ${limit} знаков. Файлы партий открывайте в «Разборе».`,
     inReview: (count) =>
@@ -112,7 +112,7 @@ export const words = translated(
     },
     promote: "Поднять вариант",
     remove: "Удалить с этого хода",
-    removed: (move) => `Удалено с хода ${move}.`,
+    removed: (move) => `Удалены ходы, начиная с ${move}`,
     noteErased: "Заметка стёрта.",
     undo: "Восстановить удалённое",
 

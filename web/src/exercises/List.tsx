@@ -143,12 +143,12 @@ export function List({ set }: { set: OpenSet }): JSX.Element {
   return (
     <div class="exercise-list stack">
       <SetChoice id={set.id} />
-      <UndoBar place={REMOVED_SETS} />
       {set.exercises.length > 0 ? (
         <Contents key={set.id} set={set} />
       ) : (
         card?.done === card?.total && <p class="list-note">{words().noneFound}</p>
       )}
+      <UndoBar place={REMOVED_SETS} />
     </div>
   );
 }

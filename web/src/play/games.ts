@@ -4,6 +4,7 @@ import { rules } from "../core";
 import type { Fen, MoveText } from "../core/types";
 import { go } from "../shell/address";
 import { newId, shelf } from "../storage/shelf";
+import { deletionsAt } from "../ui/undo";
 import { coreGame, FULL_STRENGTH, newGame, type PlayedGame, type Terms } from "./game";
 
 type StoredGame = Omit<PlayedGame, "moves"> & { readonly moves: readonly MoveText[] };
@@ -18,14 +19,23 @@ export const games = shelf<PlayedGame, StoredGame>("game", {
   },
 });
 
+/** Where the moves taken back in a game wait for an undo. */
+export const takeBacksOf = (id: string | undefined): string => `game ${id ?? ""}`;
+
 /** Whether the game holds nothing that the next one would lack. */
-function isBlank(game: PlayedGame | null, next: Terms): boolean {
-  return game?.moves.length === 0 && !game.ending && [rules.start, next.start].includes(game.start);
+function isBlank(id: string, next: Terms): boolean {
+  const game = games.get(id);
+  return (
+    game?.moves.length === 0 &&
+    !game.ending &&
+    deletionsAt(takeBacksOf(id)).length === 0 &&
+    [rules.start, next.start].includes(game.start)
+  );
 }
 
 export function startGame(terms: Terms): void {
   const last = games.entries()[0]?.id;
-  if (last !== undefined && isBlank(games.get(last), terms)) games.remove(last);
+  if (last !== undefined && isBlank(last, terms)) games.remove(last);
   const id = newId();
   games.put(id, newGame(terms, Date.now()));
   go("play", { id });

@@ -22,9 +22,9 @@ import {
   withPause,
   type PlayedGame,
 } from "./game";
-import { games } from "./games";
+import { games, takeBacksOf } from "./games";
 import { isAway } from "./presence";
-import { takeBack, takeBacksOf } from "./take-back";
+import { takeBack } from "./take-back";
 import { usualTerms } from "./terms";
 import { words } from "./words";
 

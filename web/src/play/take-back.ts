@@ -5,10 +5,8 @@ import type { OpenDocument } from "../storage/open-document";
 import { newId } from "../storage/shelf";
 import { noteDeletion } from "../ui/undo";
 import { charged, type PlayedGame, takenBack } from "./game";
-import { games } from "./games";
+import { games, takeBacksOf } from "./games";
 import { words } from "./words";
-
-export const takeBacksOf = (id: string | undefined): string => `game ${id ?? ""}`;
 
 function openCopy(game: PlayedGame): void {
   const id = newId();

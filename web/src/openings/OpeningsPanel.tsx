@@ -10,10 +10,20 @@ import { nodesAlong } from "../tree/tree";
 import { IconButton } from "../ui/Button";
 import { useDrop } from "../ui/drop";
 import { FileButton } from "../ui/FileButton";
+import { UndoBar } from "../ui/UndoBar";
 import { said } from "../words/language";
 import { Branches } from "./Branches";
 import { openingAt, type Query } from "./explorer";
-import { addFiles, type Index, index, isPartial, keptFiles, reading, refreshIndex } from "./files";
+import {
+  addFiles,
+  type Index,
+  index,
+  isPartial,
+  keptFiles,
+  reading,
+  refreshIndex,
+  REMOVED_FILES,
+} from "./files";
 import { FilesDialog, Reading } from "./FilesDialog";
 import { useTreeLayout } from "./layout";
 import { Visits } from "./Visits";
@@ -144,6 +154,7 @@ function View({ study }: { study: Study }): JSX.Element {
           {index.value && <Tree study={study} index={index.value} />}
         </>
       )}
+      {files.length === 0 && !showsFiles && <UndoBar place={REMOVED_FILES} />}
       {showsFiles && <FilesDialog onClose={() => setShowsFiles(false)} />}
     </>
   );

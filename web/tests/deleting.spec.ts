@@ -1,0 +1,225 @@
+// No slip of the hand deletes twice, and every deletion can be undone.
+import type { Locator, Page } from "@playwright/test";
+import { drop, pick } from "./files";
+import { expectToFit } from "./looks";
+import { expect, PAGE, test } from "./page";
+import { button, choose, moves, openAnalysis, press, tap, toast, typeMoves } from "./user";
+
+const GAME = '[White "A"]\n[Black "B"]\n1. c3-d4 b6-a5 1-0\n\n';
+const PRUNE = "Delete from this move on";
+const UNPRUNE = "Bring back what was deleted";
+
+const saved = (page: Page) => page.locator(".saved-list li");
+const bins = (page: Page) => page.getByRole("button", { name: /^(Delete:|Remove )/ });
+
+/** Leaves the last one open. */
+async function makeAnalyses(page: Page, ...firstMoves: string[]): Promise<void> {
+  await openAnalysis(page);
+  for (const move of firstMoves) {
+    await press(page, "New");
+    await typeMoves(page, move);
+  }
+}
+
+/** The page's time stands still between the taps, however busy the machine is. */
+async function doubleTap(page: Page, target: Locator): Promise<void> {
+  await target.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0, height = 0 } = { ...(await target.boundingBox()) };
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.runFor(200);
+  await page.touchscreen.tap(x + width / 2 - 3, y + height / 2 + 3);
+  await page.clock.runFor(1000);
+  await page.clock.resume();
+}
+
+test("a double click or a held key deletes one move, but steps through two", async ({ page }) => {
+  await openAnalysis(page);
+  await typeMoves(page, "cd4", "ba5", "bc3", "fg5", "gh4", "gf6");
+  await button(page, PRUNE).dblclick();
+  await expect(moves(page)).toHaveCount(5);
+  for (const key of ["Enter", "Delete"]) {
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await expect(moves(page)).toHaveCount(3);
+  await button(page, "Previous move").dblclick();
+  await expect(page.locator(".move[aria-current]")).toHaveText("c3-d4");
+});
+
+test("every deleted line comes back, and what was made meanwhile stays", async ({ page }) => {
+  await openAnalysis(page);
+  await typeMoves(page, "cd4", "ba5", "bc3");
+  await page.getByLabel("Note on").fill("solid");
+  await press(page, PRUNE, PRUNE);
+  await typeMoves(page, "fg5");
+  await page.getByLabel("Note on").fill("sharp");
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.goBack();
+  await press(page, UNPRUNE);
+  await page.keyboard.press("u");
+  await expect(moves(page)).toHaveText(["c3-d4", "b6-a5", "1… f6-g5", "b2-c3"]);
+  await expect(page.locator(".comment")).toHaveText(["sharp", "solid"]);
+  await expect(button(page, UNPRUNE)).toBeDisabled();
+
+  await press(page, PRUNE, PRUNE, "Undo", "Undo");
+  await expect(moves(page)).toHaveCount(4);
+});
+
+test("a note that was typed over comes back beside the new one", async ({ page }) => {
+  await openAnalysis(page);
+  const note = page.getByLabel("Note on");
+  await note.fill("an hour's work");
+  await note.selectText();
+  await page.keyboard.type("oops");
+  await press(page, UNPRUNE);
+  await expect(note).toHaveValue("an hour's work\noops");
+});
+
+test("a list loses one row to a double click, and gets each back in its place", async ({
+  page,
+}) => {
+  await makeAnalyses(page, "ab4", "cd4", "ef4", "gh4");
+  await press(page, "Open");
+  const before = await saved(page).allTextContents();
+  await bins(page).nth(1).dblclick();
+  await expect(saved(page)).toHaveCount(3);
+  for (let left = 3; left > 0; left--) await bins(page).last().click();
+  await expect(saved(page)).toHaveCount(0);
+  await press(page, "Close", "Open");
+  await button(page, "Undo").dblclick();
+  await expect(saved(page)).toHaveCount(1);
+  await press(page, "Undo", "Undo", "Undo");
+  await expect(saved(page)).toHaveText(before);
+});
+
+test("after a deletion in a dialog, the keys are still the dialog's", async ({ page }) => {
+  await makeAnalyses(page, "ab4", "cd4");
+  await press(page, "Open");
+  await bins(page).last().click();
+  await expect(button(page, "Undo")).toBeFocused();
+  await page.keyboard.press("Delete");
+  await page.keyboard.press("Enter");
+  await expect(saved(page)).toHaveCount(2);
+  await expect(page.locator("dialog")).toBeFocused();
+  await page.keyboard.press("Delete");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(moves(page)).toHaveText(["c3-d4"]);
+});
+
+test("a game is resigned, taken back and deleted once by a double click", async ({ page }) => {
+  await page.goto(PAGE);
+  await typeMoves(page, "ab4");
+  await expect(moves(page)).toHaveCount(2);
+  await button(page, "Resign").dblclick();
+  await expect(page.locator(".game-status")).toContainText("White resigned");
+  await button(page, "Take back").dblclick();
+  await expect(moves(page)).toHaveCount(2);
+  await button(page, "My games").dblclick();
+  await bins(page).first().dblclick();
+  await expect(saved(page)).toHaveCount(1);
+  await press(page, "Undo", "Close");
+  await expect(moves(page)).toHaveCount(2);
+});
+
+test("every removed file of the review comes back", async ({ page }) => {
+  await page.goto(`${PAGE}#/review`);
+  for (const count of [2, 3]) {
+    await pick(page, "Open a file", { [`${count}.pdn`]: GAME.repeat(count) });
+    await press(page, "Other games");
+  }
+  await bins(page).first().dblclick();
+  await expect(page.locator(".recent b")).toHaveText(["2.pdn"]);
+  await bins(page).click();
+  await expect(page.locator(".undo-bar")).toContainText("2.pdn is removed. (and 1 more)");
+  await press(page, "Undo", "Undo");
+  await expect(page.locator(".recent b")).toHaveText(["3.pdn", "2.pdn"]);
+});
+
+test("a file of the opening tree comes back, whether removed or replaced", async ({ page }) => {
+  const total = page.locator(".tree-branches tfoot td").nth(1);
+  await openAnalysis(page);
+  await choose(page, "Openings");
+  await drop(page, "club.pdn", GAME.repeat(2));
+  await expect(total).toHaveText("2");
+  await drop(page, "club.pdn", GAME.repeat(3));
+  await expect(total).toHaveText("3");
+  await press(page, "Files of the opening tree", "Remove club.pdn");
+  await expect(page.locator("dialog .undo-bar")).toContainText("and 1 more");
+  await page.keyboard.press("Escape");
+  await press(page, "Undo");
+  await expect(total).toHaveText("3");
+  await press(page, "Files of the opening tree", "Undo", "Close");
+  await expect(total).toHaveText("5");
+});
+
+test("sets of exercises, and ticks for a sheet, come back", async ({ page }) => {
+  const sets = page.getByRole("combobox", { name: "Set" });
+  await page.goto(`${PAGE}#/exercises?view=list`);
+  for (const name of ["a.pdn", "b.pdn"]) {
+    await drop(page, name, `[Event "${name}"]\n1. c3-d4 *`);
+    await expect(bins(page)).toHaveAccessibleName(`Remove ${name}`);
+  }
+  await bins(page).dblclick();
+  await expect(page.locator(".undo-bar")).toContainText("b.pdn");
+  await sets.selectOption("a.pdn");
+  await bins(page).click();
+  await expect(page.locator(".undo-bar")).toContainText("and 1 more");
+  await press(page, "Undo", "Undo");
+  await expect(sets.getByRole("option")).toHaveCount(3);
+
+  await page.getByRole("checkbox").first().check();
+  await press(page, "Clear");
+  await page.getByRole("checkbox").last().check();
+  await press(page, "Undo", "Solve");
+  await page.goBack();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
+});
+
+test("one's own list of ballots comes back", async ({ page }) => {
+  await page.goto(PAGE);
+  await press(page, "New game");
+  await choose(page, "Ballot");
+  await pick(page, "My own list", { "list.txt": "W:Wa1:Bh8\nW:Wc1:Bh8\n" });
+  await press(page, "Use the built-in list", "Undo");
+  await expect(page.getByRole("combobox", { name: "Ballot" }).getByRole("option")).toHaveCount(2);
+});
+
+test("the editor undoes each change, and leads back to the last position made", async ({
+  page,
+}) => {
+  const fen = page.getByLabel("FEN");
+  await page.goto(`${PAGE}#/editor?fen=W:Wa1:Bh8`);
+  await tap(page, "c3", "e3");
+  await press(page, "Clear", "Start position", "Undo", "Undo");
+  await expect(fen).toHaveValue("W:Wc3,a1,e3:Bh8");
+  await press(page, "Undo");
+  await expect(fen).toHaveValue("W:Wa1,c3:Bh8");
+
+  await page.goto("about:blank");
+  await page.goto(`${PAGE}#/editor`);
+  await press(page, "Undo");
+  await expect(fen).toHaveValue("W:Wa1,c3:Bh8");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a double tap deletes one thing, and leaves its Undo", async ({ page }) => {
+    await page.clock.install();
+    await makeAnalyses(page, "ab4", "ef4", "cd4");
+    await typeMoves(page, "ba5", "bc3");
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await doubleTap(page, button(page, PRUNE));
+    await expect(moves(page)).toHaveCount(2);
+    await toast(page).getByRole("button", { name: "Undo" }).tap();
+    await expect(moves(page)).toHaveCount(3);
+
+    await button(page, "Open").tap();
+    await doubleTap(page, bins(page).nth(1));
+    await expect(saved(page)).toHaveCount(2);
+    await expect(button(page, "Undo")).toBeInViewport();
+    await expectToFit(page);
+  });
+});

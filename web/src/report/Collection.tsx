@@ -15,7 +15,7 @@ import { words } from "./words";
 
 interface Props<E extends Entry> {
   readonly entries: readonly E[];
-  /** Of an entry with no fault. */
+  /** Of an entry with no fault. It may change when the entry gets its review. */
   readonly recordOf: (entry: E) => GameRecord;
   readonly reviewOf: (entry: E) => Review | undefined;
   /** Above the list, given the games that fit the search. */
@@ -35,7 +35,7 @@ export function Collection<E extends Entry>(props: Props<E>): JSX.Element {
   const open = entries.find(
     ({ number, fault }) => !fault && (entries.length === 1 || `${number}` === parameters.game),
   );
-  const record = useMemo(() => open && recordOf(open), [open]);
+  const record = useMemo(() => open && recordOf(open), [open, open && reviewOf(open)]);
   useLayoutEffect(() => {
     if (open) scrollTo(0, 0);
   }, [open === undefined]);

@@ -30,7 +30,8 @@ export function annotate(record: GameRecord, review: Review): Annotated {
     const judgement = review[ply]?.judgement;
 
     const mark = judgement?.mark || next.mark;
-    const children: TreeNode[] = [{ ...next, mark }, ...node.children.slice(1)];
+    // In the order of the saved game, so that a path means the same in both.
+    const children: TreeNode[] = [{ ...next, mark }];
     for (const name of ["better", "refutation"] as const) {
       const moves = judgement?.[name] ?? [];
       const [first] = name === "refutation" && moves.length < 2 ? [] : branch(node, moves);
@@ -40,7 +41,7 @@ export function annotate(record: GameRecord, review: Review): Annotated {
         children.push(labelled);
       }
     }
-    return { ...node, children };
+    return { ...node, children: [...children, ...node.children.slice(1)] };
   });
   return { root, mainLine: nodesAlong(root, lineEnd(root, [])), review, lines };
 }

@@ -7,6 +7,7 @@ import type { Study } from "../analyse/study";
 import type { Side, Words } from "../core/types";
 import { address, amend } from "../shell/address";
 import { nodesAlong } from "../tree/tree";
+import { EncodingChoice } from "../text/EncodingChoice";
 import { IconButton } from "../ui/Button";
 import { useDrop } from "../ui/drop";
 import { FileButton } from "../ui/FileButton";
@@ -119,6 +120,7 @@ function Invitation({ study }: { study: Study }): JSX.Element {
       <FileButton picksMany onPick={addFiles}>
         {words().open}
       </FileButton>
+      <EncodingChoice />
     </>
   );
 }

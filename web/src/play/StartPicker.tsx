@@ -8,6 +8,7 @@ import { rules } from "../core";
 import type { Fen } from "../core/types";
 import { parseShared } from "../share/position";
 import { linkTo } from "../shell/address";
+import { EncodingChoice } from "../text/EncodingChoice";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { FileButton } from "../ui/FileButton";
@@ -84,9 +85,12 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
       {hasUserBallots() ? (
         <Button onClick={dropUserBallots}>{words().ourBallots}</Button>
       ) : (
-        <FileButton onPick={([file]) => void loadBallots(file).then(setProblem)}>
-          {words().userBallots}
-        </FileButton>
+        <>
+          <FileButton onPick={([file]) => void loadBallots(file).then(setProblem)}>
+            {words().userBallots}
+          </FileButton>
+          <EncodingChoice />
+        </>
       )}
       <p class="problem small" role="alert">
         {problem}

@@ -3,6 +3,7 @@ import { rules } from "../core";
 import type { Fen } from "../core/types";
 import { VARIANT } from "../core/variant";
 import { shelf } from "../storage/shelf";
+import { readTexts } from "../text/encoding";
 import { noteDeletion } from "../ui/undo";
 import { said } from "../words/language";
 import OUR_BALLOTS from "./ballots.json";
@@ -47,11 +48,13 @@ export function dropUserBallots(): void {
   });
 }
 
-/** Reads the arena's files of openings. Returns what is wrong, and then changes nothing. */
+/** Reads the arena's files of openings. Returns any remark, or a fault, which changes nothing. */
 export async function loadBallots(file: File): Promise<string | null> {
   if (file.size > MAX_BYTES) return words().ballotsTooLarge(MAX_BYTES / 1000);
-  const rows = rules
-    .decodeText(new Uint8Array(await file.arrayBuffer()))
+  const read = await readTexts([file]);
+  if (typeof read === "string") return `${file.name}: ${read}`;
+  const rows = read.texts
+    .join("")
     .split(/\r\n?|\n/)
     .map((line, index) => ({ line: index + 1, cells: line.replace(/#.*/, "").split("\t") }))
     .filter(({ cells }) => cells.join("").trim() !== "");
@@ -65,5 +68,5 @@ export async function loadBallots(file: File): Promise<string | null> {
   }
   if (list.length === 0) return `${file.name}: ${words().noPositions}`;
   lists.put(ID, list);
-  return null;
+  return read.remark || null;
 }

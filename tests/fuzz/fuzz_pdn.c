@@ -24,11 +24,11 @@ static Written written_from(const PdnGame *game, SquareStyle style) {
 }
 
 // A reader is large, and a new one for each input would take most of the time.
-static PdnReader *reader_for(PdnReader **kept, FILE *file, Encoding encoding) {
+static PdnReader *reader_for(PdnReader **kept, FILE *file) {
     if (*kept == NULL) {
-        *kept = pdn_reader_create(file, encoding, RUSSIAN);
+        *kept = pdn_reader_create(utf8_source(file), RUSSIAN);
     } else {
-        pdn_reader_restart(*kept, file, encoding);
+        pdn_reader_restart(*kept, utf8_source(file));
     }
     return *kept;
 }
@@ -37,7 +37,7 @@ static void expect_round_trip(const PdnGame *game, SquareStyle style) {
     const Written first = written_from(game, style);
     FILE *file = fmemopen(first.bytes, first.size, "rb");
     static PdnReader *kept;
-    PdnReader *reader = reader_for(&kept, file, ENCODING_UTF8);
+    PdnReader *reader = reader_for(&kept, file);
     PdnGame again = {0};
     require(pdn_read(reader, &again, NULL) == PDN_READ_GAME);
     const Written second = written_from(&again, style);
@@ -55,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     static PdnReader *kept;
-    PdnReader *reader = reader_for(&kept, file, ENCODING_AUTO);
+    PdnReader *reader = reader_for(&kept, file);
     PdnGame game = {0};
     Error error;
     for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {

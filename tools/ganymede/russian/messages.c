@@ -173,6 +173,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"Interrupted after %s s and %s nodes.", "Прервано через %s с, %s {узел|узла|узлов}."},
     {"Stopped at the limit after %s s and %s nodes.",
      "Лимит исчерпан за %s с, %s {узел|узла|узлов}."},
+    {"Out of memory (the system gives no more) after %s s and %s nodes.",
+     "Память кончилась через %s с, %s {узел|узла|узлов}. Больше не даёт система."},
     {"Out of memory (--option Hash=MEGABYTES gives more) after %s s and %s nodes.",
      "Память кончилась через %s с, %s {узел|узла|узлов}. Её добавит --option Hash=МЕГАБАЙТЫ."},
     {"Wins %s, draws %s, losses %s, unknown %s",

@@ -7,7 +7,6 @@
 #define COBJMACROS
 #include <windows.h>
 
-#include <initguid.h> // before the header whose identifiers it defines
 #include <mlang.h>
 
 #include "base/platform.h"
@@ -26,12 +25,15 @@ EncodingName guess_encoding(ByteSpan sample) {
 
 // By Windows' list of the names used on the internet, such as "koi8-r". 0 if it is not there.
 static UINT listed_code_page(const char *name) {
+    // IID_IMultiLanguage, which mingw-w64 declares and does not define.
+    static const IID INTERFACE_ID = {
+        0x275C23E1, 0x3747, 0x11D0, {0x9F, 0xEA, 0x00, 0xAA, 0x00, 0x3F, 0x86, 0x46}};
     wchar_t wide[PATH_SIZE];
     MIMECSETINFO found = {0};
     IMultiLanguage *languages = NULL;
     if (widen(name, wide) && SUCCEEDED(CoInitialize(NULL))) {
         if (SUCCEEDED(CoCreateInstance(&CLSID_CMultiLanguage, NULL, CLSCTX_INPROC_SERVER,
-                                       &IID_IMultiLanguage, (void **)&languages))) {
+                                       &INTERFACE_ID, (void **)&languages))) {
             IMultiLanguage_GetCharsetInfo(languages, wide, &found);
             IMultiLanguage_Release(languages);
         }

@@ -78,8 +78,11 @@ Engine *engine_from_flags(Variant variant, const FlagValues *settings) {
 
 static void print_engine_notice(void *context, const char *text) {
     (void)context;
+    char chars[4 * ERROR_TEXT_SIZE];
+    Text notice = text_in(chars, sizeof chars);
+    text_add_printable(&notice, text, "");
     say_aside("warning: ");
-    say_aside("%s\n", text);
+    say_aside("%s\n", chars);
 }
 
 static bool is_interrupted(void *context) {

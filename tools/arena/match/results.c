@@ -77,7 +77,8 @@ static bool read_label(Results *results, int label, const char *line, Error *err
         return FAIL(error, "\"%s\" is missing", LABEL_WORDS[label]);
     }
     if (known[0] == '\0') {
-        snprintf(known, LABEL_SIZE, "%s", value);
+        Text text = text_in(known, LABEL_SIZE);
+        text_add_printable(&text, value, "\t");
     }
     return strcmp(known, value) == 0 ||
            FAIL(error, "these are the results of another match: \"%s\", not \"%s\"", value, known);

@@ -150,7 +150,7 @@ static bool start(Player *player, Error *error) {
     if (title == NULL) {
         return FAIL(error, "%s %s", spec->path, player->channel.line);
     }
-    snprintf(player->title, NAME_SIZE, "%s", title);
+    snprintf(player->title, NAME_SIZE, "%s", excerpt_of(title).text);
     if (is_ganymede(title) && !is_module_of(title, spec->variant)) {
         return FAIL(error, "%s is %s, which does not play %s: choose its game with --variant",
                     spec->path, title, RULES[spec->variant].title);

@@ -51,7 +51,8 @@ bool game_file_next(GameFile *games) {
     const PdnStatus status = pdn_read(games->reader, &games->game, &games->fault);
     games->number = pdn_game_number(games->reader);
     games->is_good = status == PDN_READ_GAME;
-    games->has_ended = status == PDN_READ_END;
+    // After a failure, any game may be the one that it cut short.
+    games->has_ended = status == PDN_READ_END || text_file_failure(games->text) != NULL;
     return !games->has_ended;
 }
 

@@ -489,11 +489,13 @@ bool builder_add_move(Builder *builder, Move move, Error *error) {
 // The side whose points come first in a score. In pool that is Black where Black begins, unless the
 // tags make it a game of White's that was set up with Black to move, as our own do.
 static Side first_player(Builder *builder, Text *warnings) {
-    PdnGame *game = &builder->game;
-    game->result = builder->claims.tag.result;
-    if (builder->has_square_numbers &&
-        settle_checkerboard_game(game, builder->rules.is_named, warnings)) {
-        return game->result == builder->claims.tag.result ? WHITE : BLACK;
+    const PdnGame *game = &builder->game;
+    Side first = WHITE;
+    if (builder->has_square_numbers && is_saved_by_checkerboard(game, &first)) {
+        if (!builder->rules.is_named) {
+            warn_of_unsaved_rules(warnings, game);
+        }
+        return first;
     }
     const char *game_type = pdn_tag(game, "GameType");
     const bool may_be_black =

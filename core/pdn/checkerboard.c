@@ -58,21 +58,17 @@ static bool is_saved_with(const PdnGame *game, Side first_player) {
            (game->start.turn == first_player || pdn_has_tag(game, "FEN"));
 }
 
-bool settle_checkerboard_game(PdnGame *game, bool names_its_rules, Text *warnings) {
+bool is_saved_by_checkerboard(const PdnGame *game, Side *first_player) {
     const bool is_black_first = game->start.variant != GIVEAWAY && is_saved_with(game, BLACK);
-    if (!is_black_first && !is_saved_with(game, WHITE)) {
-        return false;
-    }
-    const char *score = pdn_tag(game, "Result");
-    if (is_black_first && (strcmp(score, "1-0") == 0 || strcmp(score, "0-1") == 0)) {
-        game->result = result_won_by(score[0] == '1' ? BLACK : WHITE);
-    }
-    const bool names_us = after_our_name(pdn_tag(game, "White")) != NULL ||
-                          after_our_name(pdn_tag(game, "Black")) != NULL;
-    if (game->start.variant == RUSSIAN && !names_its_rules && !names_us) {
+    *first_player = is_black_first ? BLACK : WHITE;
+    return is_black_first || is_saved_with(game, WHITE);
+}
+
+void warn_of_unsaved_rules(Text *warnings, const PdnGame *game) {
+    if (game->start.variant == RUSSIAN && after_our_name(pdn_tag(game, "White")) == NULL &&
+        after_our_name(pdn_tag(game, "Black")) == NULL) {
         text_start_clause(warnings);
         text_add(warnings, "CheckerBoard saves no rules, so the game is read as Russian draughts "
                            "unless a tag or --variant names others");
     }
-    return true;
 }

@@ -14,6 +14,8 @@ void take_rules_of_player(const char *name, const char *value, Variant *variant)
 // For the first move of a game with no set-up. Pool needs no such test: either side may begin it.
 bool is_black_opening_in_checkerboard(const PdnGame *game, const WrittenMove *move);
 
-// For a whole game in square numbers. Gives the result our meaning, and warns if the rules are only
-// assumed to be Russian. False, with nothing changed, if CheckerBoard did not save the game.
-bool settle_checkerboard_game(PdnGame *game, bool names_its_rules, Text *warnings);
+// For a whole game in square numbers: whether CheckerBoard saved it, and whose points come first.
+bool is_saved_by_checkerboard(const PdnGame *game, Side *first_player);
+
+// For such a game with no tag of rules, if nothing else shows them.
+void warn_of_unsaved_rules(Text *warnings, const PdnGame *game);

@@ -80,8 +80,9 @@ static bool shows_gain(const Tally *tally, Side winner) {
            has_won(&tally->position, winner);
 }
 
-// The first calm position of a gain that lasts, or -1.
-static int find_gain(const Tally *tallies, int length, Side winner) {
+// The first calm position of a gain that lasts, or -1. In a line that has been cut, it need last
+// only to the end.
+static int find_gain(const Tally *tallies, int length, Side winner, bool is_cut) {
     int first = -1;
     for (int ply = 1; ply <= length; ply++) {
         const bool is_over = has_won(&tallies[ply].position, winner);
@@ -92,7 +93,11 @@ static int find_gain(const Tally *tallies, int length, Side winner) {
             }
         }
     }
-    return -1;
+    return is_cut ? first : -1;
+}
+
+static int plies_to_gain(const Tally *tallies, int calm, Side winner) {
+    return has_won(&tallies[calm].position, winner) ? calm : tallies[calm].last_change;
 }
 
 // Whether the loser's last free move before the gain was made in zugzwang.
@@ -144,13 +149,20 @@ static Explanation explanation_at(const Tally *tallies, int plies, Side winner, 
 Explanation explain_line(const Position *start, const ScoredLine *line, Side winner, int won_from) {
     Tally tallies[MAX_SCORED_PLIES + 1];
     tally_line(start, line, winner, tallies);
-    const int calm = find_gain(tallies, line->length, winner);
+    const int calm = find_gain(tallies, line->length, winner, false);
     if (calm < 0) {
         return (Explanation){won_from < MAX_SCORED_PLIES ? THEME_ENDING : THEME_POSITION, winner,
                              .plies = 0};
     }
-    const int plies = has_won(&tallies[calm].position, winner) ? calm : tallies[calm].last_change;
+    const int plies = plies_to_gain(tallies, calm, winner);
     return explanation_at(tallies, plies, winner, plies > won_from + NEAR_PLIES);
+}
+
+int plies_up_to_gain(const Position *start, const ScoredLine *line, Side winner) {
+    Tally tallies[MAX_SCORED_PLIES + 1];
+    tally_line(start, line, winner, tallies);
+    const int calm = find_gain(tallies, line->length, winner, true);
+    return calm < 0 ? line->length : plies_to_gain(tallies, calm, winner);
 }
 
 Explanation explain_solution(const Position *start, const ScoredLine *line, bool is_ending) {

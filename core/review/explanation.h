@@ -32,6 +32,9 @@ typedef struct {
 // `won_from` is the first ply at which the position is a proved win, or MAX_SCORED_PLIES.
 Explanation explain_line(const Position *start, const ScoredLine *line, Side winner, int won_from);
 
+// Where a line was cut at its gain, if moves may have been added since. All of it if none shows.
+int plies_up_to_gain(const Position *start, const ScoredLine *line, Side winner);
+
 // For a line that has been cut at its gain already, and wins for the side that begins it.
 Explanation explain_solution(const Position *start, const ScoredLine *line, bool is_ending);
 

@@ -1,11 +1,15 @@
 #include "review/notes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/version.h"
+#include "review/note_forms.h"
 
 static const Wording BETTER = {"Better", "Лучше"};
 static const Wording REFUTATION = {"Refutation", "Опровержение"};
+static const Wording AGREEMENT = {" This agrees with the mark given.",
+                                  " Это совпадает с поставленным знаком."};
 
 typedef struct {
     PdnGame *record;
@@ -21,12 +25,18 @@ static void put_comment(NoteWriter *writer, const char *text) {
     put(writer, (PdnItem){.kind = PDN_COMMENT, .text = kept});
 }
 
-static void put_variation(NoteWriter *writer, const char *label, const ScoredLine *line) {
+// Its last words tell a later review where the player's own moves begin.
+static void put_variation(NoteWriter *writer, const Wording label, const ScoredLine *line,
+                          Language language) {
     put(writer, (PdnItem){.kind = PDN_VARIATION});
-    put_comment(writer, label);
+    put_comment(writer, label[language]);
     for (int i = 0; i < line->length; i++) {
         put(writer, (PdnItem){.kind = PDN_MOVE, .move = line->moves[i]});
     }
+    char end[NOTE_SIZE];
+    Text text = text_in(end, sizeof end);
+    text_add_line_end(&text, line, language);
+    put_comment(writer, end);
     put(writer, (PdnItem){.kind = PDN_VARIATION_END});
 }
 
@@ -52,24 +62,44 @@ static void pass_own_comments(NoteWriter *writer) {
 
 static void add_step_notes(PdnGame *record, const Step *step, Language language) {
     NoteWriter writer = {record, step->item + 1};
-    put_mark(&writer, &record->items[step->item], step->judgement);
+    PdnItem *move = &record->items[step->item];
+    const bool agrees = strcmp(move->mark, JUDGEMENT_NAMES[step->judgement].mark) == 0;
+    put_mark(&writer, move, step->judgement);
     pass_own_comments(&writer);
     char note[NOTE_SIZE];
     Text text = text_in(note, sizeof note);
     text_add_step_note(&text, step, language);
+    text_add(&text, agrees ? AGREEMENT[language] : ""); // so a later review leaves that mark
     put_comment(&writer, note);
     if (is_error(step->judgement)) {
-        put_variation(&writer, BETTER[language], &step->better);
+        put_variation(&writer, BETTER, &step->better, language);
     }
     if (step->refutation.length > 1) {
-        put_variation(&writer, REFUTATION[language], &step->refutation);
+        put_variation(&writer, REFUTATION, &step->refutation, language);
+    }
+}
+
+// Our name takes the place of an earlier release's, and of no other.
+static void sign(PdnGame *record) {
+    const char *value = pdn_tag(record, "Annotator");
+    const char *end = NULL;
+    const char *own = find_own_name(value, &end);
+    if (own != NULL) {
+        const size_t size = strlen(value) + sizeof GANYMEDE_NAME;
+        char *signature = malloc(size);
+        record->lacks_memory |= signature == NULL;
+        if (signature != NULL) {
+            snprintf(signature, size, "%.*s%s%s", (int)(own - value), value, GANYMEDE_NAME, end);
+            pdn_set_tag(record, "Annotator", signature);
+        }
+        free(signature);
+    } else if (!pdn_has_tag(record, "Annotator")) {
+        pdn_add_tag(record, "Annotator", GANYMEDE_NAME);
     }
 }
 
 void add_review_notes(PdnGame *record, const Review *review, Language language) {
-    if (!pdn_has_tag(record, "Annotator")) {
-        pdn_add_tag(record, "Annotator", GANYMEDE_NAME);
-    }
+    sign(record);
     // From the end, so that the moves still to come stay where the steps say they are.
     for (int i = review->count - 1; i >= 0; i--) {
         if (review->steps[i].judgement != JUDGED_SOUND) {

@@ -133,3 +133,7 @@ void text_add_step_note(Text *text, const Step *step, Language language) {
     text_add_explanation(text, &step->explanation, language);
     text_add_proofs(text, step, language);
 }
+
+void text_add_line_end(Text *text, const ScoredLine *line, Language language) {
+    text_print(text, "%s: %d%%.", (Wording){"Expected", "Ожидается"}[language], percent_of(line));
+}

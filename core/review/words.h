@@ -1,4 +1,4 @@
-// What a review says, in English and in Russian.
+// What a review says, in English and in Russian. note_forms.c must know every wording of a note.
 #pragma once
 
 #include "review/review.h"
@@ -19,3 +19,6 @@ void text_add_proofs(Text *text, const Step *step, Language language);
 
 // The whole comment on a marked move: its name, the expected results, and the two texts above.
 void text_add_step_note(Text *text, const Step *step, Language language);
+
+// The comment that ends a line, with its expected result for the side that begins it.
+void text_add_line_end(Text *text, const ScoredLine *line, Language language);

@@ -3,6 +3,7 @@
 #include "record.h"
 #include "review/notes.h"
 #include "search.h"
+#include "json/game_json.h"
 #include "json/review_json.h"
 
 // How many rounds there will be is not known until the last.
@@ -48,10 +49,17 @@ static void reply_with_review(const Review *review) {
     }
 }
 
+// What the player wrote, to be shown with a new review.
+EXPORT(review_remove_notes, void) {
+    remove_review_notes(sent_record());
+    json_record(&reply, NULL, sent_record());
+}
+
 EXPORT(review_record, void) {
     Engine *engine = worker_engine();
     Review review;
     Error error;
+    remove_review_notes(sent_record());
     if (engine == NULL || !(review_start(&review, sent_record(), &error) || refuse(error.text))) {
         return;
     }

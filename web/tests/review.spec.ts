@@ -101,6 +101,26 @@ test("a pasted game is reviewed, and another tab has the review", async ({ page,
   await expect(other.getByRole("progressbar")).toHaveCount(0);
 });
 
+test("a review of our own output replaces its notes, and says the same", async ({ page }) => {
+  async function review(text: string): Promise<string> {
+    await send(page, "paste", text);
+    await button(page, "Next mistake").click();
+    await expect(page.locator(".judgement")).toContainText("2. g3-f4?? Blunder");
+    await expect(page.locator(".move-list")).not.toContainText("Expected");
+    return saved(page);
+  }
+  await page.goto(`${PAGE}#/review`);
+  await expect(button(page, "Open a file")).toBeVisible();
+  const once = await review(SHORT.replace("g3-f4", "g3-f4!? (2. f2-e3)"));
+  await button(page, "Other games").click();
+  expect(await review(once)).toBe(once);
+
+  await button(page, "Refutation").click();
+  await button(page, "Analyse").click();
+  await expect(page.getByPlaceholder(/2\. g3-f4/)).toHaveValue("");
+  await expect(page.locator(".move-list")).toContainText("g3-f4!?Blunder. Expected result");
+});
+
 test("a stop keeps the finished games, and the rest can follow", async ({ page }) => {
   await pick(page, SHORT + LONG.repeat(30));
   await button(page, "Review 31 games").click();
@@ -119,7 +139,7 @@ test("a bad file names its cause, and what was open stays open", async ({ page }
   await expect(rows(page)).toHaveCount(3);
   for (const [content, cause] of [
     ["", "it holds no game in PDN"],
-    ["PK\x03\x04\0\0word/document.xml 1. a1-a2", "it is not plain text"],
+    ["PK\x03\x04\0\0word/document.xml 1. a1-a2", "it is not a text file"],
     ['[GameType "20"] 1. 32-28 *', "this is 10x10 international draughts"],
     [BAD, "line 3, game 1: move 2. a3-b4: a capture is compulsory: d4:b6"],
   ] as const) {

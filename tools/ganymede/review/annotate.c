@@ -118,6 +118,7 @@ static bool analyse_game(Annotation *run) {
 static bool annotate_game(Annotation *run) {
     Review *review = &run->review;
     Error error;
+    remove_review_notes(&run->input.game);
     if (!review_start(review, &run->input.game, &error)) {
         return leave_out(run, "", &error);
     }
@@ -168,8 +169,8 @@ static bool annotate_chosen(Annotation *run) {
     return is_done;
 }
 
-static bool annotate_file(Annotation *run, const char *path, Encoding encoding) {
-    if (!game_file_open(&run->input, path, encoding, run->batch.variant)) {
+static bool annotate_file(Annotation *run, const char *path) {
+    if (!game_file_open(&run->input, path, run->batch.variant)) {
         return false;
     }
     bool is_done = count_games(run) && batch_open_outputs(&run->batch) &&
@@ -184,7 +185,7 @@ static bool count_files(Annotation *run, Operands *paths) {
     int kept = 0;
     for (int i = 0; i < paths->count; i++) {
         const int64_t total_before = run->game_total;
-        if (!game_file_open(&run->input, paths->values[i], ENCODING_AUTO, run->batch.variant)) {
+        if (!game_file_open(&run->input, paths->values[i], run->batch.variant)) {
             is_sound = false;
             continue;
         }
@@ -205,7 +206,7 @@ static bool annotate_files(Annotation *run, Operands paths) {
     bool is_sound = true;
     bool goes_on = true;
     for (int i = 0; i < paths.count && goes_on; i++) {
-        goes_on = game_file_open(&run->input, paths.values[i], ENCODING_AUTO, run->batch.variant);
+        goes_on = game_file_open(&run->input, paths.values[i], run->batch.variant);
         if (goes_on) {
             goes_on = annotate_games(run);
             is_sound &= game_file_close(&run->input);
@@ -229,7 +230,7 @@ int annotate_into_report(Operands paths, const char *report_path, bool *has_game
 int run_annotate(int argc, char **argv) {
     Annotation run = {.batch = batch_with_defaults()};
     Batch *batch = &run.batch;
-    const char *games = NULL, *encoding_name = NULL;
+    const char *games = NULL;
     const Flag flags[] = {
         {"output", "OUT.pdn", "the annotated games; \"-\" is standard output", 'o',
          .text = &batch->pdn_path},
@@ -243,7 +244,7 @@ int run_annotate(int argc, char **argv) {
         threads_flag(batch),
         {"language", "en|ru", "of the comments and the report", .text = &batch->language},
         numbers_flag(&batch->wants_numbers),
-        encoding_flag(&encoding_name),
+        encoding_flag(),
         variant_flag(&batch->variant),
         engine_option_flag(&batch->settings),
         {0},
@@ -254,11 +255,10 @@ int run_annotate(int argc, char **argv) {
         "explains them, and adds the better lines. Each game is saved as soon as it is finished.",
         flags, 1, 1};
     const char *path = read_arguments(&syntax, argc, argv).values[0];
-    const Encoding encoding = encoding_from_flag(encoding_name);
     Error error;
     if (games != NULL && !parse_game_list(games, &run.selection, &error)) {
         return complain("%s", error.text);
     }
     batch_start(batch, REVIEW_NODES, "REPORT.html");
-    return batch_finish(batch, annotate_file(&run, path, encoding));
+    return batch_finish(batch, annotate_file(&run, path));
 }

@@ -1,11 +1,14 @@
 // What can be done with the games on show.
 import type { JSX } from "preact";
 import { openInAnalysis } from "../analyse/analyses";
+import { rules } from "../core";
 import type { ListedGame } from "../core/listing";
+import { valueOf } from "../core/wasm";
 import { searchText } from "../exercises/collecting";
 import { words as exerciseWords } from "../exercises/words";
 import { address, go } from "../shell/address";
-import { recordOf } from "../tree/record";
+import { pathAt, placeOf } from "../tree/place";
+import { treeOf } from "../tree/record";
 import type { Cursor } from "../tree/tree";
 import { Button, Tool } from "../ui/Button";
 import { download } from "../ui/download";
@@ -32,7 +35,7 @@ export function ProgressBar(): JSX.Element | null {
     <div class="reviewing card padded row">
       <label class="grow">
         {words().reviewing + place}
-        <progress value={done + share} max={total} />
+        <progress aria-label={words().reviewing + place} value={done + share} max={total} />
       </label>
       <Button icon="stop" onClick={stopReview}>
         {words().stop}
@@ -97,7 +100,14 @@ export function ReviewControl({ file, game }: GameProps): JSX.Element {
 
 export function GameTools({ file, game, cursor }: GameProps & { cursor: Cursor }): JSX.Element {
   const isFlipped = address.value.parameters.flip === "1";
-  const analyse = (): void => openInAnalysis(recordOf(cursor.root, game), cursor.path, isFlipped);
+
+  // As it is saved, so with the player's own marks, and with notes that a later review replaces.
+  function analyse(): void {
+    const reviewed = file.reviews.value.get(game.number);
+    const record = valueOf(rules.readPdn(reviewed ? said(reviewed.pdn) : game.pdn));
+    openInAnalysis(record, pathAt(treeOf(record), placeOf(cursor.path)), isFlipped);
+  }
+
   return (
     <div class="game-tools toolbar card">
       <Tool icon="search" label={words().analyse} onClick={analyse} />

@@ -33,6 +33,10 @@ let stopper = new AbortController();
 
 export const recordOf = (game: ListedGame): GameRecord => valueOf(rules.readPdn(game.pdn));
 
+/** Without the notes of any earlier review, to be shown with a new one. */
+export const playersRecordOf = (game: ListedGame): GameRecord =>
+  valueOf(rules.core.run([...recordCalls(recordOf(game)), ["review_remove_notes"]]));
+
 /** Those that can be read, and have no review yet. */
 export const unreviewed = (file: OpenFile, games: readonly ListedGame[]): ListedGame[] =>
   games.filter((game) => !game.fault && !file.reviews.value.has(game.number));

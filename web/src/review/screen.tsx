@@ -6,7 +6,7 @@ import { address, amend } from "../shell/address";
 import type { Screen } from "../shell/Shell";
 import { GameTools, ListActions, ReviewControl } from "./Actions";
 import { gamesRead, openFiles, openPicked, openText, reopen } from "./files";
-import { recordOf } from "./reviewing";
+import { playersRecordOf, recordOf } from "./reviewing";
 import { Start } from "./Start";
 import { words } from "./words";
 
@@ -53,7 +53,9 @@ function View(): JSX.Element {
         <Collection
           key={id}
           entries={file.games}
-          recordOf={recordOf}
+          recordOf={(game) =>
+            file.reviews.value.has(game.number) ? playersRecordOf(game) : recordOf(game)
+          }
           reviewOf={(game) => file.reviews.value.get(game.number)?.review}
           listActions={(games) => <ListActions file={file} games={games} />}
           gameActions={(game) => <ReviewControl file={file} game={game} />}

@@ -15,7 +15,7 @@ static TryAnswer follow_solution(const Exercise *exercise, int plies) {
     return answer;
 }
 
-// Once only the last blow or the walk to the king row is left, any way that wins is a solution.
+// Once only the last blow or the walk to the king row is left, any sound way is a solution.
 static bool is_finishing(const ScoredLine *solution, int plies) {
     for (int ply = plies + 1; ply < solution->length; ply++) {
         if (is_capture(solution->moves[ply])) {
@@ -23,6 +23,15 @@ static bool is_finishing(const ScoredLine *solution, int plies) {
         }
     }
     return plies > 0;
+}
+
+// What the solution's move at this point achieves.
+static Outcome goal_at(Analyst *analyst, const Exercise *exercise, const Game *game, int plies) {
+    if (exercise->task == TASK_UNCHECKED) {
+        const Move move = exercise->solution.moves[plies];
+        return likely_outcome(search_move(analyst, game, move, WHOLE_PORTION).expected);
+    }
+    return exercise->task == TASK_ONLY_DRAW ? OUTCOME_DRAW : OUTCOME_WIN;
 }
 
 TryAnswer answer_try(Analyst *analyst, const Exercise *exercise, int plies, Move move) {
@@ -33,8 +42,8 @@ TryAnswer answer_try(Analyst *analyst, const Exercise *exercise, int plies, Move
     const Game game = game_from(&position);
     TryAnswer answer = {TRY_WRONG, .line = search_move(analyst, &game, move, WHOLE_PORTION)};
     const Outcome outcome = likely_outcome(answer.line.expected);
-    if (outcome == OUTCOME_WIN) {
-        answer.verdict = is_finishing(&exercise->solution, plies) ? TRY_SOLVED : TRY_ALSO_WINS;
+    if (outcome >= goal_at(analyst, exercise, &game, plies)) {
+        answer.verdict = is_finishing(&exercise->solution, plies) ? TRY_SOLVED : TRY_AS_GOOD;
         answer.line.length = 1;
     } else if (outcome == OUTCOME_LOSS) {
         answer.explanation =
@@ -63,11 +72,21 @@ void text_add_try_answer(Text *text, const Exercise *exercise, int plies, const 
     static const Wording VERDICTS[] = {
         [TRY_RIGHT] = {"Right. Go on.", "Верно. Продолжайте."},
         [TRY_SOLVED] = {"Solved.", "Решено."},
-        [TRY_ALSO_WINS] = {"That wins too, but there is a clearer way.",
-                           "Этот ход тоже выигрывает, но есть путь яснее."},
         [TRY_WRONG] = {"That loses.", "Этот ход проигрывает."},
     };
-    if (answer->verdict == TRY_WRONG && answer->explanation.theme == THEME_NONE) {
+    static const Wording AS_GOOD[TASK_COUNT] = {
+        [TASK_UNCHECKED] = {"That is no worse, but the solution has another move.",
+                            "Этот ход не хуже, но в решении другой."},
+        [TASK_ONLY_WIN] = {"That wins too, but there is a clearer way.",
+                           "Этот ход тоже выигрывает, но есть путь яснее."},
+        [TASK_WIN] = {"That wins too, but the solution has another move.",
+                      "Этот ход тоже выигрывает, но в решении другой."},
+        [TASK_ONLY_DRAW] = {"That holds too, but the solution has another move.",
+                            "Этот ход тоже спасает, но в решении другой."},
+    };
+    if (answer->verdict == TRY_AS_GOOD) {
+        text_add(text, AS_GOOD[exercise->task][language]);
+    } else if (answer->verdict == TRY_WRONG && answer->explanation.theme == THEME_NONE) {
         const Position position = position_along(&exercise->position, &exercise->solution, plies);
         add_defence(text, &position, &answer->line, language);
     } else {

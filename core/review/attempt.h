@@ -4,9 +4,9 @@
 #include "review/exercise.h"
 
 typedef enum {
-    TRY_RIGHT,     // the defence replies, and the pupil goes on
-    TRY_SOLVED,    // the same, and that was the pupil's last move
-    TRY_ALSO_WINS, // not the solution, and no mistake: the pupil may try again
+    TRY_RIGHT,   // the defence replies, and the pupil goes on
+    TRY_SOLVED,  // the same, and that was the pupil's last move
+    TRY_AS_GOOD, // not the solution, and no mistake: the pupil may try again
     TRY_WRONG,
 } TryVerdict;
 

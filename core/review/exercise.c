@@ -1,12 +1,19 @@
 #include "review/exercise.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/random.h"
 #include "review/foresight.h"
 #include "rules/movegen.h"
 
 enum { MIN_CHOICES = 3, MAX_SOLUTION_PLIES = 15, FORMAT_VERSION = 1 };
+
+const char *const TASK_KEYS[TASK_COUNT] = {[TASK_UNCHECKED] = "unchecked",
+                                           [TASK_ONLY_WIN] = "only-win",
+                                           [TASK_WIN] = "win",
+                                           [TASK_ONLY_DRAW] = "only-draw"};
 
 // Each trial is longer than the last, and asks for a clearer gap between the key and the rest.
 static const struct {
@@ -111,7 +118,8 @@ bool find_exercise(Analyst *analyst, const PdnGame *record, const Step *step, Ex
     Analyst quicker = *analyst;
     quicker.limits = portion_of_limits(analyst->limits, WHOLE_PORTION / 4);
     *exercise = (Exercise){*position, step->ply, key,
-                           .was_missed = !step->has_move || !move_equal(step->move, key.moves[0])};
+                           .was_missed = !step->has_move || !move_equal(step->move, key.moves[0]),
+                           .task = TASK_ONLY_WIN};
     exercise->explanation = demonstrate(&quicker, position, &exercise->solution, position->turn);
     analyst->was_stopped = quicker.was_stopped;
     if (!makes_its_point(exercise) || has_dual(analyst, position, &exercise->solution)) {
@@ -129,17 +137,54 @@ static void set_number_tag(PdnGame *record, const char *name, const char *prefix
     pdn_set_tag(record, name, value);
 }
 
+typedef struct {
+    char text[32];
+} TaskTag;
+
+// The task, with a checksum of what it was found for. So it does not pass to a position or a
+// solution that someone writes in their place.
+static TaskTag task_tag(const Exercise *exercise, ExerciseTask task) {
+    const Position *position = &exercise->position;
+    uint64_t sum =
+        scramble((uint64_t)pieces_of(position, WHITE) << 32 | pieces_of(position, BLACK));
+    sum = scramble(sum ^ ((uint64_t)position->pieces.kings << 32 | (uint32_t)task << 16 |
+                          (uint32_t)position->variant << 8 | position->turn));
+    for (int i = 0; i < exercise->solution.length; i++) {
+        const Move move = exercise->solution.moves[i];
+        sum = scramble(sum ^ ((uint64_t)move.captured << 32 | (uint32_t)move.from << 8 | move.to));
+    }
+    TaskTag tag;
+    Text text = text_in(tag.text, sizeof tag.text);
+    text_print(&text, "%s %08" PRIx32, TASK_KEYS[task], (uint32_t)sum);
+    return tag;
+}
+
+static ExerciseTask task_in(const PdnGame *record, const Exercise *exercise) {
+    ExerciseTask task = TASK_COUNT - 1;
+    while (task > TASK_UNCHECKED &&
+           strcmp(pdn_tag(record, "Task"), task_tag(exercise, task).text) != 0) {
+        task--;
+    }
+    return task;
+}
+
 PdnGame exercise_record(const Exercise *exercise, int number, Language language) {
     PdnGame record = pdn_game_from(&exercise->position);
     record.first_number = move_number_of(exercise->ply);
-    record.result = result_won_by(exercise->position.turn);
+    record.result = exercise->task == TASK_UNCHECKED   ? RESULT_UNKNOWN
+                    : exercise->task == TASK_ONLY_DRAW ? RESULT_DRAW
+                                                       : result_won_by(exercise->position.turn);
     set_number_tag(&record, "Event", (Wording){"Exercise ", "Задание "}[language], number);
     set_number_tag(&record, "ExerciseFormat", "", FORMAT_VERSION);
     pdn_set_tag(&record, "Theme", THEME_KEYS[exercise->explanation.theme]);
     set_number_tag(&record, "Difficulty", "", exercise->difficulty);
     pdn_set_tag(&record, "Source", exercise->source);
     pdn_set_tag(&record, "InGame", exercise->was_missed ? "missed" : "played");
-    pdn_add_item(&record, (PdnItem){PDN_MOVE, .move = exercise->solution.moves[0], .mark = "!"});
+    if (exercise->task != TASK_UNCHECKED) {
+        pdn_set_tag(&record, "Task", task_tag(exercise, exercise->task).text);
+    }
+    pdn_add_item(&record, (PdnItem){PDN_MOVE, .move = exercise->solution.moves[0],
+                                    .mark = {has_only_key(exercise) ? '!' : '\0'}});
     for (int i = 1; i < exercise->solution.length; i++) {
         pdn_add_move(&record, exercise->solution.moves[i]);
     }
@@ -184,7 +229,10 @@ bool exercise_from_record(const PdnGame *record, Exercise *exercise, Error *erro
         return false;
     }
     const bool is_ending = strcmp(pdn_tag(record, "Theme"), THEME_KEYS[THEME_ENDING]) == 0;
-    exercise->explanation = explain_solution(&record->start, &exercise->solution, is_ending);
+    exercise->task = task_in(record, exercise);
+    if (exercise->task != TASK_ONLY_DRAW) {
+        exercise->explanation = explain_solution(&record->start, &exercise->solution, is_ending);
+    }
     int64_t difficulty = 0;
     exercise->difficulty = parse_integer(pdn_tag(record, "Difficulty"), &difficulty)
                                ? (int)clamp_int64(difficulty, 1, MAX_DIFFICULTY)

@@ -1,19 +1,36 @@
-// A position in which one move wins, with the line that shows it.
+// A position in which there is a move to find, with the line that shows it.
 #pragma once
 
 #include "review/words.h"
 
 enum { EXERCISE_NODES = 200000, MAX_DIFFICULTY = 5, EXERCISE_SOURCE_SIZE = 256 };
 
+// What may be said of the position.
+typedef enum {
+    TASK_UNCHECKED, // nothing, but that the solution plays these moves
+    TASK_ONLY_WIN,
+    TASK_WIN, // another first move may win as well
+    TASK_ONLY_DRAW,
+    TASK_COUNT,
+} ExerciseTask;
+
+extern const char *const TASK_KEYS[TASK_COUNT]; // for programs
+
 typedef struct {
     Position position;
     int ply;             // as the game counts it
     ScoredLine solution; // the solver's moves and the best defence, until the gain is on the board
-    Explanation explanation;           // holds the theme
-    int difficulty;                    // from 1
-    bool was_missed;                   // in the game
+    Explanation explanation; // holds the theme
+    int difficulty;          // from 1
+    bool was_missed;         // in the game
+    ExerciseTask task;
     char source[EXERCISE_SOURCE_SIZE]; // the players and the event, or ""
 } Exercise;
+
+// Whether its first move has earned a "!".
+static inline bool has_only_key(const Exercise *exercise) {
+    return exercise->task == TASK_ONLY_WIN || exercise->task == TASK_ONLY_DRAW;
+}
 
 // Whether a step of `review_start` is one. Most are turned down within a thirtieth of the analyst's
 // limits, and one that is found has had two or three times them.
@@ -25,5 +42,6 @@ PdnGame exercise_record(const Exercise *exercise, int number, Language language)
 // Whether a record says that it is an exercise.
 bool is_exercise_record(const PdnGame *record);
 
-// Takes the main line as the solution. Any record with moves will do, such as one from a book.
+// Takes the main line as the solution. Any record with moves will do, such as one from a book, but
+// it is TASK_UNCHECKED unless we wrote it with this very position and solution.
 bool exercise_from_record(const PdnGame *record, Exercise *exercise, Error *error);

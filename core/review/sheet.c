@@ -17,6 +17,7 @@ static const char STYLE[] =
     "figcaption{display:flex;gap:2mm;padding-left:4mm;font-size:9pt;white-space:nowrap}\n"
     "figcaption span{margin-left:auto}\n"
     "figure svg{display:block;width:52mm;height:52mm}\n"
+    "figure p{height:0;margin:0 0 0 4mm;font-size:9pt}\n"
     "figure hr{margin:4.5mm 0 0 4mm;border:0;border-top:.2mm solid}\n"
     "text{font-size:4px;text-anchor:middle}\n"
     ".answers{columns:2;column-gap:8mm;font-size:9pt}\n"
@@ -34,6 +35,26 @@ static const char SHAPES[] =
     "<path id='crown' d='M2.9 6.8l-.6-3.3 1.6 1.3L5 2.6l1.1 2.2 1.6-1.3-.6 3.3z'/>\n"
     "<g id='W'><use href='#w'/><use href='#crown'/></g>\n"
     "<g id='B'><use href='#b'/><use href='#crown' fill='#fff'/></g>\n";
+
+static const Wording FIND_THE_WIN = {"Find the win", "Найдите выигрыш"};
+static const Wording FIND_THE_DRAW = {"Find the draw", "Найдите ничью"};
+static const Wording FIND_THE_MOVE = {"Find the move", "Найдите ход"};
+
+static const char *task_of(const Exercise *exercise, Language language) {
+    return (exercise->task == TASK_UNCHECKED   ? FIND_THE_MOVE
+            : exercise->task == TASK_ONLY_DRAW ? FIND_THE_DRAW
+                                               : FIND_THE_WIN)[language];
+}
+
+// The task of all of them, if they have the same.
+static const char *title_of(const Exercise *exercises, int count, Language language) {
+    for (int i = 0; i < count; i++) {
+        if (task_of(&exercises[i], language) != task_of(exercises, language)) {
+            return FIND_THE_MOVE[language];
+        }
+    }
+    return count > 0 ? task_of(exercises, language) : FIND_THE_MOVE[language];
+}
 
 static void write_text(FILE *file, const char *text) {
     for (; *text != '\0'; text++) {
@@ -66,8 +87,10 @@ static void write_board(FILE *file, Side side) {
     fputs("</g>\n", file);
 }
 
-static void write_diagram(FILE *file, const Exercise *exercise, int number, Language language) {
-    static const Wording TASKS[] = {
+// It names its own task where the title does not.
+static void write_diagram(FILE *file, const Exercise *exercise, int number, const char *title,
+                          Language language) {
+    static const Wording TURNS[] = {
         [WHITE] = {"White to move", "Ход белых"}, [BLACK] = {"Black to move", "Ход чёрных"}};
     static const char *const SHAPE_OF[] = {
         [WHITE_MAN] = "w", [BLACK_MAN] = "b", [WHITE_KING] = "W", [BLACK_KING] = "B"};
@@ -77,7 +100,7 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, Lang
                                                  [POOL] = {" (pool)", " (пул)"},
                                                  [GIVEAWAY] = {" (giveaway)", " (подд.)"}};
     fprintf(file, "<figure><figcaption><b>%d</b>%s%s<span>", number,
-            TASKS[position->turn][language], GAMES[position->variant][language]);
+            TURNS[position->turn][language], GAMES[position->variant][language]);
     for (int i = 1; i <= MAX_DIFFICULTY; i++) {
         fputs(i <= exercise->difficulty ? "★" : "☆", file);
     }
@@ -88,13 +111,18 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, Lang
         write_shape(file, SHAPE_OF[piece_on(position, square)],
                     position->turn == WHITE ? square : square_turned(square));
     }
-    fputs("</svg><hr></figure>\n", file);
+    fputs("</svg>", file);
+    if (task_of(exercise, language) != title) {
+        fprintf(file, "<p>%s:</p>", task_of(exercise, language));
+    }
+    fputs("<hr></figure>\n", file);
 }
 
 // Numbered from 1, since the pupil has only the diagram.
 static void write_answer(FILE *file, const Exercise *exercise, int number, Language language) {
     fprintf(file, "<p><b>%d. %s</b><br>", number,
-            THEME_NAMES[exercise->explanation.theme][language]);
+            exercise->task == TASK_ONLY_DRAW ? (Wording){"Draw", "Ничья"}[language]
+                                             : THEME_NAMES[exercise->explanation.theme][language]);
     Position position = exercise->position;
     for (int i = 0; i < exercise->solution.length; i++) {
         const Move move = exercise->solution.moves[i];
@@ -103,7 +131,8 @@ static void write_answer(FILE *file, const Exercise *exercise, int number, Langu
             fprintf(file, "%d%s ", move_number_of(i + (exercise->position.turn == BLACK)),
                     position.turn == WHITE ? "." : "...");
         }
-        fprintf(file, "%s%s</span> ", player_move(&position, move).text, i == 0 ? "!" : "");
+        fprintf(file, "%s%s</span> ", player_move(&position, move).text,
+                i == 0 && has_only_key(exercise) ? "!" : "");
         position_play(&position, move);
     }
     char words[NOTE_SIZE];
@@ -118,7 +147,7 @@ static void write_answer(FILE *file, const Exercise *exercise, int number, Langu
 }
 
 bool write_sheet(FILE *file, const Exercise *exercises, int count, Language language) {
-    const char *title = (Wording){"Find the win", "Найдите выигрыш"}[language];
+    const char *title = title_of(exercises, count, language);
     fprintf(file,
             "<!DOCTYPE html>\n<html lang='%s'><meta charset='utf-8'><title>%s</title>\n"
             "<style>\n%s</style>\n%s",
@@ -131,7 +160,7 @@ bool write_sheet(FILE *file, const Exercise *exercises, int count, Language lang
                 (Wording){"Name ________________________ Date __________",
                           "Имя ________________________ Дата __________"}[language]);
         for (int i = first; i < min_int(first + PER_PAGE, count); i++) {
-            write_diagram(file, &exercises[i], i + 1, language);
+            write_diagram(file, &exercises[i], i + 1, title, language);
         }
         fputs("</div></section>\n", file);
     }

@@ -8,6 +8,7 @@
 #include "pdn/writer.h"
 #include "record.h"
 #include "review/attempt.h"
+#include "review/exercise_check.h"
 #include "review/exercise_set.h"
 #include "review/sheet.h"
 #include "search.h"
@@ -19,8 +20,7 @@ static const PdnGame *take_record(const char *pdn) {
     static PdnGame record;
     Error error = {NO_MEMORY};
     FILE *file = fmemopen((char *)pdn, strlen(pdn), "r");
-    PdnReader *reader =
-        file != NULL ? pdn_reader_create(file, ENCODING_UTF8, page_variant()) : NULL;
+    PdnReader *reader = file != NULL ? pdn_reader_create(utf8_source(file), page_variant()) : NULL;
     const bool is_read = reader != NULL && read_own_game(reader, &record, &error) == PDN_READ_GAME;
     pdn_reader_destroy(reader);
     if (file != NULL) {
@@ -60,6 +60,7 @@ static void reply_with_exercise(const Exercise *exercise) {
     json_begin_object(&reply, NULL);
     json_string(&reply, "fen", fen_of(&exercise->position).text);
     json_string(&reply, "theme", THEME_KEYS[exercise->explanation.theme]);
+    json_string(&reply, "task", TASK_KEYS[exercise->task]);
     json_number(&reply, "difficulty", exercise->difficulty);
     json_bool(&reply, "wasMissed", exercise->was_missed);
     if (reply_with_pdn("pdn", &record)) {
@@ -81,6 +82,23 @@ EXPORT(exercise_read, const char *pdn, bool is_book) {
     if ((is_exercise_record(record) || (is_book && is_set_up)) &&
         (exercise_from_record(record, &exercise, &error) || refuse(error.text))) {
         reply_with_exercise(&exercise);
+    }
+}
+
+// The exercise with its task, or else why it is none.
+EXPORT(exercise_check, const char *pdn) {
+    Analyst analyst = page_analyst(worker_engine());
+    Exercise exercise;
+    Error error;
+    if (analyst.engine == NULL || !take_exercise(pdn, &exercise)) {
+        return;
+    }
+    if (exercise.task != TASK_UNCHECKED || check_exercise(&analyst, &exercise, &error)) {
+        reply_with_exercise(&exercise);
+    } else if (!analyst.was_stopped) {
+        json_begin_object(&reply, NULL);
+        json_words(&reply, "fault", error.text);
+        json_end_object(&reply);
     }
 }
 
@@ -140,7 +158,7 @@ EXPORT(exercise_solution, const char *pdn) {
 EXPORT(exercise_try, const char *pdn, int plies, const char *move_text, bool may_search) {
     static const char *const VERDICTS[] = {[TRY_RIGHT] = "right",
                                            [TRY_SOLVED] = "solved",
-                                           [TRY_ALSO_WINS] = "also-wins",
+                                           [TRY_AS_GOOD] = "also-wins",
                                            [TRY_WRONG] = "wrong"};
     Exercise exercise;
     if (!take_exercise(pdn, &exercise)) {

@@ -76,6 +76,25 @@ test("a pupil errs, is shown why, solves, and loses nothing", async ({ page, con
   await expectPosition(second, SHOT);
 });
 
+const LEVEL = "W:Wb2,a1,c1,e1,g1:Bb8,d8,f8,h8,g7";
+const ONLY_DRAW = "W:Wd2:Bf6";
+
+test("a book's positions are checked, and each has its true task", async ({ page }) => {
+  await page.goto(`${PAGE}#/exercises?view=list`);
+  const book = `[FEN "${LEVEL}"]\n1. b2-a3 *\n\n[FEN "${ONLY_DRAW}"]\n1. d2-c3 *\n`;
+  await pick(page, "Open exercises", { "book.pdn": book });
+  await expect(page.locator(".faults li")).toHaveText(/game 1: it is no exercise: no win/);
+  await expect(tiles(page)).toHaveCount(1);
+  const sheet = await saved(page, "Save the sheet");
+  expect(sheet).toContain("<h1>Find the draw</h1>");
+  expect(sheet).not.toContain("Find the win");
+
+  await press(page, "Solve");
+  await expect(status(page)).toContainText("Find the draw.");
+  await play(page, "de3");
+  await expect(status(page)).toContainText("That loses.");
+});
+
 test("the shipped exercises are chosen by theme, with hints and solutions", async ({ page }) => {
   await page.goto(`${PAGE}#/exercises`);
   await expect(page.locator(".exercise-score")).toHaveText("0 of 300 solved");
@@ -132,8 +151,9 @@ test("a coach finds exercises in games, stops and goes on, saves and prints", as
   await expect(tiles(page)).toHaveCount(2);
 });
 
-test("version 1 of the stored progress and sets opens", async ({ page }) => {
-  const stored = readFileSync(new URL("exercises-version-1.json", import.meta.url), "utf8");
+const VERSION_1 = readFileSync(new URL("exercises-version-1.json", import.meta.url), "utf8");
+
+async function openStored(page: Page, stored: string): Promise<void> {
   await page.goto(`${PAGE}#/editor`);
   await page.evaluate(async (json) => {
     const { local, indexed } = JSON.parse(json) as Record<"local" | "indexed", object>;
@@ -148,7 +168,21 @@ test("version 1 of the stored progress and sets opens", async ({ page }) => {
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }, stored);
   await page.goto(`${PAGE}#/exercises?set=one`);
+}
+
+test("a level position in a stored set stays, and promises no win", async ({ page }) => {
+  await openStored(page, VERSION_1.replaceAll(SHOT, LEVEL).replace(/1\. e5-f6!.*\*/, "1. b2-a3 *"));
+  await expect(status(page)).toContainText("Find the move.");
+  await play(page, "bc3");
+  await expect(status(page)).toContainText("That is no worse");
+  await expect(moves(page)).toHaveText(["b2-c3"]);
+});
+
+test("version 1 of the stored progress and sets opens", async ({ page }) => {
+  await openStored(page, VERSION_1);
   await expect(moves(page)).toHaveText(["e5-f6", "g7:e5"]);
+  await press(page, "Again");
+  await expect(page.locator(".list-note")).toContainText("Just one move wins.");
   await page.goto(`${PAGE}#/exercises?set=other`);
   await expect(toast(page)).toContainText("does not have that set");
 });

@@ -37,6 +37,16 @@ TEST(exercises_come_once_each_from_the_good_games) {
     assert_string_equal(contents_of("again.pdn"), first);
 }
 
+TEST(exercises_from_elsewhere_are_checked) {
+    write_file("in.pdn", "[ExerciseFormat \"1\"] [FEN \"W:Wa1,c1:Bh8,f8\"] 1. a1-b2 *\n"
+                         "[ExerciseFormat \"1\"] [FEN \"W:Wd2:Bf6\"] 1. d2-c3 *\n");
+    Child *run = EXERCISES("in.pdn", "--html", "sheet.html", "--nodes", "4000");
+    assert_int_equal(child_finish(run), 1);
+    assert_contains(run->complaints, "in.pdn, game 1: it is no exercise: no win was found");
+    assert_contains(contents_of("sheet.html"), "<h1>Find the draw</h1>");
+    assert_null(strstr(contents_of("sheet.html"), "Find the win"));
+}
+
 TEST(exercises_that_fail_leave_the_files_alone) {
     write_file("in.pdn", SHOT);
     write_file("out.pdn", "earlier");
@@ -76,6 +86,7 @@ TEST(explore_shows_the_moves_the_results_and_the_games) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(exercises_come_once_each_from_the_good_games),
+        CONVERSATION(exercises_from_elsewhere_are_checked),
         CONVERSATION(exercises_that_fail_leave_the_files_alone),
         CONVERSATION(explore_shows_the_moves_the_results_and_the_games),
     };

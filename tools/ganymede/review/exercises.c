@@ -9,12 +9,12 @@
 #include "ganymede/commands.h"
 #include "ganymede/review/batch.h"
 #include "ganymede/review/selection.h"
+#include "review/exercise_check.h"
 #include "review/exercise_set.h"
 #include "review/sheet.h"
 
 typedef struct {
     Batch batch; // its progress counts games
-    Encoding encoding;
     Selection selection;
     Theme theme; // or THEME_NONE for any
     int64_t easiest;
@@ -37,12 +37,14 @@ static void leave_out(Collection *run, const char *cause) {
     run->has_fault = true;
 }
 
+static bool is_wanted(const Collection *run, const Exercise *exercise) {
+    return (run->theme == THEME_NONE || run->theme == exercise->explanation.theme) &&
+           exercise->difficulty >= run->easiest && exercise->difficulty <= run->hardest &&
+           (exercise->was_missed || !run->wants_missed) && run->set.count < run->most;
+}
+
 static void offer(Collection *run, const Exercise *exercise) {
-    const bool is_wanted =
-        (run->theme == THEME_NONE || run->theme == exercise->explanation.theme) &&
-        exercise->difficulty >= run->easiest && exercise->difficulty <= run->hardest &&
-        (exercise->was_missed || !run->wants_missed) && run->set.count < run->most;
-    if (is_wanted &&
+    if (is_wanted(run, exercise) &&
         exercise_set_add(&run->set, exercise, run->games_done) == EXERCISE_LACKS_MEMORY) {
         leave_out(run, "there is not enough memory");
         run->must_stop = true;
@@ -72,8 +74,6 @@ static void search_game(Collection *run) {
     if (run->found == NULL) {
         leave_out(run, "there is not enough memory");
     } else {
-        snprintf(run->batch.queue.detail, sizeof run->batch.queue.detail, "%d found",
-                 run->set.count);
         run->must_stop =
             !queue_run(&run->batch.queue, (Jobs){run->review.count, run, try_step, NULL}, 1);
         for (int i = 0; i < run->review.count; i++) {
@@ -86,15 +86,30 @@ static void search_game(Collection *run) {
     review_free(&run->review);
 }
 
-static void take_game(Collection *run) {
+// One job, for the progress bar's sake.
+static bool take_exercise(void *context, int thread, int64_t job) {
+    (void)job;
+    Collection *run = context;
+    Analyst analyst = batch_analyst(&run->batch, thread);
     Exercise exercise;
     Error error;
-    if (!is_exercise_record(&run->input.game)) {
-        search_game(run);
-    } else if (exercise_from_record(&run->input.game, &exercise, &error)) {
+    if (exercise_from_record(&run->input.game, &exercise, &error) &&
+        (exercise.task != TASK_UNCHECKED || !is_wanted(run, &exercise) ||
+         check_exercise(&analyst, &exercise, &error))) {
         offer(run, &exercise);
-    } else {
+    } else if (!analyst.was_stopped) {
         leave_out(run, error.text);
+    }
+    return !console_was_interrupted();
+}
+
+static void take_game(Collection *run) {
+    snprintf(run->batch.queue.detail, sizeof run->batch.queue.detail, "%d found", run->set.count);
+    if (is_exercise_record(&run->input.game)) {
+        const bool goes_on = queue_run(&run->batch.queue, (Jobs){1, run, take_exercise, NULL}, 1);
+        run->must_stop |= !goes_on;
+    } else {
+        search_game(run);
     }
     run->games_done++;
     run->must_stop |= run->set.count == run->most;
@@ -103,7 +118,7 @@ static void take_game(Collection *run) {
 // Bad games are named before the long wait, and the bar has its total. False if it is of no use.
 static bool count_games(Collection *run, const char *path) {
     GameFile *input = &run->input;
-    if (!game_file_open(input, path, run->encoding, run->batch.variant)) {
+    if (!game_file_open(input, path, run->batch.variant)) {
         run->has_fault = true;
         return false;
     }
@@ -120,7 +135,7 @@ static bool count_games(Collection *run, const char *path) {
 
 static void search_file(Collection *run, const char *path) {
     GameFile *input = &run->input;
-    if (!game_file_open(input, path, run->encoding, run->batch.variant)) {
+    if (!game_file_open(input, path, run->batch.variant)) {
         run->has_fault = true;
         return;
     }
@@ -208,7 +223,7 @@ int run_exercises(int argc, char **argv) {
     Collection run = {batch_with_defaults(), .easiest = 1, .hardest = MAX_DIFFICULTY,
                       .most = INT_MAX};
     Batch *batch = &run.batch;
-    const char *theme = NULL, *encoding_name = NULL;
+    const char *theme = NULL;
     const Flag flags[] = {
         {"output", "OUT.pdn", "the exercises; \"-\" is standard output", 'o',
          .text = &batch->pdn_path},
@@ -227,7 +242,7 @@ int run_exercises(int argc, char **argv) {
         threads_flag(batch),
         {"language", "en|ru", "of the comments and the sheet", .text = &batch->language},
         numbers_flag(&batch->wants_numbers),
-        encoding_flag(&encoding_name),
+        encoding_flag(),
         variant_flag(&batch->variant),
         engine_option_flag(&batch->settings),
         {0},
@@ -235,11 +250,10 @@ int run_exercises(int argc, char **argv) {
     const Syntax syntax = {
         "ganymede exercises FILE... -o OUT.pdn [--html SHEET.html] [FLAGS]",
         "Finds the positions in the games where just one move wins, played or missed, and writes\n"
-        "them with their solutions, the easiest first. Exercises in the input are taken as they "
-        "are.",
+        "them with their solutions, the easiest first. Exercises in the input are checked and "
+        "kept.",
         flags, 1, INT_MAX};
     const Operands paths = read_arguments(&syntax, argc, argv);
-    run.encoding = encoding_from_flag(encoding_name);
     run.theme = theme != NULL ? theme_from_flag(theme) : THEME_NONE;
     if (run.easiest > run.hardest) {
         return complain("--easiest is above --hardest");

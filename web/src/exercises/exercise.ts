@@ -6,11 +6,16 @@ import { language } from "../words/language";
 
 export const MAX_DIFFICULTY = 5;
 
+/** What may be said of a position: see `ExerciseTask` in core/review/exercise.h. */
+export type Task = "unchecked" | "only-win" | "win" | "only-draw";
+
 export interface Exercise {
   /** No other of its set has the same. */
   readonly fen: Fen;
   /** A key of `themes()`, or empty. */
   readonly theme: string;
+  /** Missing in a set that was stored up to 1.7. */
+  readonly task?: Task;
   /** From 1. */
   readonly difficulty: number;
   /** In the game that it comes from. */
@@ -41,6 +46,18 @@ export const shippedText = (): string => valueOf(rules.core.runForText([["exerci
 /** Null for a game, which has to be searched. In a book, every set-up position is an exercise. */
 export const readExercise = (pdn: string, isBook: boolean): Result<Exercise | null> =>
   rules.core.run([["exercise_read", pdn, isBook]]);
+
+/** The exercise with its task, or why it is none. Null if it was stopped or has failed. */
+export async function checkExercise(
+  { pdn }: Exercise,
+  signal: AbortSignal,
+): Promise<Result<Exercise> | null> {
+  const options = { inBackground: true, signal };
+  const found = await engine.run<Exercise | { fault: Words }>([["exercise_check", pdn]], options);
+  return (
+    found && ("fault" in found ? { ok: false, error: found.fault } : { ok: true, value: found })
+  );
+}
 
 /** Null if it was stopped or has failed. */
 export async function findExercises(pdn: string, signal: AbortSignal): Promise<Exercise[] | null> {

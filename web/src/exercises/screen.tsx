@@ -6,7 +6,9 @@ import { complain } from "../shell/messages";
 import type { Screen } from "../shell/Shell";
 import { preference } from "../storage/preference";
 import { useDrop } from "../ui/drop";
-import { openFiles } from "./collecting";
+import { useJob } from "../ui/job";
+import { checkStoredSet } from "./checking";
+import { collecting, openFiles } from "./collecting";
 import { List } from "./List";
 import { progressOf } from "./progress";
 import { nextExercise } from "./selection";
@@ -28,6 +30,9 @@ function View(): JSX.Element | null {
   const isList = parameters.view === "list";
   const exercise = exercises?.find(({ fen }) => fen === parameters.fen);
   useDrop(onDrop);
+
+  const needsCheck = collecting.value !== id && !!exercises?.some(({ task }) => !task);
+  useJob(async (signal) => needsCheck && (await checkStoredSet(id, signal)), [id, needsCheck]);
 
   useLayoutEffect(() => {
     if (set === undefined) return;

@@ -9,6 +9,7 @@
 
 #include <mlang.h>
 
+#include "base/numbers.h"
 #include "base/platform.h"
 #include "base/platform_windows.h"
 #include "base/text.h"
@@ -44,16 +45,19 @@ static UINT listed_code_page(const char *name) {
 
 // The names that we pass ourselves need no list, nor do numbers, as in "cp866".
 static UINT code_page_named(const char *name) {
-    const char *digits = name + (_strnicmp(name, "cp", 2) == 0         ? 2
-                                 : _strnicmp(name, "windows-", 8) == 0 ? 8
-                                                                       : 0);
+    static const char *const PREFIXES[] = {"cp", "ibm", "windows-"};
+    const char *digits = name;
+    for (int i = 0; i < COUNT_OF(PREFIXES); i++) {
+        const size_t length = strlen(PREFIXES[i]);
+        digits = _strnicmp(name, PREFIXES[i], length) == 0 ? name + length : digits;
+    }
     int64_t number = 0;
     if (parse_integer(digits, &number)) {
         return number > CP_THREAD_ACP && number <= UINT16_MAX ? (UINT)number : 0;
     }
-    return equal_ignoring_case(name, "UTF-8")      ? CP_UTF8
-           : equal_ignoring_case(name, "UTF-16LE") ? PAGE_UTF16_LE
-           : equal_ignoring_case(name, "UTF-16BE") ? PAGE_UTF16_BE
+    return equal_ignoring_case(name, "UTF-8") || equal_ignoring_case(name, "UTF8") ? CP_UTF8
+           : equal_ignoring_case(name, "UTF-16LE")                                 ? PAGE_UTF16_LE
+           : equal_ignoring_case(name, "UTF-16BE")                                 ? PAGE_UTF16_BE
                                                    : listed_code_page(name);
 }
 

@@ -63,10 +63,6 @@ export class Rules {
     return this.ask("rules_referee", game.start, game.moves.join(" "));
   }
 
-  decodeText(bytes: Uint8Array): string {
-    return new TextDecoder().decode(bytes);
-  }
-
   /** The first game of a text. */
   readPdn(text: string): Result<GameRecord> {
     return this.core.run([["read_first_game", text]]);

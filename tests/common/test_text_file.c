@@ -105,7 +105,7 @@ TEST(a_file_reads_the_same_wherever_its_letters_begin) {
         const int near_an_edge = BUFFER / 2 * (1 + i % 4) - 1024 * (i % 5 == 0);
         Text whole = text_in(text, sizeof text);
         text_print(&whole, "%*s", near_an_edge - random_below(&random, 60), "");
-        while (whole.length < 4 * BUFFER) {
+        while (whole.length < MOST / 3) {
             text_add(&whole, i % 3 == 2 ? RUSSIAN_GAME : RUSSIAN_GAME "𝄞");
         }
         assert_true(strcmp(read_back(text, ENCODINGS[i % 3], NULL), text) == 0);

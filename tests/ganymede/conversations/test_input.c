@@ -5,6 +5,7 @@
 #include "program.h"
 
 #define CSI "\xC2\x9B"
+#define STEERING_NAME "a\xC2\x9Bm.pdn"
 #define JOAO_IN_1252 "[White \"Jo\xE3o\"] 1. c3-d4 f6-g5 *"
 
 static const Child *finished(Child *child, int status) {
@@ -76,12 +77,11 @@ static void expect_no_control(const Child *child) {
 }
 
 TEST(no_control_character_reaches_the_terminal) {
-    write_file("a" CSI "m.pdn",
-               "[White \"a" CSI "2J\x1B[2J\x07\x7F\"] [Event \"" CSI "m поддавки\"] "
-               "1. c3-d4 {" CSI "m} *\n[White \"b\"] 1. " CSI "m *");
-    expect_no_control(finished(START("check", "a" CSI "m.pdn"), 1));
-    expect_no_control(finished(START("explore", "a" CSI "m.pdn"), 1));
-    expect_no_control(finished(START("solve", "a" CSI "m.pdn", "--nodes", "1", "-o", "-"), 1));
+    write_file(STEERING_NAME, "[White \"a" CSI "2J\x1B[2J\x07\x7F\"] [Event \"" CSI "m поддавки\"] "
+                              "1. c3-d4 {" CSI "m} *\n[White \"b\"] 1. " CSI "m *");
+    expect_no_control(finished(START("check", STEERING_NAME), 1));
+    expect_no_control(finished(START("explore", STEERING_NAME), 1));
+    expect_no_control(finished(START("solve", STEERING_NAME, "--nodes", "1", "-o", "-"), 1));
     expect_no_control(finished(START("check", "\x1B[2J.pdn"), 1));
     expect_no_control(finished(START("solve", "--moves", CSI "2J"), 1));
 }

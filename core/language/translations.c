@@ -172,6 +172,11 @@ const Translation TRANSLATIONS[] = {
 
     // Exercises
     {"the exercise has no solution", "у задания нет решения"},
+    {"it is no exercise: the side to move loses", "это не задание: начинающая сторона проигрывает"},
+    {"it is no exercise: no win was found, nor a single saving move",
+     "это не задание: не найдено ни выигрыша, ни единственного спасающего хода"},
+    {"the solution's move %s loses", "ход %s из решения проигрывает"},
+    {"the solution's move %s lets the win slip", "ход %s из решения упускает выигрыш"},
     {"its solution is longer than %s plies", "решение длиннее %s полуходов"},
     {"its ExerciseFormat is not one that this version reads",
      "эта версия не читает заданий с таким ExerciseFormat"},

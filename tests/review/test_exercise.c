@@ -147,6 +147,7 @@ TEST(the_shipped_exercises_are_300_of_five_themes_and_none_twice) {
         assert_true(exercise_from_record(&game, &exercise, NULL));
         assert_string_equal(THEME_KEYS[exercise.explanation.theme], pdn_tag(&game, "Theme"));
         assert_int_equal(exercise_set_add(&set, &exercise, set.count), EXERCISE_ADDED);
+        assert_int_not_equal(exercise.task, TASK_UNCHECKED);
         themes[exercise.explanation.theme]++;
     }
     assert_int_equal(set.count, 300);

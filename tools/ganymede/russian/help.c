@@ -178,10 +178,10 @@ const Translation HELP_TRANSLATIONS[] = {
     {"ganymede exercises FILE... -o OUT.pdn [--html SHEET.html] [FLAGS]",
      "ganymede exercises ФАЙЛ... -o ИТОГ.pdn [--html ЛИСТ.html] [КЛЮЧИ]"},
     {"Finds the positions in the games where just one move wins, played or missed, and writes\n"
-     "them with their solutions, the easiest first. Exercises in the input are taken as they are.",
+     "them with their solutions, the easiest first. Exercises in the input are checked and kept.",
      "Находит в партиях позиции, где выигрывает только один ход, сделанный или\n"
      "упущенный, и записывает их с решениями, от лёгких к трудным. Готовые задания\n"
-     "из файлов берутся как есть."},
+     "из файлов проверяются и сохраняются."},
     {"the exercises; \"-\" is standard output", "задания; «-» — стандартный вывод"},
     {"a sheet to print on A4", "лист для печати на A4"},
     {"only wins that were missed in the game", "только выигрыши, упущенные в партии"},

@@ -1,4 +1,4 @@
-// From a user's PDN to a set: exercises are taken as they are, and games are searched for some.
+// From a user's PDN to a set: exercises are checked, and games are searched for some.
 // A search goes on whichever screen is open, and keeps what it finds after each game.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { rules } from "../core";
@@ -13,7 +13,7 @@ import { announce, complain, dismiss, tell } from "../shell/messages";
 import { readTexts } from "../text/encoding";
 import { NO_FAULTS, withFaults } from "../ui/Faults";
 import { said } from "../words/language";
-import { type Exercise, findExercises, readExercise, startSieve } from "./exercise";
+import { checkExercise, type Exercise, findExercises, readExercise, startSieve } from "./exercise";
 import { cards, keepExercises, type SetCard, type Source, sources, storedExercises } from "./sets";
 import { words } from "./words";
 
@@ -63,8 +63,11 @@ async function collect(id: string, start: SetCard, signal: AbortSignal): Promise
 
   for (const source of records?.slice(card.done) ?? []) {
     const { pdn } = source;
-    const read = readExercise(pdn, card.isBook);
-    const needsSearch = read.ok && !read.value;
+    const given = readExercise(pdn, card.isBook);
+    const unchecked = given.ok && given.value?.task === "unchecked" ? given.value : null;
+    const read = unchecked ? await checkExercise(unchecked, signal) : given;
+    if (!read) break;
+    const needsSearch = unchecked !== null || (read.ok && !read.value);
     if (!read.ok) {
       card = { ...card, faults: withFaults(card.faults, [inGame(source, read.error)]) };
     } else if (!read.value) {

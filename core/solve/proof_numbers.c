@@ -189,7 +189,7 @@ static Result search_node(Search *search, Node node, Numbers threshold) {
 void search_proof_numbers(Prover *prover, const Question *question, uint64_t nodes) {
     Search *search = malloc(sizeof *search);
     if (search == NULL) {
-        prover->budget.lacks_memory = true;
+        prover->budget.lacks_memory = prover->budget.was_refused_memory = true;
         return;
     }
     search->prover = prover;

@@ -81,14 +81,14 @@ void proof_table_free(ProofTable *table) {
 }
 
 static bool may_grow(const ProofTable *table) {
-    return 2 * table->bucket_count <= most_buckets(table);
+    return !table->was_refused_memory && 2 * table->bucket_count <= most_buckets(table);
 }
 
 static void grow(ProofTable *table) {
     ProofTable grown = {.bucket_count = 2 * table->bucket_count, .most_bytes = table->most_bytes};
     grown.buckets = pages_allocate(grown.bucket_count * sizeof(ProofBucket));
     if (grown.buckets == NULL) {
-        table->most_bytes = 0;
+        table->was_refused_memory = true;
         return;
     }
     for (size_t i = 0; i < table->bucket_count; i++) {

@@ -53,6 +53,7 @@ typedef struct {
     ProofBucket *buckets;
     size_t bucket_count;
     size_t most_bytes;
+    bool was_refused_memory; // by the system, before that
     size_t used;
     size_t kept; // entries that must stay
 } ProofTable;

@@ -15,6 +15,7 @@ typedef struct {
     Interruption stop;
     bool is_stopped;
     bool lacks_memory;
+    bool was_refused_memory; // by the system
 } Budget;
 
 bool budget_is_spent(Budget *budget);

@@ -64,6 +64,7 @@ typedef struct {
     MoveList keys;      // proved to keep a win or a draw; a loss has none
     MoveList unsettled; // may be keys too
     SolveEnd end;
+    bool was_refused_memory; // by the system, so a larger allowance would not help
     uint64_t nodes;
     Micros elapsed;
     const Branch *tree; // from the root, which has no move; empty while the result is unknown

@@ -173,6 +173,7 @@ const Solution *solver_run(Solver *solver, SolveLimits limits) {
             clock_micros() + 1000 * (limits.time > 0 ? min_int64(limits.time, no_limit) : no_limit),
         .stop = limits.stop,
         .lacks_memory = budget->lacks_memory,
+        .was_refused_memory = budget->was_refused_memory,
     };
     const int tree_moves = clamp_int(limits.tree_moves, 0, MAX_TREE_MOVES);
     solver->tree.is_settled = false;
@@ -200,6 +201,8 @@ const Solution *solver_run(Solver *solver, SolveLimits limits) {
     solution->end = is_complete            ? SOLVE_COMPLETE
                     : budget->lacks_memory ? SOLVE_OUT_OF_MEMORY
                                            : SOLVE_STOPPED;
+    solution->was_refused_memory =
+        budget->was_refused_memory || solver->prover.table.was_refused_memory;
     solution->nodes = budget->nodes;
     solution->elapsed = clock_micros() - started;
     return solution;

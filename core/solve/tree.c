@@ -324,6 +324,7 @@ void tree_build(Tree *tree, Prover *prover, const Solution *solution, int most_m
         add_side_lines(&builder, most_moves);
     }
     prover->budget.lacks_memory |= builder.lacks_memory;
+    prover->budget.was_refused_memory |= builder.lacks_memory;
     tree->count = builder.lacks_memory ? 0 : tree->count;
     tree->is_settled = tree->open_questions == 0 && !builder.lacks_memory;
 }

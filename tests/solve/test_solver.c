@@ -238,6 +238,7 @@ TEST(too_little_memory_ends_the_run) {
     Solver *solver = solver_for(blind, "W:Wa1,c1,e1,g1:Bb8,d8", 0);
     const Solution *solution = solver_run(solver, (SolveLimits){.nodes = AMPLE_NODES});
     assert_int_equal(solution->end, SOLVE_OUT_OF_MEMORY);
+    assert_false(solution->was_refused_memory);
     assert_true(solution->at_most == OUTCOME_WIN && solution->unsettled.count > 0);
     solver_destroy(solver);
 }

@@ -26,6 +26,7 @@ import { Filters, Score, Stars } from "./Filters";
 import { usePlayback } from "./playback";
 import { linkWith, nextExercise, type OpenSet, placeWith, selected } from "./selection";
 import { nameOfSet } from "./sets";
+import { taskWords } from "./tasks";
 import { words } from "./words";
 
 const pathTo = (plies: number): Path => new Array<number>(plies).fill(0);
@@ -38,7 +39,7 @@ function treeOf({ fen }: Exercise, { line, plies, stage }: Attempt): TreeNode {
 }
 
 /** A heading, and what there is to add. */
-function statusOf(attempt: Attempt, side: Side): [string, string] {
+function statusOf(exercise: Exercise, attempt: Attempt, side: Side): [string, string] {
   const { stage, answer, solution, plies, hints, line } = attempt;
   const key = solution.moves[plies];
   const told = answer ? said(answer.words) : "";
@@ -51,7 +52,7 @@ function statusOf(attempt: Attempt, side: Side): [string, string] {
       }
       return plies > 0
         ? [words().right, words().goOn]
-        : [common().toMove[side], words().findTheWin];
+        : [common().toMove[side], taskWords(exercise).ask];
     case "judging":
       return [words().judging, ""];
     case "refuted":
@@ -61,7 +62,7 @@ function statusOf(attempt: Attempt, side: Side): [string, string] {
     case "solved":
       return [
         attempt.isHelped ? words().marks.helped : words().marks.solved,
-        isAsInSolution ? said(solution.explanation) : words().ownFinish,
+        isAsInSolution ? said(solution.explanation) : taskWords(exercise).ownFinish,
       ];
     case "shown":
       return [words().solution, said(solution.explanation)];
@@ -130,7 +131,7 @@ export function Solver({ set, exercise }: Props): JSX.Element {
   const hinted = mayMove && stage === "asking" && hints > 0 ? solution.moves[plies] : undefined;
   const arrows: Arrow[] = hinted && hints > 1 ? [{ path: hinted.path, colour: "green" }] : [];
 
-  const [heading, detail] = statusOf(attempt, side);
+  const [heading, detail] = statusOf(exercise, attempt, side);
   const number = words().numbered(set.exercises.indexOf(exercise) + 1);
   useLayoutEffect(() => announce(number), [exercise.fen]);
   useLayoutEffect(() => announce(`${heading}. ${detail}`), [exercise.fen, heading, detail, plies]);
@@ -201,7 +202,7 @@ export function Solver({ set, exercise }: Props): JSX.Element {
     >
       <SetCard set={set} exercise={exercise} source={isOver ? solution.source : null} />
       <MoveList {...cursor}>
-        {line.length === 0 && <p class="list-note">{words().howTo}</p>}
+        {line.length === 0 && <p class="list-note">{taskWords(exercise).howTo}</p>}
       </MoveList>
       <MoveInput
         fen={fen}

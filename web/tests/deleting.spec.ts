@@ -123,7 +123,7 @@ test("a game is resigned, taken back and deleted once by a double click", async 
   await expect(moves(page)).toHaveCount(2);
 });
 
-test("every removed file of the review comes back", async ({ page }) => {
+test("the review loses one file to a double click, and gets each back", async ({ page }) => {
   await page.goto(`${PAGE}#/review`);
   for (const count of [2, 3]) {
     await pick(page, "Open a file", { [`${count}.pdn`]: GAME.repeat(count) });

@@ -159,7 +159,7 @@ test("what full storage refused is saved once there is room, and is not left una
   page,
 }) => {
   await openAnalysis(page);
-  await page.getByLabel("Note on").fill("old ".repeat(1000));
+  await page.getByLabel("Note on").fill("old ".repeat(25));
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {

@@ -51,7 +51,6 @@ typedef enum {
     ENCODING_UTF16_LE,
     ENCODING_UTF16_BE,
     ENCODING_WINDOWS_1251,
-    ENCODING_CP866,
     ENCODING_SYSTEM, // the "ANSI" code page of Windows, and UTF-8 elsewhere
 } Encoding;
 

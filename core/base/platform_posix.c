@@ -96,10 +96,11 @@ void pages_free(void *pages, size_t size) {
 }
 
 ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result) {
-    static const char *const NAMES[] = {
-        [ENCODING_UTF8] = "UTF-8",        [ENCODING_UTF16_LE] = "UTF-16LE",
-        [ENCODING_UTF16_BE] = "UTF-16BE", [ENCODING_WINDOWS_1251] = "CP1251",
-        [ENCODING_CP866] = "CP866",       [ENCODING_SYSTEM] = "UTF-8"};
+    static const char *const NAMES[] = {[ENCODING_UTF8] = "UTF-8",
+                                        [ENCODING_UTF16_LE] = "UTF-16LE",
+                                        [ENCODING_UTF16_BE] = "UTF-16BE",
+                                        [ENCODING_WINDOWS_1251] = "CP1251",
+                                        [ENCODING_SYSTEM] = "UTF-8"};
     iconv_t converter = iconv_open(NAMES[to], NAMES[from]);
     if (converter == (iconv_t)-1) { // NOLINT(performance-no-int-to-ptr)
         return -1;

@@ -97,10 +97,8 @@ void pages_free(void *pages, size_t size) {
 }
 
 ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result) {
-    static const UINT CODE_PAGES[] = {[ENCODING_UTF8] = CP_UTF8,
-                                      [ENCODING_WINDOWS_1251] = 1251,
-                                      [ENCODING_CP866] = 866,
-                                      [ENCODING_SYSTEM] = CP_ACP};
+    static const UINT CODE_PAGES[] = {
+        [ENCODING_UTF8] = CP_UTF8, [ENCODING_WINDOWS_1251] = 1251, [ENCODING_SYSTEM] = CP_ACP};
     wchar_t *wide = calloc(size + 1, sizeof *wide);
     if (wide == NULL) {
         return -1;

@@ -1,7 +1,12 @@
+import css from "@eslint/css";
+import baseline from "eslint-plugin-baseline-js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
+import { BASELINE_YEAR } from "./scripts/browsers.js";
 
-export default defineConfig(typescript.configs.strictTypeChecked, {
+const code = defineConfig({
+  files: ["**/*.{js,ts,tsx}"],
+  extends: [typescript.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   rules: {
     eqeqeq: "error",
@@ -17,3 +22,54 @@ export default defineConfig(typescript.configs.strictTypeChecked, {
     ],
   },
 });
+
+// The rest holds the pages to the oldest browsers. Before allowing a feature that is later than
+// Baseline, see on MDN that they all have it, or can do without it.
+const codeForOldest = defineConfig({
+  files: ["src/**/*.{ts,tsx}"],
+  plugins: { baseline: { rules: baseline.rules } },
+  rules: {
+    "baseline/use-baseline": [
+      "error",
+      {
+        available: BASELINE_YEAR,
+        includeWebApis: { preset: "type-aware" },
+        includeJsBuiltins: { preset: "type-aware" },
+        ignoreFeatures: ["keyboard-events", "offscreen-canvas"],
+      },
+    ],
+  },
+});
+
+const stylesForOldest = defineConfig({
+  files: ["**/*.css"],
+  language: "css/css",
+  plugins: { css },
+  rules: {
+    "css/use-baseline": [
+      "error",
+      {
+        available: BASELINE_YEAR,
+        allowAtRules: ["container"],
+        allowProperties: [
+          "accent-color",
+          "container-type",
+          "forced-color-adjust",
+          "outline",
+          "resize",
+          "user-select",
+        ],
+        allowPropertyValues: { "font-family": ["ui-monospace"] },
+      },
+    ],
+    "no-restricted-syntax": [
+      "error",
+      {
+        selector: "Nth[selector], Dimension[unit=/^(r?lh|r?cap|rch|rex|ric)$/]",
+        message: "The oldest browsers lack this, though use-baseline does not know it.",
+      },
+    ],
+  },
+});
+
+export default defineConfig(code, codeForOldest, stylesForOldest);

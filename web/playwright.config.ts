@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { BEYOND_FIREFOX, DOWNLOADS } from "./tests/firefox";
 
-const chromium =
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], {
-    encoding: "utf8",
-  }).trim();
+/** The path of the first of these programs, or else its name, so that only its own tests fail. */
+function find(...names: [string, ...string[]]): string {
+  const script = 'for name; do command -v "$name" && exit; done; echo "$1"';
+  return execFileSync("sh", ["-c", script, "sh", ...names], { encoding: "utf8" }).trim();
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -15,9 +16,27 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: {
-    locale: "en-GB",
-    viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: chromium },
-  },
+  use: { locale: "en-GB", viewport: { width: 1366, height: 768 } },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        launchOptions: {
+          executablePath: process.env.CHROMIUM ?? find("chromium", "chromium-browser"),
+        },
+      },
+    },
+    {
+      name: "firefox",
+      grepInvert: [...BEYOND_FIREFOX, /@once|core\/rules/], // the latter two use no browser
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox", // Mozilla's own build, driven through WebDriver BiDi
+        launchOptions: {
+          executablePath: process.env.FIREFOX ?? find("firefox-esr", "firefox"),
+          downloadsPath: DOWNLOADS,
+        },
+      },
+    },
+  ],
 });

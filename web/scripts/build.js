@@ -1,7 +1,7 @@
 // Makes each game's board in build/web, build/web/site for a static host, and the page of reports.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packPage } from "./page.js";
+import { pagePacker } from "./page.js";
 import { writeReportPage } from "./report.js";
 import { writeSite } from "./site.js";
 import { buildAssets, ROOT, VARIANTS } from "./wasm.js";
@@ -12,7 +12,8 @@ const folder = join(ROOT, "build/web");
 writeReportPage();
 buildAssets();
 mkdirSync(folder, { recursive: true });
-const pages = new Map(VARIANTS.map((variant) => [variant, packPage("src/main.tsx", variant)]));
+const packPage = pagePacker("src/main.tsx");
+const pages = new Map(VARIANTS.map((variant) => [variant, packPage(variant)]));
 for (const [variant, page] of pages) {
   const suffix =
     variant === "russian" ? "" : `-${variant.replace(/./, (first) => first.toUpperCase())}`;

@@ -1,6 +1,7 @@
 // From TypeScript and CSS to the text of a page.
 import { buildSync } from "esbuild";
 import { fileURLToPath } from "node:url";
+import { OLD_BROWSER_NOTICE, TARGETS } from "./browsers.js";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
@@ -19,7 +20,7 @@ export function bundle(entry) {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["chrome110", "firefox115", "safari16.4"],
+    target: TARGETS,
     loader: { ".svg": "dataurl", ".txt": "text" },
   });
   /** @type {(extension: string) => string} */
@@ -43,5 +44,5 @@ ${head}<style>${style}</style>
 </head>
 <body>
 <noscript>This page needs JavaScript. Для этой страницы нужен JavaScript.</noscript>
-${body}`;
+${OLD_BROWSER_NOTICE}${body}`;
 }

@@ -10,19 +10,24 @@ const WASM = "build/wasm";
 /** In the order of `Variant` in core/rules/variant.h. */
 export const VARIANTS = ["russian", "brazilian", "pool", "giveaway"];
 
+/** @type {(path: string) => Uint8Array} */
+const read = (path) => readFileSync(join(ROOT, path));
+
+/** @type {() => Record<string, Uint8Array>} */
+export const coreAssets = () => ({
+  core: read(`${WASM}/core.wasm`),
+  core_asyncify: read(`${WASM}/core_asyncify.wasm`),
+});
+
 /**
  * By the names that web/core asks for.
  * @param {string} variant
  * @returns {Record<string, Uint8Array>}
  */
-export function assetsOf(variant) {
+export function gameAssets(variant) {
   const suffix = variant === "russian" ? "" : `-${variant}`;
-  /** @type {(path: string) => Uint8Array} */
-  const read = (path) => readFileSync(join(ROOT, path));
   return {
     variant: Uint8Array.of(VARIANTS.indexOf(variant)),
-    core: read(`${WASM}/core.wasm`),
-    core_asyncify: read(`${WASM}/core_asyncify.wasm`),
     network: read(`core/eval/ganymede${suffix}.net`),
     book: read(`core/play/ganymede${suffix}.book`),
     exercises: read(`core/review/exercises${suffix}.pdn`),
@@ -30,6 +35,9 @@ export function assetsOf(variant) {
     builtin_files: read(`build/native/core/builtin_files${suffix}.bin`),
   };
 }
+
+/** @type {(variant: string) => Record<string, Uint8Array>} */
+export const assetsOf = (variant) => ({ ...coreAssets(), ...gameAssets(variant) });
 
 /** @type {(program: string, ...args: string[]) => void} */
 function run(program, ...args) {

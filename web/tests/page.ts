@@ -2,6 +2,7 @@
 import { test as base, expect } from "@playwright/test";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { announceDownloads } from "./firefox";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = pathToFileURL(join(ROOT, "build/web/Ganymede.html")).href;
@@ -9,7 +10,7 @@ export const GANYMEDE = join(ROOT, "build/native/ganymede");
 
 /** Also fails on an uncaught error, and if a page opened as a file asks anything of the network. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  context: async ({ context, browserName }, use, { outputDir }) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {
@@ -17,7 +18,9 @@ export const test = base.extend({
         faults.push(`asked for ${request.url()}`);
       }
     });
+    const stop = browserName === "firefox" ? announceDownloads(context, outputDir) : undefined;
     await use(context);
+    stop?.();
     expect(faults).toEqual([]);
   },
 });

@@ -14,6 +14,7 @@ const TYPES: Record<string, string> = {
 
 test("the hosted page has its manifest and a choice of game, and opens again once its host is gone", async ({
   page,
+  browserName,
 }) => {
   const server = createServer(({ url = "" }, response) => {
     const name = url.replace("/draughts/", "") + (url.endsWith("/") ? "index.html" : "");
@@ -30,10 +31,12 @@ test("the hosted page has its manifest and a choice of game, and opens again onc
   try {
     await page.goto(address);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const browser = await page.context().newCDPSession(page);
-    const { errors, data } = await browser.send("Page.getAppManifest");
-    expect(errors).toEqual([]);
-    expect(data).toContain('"standalone"');
+    if (browserName === "chromium") {
+      const browser = await page.context().newCDPSession(page);
+      const { errors, data } = await browser.send("Page.getAppManifest");
+      expect(errors).toEqual([]);
+      expect(data).toContain('"standalone"');
+    }
     await page.getByLabel("Rules").selectOption("Giveaway");
     await page.waitForURL(`${address}giveaway/`);
     await page.waitForFunction(`caches.match("${address}giveaway/")`);

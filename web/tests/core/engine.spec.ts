@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { packPage } from "../../scripts/page.js";
+import { pagePacker } from "../../scripts/page.js";
 import { expect, GANYMEDE, ROOT, test } from "../page";
 
 const folder = join(ROOT, "build/web-tests/harness");
@@ -10,7 +10,7 @@ const harness = join(folder, "harness.html");
 
 test.beforeAll(() => {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(harness, packPage("tests/core/harness.ts")());
+  writeFileSync(harness, pagePacker("tests/core/harness.ts")("russian")());
 });
 
 test.beforeEach(async ({ page }) => {
@@ -36,8 +36,10 @@ for (const pausing of ["the browser", "Asyncify"]) {
     const found = await page.evaluate(async () => {
       const { rules, engine } = await window.core;
       const game = { start: rules.start, moves: ["c3-d4"] };
+      // Here a repeated search takes a fifth of the nodes. In the opening, the share is erratic.
+      const ending = { start: "W:Wc3,e3,g3,d4:Bd8,f8,h6,a7", moves: [] };
       const stopper = new AbortController();
-      const coldNodes = (await engine.analyse(game, 1, { depth: 9 }))?.nodes ?? 0;
+      const coldNodes = (await engine.analyse(ending, 1, { depth: 16 }))?.nodes ?? 0;
       let lateReports = 0;
       const queued = new AbortController();
       const endless = engine.analyse(
@@ -46,7 +48,7 @@ for (const pausing of ["the browser", "Asyncify"]) {
         {},
         (report) => {
           lateReports += Number(stopper.signal.aborted);
-          if (report.depth > 16) {
+          if (report.depth > 14) {
             queued.abort();
             stopper.abort();
           }
@@ -54,14 +56,13 @@ for (const pausing of ["the browser", "Asyncify"]) {
         stopper.signal,
       );
       const neverStarted = engine.analyse(game, 1, {}, undefined, queued.signal);
-      const warm = await engine.analyse(game, 1, { depth: 9 });
+      const warm = await engine.analyse(ending, 1, { depth: 16 });
       return { answers: [await endless, await neverStarted], lateReports, coldNodes, warm };
     });
     expect(found.answers).toEqual([null, null]);
     expect(found.lateReports).toBe(0);
-    expect(found.warm?.depth).toBe(9);
-    // With an empty table it would search just the same nodes again.
-    expect(found.warm?.nodes).not.toBe(found.coldNodes);
+    expect(found.warm?.depth).toBe(16);
+    expect(found.warm?.nodes).toBeLessThan(found.coldNodes / 2);
     expect(page.workers()).toHaveLength(1);
   });
 }

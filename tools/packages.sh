@@ -8,6 +8,10 @@
     WIN32_PACKAGES=(gcc-mingw-w64-i686-win32 libz-mingw-w64-dev)
     WINDOWS_PACKAGES=("${WIN32_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32)
     WINE_PACKAGES=(wine wine32:i386 wine64)
+    PACKING_PACKAGES=(dpkg-dev file strip-nondeterminism)
+    PAGE_PACKAGES=(emscripten)
+    # Node may be one that the user has installed, with an npm of its own.
+    command -v npm >/dev/null || PAGE_PACKAGES+=(npm)
 }
 
 package_lists_are_fresh=false
@@ -75,13 +79,4 @@ prefer_packages() {
         fi
     done
     ((${#available[@]} == 0)) || require_packages "${available[@]}"
-}
-
-# Node may be one that the user has installed, with an npm of its own.
-require_node() {
-    command -v npm >/dev/null || require_packages npm
-    if ! printf '%s\n' v18.18 "$(node --version)" | sort --version-sort --check=quiet; then
-        echo "The page needs Node.js 18.18 or later to be built, and this is $(node --version)." >&2
-        exit 1
-    fi
 }

@@ -272,10 +272,13 @@ static bool parse_move(const char *string, const Position *position, bool is_bei
     }
     Error cause;
     MoveMatches matches;
-    if (!match_written_move(&written, position, &matches, &cause) ||
-        !(!is_being_made || !matches.fits_shorter || refuse_shorter_capture(position, &cause)) ||
-        !(matches.has_literal || matches.list.count == 1 ||
-          refuse_ambiguous_move(position, &matches, &cause))) {
+    bool is_found = match_written_move(&written, position, &matches, &cause);
+    if (is_found && is_being_made && matches.fits_shorter) {
+        is_found = refuse_shorter_capture(position, &cause);
+    } else if (is_found && !matches.has_literal && matches.list.count > 1) {
+        is_found = refuse_ambiguous_move(position, &matches, &cause);
+    }
+    if (!is_found) {
         return FAIL(error, "cannot play \"%s\": %s", excerpt_of(string).text, cause.text);
     }
     *move = matches.list.moves[0];

@@ -7,7 +7,8 @@ import type { BrowserContext } from "@playwright/test";
 
 /** The tests that only Chromium runs. */
 export const BEYOND_FIREFOX = [
-  /a finger drags and taps/, // touches
+  /a finger drags and taps|double tap/, // touches
+  /double click/, // the count of clicks, which is always 1
   /a folder of tables/, // the choice of a folder
   /the page follows the system|in each size and theme/, // a dark system
 ];

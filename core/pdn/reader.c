@@ -46,13 +46,13 @@ static void reach_token(PdnReader *reader) {
     }
 }
 
-void(pdn_reader_restart)(PdnReader *reader, TextSource text) {
+void pdn_reader_restart(PdnReader *reader, TextSource text) {
     reader->game_number = 0;
     source_start(&reader->source, text);
     reader->line_ends = source_skip_spaces(&reader->source);
 }
 
-PdnReader *(pdn_reader_create)(TextSource text, Variant usual) {
+PdnReader *pdn_reader_create(TextSource text, Variant usual) {
     PdnReader *reader = malloc(sizeof *reader);
     if (reader != NULL) {
         reader->usual = usual;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/platform.h"
 #include "base/text_source.h"
 #include "pdn/record.h"
 
@@ -15,16 +14,6 @@ void pdn_reader_destroy(PdnReader *reader);
 
 // As a new reader, for another file or the same one rewound.
 void pdn_reader_restart(PdnReader *reader, TextSource text);
-
-// Until the last callers have dropped their encoding.
-#define FOURTH(a, b, c, d, ...) d
-#define CREATE_FOR_FILE(file, encoding, usual)                                                     \
-    (pdn_reader_create)(((void)(encoding), utf8_source(file)), usual)
-#define RESTART_FOR_FILE(reader, file, encoding) (pdn_reader_restart)(reader, utf8_source(file))
-#define pdn_reader_create(...)                                                                     \
-    FOURTH(__VA_ARGS__, CREATE_FOR_FILE, (pdn_reader_create), 0)(__VA_ARGS__)
-#define pdn_reader_restart(...)                                                                    \
-    FOURTH(__VA_ARGS__, RESTART_FOR_FILE, (pdn_reader_restart), 0)(__VA_ARGS__)
 
 typedef enum {
     PDN_READ_GAME,

@@ -15,7 +15,7 @@ Language language_from_flag(const char *name) {
     return name != NULL && equal_ignoring_case(name, "ru") ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
 }
 
-bool(game_file_open)(GameFile *games, const char *path, Variant usual) {
+bool game_file_open(GameFile *games, const char *path, Variant usual) {
     *games = (GameFile){.path = path};
     if (is_folder(path)) {
         complain("%s is a folder, not a PDN file", path);

@@ -27,14 +27,6 @@ Language language_from_flag(const char *name);
 // fails.
 bool game_file_open(GameFile *games, const char *path, Variant usual);
 
-// Until the last callers have dropped their encoding.
-#define encoding_flag(...) (encoding_flag)()
-#define encoding_from_flag(name) ((void)(name), ENCODING_UTF8)
-#define OPEN_ENCODED(games, path, encoding, usual)                                                 \
-    ((void)(encoding), (game_file_open)(games, path, usual))
-#define FIFTH(a, b, c, d, e, ...) e
-#define game_file_open(...) FIFTH(__VA_ARGS__, OPEN_ENCODED, (game_file_open), 0)(__VA_ARGS__)
-
 // Starts again from the first game. Complains when it fails, as for a pipe.
 bool game_file_rewind(GameFile *games);
 

@@ -63,11 +63,13 @@ static void print_heading(const Run *run) {
 static void print_for_people(const Run *run, const Solution *solution) {
     fputs(run->is_live ? WIPE_ROW : "", stdout);
     print_solution_record(&run->problems.record);
-    const char *ending = solution->end == SOLVE_COMPLETE ? "Complete"
-                         : solution->end == SOLVE_OUT_OF_MEMORY
-                             ? "Out of memory (--option Hash=MEGABYTES gives more)"
-                         : console_was_interrupted() ? "Interrupted"
-                                                     : "Stopped at the limit";
+    const char *shortage = solution->was_refused_memory
+                               ? "Out of memory (the system gives no more)"
+                               : "Out of memory (--option Hash=MEGABYTES gives more)";
+    const char *ending = solution->end == SOLVE_COMPLETE        ? "Complete"
+                         : solution->end == SOLVE_OUT_OF_MEMORY ? shortage
+                         : console_was_interrupted()            ? "Interrupted"
+                                                                : "Stopped at the limit";
     say("\n%s after %.1f s and %" PRIu64 " nodes.\n%s", ending, (double)solution->elapsed / 1e6,
         solution->nodes, run->problems.path != NULL ? "\n" : "");
 }

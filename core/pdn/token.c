@@ -99,6 +99,20 @@ static void scan_tag(const char *quote, Token *token) {
     }
 }
 
+// CheckerBoard saves a variation as a comment, with the braces of any comments in it. Gives the
+// brace that balances the first, if it is as near as CheckerBoard's longest comment allows.
+static const char *balancing_brace(const char *start, const char *first_closer) {
+    enum { LONGEST = 1100 };
+    int depth = 0;
+    for (const char *next = start; *next != '\0' && next - start < LONGEST; next++) {
+        depth += (*next == '{') - (*next == '}');
+        if (depth == 0) {
+            return next;
+        }
+    }
+    return first_closer;
+}
+
 // A comment may quote tags. But if it then runs into another comment or never ends, its brace was
 // forgotten, and those tags begin the next game.
 static void scan_comment(const char *start, Token *token) {
@@ -106,6 +120,7 @@ static void scan_comment(const char *start, Token *token) {
     const char *next = start + 1;
     for (; *next != '\0' && next - start <= PDN_MAX_TOKEN + 1; next++) {
         if (*next == '}') {
+            next = balancing_brace(start, next);
             token->text = trimmed(start + 1, next);
             finish(token, TOKEN_COMMENT, next + 1);
             return;

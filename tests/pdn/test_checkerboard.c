@@ -90,6 +90,15 @@ TEST(rules_that_cannot_be_told_are_not_assumed_in_silence) {
     assert_contains(refusal, "--variant pool");
 }
 
+TEST(a_variation_that_it_saved_as_a_comment_stays_one) {
+    PdnGame game =
+        pdn_from_text("1. 22-18 {{Better}\r\n1. 22-17 {or} 9-13} 11-15 {a { b} 2. 18x11 {c} *");
+    assert_int_equal(game.item_count, 6);
+    assert_contains(pdn_string(&game, game.items[1].text), "1. 22-17 {or} 9-13");
+    assert_string_equal(pdn_string(&game, game.items[3].text), "a { b");
+    pdn_game_free(&game);
+}
+
 TEST(no_other_brazilian_game_is_begun_by_black) {
     assert_contains(digest(TAG("GameType", "26") BY_BLACK), "Black moves first");
 }
@@ -99,6 +108,7 @@ int main(void) {
         cmocka_unit_test(each_has_its_rules_its_first_player_and_its_winner),
         cmocka_unit_test(and_keeps_them_when_we_write_it),
         cmocka_unit_test(rules_that_cannot_be_told_are_not_assumed_in_silence),
+        cmocka_unit_test(a_variation_that_it_saved_as_a_comment_stays_one),
         cmocka_unit_test(no_other_brazilian_game_is_begun_by_black),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "common/checkerboard_notes.h"
 #include "common/files.h"
 #include "common/text_file.h"
 
@@ -63,6 +64,10 @@ bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
         if (copy.items[i].kind == PDN_COMMENT || copy.items[i].kind == PDN_REMARK) {
             is_recoded &= recode_string(&copy, copy.items[i].text, false);
         }
+    }
+    if (is_recoded && !fit_notes_to_checkerboard(&copy)) {
+        print_warning("--numbers",
+                      "a game has too many nested variations for CheckerBoard to open it");
     }
     const bool is_written = is_recoded && pdn_write(file, &copy, style);
     pdn_game_free(&copy);

@@ -189,6 +189,12 @@ TEST(square_numbers_come_in_an_encoding_that_checkerboard_reads) {
     assert_contains(contents_of("out.pdn"), "{\x93\xE4\xE0\x94}");
 }
 
+TEST(square_numbers_come_with_no_nested_variation) {
+    write_file("in.pdn", "1. c3-d4 (1. c3-b4 b6-a5 (1... f6-g5)) *");
+    assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--numbers"), 0);
+    assert_contains(contents_of("out.pdn"), "(1. 22-17 9-13) (1. 22-17 11-16)");
+}
+
 TEST(square_numbers_add_no_tag_of_their_own) {
     write_file("in.pdn", "[White \"Ян\"] [GameName \"Final\"] 1. c3-d4 *");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "once.pdn", "--numbers"), 0);
@@ -334,6 +340,7 @@ int main(void) {
         CONVERSATION(an_interruption_keeps_the_finished_games),
         CONVERSATION(the_pdn_can_have_square_numbers),
         CONVERSATION(square_numbers_come_in_an_encoding_that_checkerboard_reads),
+        CONVERSATION(square_numbers_come_with_no_nested_variation),
         CONVERSATION(square_numbers_add_no_tag_of_their_own),
         CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
         CONVERSATION(an_output_keeps_its_links_and_leaves_no_copy),

@@ -74,6 +74,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"it may end with a part of a game", "последняя партия в нём может быть оборвана"},
     {"the file that was there before is kept under this name",
      "прежний файл сохранён под этим именем"},
+    {"a game has too many nested variations for CheckerBoard to open it",
+     "в партии слишком много вложенных вариантов, и CheckerBoard её не откроет"},
     {"here and from here on, characters that CheckerBoard cannot read are replaced",
      "здесь и далее заменены знаки, которых CheckerBoard не прочитает"},
     {"there is not enough memory to read %s", "не хватает памяти, чтобы прочитать %s"},

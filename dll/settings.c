@@ -171,11 +171,11 @@ static void start(Settings *settings, Variant variant, const char *folder) {
     set_path(settings, "Tables", RULES[variant].tables_folder, folder, NULL);
 }
 
-// As Notepad does: what is not Unicode is in the system's code page.
+// Settings that are not in Unicode are in Windows-1251, on any system.
 static ptrdiff_t decode(ByteSpan file, char *utf8) {
     Encoding encoding = take_byte_order_mark(&file);
     if (encoding == ENCODING_AUTO) {
-        encoding = is_utf8(file, true) ? ENCODING_UTF8 : ENCODING_SYSTEM;
+        encoding = is_utf8(file, true) ? ENCODING_UTF8 : ENCODING_WINDOWS_1251;
     }
     return recode(encoding, file.data, file.size, ENCODING_UTF8, utf8);
 }

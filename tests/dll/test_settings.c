@@ -41,8 +41,8 @@ TEST(paths_are_read_in_every_encoding_of_notepad) {
     static const char BIG_ENDIAN_UTF16[] = "\xFE\xFF\0L\0o\0g\0=\4\x34\4\x30";
     read_bytes(BIG_ENDIAN_UTF16, sizeof BIG_ENDIAN_UTF16 - 1);
     assert_string_equal(settings.options.log_file, FOLDER "да");
-    read_text("; \xE4\xE0\nThreads = 3");
-    assert_int_equal(settings.options.threads, 3);
+    read_text("Log=\xE4\xE0");
+    assert_string_equal(settings.options.log_file, FOLDER "да");
     read_text("Log=да");
     assert_string_equal(settings.options.log_file, FOLDER "да");
 }
@@ -108,6 +108,7 @@ TEST(the_sample_changes_nothing_and_every_line_in_it_works) {
     FILE *file = file_open(SOURCE_FOLDER "/dll/Ganymede.ini", "rb");
     assert_true(file != NULL && fread(sample, 1, sizeof sample - 1, file) > 0 && feof(file));
     fclose(file);
+    assert_memory_equal(sample, "\xEF\xBB\xBF", 3); // or Notepad would save it in a code page
     read_text(sample);
     assert_memory_equal(&settings.options, &initial.options, sizeof(Options));
 

@@ -64,15 +64,14 @@ static void logs_every_call_in_a_cyrillic_folder(void) {
                                            "EI_Think()",
                                            "returns \"",
                                            "unloading"};
-    // The settings are in the system's code page, as Notepad saves them.
+    // The settings are in Windows-1251.
     const char *folder = install("Шашки 64", "Log = \xE6\xF3\xF0\xED\xE0\xEB.txt\nColour = red");
-    const char *name = GetACP() == 1251 ? "журнал.txt" : "æóðíàë.txt";
     start_with(folder);
     dll.EI_MakeMove("a3\na4");
     think(30);
     unload();
 
-    const char *log = read_log(folder, name);
+    const char *log = read_log(folder, "журнал.txt");
     const char *rest = log;
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
         if ((rest = strstr(rest, EXPECTED[i])) == NULL) {

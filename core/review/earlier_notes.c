@@ -146,16 +146,18 @@ static int plies_within_reach(const NotedMove *noted, const ScoredLine *line, Li
 
 // Cuts out the words that end it, and gives the plies before them, or -1 if there are none.
 static int cut_end(const PdnGame *record, Variation variation) {
+    int own_plies = -1;
     int plies = 0;
     for (PdnItem *item = variation.first + 1; item < variation.last; item = item_after(item)) {
         plies += item->kind == PDN_MOVE;
         char *comment = comment_in(record, item);
-        if (comment != NULL && cut_line_end(comment)) {
+        while (comment != NULL && cut_line_end(comment)) {
             tidy_comment(record, item);
-            return plies;
+            own_plies = own_plies < 0 ? plies : own_plies;
+            comment = comment_in(record, item);
         }
     }
-    return -1;
+    return own_plies;
 }
 
 static void keep_additions(Sieve *sieve, Variation variation, int own_plies) {

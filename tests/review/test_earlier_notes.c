@@ -85,6 +85,7 @@ TEST(a_line_stays_as_far_as_the_player_has_added_to_it) {
         {NOTED " ({Better, I think} 2. d2-e3 f6-g5 {Expected: 50%.})",
          START " ({Better, I think} 2. d2-e3 f6-g5)"},
         {START " ({Better} 2. d2-e3 {Expected: 50%.})", START},
+        {START " (2. d2-e3 {Expected: 50%.} f6-g5 {Expected: 50%.})", START " (2. d2-e3 f6-g5)"},
     };
     expect_left(CASES, COUNT_OF(CASES));
 }

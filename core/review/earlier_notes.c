@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "pdn/items.h"
 #include "review/explanation.h"
 #include "review/note_forms.h"
 #include "rules/movegen.h"
@@ -30,20 +31,6 @@ typedef struct {
     PdnItem *last;
     Label label;
 } Variation;
-
-static bool opens_line(const PdnItem *item) {
-    return item->kind == PDN_VARIATION || item->kind == PDN_CONTINUATION;
-}
-
-// The next item of the same line.
-static PdnItem *item_after(PdnItem *item) {
-    int depth = 0;
-    do {
-        depth += opens_line(item) - (item->kind == PDN_VARIATION_END);
-        item++;
-    } while (depth > 0);
-    return item;
-}
 
 static char *comment_in(const PdnGame *record, const PdnItem *item) {
     return item->kind == PDN_COMMENT && item->text != 0 ? record->pool + item->text : NULL;

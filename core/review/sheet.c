@@ -40,6 +40,9 @@ static const Wording FIND_THE_WIN = {"Find the win", "Найдите выигр�
 static const Wording FIND_THE_DRAW = {"Find the draw", "Найдите ничью"};
 static const Wording FIND_THE_MOVE = {"Find the move", "Найдите ход"};
 
+static const Wording WIN = {"Win", "Выигрыш"};
+static const Wording DRAW = {"Draw", "Ничья"};
+
 static const char *task_of(const Exercise *exercise, Language language) {
     return (exercise->task == TASK_UNCHECKED   ? FIND_THE_MOVE
             : exercise->task == TASK_ONLY_DRAW ? FIND_THE_DRAW
@@ -113,7 +116,7 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, cons
     }
     fputs("</svg>", file);
     if (task_of(exercise, language) != title) {
-        fprintf(file, "<p>%s:</p>", task_of(exercise, language));
+        fprintf(file, "<p>%s:</p>", (exercise->task == TASK_ONLY_DRAW ? DRAW : WIN)[language]);
     }
     fputs("<hr></figure>\n", file);
 }
@@ -121,7 +124,7 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, cons
 // Numbered from 1, since the pupil has only the diagram.
 static void write_answer(FILE *file, const Exercise *exercise, int number, Language language) {
     fprintf(file, "<p><b>%d. %s</b><br>", number,
-            exercise->task == TASK_ONLY_DRAW ? (Wording){"Draw", "Ничья"}[language]
+            exercise->task == TASK_ONLY_DRAW ? DRAW[language]
                                              : THEME_NAMES[exercise->explanation.theme][language]);
     Position position = exercise->position;
     for (int i = 0; i < exercise->solution.length; i++) {

@@ -168,8 +168,8 @@ TEST(the_sheet_asks_for_a_win_only_where_there_is_one) {
     assert_null(strstr(sheet_of(exercises + 1, 2), "Find the win"));
     const char *mixed = sheet_of(exercises, 3);
     assert_contains(mixed, "<h1>Find the move</h1>");
-    assert_contains(mixed, "<p>Find the win:</p>");
-    assert_contains(mixed, "<p>Find the draw:</p>");
+    assert_contains(mixed, "<p>Win:</p>");
+    assert_contains(mixed, "<p>Draw:</p>");
     assert_contains(mixed, "1. b2-a3</span>");
 }
 

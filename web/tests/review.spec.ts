@@ -40,8 +40,10 @@ function send(page: Page, how: "drop" | "paste", text: string): Promise<void> {
       const data = new DataTransfer();
       if (type === "drop") data.items.add(new File([content], "dropped.pdn"));
       else data.setData("text/plain", content);
-      const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
-      document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
+      const init = { dataTransfer: data, bubbles: true, cancelable: true };
+      const event = new (type === "drop" ? DragEvent : ClipboardEvent)(type, init);
+      // Firefox takes no clipboard from the constructor.
+      document.body.dispatchEvent(Object.defineProperty(event, "clipboardData", { value: data }));
     },
     [how, text] as const,
   );
@@ -124,12 +126,12 @@ test("a review of our own output replaces its notes, and says the same", async (
 test("a stop keeps the finished games, and the rest can follow", async ({ page }) => {
   await pick(page, SHORT + LONG.repeat(30));
   await button(page, "Review 31 games").click();
-  await expect(page.getByRole("progressbar", { name: /game 2 of 31/ })).toBeVisible();
+  await expect(page.getByText("game 2 of 31")).toBeVisible();
   await button(page, "Stop").click();
   await expect(button(page, /^Review (29|30) games/)).toBeVisible();
   await expect(rows(page).first()).toContainText("??");
   await button(page, /^Review \d+ games/).click();
-  await expect(page.getByRole("progressbar", { name: /game 1 of (29|30)/ })).toBeVisible();
+  await expect(page.getByText(/game 1 of (29|30)/)).toBeVisible();
 });
 
 test("a bad file names its cause, and what was open stays open", async ({ page }) => {

@@ -219,14 +219,22 @@ static void sift_variation(Sieve *sieve, NotedMove *noted, Variation variation,
 
 // ---- The record ----
 
+// With square numbers, dots may follow our lines: see tools/common/checkerboard_notes.h.
+static bool ends_with_dots(const PdnGame *record, const PdnItem *end) {
+    const char *comment = comment_in(record, end - 1);
+    return comment != NULL && strcmp(comment, "...") == 0;
+}
+
 // For a move and all that follows it in the main line, up to the next.
 static void sift_move(Sieve *sieve, const Position *position, PdnItem *move, PdnItem *end) {
     PdnGame *record = sieve->record;
     NotedMove noted = {*position, .move = &record->items[sieve->kept]};
+    const bool has_dots = ends_with_dots(record, end);
     keep(sieve, move, move + 1);
     for (PdnItem *item = move + 1; item < end; item = item_after(item)) {
         cut_notes(record, item, &noted);
     }
+    end -= has_dots && noted.note_count > 0;
     for (PdnItem *item = move + 1, *next = NULL; item < end; item = next) {
         next = item_after(item);
         if (opens_line(item)) {

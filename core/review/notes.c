@@ -55,6 +55,7 @@ static void pass_own_comments(NoteWriter *writer) {
     const PdnGame *record = writer->record;
     while (writer->index < record->item_count &&
            (record->items[writer->index].kind == PDN_COMMENT ||
+            record->items[writer->index].kind == PDN_REMARK ||
             record->items[writer->index].kind == PDN_GLYPH)) {
         writer->index++;
     }

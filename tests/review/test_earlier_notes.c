@@ -55,6 +55,7 @@ TEST(words_added_to_our_comment_stay) {
         {START "?? {" NOTE " Black wins two men, alas.}", START " {Black wins two men, alas.}"},
         {START "?? {Blunder. Expected\nresult:  50% -> 4%. Black wins\ntwo men.}", START},
         {START "?? {Blunder. " WHY "}", NULL},
+        {START "?? {...} {" NOTE "}" BETTER " {...}", START " {...}"},
     };
     expect_left(CASES, COUNT_OF(CASES));
 }

@@ -44,6 +44,16 @@ TEST(reviewing_twice_gives_the_same_file_as_once) {
     }
 }
 
+TEST(and_so_it_does_with_the_notes_arranged_for_checkerboard) {
+    write_file("in.pdn", "1. e3-d4 d6-c5 2. g3-f4?? {mine}\n% remark\n"
+                         "(2. f2-e3 {safe} f6-g5 (2... h6-g5)) c5:g5 *\n"
+                         "[FEN \"B:Wc3,d2:Bb6,g5\"] 1... b6-c5 2. c3-b4?? c5:a3 *\n");
+    const Output once = ANNOTATED("in.pdn", QUICK, "--numbers");
+    write_file("in.pdn", once.text);
+    const Output twice = ANNOTATED("in.pdn", QUICK, "--numbers");
+    assert_string_equal(twice.text, once.text);
+}
+
 // Each release made these from games.pdn. From 1.2 on, the Russian ones have square numbers.
 TEST(the_notes_of_earlier_releases_are_replaced) {
     static const char *const RELEASES[] = {"1.0", "1.2", "1.5", "1.6", "1.7"};
@@ -61,6 +71,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(the_words_depend_on_neither_the_threads_nor_the_games_before),
         CONVERSATION(reviewing_twice_gives_the_same_file_as_once),
+        CONVERSATION(and_so_it_does_with_the_notes_arranged_for_checkerboard),
         CONVERSATION(the_notes_of_earlier_releases_are_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

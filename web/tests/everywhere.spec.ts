@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expectToFit } from "./looks";
 import { expect, PAGE, test } from "./page";
-import { expectPosition, moves, openAnalysis, press, START, toast, typeMoves } from "./user";
+import {
+  expectPosition,
+  fillStorage,
+  moves,
+  openAnalysis,
+  press,
+  START,
+  toast,
+  typeMoves,
+} from "./user";
 
 test("a game outlives its tab, and two tabs share it without losing a move", async ({
   page,
@@ -92,15 +101,7 @@ test("version 1 of the storage opens, and what cannot be read is left alone", as
 
 test("full storage is announced, and the work goes on", async ({ page }) => {
   await openAnalysis(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await typeMoves(page, "cd4", "ba5");
   await expect(toast(page)).toContainText("storage is full");
   await expect(moves(page)).toHaveCount(2);

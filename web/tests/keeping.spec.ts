@@ -5,6 +5,7 @@ import {
   button,
   choose,
   expectPosition,
+  fillStorage,
   moves,
   openAnalysis,
   press,
@@ -160,15 +161,7 @@ test("what full storage refused is saved once there is room, and is not left una
 }) => {
   await openAnalysis(page);
   await page.getByLabel("Note on").fill("old ".repeat(25));
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await press(page, "New");
   await typeMoves(page, "cd4");
   await expect(toast(page)).toContainText("storage is full");

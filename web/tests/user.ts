@@ -50,3 +50,15 @@ export async function startGame(page: Page, choices: string[], fen?: string): Pr
   }
   await press(page, "Start the game");
 }
+
+export async function fillStorage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+}

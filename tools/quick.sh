@@ -46,7 +46,7 @@ check_docs() {
     run_tests native --tests-regex '^docs_'
 }
 
-# Other code is only compiled for Windows. Linking the DLLs and running Wine is most of a minute.
+# Linking the DLLs and running Wine is slow, so other code is only compiled for Windows.
 check_windows() {
     announce Windows
     if has_changed '^(dll/|exports\.def|toolchains/|tests/dll/)|_windows\.[ch]$|/wine/'; then

@@ -1,5 +1,7 @@
 # Solves each game's built-in endings during the build. The result is the same for every target,
 # so builds that name one folder share the work, as the presets do.
+set(BUILTIN_NAMES builtin_table builtin_files builtin_paces)
+
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   set(GANYMEDE_BUILTIN_TABLE_FOLDER "${PROJECT_BINARY_DIR}/builtin-table" CACHE PATH
     "Where the built-in table is solved and kept")
@@ -16,17 +18,18 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     set(core "${PROJECT_SOURCE_DIR}/core")
     set(tools "${PROJECT_SOURCE_DIR}/tools")
     file(GLOB inputs CONFIGURE_DEPENDS "${core}/rules/*.[ch]" "${core}/endgame/endgame.h"
-      "${core}/endgame/probe.c" "${core}/endgame/tables/*.[ch]" "${tools}/tablegen/*.[ch]")
-    list(FILTER inputs EXCLUDE REGEX "/tablegen/(command|verify|disk|distance)[^/]*$")
+      "${core}/endgame/probe.c" "${core}/endgame/distance.h" "${core}/endgame/conversion.c"
+      "${core}/endgame/tables/*.[ch]" "${tools}/tablegen/*.[ch]")
+    list(FILTER inputs EXCLUDE REGEX "/tablegen/(disk[^/]*|[^/]*(command|verify)\\.c)$")
     # These take no part in the result.
     file(GLOB helpers CONFIGURE_DEPENDS "${core}/base/*.c" "${core}/endgame/host/*.c"
       "${tools}/common/jobs.c" "${tools}/common/progress.c" "${tools}/common/command.c"
       "${tools}/common/console*.c")
     list(FILTER helpers EXCLUDE REGEX "_windows\\.c$")
     ganymede_suffix(${game} suffix)
-    set(table "${CMAKE_CURRENT_BINARY_DIR}/builtin_table${suffix}.bin")
-    set(files "${CMAKE_CURRENT_BINARY_DIR}/builtin_files${suffix}.bin")
-    add_custom_command(OUTPUT "${table}" "${files}"
+    list(TRANSFORM BUILTIN_NAMES REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/\\0${suffix}.bin"
+      OUTPUT_VARIABLE outputs)
+    add_custom_command(OUTPUT ${outputs}
       COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DINPUTS=${inputs}"
       "-DHELPERS=${helpers}" "-DCOMPILER=${GANYMEDE_HOST_COMPILER}"
       "-DFOLDER=${GANYMEDE_BUILTIN_TABLE_FOLDER}" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}"
@@ -34,7 +37,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${inputs} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       COMMENT "Making the built-in tables of ${game}" VERBATIM)
-    add_custom_target(builtin_${game} DEPENDS "${table}" "${files}")
+    add_custom_target(builtin_${game} DEPENDS ${outputs})
   endfunction()
   return()
 endif()
@@ -70,6 +73,9 @@ if(NOT EXISTS "${result}")
     COMMAND "${solver}" ${GAME} WORKING_DIRECTORY "${FOLDER}/${GAME}-part")
   file(RENAME "${FOLDER}/${GAME}-part" "${result}")
 endif()
-foreach(name builtin_table builtin_files)
+# For the tests, which hold what is built in against the files that it was made from.
+file(MAKE_DIRECTORY "${OUTPUT}/solved")
+file(CREATE_LINK "${result}" "${OUTPUT}/solved/${GAME}" SYMBOLIC)
+foreach(name IN LISTS BUILTIN_NAMES)
   file(COPY_FILE "${result}/${name}.bin" "${OUTPUT}/${name}${SUFFIX}.bin")
 endforeach()

@@ -37,7 +37,8 @@ function(ganymede_add_assets target type)
     add_dependencies(${target} builtin_${game})
     set_property(SOURCE "${source}" APPEND PROPERTY OBJECT_DEPENDS
       "${core}/eval/ganymede${suffix}.net" "${core}/play/ganymede${suffix}.book"
-      "${tables}/builtin_table${suffix}.bin" "${tables}/builtin_files${suffix}.bin")
+      "${tables}/builtin_table${suffix}.bin" "${tables}/builtin_files${suffix}.bin"
+      "${tables}/builtin_paces${suffix}.bin")
   endforeach()
   # A compiler cache does not see what the assembler reads.
   set_target_properties(${target} PROPERTIES C_COMPILER_LAUNCHER "")

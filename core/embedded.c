@@ -7,13 +7,15 @@
     EMBED_FILE(game##_network, CORE_FOLDER "/eval/ganymede" suffix ".net");                        \
     EMBED_FILE(game##_book, CORE_FOLDER "/play/ganymede" suffix ".book");                          \
     EMBED_FILE(game##_table, TABLES_FOLDER "/builtin_table" suffix ".bin");                        \
-    EMBED_FILE(game##_files, TABLES_FOLDER "/builtin_files" suffix ".bin")
+    EMBED_FILE(game##_files, TABLES_FOLDER "/builtin_files" suffix ".bin");                        \
+    EMBED_FILE(game##_paces, TABLES_FOLDER "/builtin_paces" suffix ".bin")
 
 #define ASSETS_OF(game)                                                                            \
     (GameAssets) {                                                                                 \
         .network = EMBEDDED_BYTES(game##_network), .book = EMBEDDED_BYTES(game##_book),            \
         .builtin_table = EMBEDDED_BYTES(game##_table),                                             \
-        .builtin_files = EMBEDDED_BYTES(game##_files)                                              \
+        .builtin_files = EMBEDDED_BYTES(game##_files),                                             \
+        .builtin_paces = EMBEDDED_BYTES(game##_paces)                                              \
     }
 
 #ifdef HOLDS_RUSSIAN

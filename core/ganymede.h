@@ -19,7 +19,7 @@ extern "C" {
 
 typedef struct GanymedeEngine GanymedeEngine;
 
-// Such as "1.7.0".
+// Such as "1.8.0".
 const char *ganymede_version(void);
 
 // An engine at the start position, or NULL when memory is short. Destroying NULL does nothing.
@@ -76,7 +76,7 @@ typedef enum {
 } GanymedeExact;
 
 // What is proved of a line's first move, for the side that makes it, with the draw rules aside.
-// That of the best line holds for the position too.
+// That of the best line holds for the position too. A win with its plies is sure to come in time.
 typedef struct {
     GanymedeExact exact;
     int plies;             // to the end of a win or a loss, at most; 0 if that is not known
@@ -86,7 +86,7 @@ typedef struct {
 typedef struct {
     const char *move; // "" if there is no legal move
     const char *line; // the play expected, from that move on, with spaces between the moves
-    int score;        // for the side to move: a man is about 100, a sure win is above 29000
+    int score; // for the side to move: a man is about 100, a win is above 29000, a late one 0
     int depth;
     uint64_t nodes;
     GanymedeVerdict verdict; // not in version 1.2 of the library

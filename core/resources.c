@@ -191,8 +191,9 @@ Loan resources_borrow(Resources *resources, const Needs *needs, const Listener *
     const Share *network = loan.held[SHARE_NETWORK] = hold_network(resources, variant);
     loan.network = network != NULL ? network->network : NULL;
     const Share *tables = loan.held[SHARE_TABLES] = hold_tables(resources, needs);
-    loan.endings = (Endings){resources->assets.of[variant].builtin_table,
-                             tables != NULL ? tables->tables : NULL, resources->hosts};
+    const GameAssets *assets = &resources->assets.of[variant];
+    loan.endings = (Endings){assets->builtin_table, tables != NULL ? tables->tables : NULL,
+                             resources->hosts, assets->builtin_paces};
 
     const Share *hash = loan.held[SHARE_HASH] = hold_hash(resources, needs, loan.endings.tables);
     loan.tt = hash != NULL ? hash->tt : (TranspositionTable){0};

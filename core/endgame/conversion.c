@@ -1,7 +1,9 @@
-// Distances to conversion. The files hold only quiet losses; the rest follows from the moves.
+// Distances to conversion. Only quiet losses are stored; the rest follows from the moves.
 #include <stdlib.h>
+#include <string.h>
 
 #include "endgame/distance.h"
+#include "endgame/tables/builtin_paces.h"
 #include "endgame/tables/distance_files.h"
 #include "endgame/tables/tables.h"
 #include "rules/movegen.h"
@@ -12,23 +14,31 @@ struct Gauge {
     Micros started;
     Micros waited_before; // all its time counts as the prober's waiting
     bool has_failed;
+    MoveList scratch;
 };
 
-static const Distance NONE = {NO_DISTANCE, TOO_LATE, VERDICT_IN_PLAY};
+static const Distance NONE = {NO_DISTANCE, TOO_LATE, VERDICT_IN_PLAY, false};
 
-Gauge *gauge_open(Prober *prober, const Position *position, bool is_roomy) {
+static DistanceSource source_of(const Endings *endings, const Position *position) {
+    return distance_source(tables_distances(endings->tables), endings->paces, position);
+}
+
+bool has_distances(const Endings *endings, const Position *position) {
+    return source_of(endings, position) != SOURCE_NONE;
+}
+
+Gauge *gauge_open(Prober *prober, bool is_roomy) {
     enum { FEW_PARTS = 7, MANY_PARTS = 1021 };
-    DistanceFiles *files = tables_distances(prober->endings.tables);
-    Gauge *gauge = distance_files_hold(files, position) ? malloc(sizeof *gauge) : NULL;
-    if (gauge == NULL) {
-        return NULL;
-    }
-    *gauge = (Gauge){prober, distance_reader_create(files, is_roomy ? MANY_PARTS : FEW_PARTS),
-                     .started = clock_micros(), .waited_before = prober->waited};
-    if (gauge->reader == NULL) {
+    const Endings *endings = &prober->endings;
+    Gauge *gauge = malloc(sizeof *gauge);
+    DistanceReader *reader = distance_reader_create(
+        tables_distances(endings->tables), endings->paces, is_roomy ? MANY_PARTS : FEW_PARTS);
+    if (gauge == NULL || reader == NULL) {
         free(gauge);
+        free(reader);
         return NULL;
     }
+    *gauge = (Gauge){prober, reader, .started = clock_micros(), .waited_before = prober->waited};
     return gauge;
 }
 
@@ -43,82 +53,167 @@ void gauge_close(Gauge *gauge) {
 bool gauge_has_failed(const Gauge *gauge) { return gauge->has_failed; }
 
 // A quick disk is still read after a stop, so that even a search stopped at once makes progress.
-static bool may_read(Gauge *gauge) {
+static bool may_read(Gauge *gauge, DistanceSource source) {
     const Micros now = clock_micros();
-    gauge->has_failed =
-        gauge->has_failed || now > gauge->prober->deadline ||
-        (now - gauge->started > NOTICEABLE_WAIT && wants_to_interrupt(gauge->prober->stop));
+    const bool delays_stop = source != SOURCE_BUILTIN && now - gauge->started > NOTICEABLE_WAIT &&
+                             wants_to_interrupt(gauge->prober->stop);
+    gauge->has_failed = gauge->has_failed || now > gauge->prober->deadline || delays_stop;
     return !gauge->has_failed;
 }
 
-static Distance made_late(Distance distance, Verdict rule) {
-    return (Distance){distance.plies, TOO_LATE, rule};
+// Small, unlike a MoveList, so that a host's stack holds one for each ply.
+typedef struct {
+    int count;
+    Move moves[13 * (MAX_DISTANCE_PIECES - 1)]; // a king has at most 13
+} FewMoves;
+
+static void list_moves(Gauge *gauge, const Position *position, FewMoves *list) {
+    generate_moves(position, &gauge->scratch);
+    list->count = min_int(gauge->scratch.count, COUNT_OF(list->moves));
+    memcpy(list->moves, gauge->scratch.moves, (size_t)list->count * sizeof(Move));
 }
+
+static bool converts(Move move) { return is_capture(move) || move.crowns; }
+
+static bool has_outcome(Gauge *gauge, const Position *position, Outcome outcome) {
+    const Outcome found = prober_ask(gauge->prober, position, PROBE_INSISTENT).outcome;
+    gauge->has_failed = gauge->has_failed || found == OUTCOME_UNKNOWN;
+    return found == outcome;
+}
+
+static int one_ply_further(int plies) { return plies + (plies < UNCOUNTED); }
 
 // The first rule to run out if nothing is converted in so many plies. If there is none, it is the
 // kings' rule that stands in the way, now or after the conversion.
-static Verdict rule_within(const Game *game, int plies) {
-    const Position *position = &game->position;
+static Verdict rule_within(const CountedPosition *at, int plies) {
+    const Position *position = &at->position;
     const bool has_men = (men_of(position, WHITE) | men_of(position, BLACK)) != 0;
     Position later = *position;
     for (int ahead = 1; ahead < plies; ahead++) {
         later.turn = opponent_of(later.turn);
         const DrawCounters counters = {
-            .king_plies = has_men ? 0 : (uint8_t)(game->counters.king_plies + ahead),
-            .material_plies = (uint8_t)(game->counters.material_plies + ahead)};
-        const Verdict verdict = counters_verdict(counters, &later);
-        if (is_draw(verdict)) {
-            return verdict;
+            .king_plies = has_men ? 0 : (uint8_t)(at->counters.king_plies + ahead),
+            .material_plies = (uint8_t)(at->counters.material_plies + ahead)};
+        if (counters_ran_out(counters, &later)) {
+            return counters_verdict(counters, &later);
         }
     }
     return king_moves_verdict(position->variant);
 }
 
-// The files know nothing of the positions that a game has passed through.
-__attribute__((noinline)) static bool can_repeat(const Game *game) {
-    enum { FIRST_CHANCE = 4 * (DRAWN_OCCURRENCE - 1) - 1 }; // plies
-    if (game->counters.king_plies < FIRST_CHANCE) {
-        return false;
-    }
-    MoveList list;
-    generate_quiet_moves(&game->position, &list);
-    for (int i = 0; i < list.count; i++) {
-        Game next = *game;
-        game_play(&next, list.moves[i]);
-        if (game_verdict(&next) == VERDICT_REPETITION) {
-            return true;
-        }
-    }
-    return false;
+static Distance counted(const CountedPosition *at, int plies, int timely_plies) {
+    const Verdict rule = timely_plies == TOO_LATE ? rule_within(at, plies) : VERDICT_IN_PLAY;
+    return (Distance){plies, timely_plies, rule, false};
 }
 
-static Distance stored_distance(Gauge *gauge, const Game *game) {
+// For a position with no capture pending and fresh counters, whose plies are known apart.
+static Distance late_or_not(Gauge *gauge, const Position *position, int plies) {
+    const DistanceSource source = source_of(&gauge->prober->endings, position);
+    bool is_late = false;
+    gauge->has_failed =
+        !may_read(gauge, source) || !read_is_late(gauge->reader, position, &is_late);
+    return is_late ? (Distance){plies, TOO_LATE, king_moves_verdict(position->variant),
+                                source == SOURCE_OLD_FILE}
+                   : (Distance){plies, plies, VERDICT_IN_PLAY, false};
+}
+
+static Distance stored_distance(Gauge *gauge, const CountedPosition *at, DistanceSource source) {
     Paces paces = {0};
-    gauge->has_failed = !may_read(gauge) || !read_paces(gauge->reader, &game->position, &paces);
+    gauge->has_failed =
+        !may_read(gauge, source) || !read_paces(gauge->reader, &at->position, &paces);
     if (paces.count == 0) {
         return NONE;
     }
-    const int plies = paces.paces[0].plies;
-    for (const Pace *pace = paces.paces; pace < paces.paces + paces.count; pace++) {
-        if (is_in_time(*pace, game->counters, &game->position)) {
-            const Distance distance = {plies, pace->plies, VERDICT_IN_PLAY};
-            return can_repeat(game) ? made_late(distance, VERDICT_REPETITION) : distance;
-        }
+    Position judged = at->position;
+    judged.variant = source == SOURCE_OLD_FILE ? RUSSIAN : judged.variant;
+    int timely_plies = TOO_LATE;
+    for (int i = paces.count - 1; i >= 0; i--) {
+        const Pace pace = paces.paces[i];
+        timely_plies = is_in_time(pace, at->counters, &judged) ? pace.plies : timely_plies;
     }
-    return (Distance){plies, TOO_LATE, rule_within(game, plies)};
+    Distance distance = counted(at, paces.paces[0].plies, timely_plies);
+    distance.is_unsure = source == SOURCE_OLD_FILE && timely_plies == TOO_LATE;
+    return distance;
 }
 
-static Distance best_distance(Gauge *gauge, const Game *game, Outcome outcome) {
-    MoveList list;
-    generate_moves(&game->position, &list);
+// Whether the side to move has this outcome, and a timely conversion comes in so many plies.
+static bool converts_within(Gauge *gauge, const Position *position, Outcome outcome, int plies) {
+    if (!has_legal_move(position)) {
+        return outcome == outcome_without_move(position->variant);
+    }
+    if (plies == 0) {
+        return false;
+    }
+    FewMoves list;
+    list_moves(gauge, position, &list);
+    const bool wins = outcome == OUTCOME_WIN;
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        const CountedPosition at = {*position, {0}};
+        const Position next = position_after(position, move);
+        if ((converts(move) ? move_distance(gauge, &at, move, outcome).timely_plies == 1
+                            : converts_within(gauge, &next, outcome_for_opponent(outcome),
+                                              plies - 1)) == wins) {
+            return wins;
+        }
+    }
+    return !wins;
+}
+
+// With the kings' counter about to run out, which keeps this tree shallow: a man must move soon.
+static int timely_plies_near_limit(Gauge *gauge, const CountedPosition *at, Outcome outcome) {
+    FewMoves list;
+    list_moves(gauge, &at->position, &list);
     if (list.count == 0) {
-        return outcome == outcome_without_move(game->position.variant) ? (Distance){0} : NONE;
+        return outcome == outcome_without_move(at->position.variant) ? 0 : TOO_LATE;
+    }
+    if (counters_ran_out(at->counters, &at->position)) {
+        return TOO_LATE;
+    }
+    const bool wins = outcome == OUTCOME_WIN;
+    int best = wins ? TOO_LATE : 0;
+    for (int i = 0; i < list.count && (wins || best < TOO_LATE); i++) {
+        const CountedPosition next = counted_after(at, list.moves[i]);
+        const int plies = next.counters.king_plies == 0
+                              ? move_distance(gauge, at, list.moves[i], outcome).timely_plies
+                              : one_ply_further(timely_plies_near_limit(
+                                    gauge, &next, outcome_for_opponent(outcome)));
+        best = wins ? min_int(best, plies) : max_int(best, plies);
+    }
+    return best;
+}
+
+// Works out what the built-in distances leave out.
+static Distance builtin_distance(Gauge *gauge, const CountedPosition *at) {
+    const Position *position = &at->position;
+    if (!has_outcome(gauge, position, OUTCOME_LOSS)) {
+        return NONE;
+    }
+    for (int plies = 0; plies <= SHORT_PLIES; plies++) {
+        if (converts_within(gauge, position, OUTCOME_LOSS, plies)) {
+            return counted(at, plies,
+                           counters_allow(at->counters, position, plies) ? plies
+                           : material_rules_allow(at->counters, position, plies)
+                               ? timely_plies_near_limit(gauge, at, OUTCOME_LOSS)
+                               : TOO_LATE);
+        }
+    }
+    return both_have_kings(position) ? stored_distance(gauge, at, SOURCE_BUILTIN)
+                                     : late_or_not(gauge, position, UNCOUNTED);
+}
+
+static Distance best_distance(Gauge *gauge, const CountedPosition *at, Outcome outcome) {
+    FewMoves list;
+    list_moves(gauge, &at->position, &list);
+    if (list.count == 0) {
+        return outcome == outcome_without_move(at->position.variant) ? (Distance){0} : NONE;
     }
     const int sign = outcome == OUTCOME_WIN ? -1 : 1;
     Distance best = NONE;
     int plies = NO_DISTANCE;
+    bool has_unsure = false;
     for (int i = 0; i < list.count; i++) {
-        const Distance distance = move_distance(gauge, game, list.moves[i], outcome);
+        const Distance distance = move_distance(gauge, at, list.moves[i], outcome);
         if (distance.plies == NO_DISTANCE) {
             if (outcome == OUTCOME_LOSS) {
                 return NONE;
@@ -131,49 +226,53 @@ static Distance best_distance(Gauge *gauge, const Game *game, Outcome outcome) {
         if (plies == NO_DISTANCE || sign * distance.plies > sign * plies) {
             plies = distance.plies;
         }
+        has_unsure |= distance.is_unsure;
     }
     best.plies = plies;
+    best.is_unsure = has_unsure && best.timely_plies == TOO_LATE;
     return best;
 }
 
-Distance game_distance(Gauge *gauge, const Game *game, Outcome outcome) {
-    const Distance distance = outcome == OUTCOME_LOSS && !must_capture(&game->position)
-                                  ? stored_distance(gauge, game)
-                                  : best_distance(gauge, game, outcome);
-    const Verdict verdict = distance.plies > 0 ? game_verdict(game) : VERDICT_IN_PLAY;
-    return is_draw(verdict) ? made_late(distance, verdict) : distance;
+Distance position_distance(Gauge *gauge, const CountedPosition *at, Outcome outcome) {
+    const Position *position = &at->position;
+    const DistanceSource source = source_of(&gauge->prober->endings, position);
+    const Distance distance =
+        outcome != OUTCOME_LOSS || must_capture(position) || !has_legal_move(position)
+            ? best_distance(gauge, at, outcome)
+        : source == SOURCE_BUILTIN ? builtin_distance(gauge, at)
+                                   : stored_distance(gauge, at, source);
+    return distance.plies > 0 && counters_ran_out(at->counters, position)
+               ? (Distance){distance.plies, TOO_LATE, counters_verdict(at->counters, position),
+                            false}
+               : distance;
 }
 
-// With fresh counters, every win of the built-in table comes in time.
-static Verdict rule_after_conversion(Gauge *gauge, const Game *game, Outcome outcome) {
-    const Position *position = &game->position;
-    if (piece_count(position) <= BUILTIN_PIECES || position->counts[position->turn] == 0) {
-        return VERDICT_IN_PLAY;
-    }
-    if (must_capture(position)) {
-        return best_distance(gauge, game, outcome).draw_rule;
-    }
-    bool is_late = false;
-    gauge->has_failed = !may_read(gauge) || !read_is_late(gauge->reader, position, &is_late);
-    return is_late ? king_moves_verdict(position->variant) : VERDICT_IN_PLAY;
-}
-
-Distance move_distance(Gauge *gauge, const Game *game, Move move, Outcome outcome) {
-    const Outcome reply = outcome_for_opponent(outcome);
-    Game next = *game;
-    game_play(&next, move);
-    if (!is_capture(move) && !move.crowns) {
-        const Distance after = game_distance(gauge, &next, reply);
-        return after.plies == NO_DISTANCE
-                   ? NONE
-                   : (Distance){after.plies + 1, min_int(after.timely_plies + 1, TOO_LATE),
-                                after.draw_rule};
-    }
-    const Outcome found = prober_ask(gauge->prober, &next.position, PROBE_INSISTENT).outcome;
-    gauge->has_failed = gauge->has_failed || found == OUTCOME_UNKNOWN;
-    if (found != reply) {
+static Distance conversion_distance(Gauge *gauge, const CountedPosition *after, Outcome reply) {
+    const Position *position = &after->position;
+    if (!has_outcome(gauge, position, reply)) {
         return NONE;
     }
-    const Verdict rule = rule_after_conversion(gauge, &next, reply);
-    return (Distance){1, is_draw(rule) ? TOO_LATE : 1, rule};
+    // With fresh counters, every win of the built-in table comes in time.
+    if (piece_count(position) <= BUILTIN_PIECES || position->counts[position->turn] == 0) {
+        return (Distance){1, 1, VERDICT_IN_PLAY, false};
+    }
+    const Distance next = must_capture(position) ? best_distance(gauge, after, reply)
+                                                 : late_or_not(gauge, position, 0);
+    return (Distance){1, is_draw(next.draw_rule) ? TOO_LATE : 1, next.draw_rule, next.is_unsure};
+}
+
+Timing fresh_timing(Gauge *gauge, const Position *position, Outcome outcome) {
+    return distance_timing(conversion_distance(gauge, &(CountedPosition){*position, {0}}, outcome));
+}
+
+Distance move_distance(Gauge *gauge, const CountedPosition *at, Move move, Outcome outcome) {
+    const CountedPosition next = counted_after(at, move);
+    if (converts(move)) {
+        return conversion_distance(gauge, &next, outcome_for_opponent(outcome));
+    }
+    const Distance after = position_distance(gauge, &next, outcome_for_opponent(outcome));
+    return after.plies == NO_DISTANCE
+               ? NONE
+               : (Distance){one_ply_further(after.plies), one_ply_further(after.timely_plies),
+                            after.draw_rule, after.is_unsure};
 }

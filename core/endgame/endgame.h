@@ -10,6 +10,10 @@
 // With best play, draw rules aside. For the side to move, ordered from worst to best.
 typedef enum { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN, OUTCOME_UNKNOWN } Outcome;
 
+static inline bool is_decisive(Outcome outcome) {
+    return outcome == OUTCOME_WIN || outcome == OUTCOME_LOSS;
+}
+
 static inline Outcome outcome_for_opponent(Outcome outcome) {
     return outcome == OUTCOME_UNKNOWN ? outcome : (Outcome)(OUTCOME_WIN - outcome);
 }
@@ -38,27 +42,20 @@ bool builtin_is_whole(ByteSpan table);
 // Unknown for more pieces, and for a man that was set up on its crowning rank.
 Ending builtin_probe(ByteSpan table, const Position *position);
 
-// A quickest win or a longest defence. False unless the table calls the position won or lost.
+// Which of the moves that are equally far from the end is the standard one: the least. A winner who
+// always plays it, from fresh counters, wins within the draw rules against every defence.
+int standard_order(const Position *position, Move move);
+
+// The standard move: a quickest win or a longest defence. False unless the table calls the position
+// won or lost.
 bool builtin_best_move(ByteSpan table, const Position *position, Move *move);
 
 // As `game_verdict`, but the five-move rules lapse while the stronger side has a won position.
 Verdict referee_verdict(ByteSpan table, const Game *game);
 
-// The quickest win among the candidates, or false if they have none. A side that always plays it
-// from fresh counters wins within the draw rules, against every defence. If the game's counters or
-// repetitions let the defence hold out against it, it gives way to a move that is proved by the
-// deadline to win in time. A deadline of 0 asks for no proof.
-bool find_timely_win(ByteSpan table, const Game *game, const MoveList *candidates, Micros deadline,
-                     Move *move);
-
 // ---- Table files: results for five pieces and more, read through a cache ----
 
 enum { BUILTIN_FILE_PIECES = 5 };
-
-// Giveaway's five pieces pack too badly to fit a DLL.
-static inline int builtin_pieces(Variant variant) {
-    return variant == GIVEAWAY ? BUILTIN_PIECES : BUILTIN_FILE_PIECES;
-}
 
 // Where the files are kept. Any number of threads may read one file at once.
 typedef struct {
@@ -121,6 +118,7 @@ typedef struct {
     ByteSpan builtin;
     Tables *tables; // or NULL
     Hosts *hosts;   // or NULL
+    ByteSpan paces; // the built-in distances, for distance.h; may be empty
 } Endings;
 
 typedef enum {

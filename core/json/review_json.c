@@ -13,7 +13,7 @@ static void add_outlook(Json *json, Expectation expected, bool is_proven) {
 
 static void json_outlook(Json *json, const char *key, const ScoredLine *line) {
     json_begin_object(json, key);
-    add_outlook(json, line->expected, line->is_exact);
+    add_outlook(json, line->expected, is_certain(line));
     json_end_object(json);
 }
 
@@ -53,7 +53,7 @@ void json_review(Json *json, const char *key, const Review *review) {
         const Expectation own = step->best.expected;
         json_begin_object(json, NULL);
         add_outlook(json, mover == WHITE ? own : expectation_for_opponent(own),
-                    step->best.is_exact);
+                    is_certain(&step->best));
         json_string(json, "side", side_key(mover));
         if (step->has_move && step->alternative.length > 0) {
             json_judgement(json, step);

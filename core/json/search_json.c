@@ -14,7 +14,8 @@ const char *verdict_key(Verdict verdict) {
                                        [VERDICT_LONG_DIAGONAL] = "long_diagonal",
                                        [VERDICT_LONE_KING] = "lone_king",
                                        [VERDICT_LONG_KING_MOVES] = "long_king_moves",
-                                       [VERDICT_THIRTEEN_COUNT] = "thirteen_count"};
+                                       [VERDICT_THIRTEEN_COUNT] = "thirteen_count",
+                                       [VERDICT_TWENTY_KING_MOVES] = "twenty_king_moves"};
     return KEYS[verdict];
 }
 
@@ -26,12 +27,12 @@ static const char *winner_key(Exact exact, Side mover) {
 
 void json_evaluation(Json *json, const Position *position, const Line *line) {
     const Side mover = position->turn;
-    const bool is_drawn = line->exact == EXACT_DRAW || is_draw(line->draw_rule);
-    const Expectation own =
-        is_drawn ? EXPECT_DRAW : expected_result(chances_of(position->variant, line->score));
+    const Expectation own = expected_result(line_chances(position->variant, line));
     json_number(json, "score", mover == WHITE ? line->score : -line->score);
     json_number(json, "expected", mover == WHITE ? own : expectation_for_opponent(own));
-    json_string(json, "proven", winner_key(line->exact, mover));
+    json_string(json, "proven", winner_key(exact_in_play(line), mover));
+    const bool is_in_theory = has_winner(line) && line->timing != TIMING_IN_TIME;
+    json_string(json, "winsInTheory", is_in_theory ? winner_key(line->exact, mover) : NULL);
     if (is_forced_end(line->score)) {
         json_number(json, "plies", score_plies(line->score));
     } else {

@@ -18,16 +18,12 @@ static bool stops_review(const Analyst *analyst, Review *review) {
     return false;
 }
 
-static Outcome outcome_of(const ScoredLine *line) {
-    return is_draw(line->draw_rule) ? OUTCOME_DRAW : likely_outcome(line->expected);
-}
-
 static bool check_own_moves(const Review *review, Outcome goal, Error *error) {
     // From the end, since a move that spoils the solution is to blame before those that lead to it.
     for (int ply = (review->count - 2) / 2 * 2; ply >= 0; ply -= 2) {
         const Step *step = &review->steps[ply];
-        const Outcome outcome = outcome_of(&step->played);
-        if (outcome < goal && outcome_of(&step->best) >= goal) {
+        const Outcome outcome = likely_outcome(step->played.expected);
+        if (outcome < goal && likely_outcome(step->best.expected) >= goal) {
             const MoveText move = player_move(&step->game.position, step->move);
             return outcome == OUTCOME_LOSS
                        ? FAIL(error, "the solution's move %s loses", move.text)
@@ -39,18 +35,18 @@ static bool check_own_moves(const Review *review, Outcome goal, Error *error) {
 
 static bool find_task(const Review *review, ExerciseTask *task, Error *error) {
     const Step *first = review->steps;
-    const Outcome goal = outcome_of(&first->best);
+    const Outcome goal = likely_outcome(first->best.expected);
     if (goal == OUTCOME_LOSS) {
         return FAIL(error, "it is no exercise: the side to move loses");
     }
     if (goal == OUTCOME_DRAW &&
-        (first->is_forced || (outcome_of(&first->alternative) != OUTCOME_LOSS &&
-                              outcome_of(&first->played) != OUTCOME_LOSS))) {
+        (first->is_forced || (likely_outcome(first->alternative.expected) != OUTCOME_LOSS &&
+                              likely_outcome(first->played.expected) != OUTCOME_LOSS))) {
         return FAIL(error, "it is no exercise: no win was found, nor a single saving move");
     }
     const ScoredLine *other = &first->alternative;
-    const bool is_only =
-        other->score <= SURELY_NO_WIN || (other->is_exact && outcome_of(other) != OUTCOME_WIN);
+    const bool is_only = other->score <= SURELY_NO_WIN ||
+                         (other->is_exact && likely_outcome(other->expected) != OUTCOME_WIN);
     *task = goal == OUTCOME_DRAW ? TASK_ONLY_DRAW : is_only ? TASK_ONLY_WIN : TASK_WIN;
     return check_own_moves(review, goal, error);
 }

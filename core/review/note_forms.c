@@ -53,7 +53,9 @@ static const struct {
 #define THIS_MOVE "this move |этот ход "
 #define BEST_OTHER "the best other |лучший из остальных "
 #define RESULT "loses|draws|wins|проигрывает|даёт ничью|выигрывает"
-#define LENGTH " in #| на #-м ходу| (but for the draw rules)| (если бы не правила о ничьей)|"
+#define LENGTH                                                                                     \
+    " in #| на #-м ходу| by rule| по правилам| in theory| в теории|"       \
+    " (but for the draw rules)| (если бы не правила о ничьей)|"
 
 static Form PROOFS[] = {
     {PROVED, THIS_MOVE "|" BEST_OTHER, RESULT, LENGTH, "."},

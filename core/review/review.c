@@ -8,11 +8,33 @@
 #include "review/foresight.h"
 #include "rules/movegen.h"
 
-// The rules that count moves are left out, as in the tables: no one move is to blame for them.
+// The five-move rules end only games that are drawn anyway.
+static bool is_drawn_by_rule(const Game *game) {
+    const Verdict verdict = game_verdict(game);
+    return is_draw(verdict) && !is_five_move_rule(verdict);
+}
+
+// Players who went on past a draw did not play by that rule, so the steps from one conversion to
+// the next are then judged without their past.
+static void waive_broken_rules(Review *review) {
+    const Step *end = review->steps + review->count;
+    for (Step *first = review->steps, *next = first; first < end; first = next) {
+        bool is_waived = false;
+        do {
+            is_waived |= next->has_move && is_drawn_by_rule(&next->game);
+        } while (++next < end && next->game.counters.material_plies > 0);
+        for (Step *step = first; is_waived && step < next; step++) {
+            if (step->has_move || game_verdict(&step->game) != VERDICT_REPETITION) {
+                step->game.counters = (DrawCounters){0};
+            }
+        }
+    }
+}
+
 static void ask_glance(Step *step) {
     const Verdict verdict = step->has_move ? VERDICT_IN_PLAY : game_verdict(&step->game);
-    if (verdict == VERDICT_REPETITION) {
-        step->alternative = (ScoredLine){EXPECT_DRAW, .is_exact = true};
+    if (is_drawn_by_rule(&step->game)) {
+        step->alternative = (ScoredLine){EXPECT_DRAW, .is_exact = true, .draw_rule = verdict};
     } else if (verdict == VERDICT_NO_MOVE) {
         const Line end = line_without_move(&step->game.position);
         step->alternative = scored_line_of(step->game.position.variant, &end);
@@ -50,13 +72,16 @@ bool review_start(Review *review, const PdnGame *record, Error *error) {
         step->item = i = pass_to_step(&cursor, record, i);
         step->has_move = i < record->item_count && record->items[i].kind == PDN_MOVE;
         step->is_forced = step->has_move && legal.count == 1;
-        ask_glance(step);
         if (step->has_move) {
             step->move = record->items[i].move;
             game_play(&game, step->move);
         } else if (i < record->item_count) {
             game = game_from(&cursor.lines[0].position);
         } else {
+            waive_broken_rules(review);
+            for (step = review->steps; step < review->steps + review->count; step++) {
+                ask_glance(step);
+            }
             return true;
         }
     }

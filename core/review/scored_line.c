@@ -10,6 +10,7 @@ ScoredLine line_through(Move move, const ScoredLine *reply) {
     const Score score = -reply->score;
     ScoredLine line = {.expected = expectation_for_opponent(reply->expected),
                        .is_exact = reply->is_exact,
+                       .is_only_in_theory = reply->is_only_in_theory,
                        .score = is_forced_end(score) ? score + (score > 0 ? -1 : 1) : score,
                        .draw_rule = reply->draw_rule,
                        .length = min_int(reply->length + 1, MAX_SCORED_PLIES),
@@ -39,10 +40,13 @@ int plies_to_show(const Position *start, const ScoredLine *line) {
 ScoredLine scored_line_of(Variant variant, const Line *found) {
     static const Expectation PROVED[] = {
         [EXACT_LOSS] = EXPECT_LOSS, [EXACT_DRAW] = EXPECT_DRAW, [EXACT_WIN] = EXPECT_WIN};
-    const bool is_exact = found->exact != EXACT_NONE;
-    ScoredLine line = {.expected = is_exact ? PROVED[found->exact]
-                                            : expected_result(chances_of(variant, found->score)),
+    // A win that was found only past a limit is likely a draw, and proves nothing.
+    const bool is_in_doubt = is_only_in_theory(found) && is_draw(found->draw_rule);
+    const bool is_exact = found->exact != EXACT_NONE && !is_in_doubt;
+    ScoredLine line = {.expected = is_exact ? PROVED[exact_in_play(found)]
+                                            : expected_result(line_chances(variant, found)),
                        .is_exact = is_exact,
+                       .is_only_in_theory = is_exact && is_only_in_theory(found),
                        .score = found->score,
                        .draw_rule = found->draw_rule,
                        .length = min_int(found->length, MAX_SCORED_PLIES)};

@@ -9,12 +9,17 @@ enum { MAX_SCORED_PLIES = 64 };
 // All is for the side that begins the line.
 typedef struct {
     Expectation expected;
-    bool is_exact; // proved by a table or by the search, so a sure win, draw or loss
+    bool is_exact;          // proved by a table or by the search, so a sure win, draw or loss
+    bool is_only_in_theory; // a win or a loss that a draw rule may take away
     Score score;
-    Verdict draw_rule; // that would cut a proved win or loss short, or VERDICT_IN_PLAY
+    Verdict draw_rule; // that makes a draw of a win or a loss, or VERDICT_IN_PLAY
     int length;
     Move moves[MAX_SCORED_PLIES];
 } ScoredLine;
+
+static inline bool is_certain(const ScoredLine *line) {
+    return line->is_exact && !line->is_only_in_theory;
+}
 
 ScoredLine scored_line_of(Variant variant, const Line *found);
 

@@ -80,8 +80,9 @@ static void add_proof(Text *text, const char *subject, const ScoredLine *line, L
                                     [OUTCOME_WIN] = {"wins", "выигрывает"}};
     text_print(text, "%s %s", subject, VERBS[likely_outcome(line->expected)][language]);
     if (is_draw(line->draw_rule)) {
-        text_add(text, (Wording){" (but for the draw rules)",
-                                 " (если бы не правила о ничьей)"}[language]);
+        text_add(text, (Wording){" by rule", " по правилам"}[language]);
+    } else if (line->is_only_in_theory) {
+        text_add(text, (Wording){" in theory", " в теории"}[language]);
     } else if (is_forced_end(line->score)) {
         text_print(text, " %s %d%s", (Wording){"in", "на"}[language], score_moves(line->score),
                    (Wording){"", "-м ходу"}[language]);
@@ -108,7 +109,7 @@ void text_add_proofs(Text *text, const Step *step, Language language) {
 
 // Only a proof is a sure win or loss.
 static int percent_of(const ScoredLine *line) {
-    const int margin = line->is_exact ? 0 : 1;
+    const int margin = is_certain(line) ? 0 : 1;
     return clamp_int((line->expected + 5) / 10, margin, 100 - margin);
 }
 

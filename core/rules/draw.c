@@ -1,5 +1,7 @@
 #include "rules/draw.h"
 
+#include "base/numbers.h"
+
 const char *verdict_text(Verdict verdict) {
     static const char *const TEXTS[] = {
         [VERDICT_IN_PLAY] = "in play",
@@ -13,6 +15,7 @@ const char *verdict_text(Verdict verdict) {
         [VERDICT_LONE_KING] = "5 moves with one or two pieces against a lone king",
         [VERDICT_LONG_KING_MOVES] = "30 moves of kings only, with no capture",
         [VERDICT_THIRTEEN_COUNT] = "13 moves of a lone king against three kings",
+        [VERDICT_TWENTY_KING_MOVES] = "20 moves of kings only, with no capture",
     };
     return TEXTS[verdict];
 }
@@ -45,6 +48,9 @@ static int kings_against_one(const Position *position) {
 // Each limit falls on one side's move, whoever moved first: the FMJD counts the stronger side's
 // moves, and the APCA the lone king's.
 static Verdict three_kings_verdict(DrawCounters counters, const Position *position) {
+    if (rules_of(position)->draws == DRAWS_OF_CBJD) {
+        return VERDICT_IN_PLAY; // the limit on moves of kings serves
+    }
     const bool weaker_moves = position->turn == weaker_side(position);
     if (rules_of(position)->draws == DRAWS_OF_APCA) {
         const bool counted_out = counters.material_plies >= THIRTEEN_MOVES - !weaker_moves &&
@@ -66,17 +72,27 @@ static Verdict long_ending_verdict(DrawCounters counters, int pieces) {
 }
 
 Verdict counters_verdict(DrawCounters counters, const Position *position) {
-
-    const bool both_have_kings = kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
-    Verdict verdict = both_have_kings ? three_kings_verdict(counters, position) : VERDICT_IN_PLAY;
+    const bool has_kings = both_have_kings(position);
+    Verdict verdict = has_kings ? three_kings_verdict(counters, position) : VERDICT_IN_PLAY;
     if (!is_draw(verdict) && counters.king_plies >= king_plies_limit(position->variant)) {
         verdict = king_moves_verdict(position->variant);
     }
-    if (!is_draw(verdict) && both_have_kings && rules_of(position)->draws == DRAWS_OF_FMJD) {
+    if (!is_draw(verdict) && has_kings && rules_of(position)->draws == DRAWS_OF_FMJD) {
         verdict = long_ending_verdict(counters, piece_count(position));
     }
-    if (!is_draw(verdict) && both_have_kings) {
+    if (!is_draw(verdict) && has_kings) {
         verdict = five_move_verdict(counters, position);
     }
     return verdict;
+}
+
+bool counters_allow(DrawCounters counters, const Position *position, int plies) {
+    if (plies == 0 || !both_have_kings(position)) {
+        return true;
+    }
+    Position last = *position;
+    last.turn = plies % 2 == 0 ? opponent_of(position->turn) : position->turn;
+    counters.king_plies = (uint8_t)min_int(counters.king_plies + plies - 1, UINT8_MAX);
+    counters.material_plies = (uint8_t)min_int(counters.material_plies + plies - 1, UINT8_MAX);
+    return !counters_ran_out(counters, &last);
 }

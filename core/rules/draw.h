@@ -16,6 +16,7 @@ typedef enum {
     VERDICT_LONE_KING,
     VERDICT_LONG_KING_MOVES,
     VERDICT_THIRTEEN_COUNT,
+    VERDICT_TWENTY_KING_MOVES,
 } Verdict;
 
 static inline bool is_draw(Verdict verdict) { return verdict > VERDICT_NO_MOVE; }
@@ -27,6 +28,9 @@ static inline bool is_five_move_rule(Verdict verdict) {
 
 // The rule in a few words, such as "threefold repetition".
 const char *verdict_text(Verdict verdict);
+
+// Whether a win in theory can be forced before a draw rule ends the game.
+typedef enum { TIMING_UNKNOWN, TIMING_IN_TIME, TIMING_LATE } Timing;
 
 // Plies played since each event. They stop at 255, past every limit.
 typedef struct {
@@ -40,18 +44,29 @@ enum {
     FIVE_MOVES = 10,
     THIRTEEN_MOVES = 26,
     FIFTEEN_MOVES = 30,
+    TWENTY_MOVES = 40,
     THIRTY_MOVES = 60,
     SIXTY_MOVES = 120
 };
 
 // The limit on moves of kings alone, and the verdict when it is reached.
 static inline int king_plies_limit(Variant variant) {
-    return RULES[variant].draws == DRAWS_OF_FMJD ? FIFTEEN_MOVES : THIRTY_MOVES;
+    static const uint8_t LIMITS[] = {[DRAWS_OF_FMJD] = FIFTEEN_MOVES,
+                                     [DRAWS_OF_APCA] = THIRTY_MOVES,
+                                     [DRAWS_OF_CBJD] = TWENTY_MOVES};
+    return LIMITS[RULES[variant].draws];
 }
 
 static inline Verdict king_moves_verdict(Variant variant) {
-    return king_plies_limit(variant) == FIFTEEN_MOVES ? VERDICT_KING_MOVES
-                                                      : VERDICT_LONG_KING_MOVES;
+    static const Verdict VERDICTS[] = {[DRAWS_OF_FMJD] = VERDICT_KING_MOVES,
+                                       [DRAWS_OF_APCA] = VERDICT_LONG_KING_MOVES,
+                                       [DRAWS_OF_CBJD] = VERDICT_TWENTY_KING_MOVES};
+    return VERDICTS[RULES[variant].draws];
+}
+
+// Otherwise a man moves at every other ply, and no count gets far.
+static inline bool both_have_kings(const Position *position) {
+    return kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
 }
 
 static inline bool has_lone_king(const Position *position, Side side) {
@@ -79,6 +94,17 @@ static inline DrawCounters counters_after(DrawCounters counters, const Position 
     };
 }
 
+// All that the counting rules look at.
+typedef struct {
+    Position position;
+    DrawCounters counters;
+} CountedPosition;
+
+static inline CountedPosition counted_after(const CountedPosition *before, Move move) {
+    return (CountedPosition){position_after(&before->position, move),
+                             counters_after(before->counters, &before->position, move)};
+}
+
 // The counting rule that has run out, or VERDICT_IN_PLAY. A five-move rule is named only when
 // no other applies.
 Verdict counters_verdict(DrawCounters counters, const Position *position);
@@ -91,3 +117,7 @@ static inline bool counters_ran_out(DrawCounters counters, const Position *posit
     const Verdict verdict = counters_verdict(counters, position);
     return is_draw(verdict) && !is_five_move_rule(verdict);
 }
+
+// Whether this many more plies can be played with this material before such a rule runs out,
+// whichever pieces move. The last of them may reach a limit, if it ends the game.
+bool counters_allow(DrawCounters counters, const Position *position, int plies);

@@ -20,6 +20,32 @@ static int occurrences(const Game *game) {
     return count;
 }
 
+bool is_among_repeats(const Repeats *repeats, const Position *position) {
+    for (int i = 0; i < repeats->count; i++) {
+        if (position_equal(&repeats->positions[i], position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void list_repeats(const Game *game, Repeats *repeats) {
+    repeats->count = 0;
+    for (int ago = 0; ago <= game_reversible_plies(game); ago++) {
+        const Placement *pieces = ago == 0 ? &game->position.pieces : game_earlier(game, ago);
+        for (int before = ago + 2; before <= game_reversible_plies(game); before += 2) {
+            if (!placement_equal(game_earlier(game, before), pieces)) {
+                continue;
+            }
+            const Side turn = (Side)((game->position.turn + ago) % 2);
+            const Position position = position_of(game->position.variant, *pieces, turn);
+            if (!is_among_repeats(repeats, &position)) {
+                repeats->positions[repeats->count++] = position;
+            }
+        }
+    }
+}
+
 Verdict game_verdict(const Game *game) {
     if (!has_legal_move(&game->position)) {
         return VERDICT_NO_MOVE;

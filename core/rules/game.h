@@ -24,12 +24,26 @@ void game_play(Game *game, Move move);
 
 // How many plies back the present position could have stood before.
 static inline int game_reversible_plies(const Game *game) {
-    return game->counters.king_plies < GAME_MEMORY ? game->counters.king_plies : GAME_MEMORY;
+    const int remembered = game->plies < GAME_MEMORY ? (int)game->plies : GAME_MEMORY;
+    return game->counters.king_plies < remembered ? game->counters.king_plies : remembered;
 }
 
 static inline const Placement *game_earlier(const Game *game, int plies_ago) {
     return &game->earlier[(game->plies - (uint32_t)plies_ago) % GAME_MEMORY];
 }
+
+static inline CountedPosition game_counted(const Game *game) {
+    return (CountedPosition){game->position, game->counters};
+}
+
+// The positions that must not stand again, since that would draw the game.
+typedef struct {
+    int count;
+    Position positions[GAME_MEMORY / 2];
+} Repeats;
+
+void list_repeats(const Game *game, Repeats *repeats);
+bool is_among_repeats(const Repeats *repeats, const Position *position);
 
 // By the letter of the rules. `referee_verdict` (endgame/endgame.h) also knows their exception.
 Verdict game_verdict(const Game *game);

@@ -8,7 +8,7 @@
 const Rules RULES[VARIANT_COUNT] = {
     [RUSSIAN] =   {CROWNED_AT_ONCE, ANY_CAPTURE, false, DRAWS_OF_FMJD,
                    "Russian draughts",   "",           "tables",           "russian",       25, ":"},
-    [BRAZILIAN] = {CROWNED_AT_END,  MOST_PIECES, false, DRAWS_OF_FMJD,
+    [BRAZILIAN] = {CROWNED_AT_END,  MOST_PIECES, false, DRAWS_OF_CBJD,
                    "Brazilian draughts", "-Brazilian", "tables-brazilian", "brazil",        26, "x"},
     [POOL] =      {CROWNED_AT_END,  ANY_CAPTURE, false, DRAWS_OF_APCA,
                    "pool checkers",      "-Pool",      "tables-pool",      "pool",          23, "x"},

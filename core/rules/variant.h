@@ -18,7 +18,7 @@ typedef enum {
 typedef enum { ANY_CAPTURE, MOST_PIECES } CompulsoryCapture;
 
 // Whose limits on counting moves apply; see draw.h.
-typedef enum { DRAWS_OF_FMJD, DRAWS_OF_APCA } DrawRules;
+typedef enum { DRAWS_OF_FMJD, DRAWS_OF_APCA, DRAWS_OF_CBJD } DrawRules;
 
 typedef struct {
     Crowning crowning;

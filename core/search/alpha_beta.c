@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/random.h"
 #include "rules/movegen.h"
 #include "search/control.h"
 #include "search/leaf.h"
@@ -79,6 +80,40 @@ static inline HashKey tt_key(const Worker *worker, const Frame *frame) {
            (frame->is_past_limit ? PAST_LIMIT_SALT : 0);
 }
 
+// An end that was found with some counters, or some past, may come too late with others. Where they
+// could matter, its entry counts only beside a twin that is kept under these very ones.
+static HashKey key_of_twin(const Node *node, Score score) {
+    const Frame *frame = node->frame;
+    const DrawCounters counters = frame->counters;
+    const HashKey past = counters.king_plies >= frame->ply ? node->worker->repeats_key : 0;
+    const bool is_safe =
+        counters.material_plies == 0 ||
+        counters_allow(counters, &frame->position, score_plies(score) - frame->ply);
+    return is_safe && past == 0
+               ? 0
+               : node->key ^ scramble(past + (counters.king_plies << 8 | counters.material_plies));
+}
+
+static inline TtEntry recall(const Node *node) {
+    const TranspositionTable *tt = &node->worker->tt;
+    const TtEntry entry = tt_probe(tt, node->key, node->frame->ply, node->depth);
+    const HashKey twin = is_forced_end(entry.score) ? key_of_twin(node, entry.score) : 0;
+    if (twin == 0) {
+        return entry;
+    }
+    const TtEntry own = tt_probe(tt, twin, node->frame->ply, node->depth);
+    return own.score == entry.score ? own : (TtEntry){.bound = BOUND_NONE, .move = entry.move};
+}
+
+static inline void remember(const Node *node, TtEntry entry) {
+    const TranspositionTable *tt = &node->worker->tt;
+    tt_store(tt, node->key, node->frame->ply, entry);
+    const HashKey twin = is_forced_end(entry.score) ? key_of_twin(node, entry.score) : 0;
+    if (twin != 0) {
+        tt_store(tt, twin, node->frame->ply, entry);
+    }
+}
+
 // The table leaves out the style's bonus for the way to a position.
 static inline TtEntry with_bonus(TtEntry entry, Score bonus) {
     entry.score += is_estimate(entry.score) ? bonus : 0;
@@ -141,7 +176,7 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
 
     // Transposition table cutoff. Short of one, its bound may still improve on the evaluation.
     const Score path_bonus = style_path_bonus(frame->path, frame->ply);
-    node.tt = with_bonus(tt_probe(&worker->tt, key, frame->ply, depth), path_bonus);
+    node.tt = with_bonus(recall(&node), path_bonus);
     if (!node.is_pv && node.tt.depth >= depth && tt_decides(node.tt, beta)) {
         return node.tt.score;
     }
@@ -166,7 +201,7 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
     }
     const TtEntry best = search_moves(&node);
     if (!worker->is_stopped) {
-        tt_store(&worker->tt, key, frame->ply, with_bonus(best, -path_bonus));
+        remember(&node, with_bonus(best, -path_bonus));
     }
     return best.score;
 }

@@ -20,7 +20,6 @@ static HashKey salt_for(const Worker *worker) {
 }
 
 void probe_root(Worker *worker) {
-    enum { LONGEST_PROOF = 12000 }; // microseconds in which a stop goes unheard
     const Task *task = worker->task;
     const bool is_one_line = task->request.line_count == 1;
     // Keeping the result is worth more time than usual, but a slow database gets only half of it.
@@ -28,19 +27,12 @@ void probe_root(Worker *worker) {
     TimeBudget *budget = &worker->control->budget;
     prober->deadline = deadline_after(task, budget->limit / 2);
     probe_root_moves(&worker->root, &task->game.position, prober, !is_one_line);
-    if (worker->root.ending.outcome != OUTCOME_UNKNOWN &&
-        measure_moves(worker->root.moves, worker->root.count, &task->game, prober)) {
-        keep_best_distances(&worker->root, &task->request);
+    if (worker->root.ending.outcome != OUTCOME_UNKNOWN) {
+        const Micros allowed = min_int64(budget->optimum, budget->limit / 4);
+        heed_draw_rules(&worker->root, task, prober, deadline_after(task, allowed));
     }
     budget->maximum = clamp_int64(2 * prober->waited, budget->maximum, budget->limit);
     prober->deadline = deadline_after(task, budget->maximum);
-
-    const Ending ending = worker->root.ending;
-    if (is_one_line && ending.outcome == OUTCOME_WIN && ending.plies != NO_DISTANCE) {
-        const Micros allowed = min_int64(budget->optimum, LONGEST_PROOF);
-        keep_timely_win(&worker->root, task->endings->builtin, &task->game,
-                        clock_micros() + allowed);
-    }
     worker->tt.salt = salt_for(worker);
 }
 
@@ -135,21 +127,6 @@ static void search_lines(Worker *worker) {
     }
 }
 
-// For the moves that are shown, in a small part of the time.
-static void foresee_draw_rules(Worker *worker) {
-    enum { SHARE = 8 };
-    RootMoves *root = &worker->root;
-    if (root->ending.outcome == OUTCOME_UNKNOWN) {
-        return;
-    }
-    const TimeBudget *budget = &worker->control->budget;
-    const int count = min_int(worker->line_count, root->count);
-    const Micros allowed = min_int64(budget->optimum, budget->maximum) / SHARE / count;
-    for (int i = 0; i < count && (i == 0 || !is_asked_to_stop(worker)); i++) {
-        foresee_draw_rule(&root->moves[i], worker->task->endings, &worker->task->game, allowed);
-    }
-}
-
 // Whether more depth can no longer change the worker's lines.
 static bool is_solved(const Worker *worker) {
     enum { REDUCTIONS = 8 }; // the plies by which they may hide a shorter win
@@ -174,7 +151,7 @@ static Progress progress_after_iteration(const Worker *worker) {
         return PROGRESS_OVER;
     }
     if (request->purpose == PURPOSE_PLAY && (limits->has_clock || limits->move_time != 0) &&
-        root->count == 1 && !seeks_length(worker)) {
+        root->count + root->aside_count == 1 && !seeks_length(worker)) {
         // A clock keeps the time that is saved. A fixed time may as well go to finding the length.
         const Progress end =
             limits->has_clock || !root->has_choice ? PROGRESS_OVER : PROGRESS_COMPLETE;
@@ -221,7 +198,6 @@ void iterative_deepening(Worker *worker) {
         }
         if (worker->is_main) {
             if (!seeks_length(worker)) {
-                foresee_draw_rules(worker);
                 prove_draws(worker);
             }
             announce_lines(worker);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "search/lines.h"
+#include "search/root_distances.h"
 
 // One worker gets this many times the nodes of the other.
 enum { SHARE = 4, SHORTEST_TURN = 1024 };
@@ -68,11 +69,12 @@ static void add_decided_moves(Worker *seeker, const RootMoves *from, const Shown
 }
 
 // Lengths come first only when the main worker has nothing left to find: no estimate to improve,
-// and no way to find for a game inside the tablebases.
+// and no way to find for a game inside tablebases that have no distances.
 static bool length_comes_first(const Worker *main_worker, const Shown *shown) {
     return shown->exact_count == shown->count &&
            (main_worker->task->request.purpose == PURPOSE_ANALYSIS ||
-            main_worker->root.ending.outcome == OUTCOME_UNKNOWN);
+            main_worker->root.ending.outcome == OUTCOME_UNKNOWN ||
+            conversion_plies(&main_worker->root.moves[0]) > 0);
 }
 
 // Both count the nodes of the whole search, so that its limits and reports need not know of turns.

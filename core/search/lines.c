@@ -14,6 +14,10 @@ static Exact exact_of(Outcome outcome) {
     return EXACTS[outcome];
 }
 
+static Score bare_score(Outcome outcome) {
+    return outcome == OUTCOME_WIN ? SCORE_TABLE_WIN - 1 : 2 - SCORE_TABLE_WIN;
+}
+
 static bool has_line(const RootMoves *root, int index) { return index < root->line_count; }
 
 // The tablebases may know the position and yet not each of its moves.
@@ -25,18 +29,25 @@ static Outcome outcome_of(const RootMoves *root, const Task *task, int index) {
     return of_move == OUTCOME_UNKNOWN && follows_root ? of_root : of_move;
 }
 
-// The rule that draws the game by the move's own proof, or else somewhere along its line. The
+// The rule that draws the game within so many plies of these moves, and after how many. The
 // five-move rules do not apply to a won position.
-static Verdict draw_rule_of(const RootMoves *root, const Task *task, int index) {
-    Verdict rule = root->moves[index].draw_rule;
-    const int length = has_line(root, index) ? root->lines[index].length : 1;
-    Game game = task->game;
-    for (int ply = 0; ply < length && !is_draw(rule); ply++) {
-        game_play(&game, ply == 0 ? root->moves[index].move : root->lines[index].moves[ply]);
+static Verdict draw_rule_along(const Game *start, const Move *moves, int *plies) {
+    Game game = *start;
+    for (int ply = 0; ply < *plies; ply++) {
+        game_play(&game, moves[ply]);
         const Verdict verdict = game_verdict(&game);
-        rule = is_draw(verdict) && !is_five_move_rule(verdict) ? verdict : VERDICT_IN_PLAY;
+        if (is_draw(verdict) && !is_five_move_rule(verdict)) {
+            *plies = ply + 1;
+            return verdict;
+        }
     }
-    return rule;
+    return VERDICT_IN_PLAY;
+}
+
+static Verdict draw_rule_of(const RootMoves *root, const Task *task, int index) {
+    int plies = has_line(root, index) ? root->lines[index].length : 1;
+    const Move *moves = has_line(root, index) ? root->lines[index].moves : &root->moves[index].move;
+    return draw_rule_along(&task->game, moves, &plies);
 }
 
 // A move that the tablebases call won or lost, and that the search has scored as a draw. The search
@@ -53,7 +64,7 @@ static Candidate table_win(const RootMoves *root, const Task *task, int index, S
     return is_draw(rule) ? (Candidate){root, index, 0, 1, EXACT_WIN, .draw_rule = rule}
                          : (Candidate){root,
                                        index,
-                                       SCORE_TABLE_WIN - 1,
+                                       bare_score(OUTCOME_WIN),
                                        BARE_WIN - seems_drawn,
                                        EXACT_WIN,
                                        .draw_rule = rule};
@@ -66,7 +77,7 @@ static Candidate table_loss(const RootMoves *root, const Task *task, int index, 
     return is_draw(rule) ? (Candidate){root, index, 0, below_draws, EXACT_LOSS, .draw_rule = rule}
                          : (Candidate){root,
                                        index,
-                                       2 - SCORE_TABLE_WIN,
+                                       bare_score(OUTCOME_LOSS),
                                        seems_drawn - BARE_WIN,
                                        EXACT_LOSS,
                                        .draw_rule = rule};
@@ -129,22 +140,31 @@ static Candidate with_length(Candidate candidate, const RootMoves *lengths, cons
     return is_forced_end(other.score) && is_shorter ? other : candidate;
 }
 
-// The files of distances know better than the search whether a win comes in time, and which one
-// converts first. Only an end that it has found in time goes before them.
+// The distances know better than the search whether a win comes in time, and which one converts
+// first. Only an end that it has found goes before them, and the built-in table's must be in time.
 static Candidate with_distance(Candidate candidate, const RootMove *move) {
-    enum { LATE_WIN = 1000 }; // less any distance, it still ranks above a draw
     const int sign = move->outcome == OUTCOME_WIN ? 1 : -1;
-    const bool is_late = is_draw(move->draw_rule);
+    const bool is_late = is_draw(move->distance.draw_rule);
+    const bool is_from_table = move->plies_to_end > 0;
+    const bool has_end =
+        !is_late && (is_from_table ? move->ends_in_time : is_forced_end(candidate.score));
     candidate.exact = exact_of(move->outcome);
-    candidate.draw_rule = move->draw_rule;
+    candidate.draw_rule = move->distance.draw_rule;
+    candidate.timing = has_end             ? TIMING_IN_TIME
+                       : is_measured(move) ? distance_timing(move->distance)
+                                           : TIMING_UNKNOWN;
     candidate.conversion_plies = conversion_plies(move);
-    if (is_late || !is_forced_end(candidate.score)) {
-        candidate.rank = sign * ((is_late ? LATE_WIN : BARE_WIN) - candidate.conversion_plies);
-    }
-    if (!is_late && !is_decided(candidate.score)) {
-        candidate.score = sign > 0 ? SCORE_TABLE_WIN - 1 : 2 - SCORE_TABLE_WIN;
+    if (is_from_table || !has_end) {
+        candidate.rank = sign * (BARE_WIN - slowness_of(move));
+        candidate.score = is_late   ? 0
+                          : has_end ? sign * (SCORE_WIN - move->plies_to_end)
+                                    : bare_score(move->outcome);
     }
     return candidate;
+}
+
+static bool has_distance(const RootMove *move) {
+    return is_measured(move) || move->plies_to_end > 0;
 }
 
 int choose_candidates(const RootMoves *root, const RootMoves *lengths, const Task *task,
@@ -156,7 +176,7 @@ int choose_candidates(const RootMoves *root, const RootMoves *lengths, const Tas
         if (lengths != NULL) {
             candidate = with_length(candidate, lengths, task);
         }
-        if (is_measured(&root->moves[i])) {
+        if (has_distance(&root->moves[i])) {
             candidate = with_distance(candidate, &root->moves[i]);
         }
         int place = count;
@@ -195,21 +215,57 @@ static void play_out(Line *line, const Task *task) {
     }
 }
 
+// For a win or a loss that the tables have not timed. The search keeps to the rules on its way to
+// an end, unless the game is past a limit already.
+static void time_by_search(Line *line, const Game *game) {
+    int plies = line->length;
+    const Verdict rule = draw_rule_along(game, line->moves, &plies);
+    if (is_draw(rule)) {
+        line->draw_rule = rule;
+        line->timing = plies == 1 ? TIMING_LATE : TIMING_UNKNOWN;
+        if (is_forced_end(line->score)) {
+            line->score = bare_score(line->score > 0 ? OUTCOME_WIN : OUTCOME_LOSS);
+        }
+    } else if (is_forced_end(line->score)) {
+        line->timing = TIMING_IN_TIME;
+    }
+}
+
+// The search's own idea of a win in time may dawdle, and is shown only until that would cost it.
+static void cut_before_draw(Line *line, const Game *game) {
+    int plies = line->length;
+    if (is_draw(draw_rule_along(game, line->moves, &plies))) {
+        line->length = max_int(plies - 1, 1);
+    }
+}
+
+static Line line_of(const Candidate *candidate, Line line, const Game *game) {
+    line.score = candidate->score;
+    line.exact = candidate->exact;
+    line.timing = candidate->timing;
+    line.draw_rule = candidate->draw_rule;
+    line.conversion_plies = candidate->conversion_plies;
+    if (is_only_in_theory(&line)) {
+        time_by_search(&line, game);
+    }
+    return line;
+}
+
 static void write_line(Line *line, const Candidate *candidate, Score most, const Task *task) {
     const RootMoves *root = candidate->root;
     const int index = candidate->index;
-    *line = has_line(root, index) ? root->lines[index]
-                                  : (Line){.length = 1, .moves = {root->moves[index].move}};
+    *line = line_of(candidate,
+                    has_line(root, index) ? root->lines[index]
+                                          : (Line){.length = 1, .moves = {root->moves[index].move}},
+                    &task->game);
     // A score from the last iteration may stand above one that has been searched since.
-    line->score = min_int(candidate->score, most);
-    line->exact =
-        candidate->exact == EXACT_DRAW && line->score != 0 ? EXACT_NONE : candidate->exact;
-    line->conversion_plies = candidate->conversion_plies;
-    line->draw_rule = is_decided(line->score) && line->conversion_plies == 0
-                          ? draw_rule_of(root, task, index)
-                          : candidate->draw_rule;
+    line->score = min_int(line->score, most);
+    line->exact = line->exact == EXACT_DRAW && line->score != 0 ? EXACT_NONE : line->exact;
     if (is_forced_end(line->score) && task->endings != NULL) {
         play_out(line, task);
+    }
+    if (line->timing == TIMING_IN_TIME) {
+        cut_before_draw(line, &task->game);
     }
 }
 
@@ -221,6 +277,7 @@ int present_lines(const RootMoves *root, const RootMoves *lengths, const Task *t
         if (i == 0 && !is_decided(best[0].score) && best[0].exact < ceiling_of(root)) {
             best[0].exact = EXACT_NONE;
             best[0].draw_rule = VERDICT_IN_PLAY;
+            best[0].timing = TIMING_UNKNOWN;
         }
         write_line(&lines[i], &best[i], i == 0 ? SCORE_INFINITE : lines[i - 1].score, task);
     }
@@ -228,16 +285,17 @@ int present_lines(const RootMoves *root, const RootMoves *lengths, const Task *t
 }
 
 Line table_line(Prober *prober, const Game *game, Move move) {
-    const Position next = position_after(&game->position, move);
-    const Ending reply = prober_ask(prober, &next, PROBE_INSISTENT);
-    RootMove judged = {move, .outcome = outcome_for_opponent(reply.outcome)};
-    measure_moves(&judged, 1, game, prober);
-    foresee_draw_rule(&judged, &prober->endings, game, NO_DEADLINE);
-    const Score win =
-        reply.plies != NO_DISTANCE ? SCORE_WIN - reply.plies - 1 : SCORE_TABLE_WIN - 1;
-    const Score score = judged.outcome == OUTCOME_WIN    ? win
-                        : judged.outcome == OUTCOME_LOSS ? -win
-                                                         : 0;
-    return (Line){
-        score, 1, {move}, exact_of(judged.outcome), judged.draw_rule, conversion_plies(&judged)};
+    RootMove judged = probe_move(prober, &game->position, move);
+    Candidate candidate = {.exact = exact_of(judged.outcome)};
+    if (is_decisive(judged.outcome)) {
+        measure_move(&judged, game, prober);
+        // A capture into the built-in table starts the counters afresh.
+        const Position next = position_after(&game->position, move);
+        const int plies = builtin_probe(prober->endings.builtin, &next).plies;
+        const int sign = judged.outcome == OUTCOME_WIN ? 1 : -1;
+        candidate.score =
+            plies != NO_DISTANCE ? sign * (SCORE_WIN - plies - 1) : bare_score(judged.outcome);
+        candidate = has_distance(&judged) ? with_distance(candidate, &judged) : candidate;
+    }
+    return line_of(&candidate, (Line){.length = 1, .moves = {move}}, game);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Score rank;  // by the proofs; 0 for an estimate
     Exact exact;
     Verdict draw_rule; // if it has taken the verdict out of the score
+    Timing timing;     // by the distances or the built-in table
     int conversion_plies;
 } Candidate;
 

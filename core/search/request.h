@@ -39,22 +39,46 @@ typedef struct {
     Move moves[MAX_LINE_PLIES];
     // Of the first move; in the best line, also of the position. A score of 0 proves no draw.
     Exact exact;
-    // The rule that would draw a proven win or loss before its end, or VERDICT_IN_PLAY. Only with
-    // such a rule may the score be an estimate.
+    // Of a win or a loss. A score with a length is always in time.
+    Timing timing;
+    // The rule that draws a late win or loss; with an unknown timing, one that the best line that
+    // was found runs into; or VERDICT_IN_PLAY. Only with such a rule may the score be an estimate.
     Verdict draw_rule;
-    // Of a win or a loss, by the files of distances: the plies up to and with the next capture or
-    // crowning. 0 without them. They keep to the draw rules unless there is a `draw_rule`.
+    // Of a win or a loss in time, by the distances: the plies up to and with the next capture or
+    // crowning, repetitions aside. 0 if they do not tell.
     int conversion_plies;
 } Line;
 
+// What is proved of the game itself, in which a late win is a draw.
+static inline Exact exact_in_play(const Line *line) {
+    return line->timing == TIMING_LATE ? EXACT_DRAW : line->exact;
+}
+
+static inline bool has_winner(const Line *line) {
+    return line->exact == EXACT_WIN || line->exact == EXACT_LOSS;
+}
+
+// A win or a loss that a draw rule may yet take away.
+static inline bool is_only_in_theory(const Line *line) {
+    return has_winner(line) && line->timing == TIMING_UNKNOWN;
+}
+
 // For a position with no legal move.
 static inline Line line_without_move(const Position *position) {
-    return rules_of(position)->no_move_wins ? (Line){SCORE_WIN, .exact = EXACT_WIN}
-                                            : (Line){-SCORE_WIN, .exact = EXACT_LOSS};
+    const bool wins = rules_of(position)->no_move_wins;
+    return (Line){wins ? SCORE_WIN : -SCORE_WIN, .exact = wins ? EXACT_WIN : EXACT_LOSS,
+                  .timing = TIMING_IN_TIME};
 }
 
 static inline Chances line_chances(Variant variant, const Line *line) {
-    return line->exact == EXACT_DRAW ? (Chances){.draw = 1000} : chances_of(variant, line->score);
+    if (line->exact == EXACT_DRAW || is_draw(line->draw_rule)) {
+        return (Chances){.draw = 1000};
+    }
+    if (is_only_in_theory(line)) {
+        return line->exact == EXACT_WIN ? (Chances){.win = 999, .draw = 1}
+                                        : (Chances){.draw = 1, .loss = 999};
+    }
+    return chances_of(variant, line->score);
 }
 
 typedef struct {

@@ -1,19 +1,25 @@
-// Play by the distances to conversion, where their files hold the root; see docs/distances.md.
+// The draw rules at a root that the tablebases hold; see docs/distances.md.
 #pragma once
 
 #include "search/root_moves.h"
 
 static inline bool is_measured(const RootMove *move) { return move->distance.plies > 0; }
 
-// Within the draw rules if they allow it; 0 if it is not measured.
+// 0 unless it comes in time and is counted.
 static inline int conversion_plies(const RootMove *move) {
-    return move->distance.timely_plies != TOO_LATE ? move->distance.timely_plies
-                                                   : move->distance.plies;
+    const Distance distance = move->distance;
+    return !distance.is_unsure && distance.timely_plies < UNCOUNTED ? distance.timely_plies : 0;
 }
 
-// Gives each move that the tablebases call won or lost its distance and draw rule, or else none.
-bool measure_moves(RootMove *moves, int count, const Game *game, Prober *prober);
+// Of a win or a loss. The winner wants the least: in time before unsure before late, and then the
+// quickest end if that is known, or else the quickest conversion.
+int slowness_of(const RootMove *move);
 
-// For measured moves: keeps as many as there are lines to show, and those that are just as good.
-// An analysis sets the rest aside, since the quickest conversion need not be the quickest end.
-void keep_best_distances(RootMoves *root, const Request *request);
+// Finds which wins and losses come in time. Then keeps as many moves as there are lines to show,
+// and those that are just as good. The other timely wins are set aside for the search for length,
+// and in an analysis the losses too, since the quickest conversion need not be the quickest end.
+// Searches beyond the distances go on only until the deadline.
+void heed_draw_rules(RootMoves *root, const Task *task, Prober *prober, Micros deadline);
+
+// The same findings for one move.
+void measure_move(RootMove *move, const Game *game, Prober *prober);

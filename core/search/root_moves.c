@@ -48,6 +48,14 @@ static bool is_worth_keeping(Outcome outcome, Outcome best_known, Outcome promis
     return outcome == best_known;
 }
 
+RootMove probe_move(Prober *prober, const Position *position, Move move) {
+    const Position next = position_after(position, move);
+    const Ending reply = prober_ask(prober, &next, PROBE_INSISTENT);
+    return (RootMove){move, outcome_for_opponent(reply.outcome),
+                      .plies_to_end =
+                          piece_count(position) <= BUILTIN_PIECES ? reply.plies + 1 : 0};
+}
+
 void probe_root_moves(RootMoves *root, const Position *position, Prober *prober, bool keeps_all) {
     if (root->pieces > prober->max_pieces) {
         return;
@@ -57,10 +65,8 @@ void probe_root_moves(RootMoves *root, const Position *position, Prober *prober,
     Outcome best = OUTCOME_LOSS;
     bool knows_all = true;
     for (int i = 0; i < root->count; i++) {
-        const Position next = position_after(position, root->moves[i].move);
-        const Outcome outcome =
-            outcome_for_opponent(prober_ask(prober, &next, PROBE_INSISTENT).outcome);
-        root->moves[i].outcome = outcome;
+        root->moves[i] = probe_move(prober, position, root->moves[i].move);
+        const Outcome outcome = root->moves[i].outcome;
         knows_all &= outcome != OUTCOME_UNKNOWN;
         best = outcome != OUTCOME_UNKNOWN && outcome > best ? outcome : best;
     }
@@ -83,28 +89,6 @@ void probe_root_moves(RootMoves *root, const Position *position, Prober *prober,
         }
     }
     root->count = kept > 0 ? kept : root->count;
-}
-
-void keep_timely_win(RootMoves *root, ByteSpan table, const Game *game, Micros deadline) {
-    MoveList candidates = {.count = root->count};
-    for (int i = 0; i < root->count; i++) {
-        candidates.moves[i] = root->moves[i].move;
-    }
-    Move move;
-    if (find_timely_win(table, game, &candidates, deadline, &move)) {
-        root->moves[0] = (RootMove){move, .outcome = OUTCOME_WIN};
-        root->count = 1;
-    }
-}
-
-void foresee_draw_rule(RootMove *move, const Endings *endings, const Game *game, Micros allowed) {
-    if (move->was_foreseen || (move->outcome != OUTCOME_WIN && move->outcome != OUTCOME_LOSS)) {
-        return;
-    }
-    Game after = *game;
-    game_play(&after, move->move);
-    move->draw_rule = rule_against_win(endings, &after, clock_micros() + allowed);
-    move->was_foreseen = true;
 }
 
 void promote_root_move(RootMoves *root, int index, int first, const Line *line) {

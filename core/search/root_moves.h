@@ -7,6 +7,7 @@
 typedef struct {
     Move move;
     Outcome outcome;   // by the tablebases
+    int plies_to_end;  // of a win or a loss, if the root is in the built-in table; or 0
     Score score;       // of its latest search, which may be only a bound
     bool is_lost;      // that search proved that it loses, at least as soon as the score says
     Score style_bonus; // in its line's score
@@ -16,9 +17,10 @@ typedef struct {
     bool is_lost_in_theory; // as `is_lost`, but perhaps only past a limit
     bool cannot_win;
     bool cannot_lose;
-    bool was_foreseen; // by `foresee_draw_rule`
-    Verdict draw_rule; // is proved to draw the tablebases' win or loss, or VERDICT_IN_PLAY
-    Distance distance; // zero unless `measure_moves` has found it
+
+    // What `heed_draw_rules` has found, if anything.
+    Distance distance;
+    bool ends_in_time; // after just `plies_to_end`
 } RootMove;
 
 // The best outcome that the move may still have.
@@ -53,14 +55,11 @@ void list_root_moves(RootMoves *root, const Task *task);
 // Its index, or -1.
 int find_root_move(const RootMoves *root, Move move);
 
+// What the tablebases say of a move.
+RootMove probe_move(Prober *prober, const Position *position, Move move);
+
 // Asks the tablebases. Drops the moves that give up the result, unless `keeps_all`.
 void probe_root_moves(RootMoves *root, const Position *position, Prober *prober, bool keeps_all);
-
-// In a win of the built-in table, keeps the one move that also beats the draw rules.
-void keep_timely_win(RootMoves *root, ByteSpan table, const Game *game, Micros deadline);
-
-// Sets the `draw_rule` of a move that the tablebases call won or lost, if the time allows a proof.
-void foresee_draw_rule(RootMove *move, const Endings *endings, const Game *game, Micros allowed);
 
 // Puts the move at `index` and its line in their place among those from `first` on.
 void promote_root_move(RootMoves *root, int index, int first, const Line *line);

@@ -67,6 +67,16 @@ void threads_clear_histories(SearchThreads *threads) {
 
 size_t memory_per_thread(void) { return sizeof(Worker); }
 
+static HashKey key_of_repeats(const Game *game) {
+    Repeats repeats;
+    list_repeats(game, &repeats);
+    HashKey key = 0;
+    for (int i = 0; i < repeats.count; i++) {
+        key ^= position_key(&repeats.positions[i]);
+    }
+    return key;
+}
+
 static void reset_worker(Worker *worker, const Task *task, Control *control, bool is_main) {
     worker->task = task;
     worker->control = control;
@@ -99,6 +109,7 @@ static void reset_worker(Worker *worker, const Task *task, Control *control, boo
     worker->frames->position = game->position;
     worker->frames->counters =
         counters_ran_out(game->counters, &game->position) ? (DrawCounters){0} : game->counters;
+    worker->repeats_key = key_of_repeats(game);
 }
 
 static void run_helper(void *worker) { iterative_deepening(worker); }

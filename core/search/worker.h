@@ -68,7 +68,8 @@ typedef struct {
     Score quickest_win;  // at the root: in giveaway the side to move may have won already
     bool trusts_tactics; // the network's policy, doubt and scores under threat; no level does
     TranspositionTable tt;
-    Abdada *abdada; // NULL for a thread that searches alone
+    HashKey repeats_key; // of the positions that have stood twice in the game, or 0
+    Abdada *abdada;      // NULL for a thread that searches alone
     Prober prober;
 
     int nodes_until_poll;

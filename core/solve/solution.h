@@ -1,5 +1,5 @@
-// What the solver has proved of a position. Results are theoretical: endless play is a draw, and
-// the rules that count moves play no part.
+// What the solver has proved of a position. Results are theoretical: endless play is a draw.
+// The timing of a win says what the draw rules do to it.
 #pragma once
 
 #include "endgame/endgame.h"
@@ -58,10 +58,11 @@ typedef enum {
 typedef struct {
     Position position;
     Outcome result;    // for the side to move: unknown until the two bounds meet
-    Verdict draw_rule; // that would cut a win or a loss short, where the distances tell
+    Timing timing;     // of a win or a loss
+    Verdict draw_rule; // that makes it late
     Outcome at_least;
     Outcome at_most;
-    MoveList keys;      // proved to keep a win or a draw; a loss has none
+    MoveList keys;      // proved to keep a win or a draw, and not proved to make it late
     MoveList unsettled; // may be keys too
     SolveEnd end;
     bool was_refused_memory; // by the system, so a larger allowance would not help
@@ -70,3 +71,8 @@ typedef struct {
     const Branch *tree; // from the root, which has no move; empty while the result is unknown
     int tree_size;
 } Solution;
+
+// Of the game itself, in which a late win is a draw.
+static inline Outcome result_in_play(const Solution *solution) {
+    return solution->timing == TIMING_LATE ? OUTCOME_DRAW : solution->result;
+}

@@ -39,7 +39,7 @@ static void add_unknown_verdict(Text *text, const Solution *solution) {
     }
 }
 
-static void add_result(Text *text, const Solution *solution, SquareStyle style) {
+void text_add_verdict(Text *text, const Solution *solution, SquareStyle style) {
     const Position *position = &solution->position;
     if (solution->result == OUTCOME_UNKNOWN) {
         add_unknown_verdict(text, solution);
@@ -51,25 +51,23 @@ static void add_result(Text *text, const Solution *solution, SquareStyle style) 
                                                    : "has no legal move and has lost");
         return;
     }
-    if (solution->result == OUTCOME_LOSS) {
-        text_print(text, "%s %s.", side_name(position->turn), "loses");
-        return;
+    if (solution->timing == TIMING_LATE) {
+        text_print(text, "The game is drawn by rule: %s. ", verdict_text(solution->draw_rule));
     }
-    text_print(text, "%s %s.", side_name(position->turn),
-               solution->result == OUTCOME_WIN ? "wins" : "draws");
+    static const char *const VERBS[] = {
+        [OUTCOME_LOSS] = "loses", [OUTCOME_DRAW] = "draws", [OUTCOME_WIN] = "wins"};
+    const bool is_in_theory = is_decisive(solution->result) && solution->timing != TIMING_IN_TIME;
+    text_print(text, "%s %s%s.", side_name(position->turn), VERBS[solution->result],
+               is_in_theory ? " in theory" : "");
+    if (is_in_theory && solution->timing == TIMING_UNKNOWN) {
+        text_add(text, " A draw rule may come first.");
+    }
     add_sentence(text,
                  solution->keys.count > 1         ? "Keys"
                  : solution->unsettled.count == 0 ? "The only key"
                                                   : "Key",
                  position, &solution->keys, style);
     add_sentence(text, "Not settled, and perhaps keys too", position, &solution->unsettled, style);
-}
-
-void text_add_verdict(Text *text, const Solution *solution, SquareStyle style) {
-    add_result(text, solution, style);
-    if (solution->result != OUTCOME_UNKNOWN && is_draw(solution->draw_rule)) {
-        text_add(text, " A draw rule would cut the win short.");
-    }
 }
 
 typedef struct {
@@ -155,10 +153,11 @@ static void record_line(Recorder *recorder, Position position, int index, bool i
 
 static GameResult game_result_of(const Solution *solution) {
     const Side mover = solution->position.turn;
-    return solution->result == OUTCOME_UNKNOWN ? RESULT_UNKNOWN
-           : solution->result == OUTCOME_DRAW
+    const Outcome result = result_in_play(solution);
+    return result == OUTCOME_UNKNOWN ? RESULT_UNKNOWN
+           : result == OUTCOME_DRAW
                ? RESULT_DRAW
-               : result_won_by(solution->result == OUTCOME_WIN ? mover : opponent_of(mover));
+               : result_won_by(result == OUTCOME_WIN ? mover : opponent_of(mover));
 }
 
 void record_solution(PdnGame *record, const Solution *solution, SquareStyle style) {

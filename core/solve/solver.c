@@ -1,9 +1,9 @@
 #include "solve/solver.h"
 
 #include "base/numbers.h"
-#include "endgame/distance.h"
 #include "rules/movegen.h"
 #include "solve/settle.h"
+#include "solve/timing.h"
 #include "solve/tree.h"
 
 // Each open matter has an effort, in nodes, which grows at every try. The least goes next, so that
@@ -15,7 +15,10 @@ struct Solver {
     Prover prover;
     Loan loan;
     Listener listener;
+    Game game;
     Solution solution;
+    bool is_timed;
+    bool is_late[MAX_MOVES]; // of the root's moves
     Tree tree;
     MoveList moves;
     Effort root_efforts[2]; // by attacker
@@ -23,14 +26,16 @@ struct Solver {
     Effort tree_effort;
 };
 
-Solver *solver_create(Engine *engine, const Position *position, size_t memory_bytes,
+Solver *solver_create(Engine *engine, const Game *game, size_t memory_bytes,
                       const Listener *listener) {
+    const Position *position = &game->position;
     Solver *solver = pages_allocate(sizeof *solver); // aligned, as the evaluator must be
     if (solver == NULL) {
         return NULL;
     }
     solver->listener = listener != NULL ? *listener : (Listener){0};
     solver->loan = engine_borrow(engine, position->variant, listener);
+    solver->game = *game;
     solver->solution.position = *position;
     generate_moves(position, &solver->moves);
     const Endings *endings = engine_options(engine).uses_endings ? &solver->loan.endings : NULL;
@@ -39,9 +44,6 @@ Solver *solver_create(Engine *engine, const Position *position, size_t memory_by
         solver_destroy(solver);
         return NULL;
     }
-    const Game game = game_from(position);
-    solver->solution.draw_rule =
-        endings != NULL ? rule_against_win(endings, &game, INT64_MAX) : VERDICT_IN_PLAY;
     return solver;
 }
 
@@ -81,6 +83,19 @@ static Bounds bounds_for(Prover *prover, const Position *position, Side side) {
                                    : OUTCOME_WIN};
 }
 
+static void time_result(Solver *solver) {
+    Solution *solution = &solver->solution;
+    const Distance distance = time_proof(&solver->prover, &solver->game, solution->result);
+    solution->timing = distance_timing(distance);
+    solution->draw_rule = solution->timing == TIMING_LATE ? distance.draw_rule : VERDICT_IN_PLAY;
+    for (int i = 0; i < solver->moves.count; i++) {
+        solver->is_late[i] = solution->result == OUTCOME_WIN &&
+                             solution->timing == TIMING_IN_TIME &&
+                             is_late_move(&solver->prover, &solver->game, solver->moves.moves[i]);
+    }
+    solver->is_timed = true;
+}
+
 static void take_stock(Solver *solver) {
     Solution *solution = &solver->solution;
     const Position *position = &solution->position;
@@ -88,9 +103,15 @@ static void take_stock(Solver *solver) {
     solution->at_least = root.at_least;
     solution->at_most = root.at_most;
     solution->result = root.at_least == root.at_most ? root.at_least : OUTCOME_UNKNOWN;
+    if (is_decisive(solution->result) && !solver->is_timed) {
+        time_result(solver);
+    }
     solution->nodes = solver->prover.budget.nodes;
     solution->keys.count = solution->unsettled.count = 0;
     for (int i = 0; i < solver->moves.count && solution->result != OUTCOME_LOSS; i++) {
+        if (solver->is_late[i]) {
+            continue;
+        }
         const Move move = solver->moves.moves[i];
         const Position next = position_after(position, move);
         const Bounds bounds = bounds_for(&solver->prover, &next, position->turn);
@@ -149,7 +170,7 @@ static bool work(Solver *solver, int tree_moves) {
         settle(&solver->prover, &question, spend(&solver->move_efforts[move]));
         solver->tree.is_settled = false; // a new key would have a line of its own
     } else if (is_tree_open) {
-        tree_build(&solver->tree, &solver->prover, solution, tree_moves,
+        tree_build(&solver->tree, &solver->prover, &solver->game, solution, tree_moves,
                    spend(&solver->tree_effort));
     }
     return move >= 0 || is_tree_open;
@@ -177,6 +198,7 @@ const Solution *solver_run(Solver *solver, SolveLimits limits) {
     };
     const int tree_moves = clamp_int(limits.tree_moves, 0, MAX_TREE_MOVES);
     solver->tree.is_settled = false;
+    solver->is_timed = solution->timing != TIMING_UNKNOWN;
     solution->tree_size = 0;
 
     take_stock(solver);
@@ -191,7 +213,7 @@ const Solution *solver_run(Solver *solver, SolveLimits limits) {
 
     const bool has_tree = tree_moves > 0 && solution->result != OUTCOME_UNKNOWN;
     if (has_tree) {
-        tree_build(&solver->tree, &solver->prover, solution, tree_moves, 0);
+        tree_build(&solver->tree, &solver->prover, &solver->game, solution, tree_moves, 0);
         solution->tree = solver->tree.branches;
         solution->tree_size = solver->tree.count;
     }

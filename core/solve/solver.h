@@ -11,7 +11,7 @@ typedef struct Solver Solver;
 // It borrows the engine's tables and network until it is destroyed, and takes up to about this much
 // memory as it needs it. The listener, which may be NULL, hears only notices.
 // NULL when memory is short.
-Solver *solver_create(Engine *engine, const Position *position, size_t memory_bytes,
+Solver *solver_create(Engine *engine, const Game *game, size_t memory_bytes,
                       const Listener *listener);
 void solver_destroy(Solver *solver);
 

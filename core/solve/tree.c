@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "rules/movegen.h"
 #include "solve/settle.h"
+#include "solve/timing.h"
 
 enum { MAX_WIN_PLIES = 300, MAX_DRAW_PLIES = 30, MAX_NESTING = 20 };
 
@@ -21,7 +22,8 @@ struct Fork {
 typedef struct {
     Tree *tree;
     Prover *prover;
-    Side hero; // whose solution it is
+    const Game *game; // at the root, if its win is in time and the lines must keep it so; or NULL
+    Side hero;        // whose solution it is
     bool is_win;
     int root_pieces;
     uint64_t nodes_each; // for an open question
@@ -187,12 +189,27 @@ static int add_defence(Builder *builder, int at, const Question *guide) {
     return add_branch(builder, at, moves->moves[best], BRANCH_DEFENCE);
 }
 
+static void play_up_to(const Tree *tree, int at, Game *game) {
+    if (at != 0) {
+        play_up_to(tree, tree->forks[at].parent, game);
+        game_play(game, tree->branches[at].move);
+    }
+}
+
 // Adds the hero's move and its duals, and returns the move, or 0.
 static int add_answer(Builder *builder, int at, const Question *guide) {
     Move answer;
     if (!prover_move(builder->prover, guide, &answer)) {
         return 0;
     }
+    Game game = builder->game != NULL ? *builder->game : game_from(&guide->position);
+    if (builder->game != NULL) {
+        play_up_to(builder->tree, at, &game);
+    }
+    // A proof need not take the shortest way, and the draw rules may allow no other.
+    const bool is_in_time =
+        builder->game != NULL && (!is_late_move(builder->prover, &game, answer) ||
+                                  find_timely_move(builder->prover, &game, &answer));
     const int index = add_branch(builder, at, answer, BRANCH_SOLUTION);
     const Question question = question_at(builder, &guide->position);
     generate_moves(&question.position, &builder->moves);
@@ -203,7 +220,8 @@ static int add_answer(Builder *builder, int at, const Question *guide) {
         const Standing standing =
             at == 0 ? prover_standing(builder->prover, &next) : work_on(builder, &next);
         if (!move_equal(move, answer) &&
-            (!is_settled(standing) || keeps_result(builder, standing))) {
+            (!is_settled(standing) || keeps_result(builder, standing)) &&
+            !(is_in_time && is_late_move(builder->prover, &game, move))) {
             add_branch(builder, at, move, is_settled(standing) ? BRANCH_DUAL : BRANCH_UNSETTLED);
         }
     }
@@ -299,14 +317,15 @@ static void add_other_keys(Builder *builder, int most_moves) {
     }
 }
 
-void tree_build(Tree *tree, Prover *prover, const Solution *solution, int most_moves,
-                uint64_t nodes) {
+void tree_build(Tree *tree, Prover *prover, const Game *game, const Solution *solution,
+                int most_moves, uint64_t nodes) {
     enum { FEWEST_NODES = 100, THEME_NODES = 500000 };
     const Position *root = &solution->position;
     const uint64_t share = nodes / (uint64_t)max_int(tree->open_questions, 1);
     Builder builder = {
         tree,
         prover,
+        .game = solution->timing == TIMING_IN_TIME ? game : NULL,
         .hero = solution->result == OUTCOME_LOSS ? opponent_of(root->turn) : root->turn,
         .is_win = solution->result != OUTCOME_DRAW,
         .root_pieces = piece_count(root),

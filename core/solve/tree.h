@@ -19,6 +19,6 @@ typedef struct {
 
 // Builds it afresh, for a solution whose result is known, with about this many nodes spent on what
 // is open. It is left empty if memory is short.
-void tree_build(Tree *tree, Prover *prover, const Solution *solution, int most_moves,
-                uint64_t nodes);
+void tree_build(Tree *tree, Prover *prover, const Game *game, const Solution *solution,
+                int most_moves, uint64_t nodes);
 void tree_free(Tree *tree);

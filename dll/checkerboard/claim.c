@@ -33,13 +33,15 @@ static const char *reason_for_draw(const Game *game, const Answer *answer) {
 }
 
 Claim claim_for(const Game *game, const Answer *answer) {
-    if (is_decided(answer->best.score)) {
+    const Line *best = &answer->best;
+    if (has_winner(best)) {
         // Past our limits the search counts afresh, and the host's own may come before the end.
-        const CbClaim result = answer->best.score > 0 ? CB_WIN : CB_LOSS;
-        return (Claim){.result =
-                           is_draw(referee_verdict(embedded_table(game->position.variant), game))
-                               ? CB_UNKNOWN
-                               : result};
+        const bool is_sure =
+            best->timing == TIMING_IN_TIME &&
+            !is_draw(referee_verdict(embedded_table(game->position.variant), game));
+        return (Claim){.result = !is_sure                   ? CB_UNKNOWN
+                                 : best->exact == EXACT_WIN ? CB_WIN
+                                                            : CB_LOSS};
     }
     const char *reason = reason_for_draw(game, answer);
     return (Claim){reason != NULL ? CB_DRAW : CB_UNKNOWN, reason};

@@ -15,7 +15,8 @@ static void text_add_verdict_or_score(Text *text, const Line *line) {
         text_print(text, "%+d", line->score);
         return;
     }
-    text_add(text, exact_name(line->exact));
+    text_add(text, exact_name(exact_in_play(line)));
+    text_add(text, is_only_in_theory(line) ? " in theory" : "");
     if (is_forced_end(line->score)) {
         text_print(text, " in %d", score_moves(line->score));
     }

@@ -22,6 +22,7 @@ static void text_add_score(Text *text, const Line *line) {
     if (is_decided(score)) {
         text_print(text, "%c%c%d", score > 0 ? '+' : '-', is_forced_end(score) ? 'X' : 'D',
                    score_moves(score));
+        text_add(text, is_only_in_theory(line) ? " in theory" : "");
     } else {
         text_print(text, "%d", score);
         if (line->exact != EXACT_NONE) {
@@ -43,7 +44,7 @@ void format_report(ReportText *text, const Report *report) {
         const Line *line = &report->lines[i];
         Text moves = text_in(text->lines[i], sizeof text->lines[i]);
         text_add_line(&moves, kallisto_move, report->position, line->moves, line->length);
-        char chars[sizeof " / -5000 lost (draw rule)"];
+        char chars[sizeof " / -5000 lost in theory (draw rule)"];
         Text score = text_in(chars, sizeof chars);
         text_add(&score, i == 0 ? "" : " / ");
         text_add_score(&score, line);

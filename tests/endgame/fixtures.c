@@ -41,6 +41,27 @@ bool positions_next(Positions *positions) {
     return false;
 }
 
+static void scatter(Random *random, Force force, Side side, Placement *pieces) {
+    for (int placed = 0; placed < force_pieces(force);) {
+        const SquareSet square = set_of((Square)random_below(random, SQUARE_COUNT));
+        const bool is_man = placed < force.men;
+        const SquareSet taken = pieces->by_side[WHITE] | pieces->by_side[BLACK];
+        if ((square & (taken | (is_man ? crowning_rank(side) : 0))) == 0) {
+            pieces->by_side[side] |= square;
+            pieces->kings |= is_man ? 0 : square;
+            placed++;
+        }
+    }
+}
+
+Position random_position_of(Random *random, Variant variant, Material material) {
+    const Side first = (Side)random_below(random, 2);
+    Placement pieces = {0};
+    scatter(random, material.mover, first, &pieces);
+    scatter(random, material.waiter, opponent_of(first), &pieces);
+    return position_of(variant, pieces, (Side)random_below(random, 2));
+}
+
 void assert_solver_agrees(Variant variant, ByteSpan builtin, Material material) {
     OutcomeCache cache = {0};
     Solution solution;
@@ -99,7 +120,7 @@ Endings *open_endings(const char *folder, size_t cache_bytes) {
     *endings = (Endings){
         builtin_table(),
         tables_open((ByteSpan){0}, folder_reader(RUSSIAN, folder), cache_bytes, (Interruption){0}),
-        hosts_create()};
+        .hosts = hosts_create()};
     return endings;
 }
 

@@ -28,6 +28,9 @@ Positions positions_in(Variant variant, Material material);
 Positions positions_of(Material material); // in Russian draughts
 bool positions_next(Positions *positions);
 
+// Either colour has the first force, and either side is to move.
+Position random_position_of(Random *random, Variant variant, Material material);
+
 // Solves a material of the built-in table as if for a file, and compares every position.
 void assert_solver_agrees(Variant variant, ByteSpan builtin, Material material);
 

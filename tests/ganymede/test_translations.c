@@ -87,10 +87,14 @@ TEST(messages_are_translated_with_their_parts) {
         {"win in 20", "выигрыш в 20 ходов"},
         {"win in 21", "выигрыш в 21 ход"},
         {"win in 102", "выигрыш в 102 хода"},
-        {"\nBest move: a1-b2 (won, conversion in 2, but a draw rule cuts it short: threefold "
-         "repetition)\n",
-         "\nЛучший ход: a1-b2 (выигрыш, до взятия или превращения 2 хода, но раньше наступит ничья "
-         "по правилу: троекратное повторение позиции)\n"},
+        {"\nBest move: a1-b2 (won, conversion in 2)\n",
+         "\nЛучший ход: a1-b2 (выигрыш, до взятия или превращения 2 хода)\n"},
+        {"\nBest move: a1-b2 (draw, though won in theory: threefold repetition)\n",
+         "\nЛучший ход: a1-b2 (ничья, хотя в теории выигрыш: троекратное повторение позиции)\n"},
+        {"The game is drawn by rule: 20 moves of kings only, with no capture. Black wins in "
+         "theory. Key: a1-b2.",
+         "Ничья по правилу: 20 ходов одними дамками без взятий. В теории чёрные выигрывают. "
+         "Решает: a1-b2."},
         {"error: cannot open win or draw, {1}%s: Permission denied",
          "ошибка: не удаётся открыть win or draw, {1}%s: нет доступа"},
         {"error: mm-kkk.wdl: the file is cut short", "ошибка: mm-kkk.wdl: таблица обрезана"},

@@ -11,10 +11,9 @@ static void expect_in(Variant variant, const char *fen, DrawCounters counters, V
     assert_string_equal(verdict_text(counters_verdict(counters, &turned)), verdict_text(verdict));
 }
 
-// The FMJD's limits are the same in its three games.
+// The FMJD's limits are the same in its two games.
 static void expect(const char *fen, DrawCounters counters, Verdict verdict) {
     expect_in(RUSSIAN, fen, counters, verdict);
-    expect_in(BRAZILIAN, fen, counters, verdict);
     expect_in(GIVEAWAY, fen, counters, verdict);
 }
 
@@ -56,6 +55,17 @@ TEST(pool_ends_with_the_thirteenth_move_of_one_king_against_three) {
               VERDICT_THIRTEEN_COUNT);
     expect_in(POOL, "W:WKc1,Ke1,Kg1,a3:BKb8", (DrawCounters){.material_plies = 40},
               VERDICT_IN_PLAY);
+}
+
+TEST(brazil_allows_twenty_moves_of_kings_whatever_the_material) {
+    static const char *const FENS[] = {"B:WKc1,Ke1,Kg1:BKb8", "W:WKc1,Ke1,Kg1:BKb8",
+                                       "W:WKc1,a3,e3:BKf8,b6", "W:WKc1,a3,e3:BKf8,b6,d6"};
+    for (size_t i = 0; i < sizeof FENS / sizeof FENS[0]; i++) {
+        expect_in(BRAZILIAN, FENS[i], (DrawCounters){.king_plies = 39, .material_plies = UINT8_MAX},
+                  VERDICT_IN_PLAY);
+        expect_in(BRAZILIAN, FENS[i], (DrawCounters){.king_plies = 40, .material_plies = 40},
+                  VERDICT_TWENTY_KING_MOVES);
+    }
 }
 
 TEST(four_or_five_pieces_have_thirty_moves) {
@@ -215,6 +225,7 @@ int main(void) {
         cmocka_unit_test(three_kings_against_one_have_fifteen_moves),
         cmocka_unit_test(pool_allows_thirty_moves_of_kings_and_any_number_of_men),
         cmocka_unit_test(pool_ends_with_the_thirteenth_move_of_one_king_against_three),
+        cmocka_unit_test(brazil_allows_twenty_moves_of_kings_whatever_the_material),
         cmocka_unit_test(four_or_five_pieces_have_thirty_moves),
         cmocka_unit_test(six_or_seven_pieces_have_sixty_moves),
         cmocka_unit_test(one_or_two_pieces_against_a_lone_king_have_five_moves),

@@ -53,11 +53,12 @@ static void check_claim(Trial *trial, const Position *position, const Line *line
 }
 
 static void check_score_fits_verdict(const Line *line) {
-    const bool has_winner = line->exact == EXACT_WIN || line->exact == EXACT_LOSS;
+    assert_true(!is_forced_end(line->score) || line->timing == TIMING_IN_TIME);
+    assert_true(line->timing != TIMING_IN_TIME || !is_draw(line->draw_rule));
     if (is_decided(line->score)) {
         assert_int_equal(line->exact, line->score > 0 ? EXACT_WIN : EXACT_LOSS);
     } else {
-        assert_int_equal(has_winner, is_draw(line->draw_rule));
+        assert_int_equal(has_winner(line), is_draw(line->draw_rule));
         assert_true(line->exact != EXACT_DRAW || line->score == 0);
     }
 }
@@ -253,12 +254,8 @@ TEST(a_win_names_the_rule_that_cuts_it_short) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Game game = game_from_fen(CASES[i].fen);
         game.counters.material_plies = CASES[i].plies_gone;
-        // The proof has a deadline, which a stall of the machine may take away once in a while.
-        const Request request = {PURPOSE_ANALYSIS, .limits.depth = 4};
-        Line best = search_once(&game, "true", request).best;
-        for (int tries = 1; tries < 20 && !is_draw(best.draw_rule); tries++) {
-            best = search_once(&game, "true", request).best;
-        }
+        const Line best =
+            search_once(&game, "true", (Request){PURPOSE_ANALYSIS, .limits.depth = 4}).best;
         assert_int_equal(best.exact, game.position.turn == WHITE ? EXACT_WIN : EXACT_LOSS);
         assert_int_equal(best.draw_rule, CASES[i].rule);
     }
@@ -273,12 +270,12 @@ TEST(a_win_outside_the_tables_names_the_rule_too) {
         game_play(&game, move);
     }
     game = game_from(&game.position);
-    game.counters.material_plies = FIFTEEN_MOVES - 2;
+    game.counters.material_plies = FIFTEEN_MOVES - 4;
     const Line best =
         search_once(&game, "false", (Request){PURPOSE_ANALYSIS, .limits.depth = 16}).best;
-    assert_string_equal(
-        verdict_words(&best).text,
-        "won, but a draw rule may cut it short: 15 moves with three or more kings against one");
+    assert_string_equal(verdict_words(&best).text,
+                        "won in theory, but a draw rule may cut it short: 15 moves with three or "
+                        "more kings against one");
 }
 
 TEST(one_lost_move_is_not_a_lost_position) {

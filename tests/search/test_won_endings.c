@@ -1,190 +1,206 @@
-// The engine plays won endings against itself, with the files of distances and under a referee.
-// "test_search_won_endings FOLDER PIECES GAMES" plays on all files of that many pieces instead of
-// two small ones, and prints the counts.
+// The engine plays won endings against itself, under a referee with every draw rule.
+// "test_search_won_endings GAMES NODES" plays more of them, and prints the counts. With a folder
+// after that, it plays six pieces of Russian draughts by the distances there.
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "endgame/distance.h"
 #include "endgame/fixtures.h"
-#include "endgame/tables/distance_file.h"
 #include "search/line_text.h"
 #include "searching.h"
 
-static const char *folder = SAMPLE_FOLDER;
-static int game_count = 20;
-static Material files[MAX_MATERIALS] = {{{.kings = 3}, {.kings = 2}},
-                                        {{.kings = 3}, {.men = 1, .kings = 1}}};
-static int file_count = 2;
-static Endings *endings;
+static int game_count = 12;
+static uint64_t nodes = 300;
+static const char *folder = "";
 
-static int open_folder(void **state) {
-    (void)state;
-    endings = open_endings(folder, 256 << 20);
-    return 0;
+static int variant_count(void) { return *folder == '\0' ? VARIANT_COUNT : 1; }
+
+static Engine *engine_for(Variant variant) {
+    Engine *engine = small_engine();
+    set_option(engine, "Variant", VARIANT_NAMES[variant]);
+    set_integer(engine, "Hash", 64);
+    set_option(engine, "Tables", folder);
+    return engine;
 }
 
-static int build_files_first(void **state) {
-    bool is_ready = enter_scratch(state) == 0;
-    for (int i = 0; i < file_count; i++) {
-        is_ready = is_ready && copy_builtin_file(SAMPLE_FOLDER, files[i]) &&
-                   build_distance_table(files[i], NULL);
-    }
-    return open_folder(state) == 0 && is_ready ? 0 : -1;
+static Line verdict_on(Engine *engine, const Game *game) {
+    return best_line(engine, game, PURPOSE_ANALYSIS, 1);
 }
 
-static Distance distance_of(const Game *game) {
-    const Outcome outcome = ask(endings, &game->position, PROBE_INSISTENT);
-    Prober prober = prober_start(endings, false, NEVER);
-    Gauge *gauge = gauge_open(&prober, &game->position, false);
-    assert_non_null(gauge);
-    const Distance distance = game_distance(gauge, game, outcome);
-    assert_false(gauge_has_failed(gauge));
-    gauge_close(gauge);
-    return distance;
-}
-
-static void scatter(Random *random, Force force, Side side, Placement *pieces) {
-    for (int placed = 0; placed < force_pieces(force);) {
-        const SquareSet square = set_of((Square)random_below(random, SQUARE_COUNT));
-        const bool is_man = placed < force.men;
-        const SquareSet taken = pieces->by_side[WHITE] | pieces->by_side[BLACK];
-        if ((square & (taken | (is_man ? crowning_rank(side) : 0))) == 0) {
-            pieces->by_side[side] |= square;
-            pieces->kings |= is_man ? 0 : square;
-            placed++;
+static Material random_file(Random *random) {
+    const MaterialList list = materials_of(*folder == '\0' ? 5 : 6);
+    for (;;) {
+        const Material material = list.materials[random_below(random, list.count)];
+        if (is_first_table(material)) {
+            return material;
         }
     }
 }
 
-// A win for the side to move, with no capture pending. All is drawn anew until it is one.
-static Game random_won_game(Random *random, int least_plies) {
+// A win in theory for the side to move, with no capture pending. All is drawn anew until it is one.
+static Game random_won_game(Engine *engine, Random *random, int least_plies) {
     for (;;) {
-        const Material file = files[random_below(random, file_count)];
-        const Side stronger = (Side)random_below(random, 2);
-        Placement pieces = {0};
-        scatter(random, file.mover, stronger, &pieces);
-        scatter(random, file.waiter, opponent_of(stronger), &pieces);
-        const Position position = position_of(RUSSIAN, pieces, (Side)random_below(random, 2));
+        const Position position =
+            random_position_of(random, engine_variant(engine), random_file(random));
+        if (must_capture(&position) || !has_legal_move(&position) ||
+            (least_plies > 0 && !both_have_kings(&position)) ||
+            engine_probe(engine, &position) != OUTCOME_WIN) {
+            continue;
+        }
         const Game game = game_from(&position);
-        if (!must_capture(&position) && ask(endings, &position, PROBE_INSISTENT) == OUTCOME_WIN &&
-            distance_of(&game).plies >= least_plies) {
+        if (least_plies == 0 || verdict_on(engine, &game).conversion_plies >= least_plies) {
             return game;
         }
     }
 }
 
-static Engine *engine_with_files(void) {
-    Engine *engine = small_engine();
-    set_integer(engine, "Hash", 16);
-    set_option(engine, "Tables", folder);
-    return engine;
-}
-
-// While the win is in time, each move of either side must bring the conversion just one ply nearer.
-static bool is_won(Engine *engine, Game game) {
+// No move of either side may change the verdict.
+static bool is_won(Engine *engine, Game game, Timing foretold) {
     const Side winner = game.position.turn;
-    while (referee_verdict(builtin_table(), &game) == VERDICT_IN_PLAY) {
-        const bool has_file = piece_count(&game.position) > BUILTIN_PIECES;
-        const int plies = has_file ? distance_of(&game).timely_plies : TOO_LATE;
-        game_play(&game, best_line(engine, &game, PURPOSE_PLAY, 2).moves[0]);
-        if (plies != TOO_LATE && has_legal_move(&game.position)) {
-            const bool has_converted = game.counters.material_plies == 0;
-            assert_int_equal(has_converted ? 0 : distance_of(&game).timely_plies, plies - 1);
-        }
+    while (referee_verdict(embedded_table(game.position.variant), &game) == VERDICT_IN_PLAY) {
+        engine_set_game(engine, &game);
+        const Line line =
+            engine_search(engine, &(Request){PURPOSE_PLAY, .limits.nodes = nodes}).best;
+        assert_int_equal(line.exact, game.position.turn == winner ? EXACT_WIN : EXACT_LOSS);
+        assert_int_equal(line.timing, foretold);
+        game_play(&game, line.moves[0]);
     }
-    return !has_legal_move(&game.position) && game.position.turn != winner;
+    return !has_legal_move(&game.position) && winner_at_end(&game.position) == winner;
 }
 
 static void play_timely_wins(int least_plies) {
-    Engine *engine = engine_with_files();
-    Random random = random_seeded((uint64_t)least_plies);
-    int won = 0;
-    int late = 0;
-    for (int played = 0; played < game_count;) {
-        const Game game = random_won_game(&random, least_plies);
-        const bool is_late = is_draw(distance_of(&game).draw_rule);
-        won += !is_late && is_won(engine, game);
-        played += !is_late;
-        late += is_late;
+    for (Variant variant = 0; (int)variant < variant_count(); variant++) {
+        Engine *engine = engine_for(variant);
+        Random random = random_seeded((uint64_t)least_plies);
+        int won = 0;
+        for (int played = 0; played < game_count;) {
+            const Game game = random_won_game(engine, &random, least_plies);
+            if (verdict_on(engine, &game).timing != TIMING_LATE) {
+                won += is_won(engine, game, TIMING_IN_TIME);
+                played++;
+            }
+        }
+        print_message("%s: won %d of %d\n", VARIANT_NAMES[variant], won, game_count);
+        assert_int_equal(won, game_count);
+        engine_destroy(engine);
     }
-    print_message("won %d of %d, and passed over %d late wins\n", won, game_count, late);
-    assert_int_equal(won, game_count);
-    engine_destroy(engine);
 }
 
-TEST(random_wins_are_won) { play_timely_wins(1); }
+TEST(random_wins_are_won) { play_timely_wins(0); }
 
-TEST(long_wins_are_won) { play_timely_wins(17); }
+TEST(long_wins_are_won) { play_timely_wins(11); }
 
 // The verdict must foretell each game: the defence has to hold every late win.
 TEST(with_the_counters_running_just_the_timely_wins_are_won) {
-    Engine *engine = engine_with_files();
-    Random random = random_seeded(2);
-    int won = 0;
-    for (int i = 0; i < game_count; i++) {
-        Game game;
-        do {
-            game = random_won_game(&random, 9);
-            const int king_plies = 16 + random_below(&random, FIFTEEN_MOVES - 16);
-            const int limit = piece_count(&game.position) == 5 ? THIRTY_MOVES : SIXTY_MOVES;
-            game.counters.king_plies = (uint8_t)king_plies;
-            game.counters.material_plies =
-                (uint8_t)(king_plies + random_below(&random, limit - king_plies));
-        } while (kings_of(&game.position, WHITE) == 0 || kings_of(&game.position, BLACK) == 0 ||
-                 is_draw(game_verdict(&game)));
-        const Line verdict = best_line(engine, &game, PURPOSE_ANALYSIS, 2);
-        assert_int_equal(verdict.exact, EXACT_WIN);
-        assert_int_equal(is_won(engine, game), !is_draw(verdict.draw_rule));
-        won += !is_draw(verdict.draw_rule);
+    for (Variant variant = 0; (int)variant < variant_count(); variant++) {
+        Engine *engine = engine_for(variant);
+        Random random = random_seeded(2);
+        int won = 0;
+        for (int i = 0; i < game_count; i++) {
+            Game game;
+            do {
+                game = random_won_game(engine, &random, 5);
+                const int king_plies =
+                    king_plies_limit(variant) - 1 - random_below(&random, i % 2 == 0 ? 4 : 16);
+                game.counters.king_plies = (uint8_t)king_plies;
+                game.counters.material_plies = (uint8_t)(king_plies + random_below(&random, 40));
+            } while (is_draw(game_verdict(&game)));
+            const Timing timing = verdict_on(engine, &game).timing;
+            assert_int_equal(is_won(engine, game, timing), timing == TIMING_IN_TIME);
+            won += timing == TIMING_IN_TIME;
+        }
+        print_message("%s: won %d and drew %d, as foretold\n", VARIANT_NAMES[variant], won,
+                      game_count - won);
+        assert_in_range(won, 1, game_count - 1);
+        engine_destroy(engine);
     }
-    print_message("won %d and drew %d, as foretold\n", won, game_count - won);
-    assert_in_range(won, 1, game_count - 1);
+}
+
+TEST(a_win_that_the_search_alone_lets_slip_is_won) {
+    Engine *engine = engine_for(RUSSIAN);
+    assert_true(is_won(engine, game_from_fen("W:WKc7,Kf6,Ka3:Bf8,Kd2"), TIMING_IN_TIME));
     engine_destroy(engine);
 }
 
-TEST(play_converts_first_and_an_analysis_finds_the_quickest_end) {
-    Engine *engine = engine_with_files();
+TEST(the_quickest_end_goes_before_the_quickest_conversion) {
+    Engine *engine = engine_for(RUSSIAN);
     const Game game = game_from_fen("B:WKh2,g1:BKb8,Kg7,Kb2");
-    const Line played = best_line(engine, &game, PURPOSE_PLAY, 11);
-    assert_int_equal(played.conversion_plies, 2);
-    assert_int_equal(played.score, SCORE_WIN - 7);
-    const Line analysed = best_line(engine, &game, PURPOSE_ANALYSIS, 11);
-    assert_int_equal(analysed.conversion_plies, 3);
-    assert_int_equal(analysed.score, SCORE_WIN - 5);
+    for (Purpose purpose = PURPOSE_PLAY; purpose <= PURPOSE_ANALYSIS; purpose++) {
+        const Line line = best_line(engine, &game, purpose, 11);
+        assert_int_equal(line.conversion_plies, 3);
+        assert_int_equal(line.score, SCORE_WIN - 5);
+    }
     engine_destroy(engine);
 }
 
-TEST(a_verdict_gives_the_moves_to_a_conversion) {
-    Engine *engine = engine_with_files();
+static void expect_words(Engine *engine, const Game *game, const char *words) {
+    const Line line = best_line(engine, game, PURPOSE_ANALYSIS, 2);
+    assert_string_equal(verdict_words(&line).text, words);
+    assert_true(line.timing != TIMING_LATE ||
+                (line.score == 0 && line_chances(RUSSIAN, &line).draw == 1000));
+}
+
+TEST(a_late_win_is_a_draw) {
+    Engine *engine = engine_for(RUSSIAN);
     Game game = game_from_fen("W:WKb8,Kf8,Kc7:Bh8,Kd4");
-    const Line line = best_line(engine, &game, PURPOSE_ANALYSIS, 2);
-    assert_string_equal(verdict_words(&line).text, "won, conversion in 13");
-    game.counters = (DrawCounters){.king_plies = 29, .material_plies = 29};
-    const Line late = engine_probe_move(engine, &game, line.moves[0]);
-    assert_contains(verdict_words(&late).text, "in 13, but a draw rule cuts it short: 15 moves");
+    expect_words(engine, &game, "won, conversion in 13");
+    game = game_from_fen("W:WKb8,Kc7,b2:BKd8,c5");
+    expect_words(engine, &game,
+                 "draw, though won in theory: 15 moves of kings only, with no capture");
+    play_moves(&game, "c7a5");
+    expect_words(engine, &game,
+                 "draw, though lost in theory: 15 moves of kings only, with no capture");
+    game = game_from_fen("W:WKa1,Kc1,Ke1:BKb8");
+    expect_words(engine, &game, "win in 11");
+    play_moves(&game, "a1b2 b8a7 b2c3 a7b8 c3f6 b8a7 f6g7 a7b8 g7h8 b8a7 h8a1 a7b8");
+    expect_words(engine, &game,
+                 "draw, though won in theory: 15 moves with three or more kings against one");
     engine_destroy(engine);
+}
+
+// The capture leads to a late win, which the tables of results call won.
+TEST(with_more_pieces_a_win_without_a_length_is_only_in_theory) {
+    Engine *engine = engine_for(RUSSIAN);
+    const Game game = game_from_fen("B:WKb8,h6,d2:Bf6,Kg5,Kg1");
+    expect_words(engine, &game, "won in theory");
+    engine_destroy(engine);
+}
+
+// The transposition table holds the ends that were found with fresh counters. The best defence is
+// searched anew, but it need not be the one that uses up the counter.
+TEST(an_end_that_was_found_in_time_is_not_trusted_later) {
+    static const char *const FENS[] = {"W:WKg5,Kb4,g1:BKe1", "W:Wd4,Kg3:Bf8,Ka1",
+                                       "W:WKd4,Kf4:BKa7,e7", "W:WKb8,d4,h4:BKf6"};
+    Engine *judge = engine_for(RUSSIAN);
+    for (int i = 0; i < COUNT_OF(FENS); i++) {
+        Engine *engine = small_engine();
+        set_option(engine, "Endings", "false");
+        Game game = game_from_fen(FENS[i]);
+        assert_int_equal(best_line(engine, &game, PURPOSE_ANALYSIS, 18).timing, TIMING_IN_TIME);
+        game.counters = (DrawCounters){.king_plies = 27, .material_plies = 27};
+        assert_int_equal(verdict_on(judge, &game).timing, TIMING_LATE);
+        assert_int_not_equal(best_line(engine, &game, PURPOSE_ANALYSIS, 12).timing, TIMING_IN_TIME);
+        engine_destroy(engine);
+    }
+    engine_destroy(judge);
 }
 
 int main(int argc, char **argv) {
-    if (argc == 4) {
-        folder = argv[1];
-        const long pieces = strtol(argv[2], NULL, 10);
-        game_count = (int)strtol(argv[3], NULL, 10);
-        file_count = 0;
-        for (Material file = {0}; next_table_file(&file, MAX_DISTANCE_PIECES);) {
-            files[file_count] = file;
-            file_count += material_pieces(file) == pieces;
-        }
+    if (argc >= 3) {
+        game_count = (int)strtol(argv[1], NULL, 10);
+        nodes = strtoull(argv[2], NULL, 10);
+        folder = argc == 4 ? argv[3] : "";
+        cmocka_set_test_filter("*_are_won");
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_wins_are_won),
         cmocka_unit_test(long_wins_are_won),
         cmocka_unit_test(with_the_counters_running_just_the_timely_wins_are_won),
-        cmocka_unit_test(play_converts_first_and_an_analysis_finds_the_quickest_end),
-        cmocka_unit_test(a_verdict_gives_the_moves_to_a_conversion),
+        cmocka_unit_test(a_win_that_the_search_alone_lets_slip_is_won),
+        cmocka_unit_test(the_quickest_end_goes_before_the_quickest_conversion),
+        cmocka_unit_test(a_late_win_is_a_draw),
+        cmocka_unit_test(with_more_pieces_a_win_without_a_length_is_only_in_theory),
+        cmocka_unit_test(an_end_that_was_found_in_time_is_not_trusted_later),
     };
-    const int failures = argc == 4
-                             ? cmocka_run_group_tests(tests, open_folder, NULL)
-                             : cmocka_run_group_tests(tests, build_files_first, leave_scratch);
-    close_endings(endings);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

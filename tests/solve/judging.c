@@ -104,8 +104,16 @@ static int branch_for(const Branch *tree, int parent, Move move) {
     return child;
 }
 
+// Such a move is left out of a win in time, if the solver's own tables can tell.
+static bool makes_late(Engine *judge, const Solution *solution, const Game *game, Move move) {
+    const Line line = engine_probe_move(judge, game, move);
+    return solution->timing == TIMING_IN_TIME && line.exact == EXACT_WIN &&
+           line.timing == TIMING_LATE;
+}
+
 // Returns the number of branches from here on, all of them legal moves.
-static int check_tree(Engine *judge, const Solution *solution, const Position *position, int at) {
+static int check_tree(Engine *judge, const Solution *solution, const Game *game, int at) {
+    const Position *position = &game->position;
     const Branch *tree = solution->tree;
     const Side mover = solution->position.turn;
     const Side hero = solution->result == OUTCOME_LOSS ? opponent_of(mover) : mover;
@@ -116,11 +124,13 @@ static int check_tree(Engine *judge, const Solution *solution, const Position *p
     assert_true(has_line(&tree[at]) || tree[at].role >= BRANCH_DUAL);
     int count = 1;
     for (int i = 0; i < list.count && tree[at].first_child != 0; i++) {
-        const Position next = position_after(position, list.moves[i]);
+        Game next = *game;
+        game_play(&next, list.moves[i]);
         const int child = branch_for(tree, at, list.moves[i]);
         assert_true(child == 0 || (tree[child].role == BRANCH_DEFENCE) == (position->turn != hero));
         if (position->turn == hero && (child == 0 || tree[child].role != BRANCH_UNSETTLED)) {
-            assert_int_equal(truth_for(judge, &next, hero) >= goal, child != 0);
+            assert_true((truth_for(judge, &next.position, hero) >= goal) == (child != 0) ||
+                        makes_late(judge, solution, game, list.moves[i]));
         }
         count += child != 0 ? check_tree(judge, solution, &next, child) : 0;
     }
@@ -129,6 +139,7 @@ static int check_tree(Engine *judge, const Solution *solution, const Position *p
 
 void assert_tables_agree(Engine *judge, const Solution *solution) {
     const Position *root = &solution->position;
+    const Game game = game_from(root);
     const Outcome truth = truth_for(judge, root, root->turn);
     if (truth < solution->at_least || truth > solution->at_most ||
         (solution->result != OUTCOME_UNKNOWN && solution->result != truth)) {
@@ -140,11 +151,12 @@ void assert_tables_agree(Engine *judge, const Solution *solution) {
         const Position next = position_after(root, list.moves[i]);
         const bool is_key = truth != OUTCOME_LOSS && truth_for(judge, &next, root->turn) == truth;
         if (move_list_find(&solution->unsettled, list.moves[i]) < 0 &&
+            !makes_late(judge, solution, &game, list.moves[i]) &&
             is_key != (move_list_find(&solution->keys, list.moves[i]) >= 0)) {
             fail_msg("the keys of %s are wrong", fen_of(root).text);
         }
     }
     if (solution->tree_size > 0) {
-        assert_int_equal(check_tree(judge, solution, root, 0), solution->tree_size);
+        assert_int_equal(check_tree(judge, solution, &game, 0), solution->tree_size);
     }
 }

@@ -8,6 +8,12 @@
 // With the built-in tables and those of a folder, which may be "". NULL gives one with none at all.
 Engine *engine_with_tables(const char *folder, int megabytes);
 
+// For a position with no past.
+static inline Solver *solver_at(Engine *engine, const Position *position, size_t memory_bytes) {
+    const Game game = game_from(position);
+    return solver_create(engine, &game, memory_bytes, NULL);
+}
+
 // The context of a proof.
 typedef struct {
     Solver *solver;

@@ -128,7 +128,7 @@ static void start_afresh(void) {
 static Trial try_solver(const Position *position, Outcome outcome, bool *is_complete) {
     start_afresh();
     Trial trial = {cpu_millis(), -1, outcome == OUTCOME_WIN ? millis / 10 : 0};
-    Solver *solver = solver_create(engine, position, ((size_t)megabytes << 20) / 4 * 3, NULL);
+    Solver *solver = solver_at(engine, position, ((size_t)megabytes << 20) / 4 * 3);
     const Solution *solution =
         solver_run(solver, (SolveLimits){.nodes = millis > 0 ? 0 : SMALL_RUN_NODES,
                                          .stop = {is_over, &trial},

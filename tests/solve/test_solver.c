@@ -16,7 +16,7 @@ static Engine *seeing; // has the built-in ones
 
 static Solver *solver_for(Engine *engine, const char *fen, size_t memory) {
     const Position position = position_from(fen);
-    Solver *solver = solver_create(engine, &position, memory, NULL);
+    Solver *solver = solver_at(engine, &position, memory);
     assert_non_null(solver);
     return solver;
 }
@@ -32,7 +32,7 @@ TEST(proofs_hold_in_the_other_games) {
     for (int i = 0; i < 150; i++) {
         const Variant variant = (Variant)(BRAZILIAN + i / 50);
         const Position position = under_rules(variant, any_position(&random, 2 + i % 3));
-        Solver *solver = solver_create(blind, &position, MEMORY, NULL);
+        Solver *solver = solver_at(blind, &position, MEMORY);
         const Solution *solution =
             solver_run(solver, (SolveLimits){.nodes = 20000, .tree_moves = 20});
         assert_tables_agree(seeing, solution);
@@ -51,8 +51,8 @@ TEST(hidden_tables_and_the_checker_agree_under_any_limit) {
         const bool is_duel = i % 10 == 0; // of two kings, given the nodes that a draw needs
         const Position position =
             is_duel ? random_position(&random, 1, 1, 100) : any_position(&random, 2 + i % 3);
-        Solver *solver = solver_create(blind, &position,
-                                       is_duel ? MEMORY : MEMORY >> random_below(&random, 9), NULL);
+        Solver *solver =
+            solver_at(blind, &position, is_duel ? MEMORY : MEMORY >> random_below(&random, 9));
         const Solution *solution = NULL;
         for (int run = 0; run < 2; run++) {
             const int most = is_duel ? AMPLE_NODES / 4 : 100 << random_below(&random, 11);
@@ -74,7 +74,7 @@ TEST(proofs_that_end_in_the_tables_replay) {
     int counts[OUTCOME_UNKNOWN + 1] = {0};
     for (int i = 0; i < 60; i++) {
         const Position position = random_position(&random, 3, 2 + i % 3, 20);
-        Solver *solver = solver_create(seeing, &position, MEMORY, NULL);
+        Solver *solver = solver_at(seeing, &position, MEMORY);
         const Solution *solution = solver_run(solver, (SolveLimits){.nodes = 20000});
         assert_proofs_are_sound(solver, seeing, solution);
         counts[solution->result]++;
@@ -87,7 +87,7 @@ TEST(inside_the_tables_a_win_is_played_to_the_end) {
     Random random = random_seeded(3);
     for (int i = 0; i < 50; i++) {
         const Position position = any_position(&random, 4);
-        Solver *solver = solver_create(seeing, &position, MEMORY, NULL);
+        Solver *solver = solver_at(seeing, &position, MEMORY);
         const Solution *solution = solver_run(solver, (SolveLimits){.tree_moves = 50});
         assert_int_equal(solution->end, SOLVE_COMPLETE);
         assert_tables_agree(seeing, solution);
@@ -211,7 +211,7 @@ static bool stops_at_zero(void *polls) { return (*(int *)polls)-- <= 0; }
 
 TEST(a_stop_is_heeded_and_nothing_is_guessed) {
     const Position start = position_start(RUSSIAN);
-    Solver *solver = solver_create(seeing, &start, MEMORY, NULL);
+    Solver *solver = solver_at(seeing, &start, MEMORY);
     int polls = 5;
     const Solution *solution =
         solver_run(solver, (SolveLimits){.tree_moves = 10, .stop = {stops_at_zero, &polls}});
@@ -228,7 +228,7 @@ TEST(a_board_of_kings_keeps_to_its_nodes) {
     Random random = random_seeded(4);
     for (int i = 0; i < 10; i++) {
         const Position position = random_position(&random, 6 + i % 7, 6 + i % 7, 100);
-        Solver *solver = solver_create(seeing, &position, MEMORY, NULL);
+        Solver *solver = solver_at(seeing, &position, MEMORY);
         assert_in_range(solver_run(solver, (SolveLimits){.nodes = 1000})->nodes, 1, 50000);
         solver_destroy(solver);
     }
@@ -243,17 +243,54 @@ TEST(too_little_memory_ends_the_run) {
     solver_destroy(solver);
 }
 
-TEST(a_late_win_says_so) {
-    Solver *solver = solver_for(seeing, "W:WKb8,Kc7,b2:BKd8,c5", MEMORY);
-    Solution solution = *solver_run(solver, (SolveLimits){0});
+static void expect_verdict(const Game *game, const char *words, GameResult result) {
+    Solver *solver = solver_create(seeing, game, MEMORY, NULL);
+    const Solution *solution = solver_run(solver, (SolveLimits){.nodes = AMPLE_NODES});
+    PdnGame record = solution_record(solution);
+    assert_contains(pdn_string(&record, record.items[0].text), words);
+    assert_int_equal(record.result, result);
+    pdn_game_free(&record);
     solver_destroy(solver);
-    assert_int_equal(solution.draw_rule, VERDICT_IN_PLAY); // only the distances know better
-    solution.draw_rule = VERDICT_KING_MOVES;
-    char words[200];
-    Text text = text_in(words, sizeof words);
-    text_add_verdict(&text, &solution, SQUARES_BY_NAME);
-    assert_string_equal(words,
-                        "White wins. The only key: c7-a5. A draw rule would cut the win short.");
+}
+
+TEST(a_late_win_is_a_draw) {
+    Game game = game_from_fen("W:WKb8,Kc7,b2:BKd8,c5");
+    expect_verdict(&game,
+                   "The game is drawn by rule: 15 moves of kings only, with no capture. "
+                   "White wins in theory. The only key: c7-a5.",
+                   RESULT_DRAW);
+    game = game_from_fen("W:WKa1,Kc1,Ke1:BKb8");
+    expect_verdict(&game, "White wins. Keys", result_won_by(WHITE));
+    play_moves(&game, "a1b2 b8a7 b2c3 a7b8 c3f6 b8a7 f6g7 a7b8 g7h8 b8a7 h8a1 a7b8");
+    expect_verdict(&game, "drawn by rule: 15 moves with three or more kings", RESULT_DRAW);
+}
+
+TEST(a_win_with_more_pieces_is_sure_only_if_its_proof_is_in_time) {
+    Game game = game_from_fen("W:Wb4,e5,f4:Bb6,e7,h4");
+    expect_verdict(&game, "White wins. The only key: b4-a5.", result_won_by(WHITE));
+    // Black takes a man, and is left with a win that comes too late.
+    game = game_from_fen("B:WKb8,h6,d2:Bf6,Kg5,Kg1");
+    expect_verdict(&game, "wins in theory. A draw rule may come first.", result_won_by(BLACK));
+}
+
+// With the counter nearly out, every line and every dual must still be in time.
+TEST(a_solution_in_time_stays_in_time) {
+    Game game = game_from_fen("W:WKa1,Kc1,Ke1:BKb8");
+    game.counters.material_plies = 8;
+    Solver *solver = solver_create(seeing, &game, MEMORY, NULL);
+    const Solution *solution =
+        solver_run(solver, (SolveLimits){.nodes = AMPLE_NODES, .tree_moves = 1});
+    assert_int_equal(solution->timing, TIMING_IN_TIME);
+    const Branch *tree = solution->tree;
+    for (int at = tree[0].first_child; at != 0; at = tree[at].first_child) {
+        for (int other = at; other != 0; other = tree[other].next_sibling) {
+            assert_int_equal(engine_probe_move(seeing, &game, tree[other].move).timing,
+                             TIMING_IN_TIME);
+        }
+        game_play(&game, tree[at].move);
+    }
+    assert_false(has_legal_move(&game.position));
+    solver_destroy(solver);
 }
 
 static int create_engines(void **state) {
@@ -279,7 +316,9 @@ int main(void) {
         cmocka_unit_test(repetitions_neither_hide_a_win_nor_make_one),
         cmocka_unit_test(the_checker_rejects_a_proof_with_one_move_spoiled),
         cmocka_unit_test(a_study_has_its_key_and_its_theme),
-        cmocka_unit_test(a_late_win_says_so),
+        cmocka_unit_test(a_late_win_is_a_draw),
+        cmocka_unit_test(a_win_with_more_pieces_is_sure_only_if_its_proof_is_in_time),
+        cmocka_unit_test(a_solution_in_time_stays_in_time),
         cmocka_unit_test(a_stop_is_heeded_and_nothing_is_guessed),
         cmocka_unit_test(a_board_of_kings_keeps_to_its_nodes),
         cmocka_unit_test(too_little_memory_ends_the_run),

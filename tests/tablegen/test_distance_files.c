@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "embedded.h"
 #include "endgame/distance.h"
 #include "endgame/fixtures.h"
 #include "rules/movegen.h"
@@ -70,10 +71,11 @@ static void assert_refused(const char *reason) {
 // NO_DISTANCE if it cannot be read.
 static Distance distance_of(Endings *endings, const Game *game) {
     Prober prober = prober_start(endings, false, NEVER);
-    Gauge *gauge = gauge_open(&prober, &game->position, false);
+    Gauge *gauge = has_distances(endings, &game->position) ? gauge_open(&prober, false) : NULL;
     Distance distance = {.plies = NO_DISTANCE};
     if (gauge != NULL) {
-        distance = game_distance(gauge, game, ask(endings, &game->position, PROBE_INSISTENT));
+        const CountedPosition at = game_counted(game);
+        distance = position_distance(gauge, &at, ask(endings, &game->position, PROBE_INSISTENT));
         distance.plies = gauge_has_failed(gauge) ? NO_DISTANCE : distance.plies;
     }
     gauge_close(gauge);
@@ -112,8 +114,43 @@ TEST(the_counters_decide_whether_a_win_comes_in_time) {
     assert_int_equal(distance_of(endings, &game).plies, 8);
     assert_int_equal(distance_of(endings, &game).timely_plies, TOO_LATE);
     assert_int_equal(distance_of(endings, &game).draw_rule, VERDICT_THREE_KINGS);
-    assert_int_equal(rule_against_win(endings, &game, 0), VERDICT_IN_PLAY);
+    Prober hurried = prober_start(endings, false, 0);
+    Gauge *gauge = gauge_open(&hurried, false);
+    position_distance(gauge, &(CountedPosition){game.position, {0}}, OUTCOME_WIN);
+    assert_true(gauge_has_failed(gauge));
+    gauge_close(gauge);
     close_endings(endings);
+}
+
+// Of the longest win of three kings against two, by the folder alone.
+static Distance brazilian_distance(const char *folder, uint8_t plies_gone) {
+    const GameAssets assets = embedded_assets().of[BRAZILIAN];
+    const Endings endings = {assets.builtin_table,
+                             .tables =
+                                 tables_open(assets.builtin_files, folder_reader(BRAZILIAN, folder),
+                                             1 << 20, (Interruption){0})};
+    Prober prober = prober_start(&endings, false, NEVER);
+    Gauge *gauge = gauge_open(&prober, false);
+    const CountedPosition at = {position_in(BRAZILIAN, "W:WKh8,Kc7,Ke7:BKb8,Ka1"),
+                                {plies_gone, plies_gone, 0}};
+    const Distance distance = position_distance(gauge, &at, OUTCOME_WIN);
+    assert_false(gauge_has_failed(gauge));
+    gauge_close(gauge);
+    tables_close(endings.tables);
+    return distance;
+}
+
+TEST(a_brazilian_file_of_version_1_promises_only_what_holds_under_both_rules) {
+    const char *const old = RELEASED "-brazilian";
+    const char *const new = SOURCE_FOLDER "/tests/released/distances-2";
+    assert_int_equal(distance_timing(brazilian_distance(old, 0)), TIMING_IN_TIME);
+    assert_int_equal(brazilian_distance(old, 0).plies, brazilian_distance(new, 0).plies);
+    assert_int_equal(distance_timing(brazilian_distance(old, 29)), TIMING_UNKNOWN);
+    assert_int_equal(distance_timing(brazilian_distance(new, 29)), TIMING_IN_TIME);
+    assert_int_equal(distance_timing(brazilian_distance(new, 39)), TIMING_LATE);
+    const TableFolder folder = {old, .variant = BRAZILIAN};
+    assert_int_equal(inspect_distance_file(&folder, SAMPLE_MATERIAL, &(TableFile){0}),
+                     TABLE_OLD_RULES);
 }
 
 static void add_a_ply(Part *part) {
@@ -265,8 +302,7 @@ TEST(every_capture_into_a_late_win_is_traced) {
     qsort(found.seeds, found.count, sizeof(LateSeed), compare_seeds);
 
     Prober prober = subtables_prober(&subtables);
-    const Position held = position_from(LONGEST_WIN);
-    Gauge *gauge = gauge_open(&prober, &held, true);
+    Gauge *gauge = gauge_open(&prober, true);
     Random random = random_seeded(1);
     int late = 0;
     for (int i = 0; i < 20000; i++) {
@@ -274,10 +310,10 @@ TEST(every_capture_into_a_late_win_is_traced) {
         if (position.turn == BLACK || !must_capture(&position)) {
             continue;
         }
-        const Game game = game_from(&position);
+        const CountedPosition fresh = {position, {0}};
         const Outcome outcome = subtables_outcome(&prober, &position);
         const bool is_late =
-            outcome != OUTCOME_DRAW && is_draw(game_distance(gauge, &game, outcome).draw_rule);
+            outcome != OUTCOME_DRAW && is_draw(position_distance(gauge, &fresh, outcome).draw_rule);
         const LateSeed seed = {layout_of(&position.pieces, position.turn),
                                layout_of(&position.pieces, opponent_of(position.turn))};
         assert_int_equal(
@@ -294,6 +330,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_file_holds_what_version_1_does_and_verifies),
         cmocka_unit_test(the_counters_decide_whether_a_win_comes_in_time),
+        cmocka_unit_test(a_brazilian_file_of_version_1_promises_only_what_holds_under_both_rules),
         cmocka_unit_test(verify_finds_what_the_checksums_cannot),
         cmocka_unit_test(a_garbled_block_is_refused_or_holds_lists_of_paces),
         cmocka_unit_test(a_damaged_file_is_named_and_not_used),

@@ -130,6 +130,9 @@ static void print_json_line(Position position, const Line *line) {
     if (line->exact != EXACT_NONE) {
         printf(",\"exact\":\"%s\"", exact_name(line->exact));
     }
+    if (has_winner(line)) {
+        printf(",\"timing\":\"%s\"", timing_name(line->timing));
+    }
     if (line->conversion_plies > 0) {
         printf(",\"conversion_plies\":%d", line->conversion_plies);
     }

@@ -9,7 +9,7 @@
 typedef struct {
     Exact exact;
     Score score;
-    bool is_cut_short;
+    const char *remark;
 } MoveVerdict;
 
 static void print_move(const Position *position, Move move, MoveVerdict verdict) {
@@ -17,7 +17,7 @@ static void print_move(const Position *position, Move move, MoveVerdict verdict)
     if (is_forced_end(verdict.score)) {
         say(" in %d", score_moves(verdict.score));
     }
-    say("%s", verdict.is_cut_short ? " (draw rule)" : "");
+    say("%s", verdict.remark);
 }
 
 void print_move_verdicts(Engine *engine, const Game *game) {
@@ -29,7 +29,10 @@ void print_move_verdicts(Engine *engine, const Game *game) {
     MoveVerdict verdicts[MAX_MOVES];
     for (int i = 0; i < legal.count; i++) {
         const Line line = engine_probe_move(engine, game, legal.moves[i]);
-        verdicts[i] = (MoveVerdict){line.exact, line.score, is_draw(line.draw_rule)};
+        verdicts[i] = (MoveVerdict){exact_in_play(&line), line.score,
+                                    is_only_in_theory(&line)  ? " (in theory)"
+                                    : is_draw(line.draw_rule) ? " (draw rule)"
+                                                              : ""};
     }
     for (Exact exact = EXACT_WIN; exact != EXACT_NONE; exact--) {
         int count = 0;

@@ -98,6 +98,10 @@ static bool verify_one(DistanceOrder order, Material file) {
         complain("%s", error.text);
         return false;
     }
+    if (summary.has_old_rules) {
+        say("%-11s is whole, but allows only 15 moves of kings: a build replaces it\n", name.text);
+        return true;
+    }
     say("%-11s is right%s: %" PRId64 " late", name.text,
         (uint64_t)sample < entry_count(file) ? " in a sample" : "", summary.late_count);
     if (summary.plies > 0) {

@@ -11,6 +11,7 @@ TableState visit_late_positions(TableReader reader, Material table,
                                 void *context) {
     TableFile file;
     TableState state = table_file_open_as(&file, reader, file_of_table(table), FILE_OF_DISTANCES);
+    state = state == TABLE_SOUND && has_old_rules(&file) ? TABLE_OLD_RULES : state;
     DistancePart *block = malloc(sizeof *block);
     Layout *movers = layouts_of(table.mover);
     Layout *waiters = layouts_of(table.waiter);
@@ -81,10 +82,10 @@ static void try_earlier(Trace *trace, Placement pieces, Square from, Square vict
         return;
     }
     const Position position = position_of(trace->reader.variant, pieces, BLACK);
-    const Game game = game_from(&position);
+    const CountedPosition fresh = {position, {0}};
     const Outcome outcome = subtables_outcome(&trace->prober, &position);
-    if ((outcome == OUTCOME_WIN || outcome == OUTCOME_LOSS) &&
-        is_draw(game_distance(trace->gauge, &game, outcome).draw_rule)) {
+    if (is_decisive(outcome) &&
+        is_draw(position_distance(trace->gauge, &fresh, outcome).draw_rule)) {
         add_seed(trace, &position);
     }
 }
@@ -93,7 +94,7 @@ static void try_earlier(Trace *trace, Placement pieces, Square from, Square vict
 static bool take_back_captures(void *context, const Position *position) {
     Trace *trace = context;
     if (trace->gauge == NULL) {
-        trace->gauge = gauge_open(&trace->prober, position, true);
+        trace->gauge = gauge_open(&trace->prober, true);
     }
     trace->lacks_memory = trace->gauge == NULL;
     SquareSet ends = trace->has_crowned ? kings_of(position, BLACK) & crowning_rank(BLACK)

@@ -20,6 +20,7 @@ static TableState read_parts(const TableFolder *folder, Material material, Table
     for (uint32_t i = 0; state == TABLE_SOUND && i <= longest_win_part(material); i++) {
         state = distance_part_read(file, i, part);
     }
+    state = state == TABLE_SOUND && has_old_rules(file) ? TABLE_OLD_RULES : state;
     *longest = state == TABLE_SOUND ? unpack_longest_win(part->bytes) : (LongestWin){0};
     free(part);
     table_file_close(file);
@@ -70,31 +71,29 @@ static bool fail(Checker *checker, const Position *position, const char *fault) 
 }
 
 static bool loss_follows_from_moves(Gauge *gauge, const Position *position, int plies_gone) {
-    Game game = game_from(position);
-    game.counters.king_plies = game.counters.material_plies = (uint8_t)plies_gone;
-    if (is_draw(game_verdict(&game))) {
+    const CountedPosition at = {*position, {(uint8_t)plies_gone, (uint8_t)plies_gone, 0}};
+    if (has_legal_move(position) && counters_ran_out(at.counters, position)) {
         return true;
     }
     MoveList list;
     generate_quiet_moves(position, &list);
     Distance longest = {0};
     for (int i = 0; i < list.count; i++) {
-        const Distance distance = move_distance(gauge, &game, list.moves[i], OUTCOME_LOSS);
+        const Distance distance = move_distance(gauge, &at, list.moves[i], OUTCOME_LOSS);
         if (distance.plies == NO_DISTANCE) {
             return false;
         }
         longest.plies = max_int(longest.plies, distance.plies);
         longest.timely_plies = max_int(longest.timely_plies, distance.timely_plies);
     }
-    const Distance stored = game_distance(gauge, &game, OUTCOME_LOSS);
+    const Distance stored = position_distance(gauge, &at, OUTCOME_LOSS);
     return stored.plies == longest.plies && stored.timely_plies == longest.timely_plies;
 }
 
 // With fresh counters, and on both sides of each point at which the pace changes.
 static bool paces_follow_from_moves(Gauge *gauge, const Position *position, const Paces *paces) {
-    const bool counters_run = kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
     bool follows = loss_follows_from_moves(gauge, position, 0);
-    for (int i = 0; i < paces->count && counters_run; i++) {
+    for (int i = 0; i < paces->count && both_have_kings(position); i++) {
         const int last = paces->paces[i].grace - LEAST_GRACE;
         follows = follows && (last < 0 || (loss_follows_from_moves(gauge, position, last) &&
                                            loss_follows_from_moves(gauge, position, last + 1)));
@@ -104,9 +103,9 @@ static bool paces_follow_from_moves(Gauge *gauge, const Position *position, cons
 
 static bool check_position(Checker *checker, const Position *position) {
     if (checker->gauge == NULL) {
-        checker->gauge = gauge_open(&checker->prober, position, true);
-        checker->reader =
-            distance_reader_create(tables_distances(checker->prober.endings.tables), 3);
+        checker->gauge = gauge_open(&checker->prober, true);
+        checker->reader = distance_reader_create(tables_distances(checker->prober.endings.tables),
+                                                 (ByteSpan){0}, 3);
     }
     const Outcome outcome = subtables_outcome(&checker->prober, position);
     Paces paces;
@@ -122,9 +121,10 @@ static bool check_position(Checker *checker, const Position *position) {
     if (paces.count > 0 && !paces_follow_from_moves(checker->gauge, position, &paces)) {
         return fail(checker, position, "has a distance that its moves do not give");
     }
-    const Game game = game_from(position);
-    const Distance distance =
-        outcome == OUTCOME_DRAW ? (Distance){0} : game_distance(checker->gauge, &game, outcome);
+    const CountedPosition fresh = {*position, {0}};
+    const Distance distance = outcome == OUTCOME_DRAW
+                                  ? (Distance){0}
+                                  : position_distance(checker->gauge, &fresh, outcome);
     if (distance.plies == NO_DISTANCE || gauge_has_failed(checker->gauge)) {
         return fail(checker, position, "is a win, but none of its moves has a distance");
     }
@@ -173,10 +173,10 @@ static bool check_longest_win(Checker *checker, uint32_t index, DistanceSummary 
     if (!position_at(checker->check, index, &summary->longest_win)) {
         return FAIL(&checker->check->error, "its longest win is no position");
     }
-    const Game game = game_from(&summary->longest_win);
-    return check_position(checker, &game.position) &&
-           (game_distance(checker->gauge, &game, OUTCOME_WIN).plies == summary->plies ||
-            fail(checker, &game.position, "is not a win of the stored length"));
+    const CountedPosition fresh = {summary->longest_win, {0}};
+    return check_position(checker, &fresh.position) &&
+           (position_distance(checker->gauge, &fresh, OUTCOME_WIN).plies == summary->plies ||
+            fail(checker, &fresh.position, "is not a win of the stored length"));
 }
 
 static bool check_table(Check *check, LongestWin longest, JobQueue *queue,
@@ -210,10 +210,10 @@ bool verify_distance_file(const TableFolder *folder, Material file, int64_t samp
     TableFile closed;
     LongestWin longest;
     const TableState state = read_parts(folder, file, &closed, &longest);
+    *summary = (DistanceSummary){.plies = longest.plies, .has_old_rules = state == TABLE_OLD_RULES};
     if (state != TABLE_SOUND) {
-        return FAIL(error, "%s %s", name.text, table_state_text(state));
+        return summary->has_old_rules || FAIL(error, "%s %s", name.text, table_state_text(state));
     }
-    *summary = (DistanceSummary){.plies = longest.plies};
     const int64_t entries = min_int64(sample, (int64_t)entry_count(file));
     Check check = {.table = file, .stretches = (int)((entries - 1) / STRETCH_ENTRIES + 1)};
     if (!subtables_open(&check.subtables, folder->builtin, reader_of(folder), file, error)) {

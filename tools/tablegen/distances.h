@@ -17,6 +17,7 @@ typedef struct {
     int plies; // of the longest win, draw rules aside; 0 if there is none
     Position longest_win;
     int64_t late_count; // of the positions with no capture, wins and losses together
+    bool has_old_rules; // and so only its checksums were checked
 } DistanceSummary;
 
 // Checks every checksum. Then checks positions against their moves, with the engine's own move

@@ -14,7 +14,8 @@ static Engine *create_engine(void) {
     assets.of[page_variant()] = (GameAssets){.network = asset_named("network"),
                                              .book = asset_named("book"),
                                              .builtin_table = asset_named("builtin_table"),
-                                             .builtin_files = asset_named("builtin_files")};
+                                             .builtin_files = asset_named("builtin_files"),
+                                             .builtin_paces = asset_named("builtin_paces")};
     Engine *engine = engine_create(assets);
     if (engine == NULL) {
         refuse(NO_MEMORY);
@@ -121,23 +122,22 @@ EXPORT(search_offer_draw, const char *fen, const char *moves, bool plays_white) 
     json_bool(&reply, NULL, accepts_draw(&game, is_to_move ? best.score : -best.score, is_drawn));
 }
 
-EXPORT(search_probe, const char *fen) {
-    Engine *engine = engine_with_game(fen, "");
+// What the tables say of the game, with its counters and its past. Nothing if they do not hold it.
+EXPORT(search_probe, const char *fen, const char *moves) {
+    Engine *engine = engine_with_game(fen, moves);
     if (engine == NULL) {
         return;
     }
-    const Position position = engine_game(engine).position;
-    const Outcome outcome = engine_probe(engine, &position);
-    if (outcome == OUTCOME_UNKNOWN) {
+    const Game game = engine_game(engine);
+    if (engine_probe(engine, &game.position) == OUTCOME_UNKNOWN) {
         return;
     }
-    const int plies = builtin_probe(asset_named("builtin_table"), &position).plies;
-    const Score win = plies != NO_DISTANCE ? SCORE_WIN - plies : SCORE_TABLE_WIN;
-    const Line lines[] = {[OUTCOME_LOSS] = {.score = -win, .exact = EXACT_LOSS},
-                          [OUTCOME_DRAW] = {.exact = EXACT_DRAW},
-                          [OUTCOME_WIN] = {.score = win, .exact = EXACT_WIN}};
+    const Request request = {PURPOSE_ANALYSIS, .limits.depth = 1, .line_count = 1};
+    const Line line = is_draw(referee_verdict(asset_named("builtin_table"), &game))
+                          ? (Line){.exact = EXACT_DRAW}
+                          : engine_search(engine, &request).best;
     json_begin_object(&reply, NULL);
-    json_evaluation(&reply, &position, &lines[outcome]);
+    json_evaluation(&reply, &game.position, &line);
     json_end_object(&reply);
 }
 

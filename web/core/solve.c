@@ -5,6 +5,7 @@
 #include "solve/solution_record.h"
 #include "solve/solver.h"
 #include "json/game_json.h"
+#include "json/search_json.h"
 
 enum { MEMORY_BYTES = 64 << 20, TREE_MOVES = 100, NOTE_SIZE = 1024 };
 
@@ -26,7 +27,10 @@ static void write_choices(const char *key, const Position *position, const MoveL
 
 static void write_findings(const Solution *solution) {
     const Side mover = solution->position.turn;
-    json_string(&reply, "result", outcome_key(solution->result, mover));
+    json_string(&reply, "result", outcome_key(result_in_play(solution), mover));
+    const bool is_in_theory = is_decisive(solution->result) && solution->timing != TIMING_IN_TIME;
+    json_string(&reply, "winsInTheory", is_in_theory ? outcome_key(solution->result, mover) : NULL);
+    json_string(&reply, "drawRule", verdict_key(solution->draw_rule));
     json_string(&reply, "cannotLose",
                 solution->at_least == OUTCOME_DRAW  ? side_key(mover)
                 : solution->at_most == OUTCOME_DRAW ? side_key(opponent_of(mover))
@@ -56,14 +60,14 @@ static void put_notes_into_russian(PdnGame *record) {
     }
 }
 
-EXPORT(solve_position, const char *fen, int millis, bool is_in_russian) {
-    Position position;
-    Engine *engine = take_position(fen, &position) ? worker_engine() : NULL;
+EXPORT(solve_position, const char *fen, const char *moves, int millis, bool is_in_russian) {
+    Game game;
+    Engine *engine = take_game(fen, moves, &game) ? worker_engine() : NULL;
     if (engine == NULL) {
         return;
     }
     const Listener listener = page_listener();
-    Solver *solver = solver_create(engine, &position, MEMORY_BYTES, &listener);
+    Solver *solver = solver_create(engine, &game, MEMORY_BYTES, &listener);
     if (solver == NULL) {
         refuse(NO_MEMORY);
         return;

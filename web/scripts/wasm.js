@@ -33,6 +33,7 @@ export function gameAssets(variant) {
     exercises: read(`core/review/exercises${suffix}.pdn`),
     builtin_table: read(`build/native/core/builtin_table${suffix}.bin`),
     builtin_files: read(`build/native/core/builtin_files${suffix}.bin`),
+    builtin_paces: read(`build/native/core/builtin_paces${suffix}.bin`),
   };
 }
 

@@ -19,23 +19,37 @@ Ending builtin_probe(ByteSpan table, const Position *position) {
     return ending_after(position->variant, plies);
 }
 
+// First what resets both counters; then what resets one, the man nearest to crowning first; then
+// the kings, those that end nearest to home first. Not every order wins all endings in time:
+// tests/endgame/test_timely_win.c proves that this one does.
+int standard_order(const Position *position, Move move) {
+    enum { ENDS = SQUARE_COUNT * SQUARE_COUNT };
+    if (is_capture(move) || move.crowns) {
+        return 0;
+    }
+    const int white_ends = move.to * SQUARE_COUNT + move.from;
+    const int ends = position->turn == WHITE ? white_ends : ENDS - 1 - white_ends;
+    return is_king(piece_on(position, move.from)) ? 2 * ENDS - ends : 1 + ends;
+}
+
 bool builtin_best_move(ByteSpan table, const Position *position, Move *move) {
     const Ending ending = builtin_probe(table, position);
-    if (ending.outcome != OUTCOME_WIN && ending.outcome != OUTCOME_LOSS) {
+    if (!is_decisive(ending.outcome)) {
         return false;
     }
     MoveList list;
     generate_moves(position, &list);
+    int least = INT32_MAX;
     for (int i = 0; i < list.count; i++) {
         const Position next = position_after(position, list.moves[i]);
-        const Ending reply = builtin_probe(table, &next);
-        if (reply.outcome == outcome_for_opponent(ending.outcome) &&
-            reply.plies == ending.plies - 1) {
+        const int order = standard_order(position, list.moves[i]);
+        // The plies tell the outcome too.
+        if (order < least && builtin_probe(table, &next).plies == ending.plies - 1) {
+            least = order;
             *move = list.moves[i];
-            return true;
         }
     }
-    return false;
+    return least < INT32_MAX;
 }
 
 Verdict referee_verdict(ByteSpan table, const Game *game) {
@@ -44,6 +58,5 @@ Verdict referee_verdict(ByteSpan table, const Game *game) {
         return verdict;
     }
     // A lone king that is about to win counts as the stronger side too.
-    const Outcome outcome = builtin_probe(table, &game->position).outcome;
-    return outcome == OUTCOME_WIN || outcome == OUTCOME_LOSS ? VERDICT_IN_PLAY : verdict;
+    return is_decisive(builtin_probe(table, &game->position).outcome) ? VERDICT_IN_PLAY : verdict;
 }

@@ -23,25 +23,32 @@ LongestWin unpack_longest_win(const uint8_t bytes[LONGEST_WIN_BYTES]) {
     return (LongestWin){load_u32(bytes), load_u16(bytes + 4), load_u16(bytes + 6) != 0};
 }
 
-// False unless the bytes are just a block's entries. The graces of one must rise, which also
-// limits their number.
+// The graces must rise, which also limits their number.
+uint32_t end_of_paces(Variant variant, ByteSpan bytes, uint32_t at) {
+    if (at < bytes.size && bytes.data[at] == NO_GRACE) {
+        return at + 1;
+    }
+    int last = NO_GRACE;
+    do {
+        const int grace = at + 2 <= bytes.size ? bytes.data[at] % HAS_MORE : NO_GRACE;
+        if (grace <= last || grace > ended_grace(variant)) {
+            return 0;
+        }
+        last = grace;
+        at += 2;
+    } while (bytes.data[at - 2] >= HAS_MORE);
+    return at;
+}
+
+// False unless the bytes are just a block's entries.
 static bool find_entries(Variant variant, DistancePart *block, size_t size) {
     uint32_t at = 0;
     for (int entry = 0; entry < PACE_BLOCK_ENTRIES; entry++) {
         block->starts[entry] = at;
-        if (at < size && block->bytes[at] == NO_GRACE) {
-            at++;
-            continue;
+        at = end_of_paces(variant, (ByteSpan){block->bytes, size}, at);
+        if (at == 0) {
+            return false;
         }
-        int last = NO_GRACE;
-        do {
-            const int grace = at + 2 <= size ? block->bytes[at] % HAS_MORE : NO_GRACE;
-            if (grace <= last || grace > ended_grace(variant)) {
-                return false;
-            }
-            last = grace;
-            at += 2;
-        } while (block->bytes[at - 2] >= HAS_MORE);
     }
     return at == size;
 }

@@ -40,6 +40,12 @@ static inline uint32_t longest_win_part(Material file) {
     return (pace_blocks(file) + late_blocks(file)) * tables_in_file(file);
 }
 
+// In version 1, Brazilian distances count by the FMJD's draw rules. Those are stricter than
+// Brazil's, so a win that they allow is in time, and one that they call late may not be.
+static inline bool has_old_rules(const TableFile *file) {
+    return file->version == 1 && file->reader.variant == BRAZILIAN;
+}
+
 // Appends an entry to a block: two bytes for each pace, or else one. Returns the new end.
 uint8_t *pack_paces(const Pace *paces, size_t count, uint8_t *out);
 
@@ -62,7 +68,10 @@ typedef struct {
 // Reads, checks and unpacks a part. Safe from any thread.
 TableState distance_part_read(const TableFile *file, uint32_t number, DistancePart *part);
 
-// None unless the side to move has no capture and loses.
+// Where the entry that starts at `at` ends, or 0 if the bytes hold none there.
+uint32_t end_of_paces(Variant variant, ByteSpan bytes, uint32_t at);
+
+// In a file, none unless the side to move has no capture and loses.
 Paces paces_in_block(const DistancePart *block, uint32_t entry);
 
 static inline bool is_late_in(const uint8_t *bits, uint32_t entry) {

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "endgame/tables/builtin_paces.h"
 #include "endgame/tables/tables.h"
 
 typedef struct {
@@ -43,15 +44,20 @@ void distance_files_close(DistanceFiles *files) {
     free(files);
 }
 
-bool distance_files_hold(const DistanceFiles *files, const Position *position) {
+DistanceSource distance_source(const DistanceFiles *files, ByteSpan builtin_paces,
+                               const Position *position) {
     const int pieces = piece_count(position);
-    if (files == NULL || pieces < MIN_TABLE_PIECES || pieces > MAX_DISTANCE_PIECES ||
-        position->counts[WHITE] == 0 || position->counts[BLACK] == 0 ||
-        has_uncrowned_man(&position->pieces)) {
-        return false;
+    if (pieces > MAX_DISTANCE_PIECES || position->counts[WHITE] == 0 ||
+        position->counts[BLACK] == 0 || has_uncrowned_man(&position->pieces)) {
+        return SOURCE_NONE;
     }
     const Material table = table_entry(&position->pieces, position->turn).material;
-    return files->by_material[material_key(table)]->state == TABLE_SOUND;
+    const Slot *slot = files != NULL ? files->by_material[material_key(table)] : NULL;
+    const bool has_file = slot != NULL && slot->state == TABLE_SOUND;
+    return has_file && !has_old_rules(&slot->file)                   ? SOURCE_FILE
+           : pieces <= BUILTIN_FILE_PIECES && builtin_paces.size > 0 ? SOURCE_BUILTIN
+           : has_file                                                ? SOURCE_OLD_FILE
+                                                                     : SOURCE_NONE;
 }
 
 bool distance_files_take_notice(DistanceFiles *files, Text *notice) {
@@ -66,53 +72,71 @@ bool distance_files_take_notice(DistanceFiles *files, Text *notice) {
     return false;
 }
 
+enum { NO_TABLE = -1 };
+
 typedef struct {
-    const Slot *slot; // NULL while it holds nothing
+    int table; // its material key, or NO_TABLE
+    DistanceSource source;
     uint32_t number;
     DistancePart part;
 } KeptPart;
 
 struct DistanceReader {
     DistanceFiles *files;
+    ByteSpan builtin_paces;
     uint32_t count;
     KeptPart kept[];
 };
 
-DistanceReader *distance_reader_create(DistanceFiles *files, uint32_t kept_parts) {
+DistanceReader *distance_reader_create(DistanceFiles *files, ByteSpan builtin_paces,
+                                       uint32_t kept_parts) {
     DistanceReader *reader = malloc(sizeof *reader + kept_parts * sizeof(KeptPart));
     if (reader != NULL) {
         reader->files = files;
+        reader->builtin_paces = builtin_paces;
         reader->count = kept_parts;
         for (uint32_t i = 0; i < kept_parts; i++) {
-            reader->kept[i].slot = NULL;
+            reader->kept[i].table = NO_TABLE;
         }
     }
     return reader;
 }
 
-static const DistancePart *part_of(DistanceReader *reader, Material table, uint32_t number) {
-    Slot *slot = reader->files->by_material[material_key(table)];
-    if (slot->state != TABLE_SOUND) {
+static bool read_from_file(Slot *slot, uint32_t number, DistancePart *part) {
+    const TableState state = distance_part_read(&slot->file, number, part);
+    if (state != TABLE_SOUND && state != TABLE_NO_MEMORY &&
+        atomic_exchange(&slot->state, state) == TABLE_SOUND) {
+        slot->needs_notice = true;
+    }
+    return state == TABLE_SOUND;
+}
+
+static const DistancePart *part_of(DistanceReader *reader, DistanceSource source, Variant variant,
+                                   Material table, uint32_t number) {
+    if (source == SOURCE_NONE) {
         return NULL;
     }
-    KeptPart *kept = &reader->kept[(number + (uint32_t)material_key(table)) % reader->count];
-    if (kept->slot != slot || kept->number != number) {
-        const TableState state = distance_part_read(&slot->file, number, &kept->part);
-        kept->slot = state == TABLE_SOUND ? slot : NULL;
+    const int key = material_key(table);
+    KeptPart *kept = &reader->kept[(number + (uint32_t)key) % reader->count];
+    if (kept->table != key || kept->source != source || kept->number != number) {
+        const bool is_read =
+            source == SOURCE_BUILTIN
+                ? builtin_paces_read(reader->builtin_paces, variant, table, number, &kept->part)
+                : read_from_file(reader->files->by_material[key], number, &kept->part);
+        kept->table = is_read ? key : NO_TABLE;
+        kept->source = source;
         kept->number = number;
-        if (state != TABLE_SOUND && state != TABLE_NO_MEMORY &&
-            atomic_exchange(&slot->state, state) == TABLE_SOUND) {
-            slot->needs_notice = true;
-        }
     }
-    return kept->slot != NULL ? &kept->part : NULL;
+    return kept->table != NO_TABLE ? &kept->part : NULL;
 }
 
 bool read_paces(DistanceReader *reader, const Position *position, Paces *paces) {
+    const DistanceSource source = distance_source(reader->files, reader->builtin_paces, position);
     Material table;
     const uint32_t index = distance_index(position, &table);
+    const uint32_t first = source == SOURCE_BUILTIN ? 0 : first_pace_part(table);
     const DistancePart *block =
-        part_of(reader, table, first_pace_part(table) + index / PACE_BLOCK_ENTRIES);
+        part_of(reader, source, position->variant, table, first + index / PACE_BLOCK_ENTRIES);
     if (block != NULL) {
         *paces = paces_in_block(block, index % PACE_BLOCK_ENTRIES);
     }
@@ -120,10 +144,15 @@ bool read_paces(DistanceReader *reader, const Position *position, Paces *paces) 
 }
 
 bool read_is_late(DistanceReader *reader, const Position *position, bool *is_late) {
+    const DistanceSource source = distance_source(reader->files, reader->builtin_paces, position);
+    if (source == SOURCE_BUILTIN) {
+        *is_late = builtin_is_late(reader->builtin_paces, position);
+        return true;
+    }
     Material table;
     const uint32_t index = distance_index(position, &table);
-    const DistancePart *block =
-        part_of(reader, table, first_late_part(table) + index / LATE_BLOCK_ENTRIES);
+    const DistancePart *block = part_of(reader, source, position->variant, table,
+                                        first_late_part(table) + index / LATE_BLOCK_ENTRIES);
     *is_late = block != NULL && is_late_in(block->bytes, index % LATE_BLOCK_ENTRIES);
     return block != NULL;
 }

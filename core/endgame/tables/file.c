@@ -51,6 +51,7 @@ const char *table_state_text(TableState state) {
         [TABLE_CUT] = "is cut short",
         [TABLE_OTHER_VERSION] = "is in another version of the format",
         [TABLE_CORRUPT] = "is corrupt",
+        [TABLE_OLD_RULES] = "allows only 15 moves of kings",
         [TABLE_NO_MEMORY] = "cannot be read for lack of memory",
         [TABLE_OTHER_GAME + RUSSIAN] = "is for Russian draughts",
         [TABLE_OTHER_GAME + BRAZILIAN] = "is for Brazilian draughts",

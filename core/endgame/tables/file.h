@@ -6,7 +6,7 @@
 #include "endgame/tables/block.h"
 #include "endgame/tables/catalogue.h"
 
-enum { TABLE_VERSION = 2, DISTANCE_VERSION = 1, TABLE_HEADER_SIZE = 24, PART_CHECKSUM_SIZE = 4 };
+enum { TABLE_VERSION = 2, DISTANCE_VERSION = 2, TABLE_HEADER_SIZE = 24, PART_CHECKSUM_SIZE = 4 };
 
 static inline uint32_t chunks_in_table(Material material) {
     return (uint32_t)((entry_count(material) + CHUNK_ENTRIES - 1) / CHUNK_ENTRIES);
@@ -38,6 +38,7 @@ typedef enum {
     TABLE_CUT,
     TABLE_OTHER_VERSION,
     TABLE_CORRUPT,
+    TABLE_OLD_RULES,  // sound, and of use to the engine, but not to build on
     TABLE_NO_MEMORY,  // no fault of the file
     TABLE_OTHER_GAME, // plus the Variant that it is for
     TABLE_STATES = TABLE_OTHER_GAME + VARIANT_COUNT,

@@ -16,10 +16,10 @@ void text_add_table_summary(Text *text, TableReader reader) {
             has_named_one = true;
         }
     }
-    for (int pieces = builtin_pieces(reader.variant) + 1; pieces < SLICED_PIECES; pieces++) {
+    for (int pieces = BUILTIN_FILE_PIECES + 1; pieces < SLICED_PIECES; pieces++) {
         text_print(text, "%d pieces: %d of %d tables.\n", pieces, sound[pieces], wanted[pieces]);
     }
     text_print(text, "Up to %d pieces are built in. \"ganymede tables build%s%s\" makes the rest.",
-               builtin_pieces(reader.variant), reader.variant == RUSSIAN ? "" : " --variant ",
+               BUILTIN_FILE_PIECES, reader.variant == RUSSIAN ? "" : " --variant ",
                reader.variant == RUSSIAN ? "" : VARIANT_NAMES[reader.variant]);
 }

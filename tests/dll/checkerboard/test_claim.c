@@ -17,7 +17,11 @@ typedef struct {
 static CbClaim claim_after(const Position *position, Move move, const Case *known) {
     Game game = game_from(position);
     game.counters = (DrawCounters){known->plies, known->plies, known->plies};
-    const Answer answer = {.best = {known->score, 1, {move}}, .depth = known->depth};
+    Answer answer = {.best = {known->score, 1, {move}}, .depth = known->depth};
+    if (is_decided(known->score)) {
+        answer.best.exact = known->score > 0 ? EXACT_WIN : EXACT_LOSS;
+        answer.best.timing = is_forced_end(known->score) ? TIMING_IN_TIME : TIMING_UNKNOWN;
+    }
     const Claim claim = claim_for(&game, &answer);
     assert_int_equal(claim.reason != NULL, claim.result == CB_DRAW);
     return claim.result;
@@ -70,6 +74,7 @@ TEST(a_win_after_a_rule_has_run_out_must_be_played_out) {
     const char *fen = "W:WKa1,Kc1,Ke1:BKb8";
     const Case cases[] = {
         {fen, "c1e3", 0, SCORE_WIN - 21, 4, CB_WIN},
+        {fen, "c1e3", 0, SCORE_TABLE_WIN - 1, 4, CB_UNKNOWN},
         {fen, "c1e3", 70, SCORE_WIN - 21, 4, CB_UNKNOWN},
         {"B:WKa1,Ke3,Ke1:BKb8", "b8d6", 1, 20 - SCORE_WIN, 4, CB_LOSS},
         {"B:WKa1,Ke3,Ke1:BKb8", "b8d6", 71, 20 - SCORE_WIN, 4, CB_UNKNOWN},

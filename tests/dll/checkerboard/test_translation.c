@@ -145,15 +145,17 @@ TEST(the_status_tells_a_proof_from_an_estimate) {
     const Position position = position_start(RUSSIAN);
     const Move move = move_from(&position, "c3d4");
     const Line lines[] = {
-        {SCORE_WIN - 9, 1, {move}, EXACT_WIN, VERDICT_KING_MOVES, 0},
-        {0, 1, {move}, EXACT_DRAW, VERDICT_IN_PLAY, 0},
-        {0, 1, {move}, EXACT_NONE, VERDICT_IN_PLAY, 0},
-        {2 - SCORE_TABLE_WIN, 1, {move}, EXACT_LOSS, VERDICT_IN_PLAY, 0},
+        {SCORE_WIN - 9, 1, {move}, EXACT_WIN, .timing = TIMING_IN_TIME},
+        {0, 1, {move}, EXACT_WIN, TIMING_LATE, .draw_rule = VERDICT_KING_MOVES},
+        {0, 1, {move}, .exact = EXACT_DRAW},
+        {0, 1, {move}, .exact = EXACT_NONE},
+        {2 - SCORE_TABLE_WIN, 1, {move}, .exact = EXACT_LOSS},
     };
     char status[CB_TEXT_SIZE];
     Text text = text_in(status, sizeof status);
     text_add_report(&text, &(Report){&position, .line_count = COUNT_OF(lines), .lines = lines});
-    assert_contains(status, "; win in 5 (draw rule): 22-18; draw: 22-18; +0: 22-18; loss: 22-18;");
+    assert_contains(status, "; win in 5: 22-18; draw (draw rule): 22-18; draw: 22-18; +0: 22-18; "
+                            "loss in theory: 22-18;");
 }
 
 int main(void) {

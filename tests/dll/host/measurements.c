@@ -82,17 +82,15 @@ static void count_wins(Engine *defender, int pieces, int games, const char *labe
     printf("%s: won %d of %d\n", label, wins, games);
 }
 
-// The argument is a folder of five-piece tables. The defender has them, and so defends the longest
-// with four pieces; the DLL sees them only through the mock.
+// The argument is a folder of five-piece tables. The mock host answers from them, and must not
+// lead the DLL astray.
 static void measure_wins(int pieces, int games) {
     CHECK(scenario_argument != NULL && open_true_tables(scenario_argument) >= 5);
     Engine *defender = engine_create(embedded_assets());
     CHECK(defender != NULL && engine_set_option(defender, "Tables", scenario_argument, NULL));
     load(install("no tables", NULL));
     dll.EI_Initialization(NULL, 32);
-    if (pieces <= BUILTIN_PIECES) {
-        count_wins(defender, pieces, games, "alone");
-    }
+    count_wins(defender, pieces, games, "alone");
     for (Export through = THROUGH_OBJECT; through <= THROUGH_FUNCTION; through++) {
         mocks[0] = (Mock){.truth = true_outcome, .pieces = 5};
         mocks[0].skips_captures = through == THROUGH_OBJECT;

@@ -67,10 +67,12 @@ TEST(a_notice_is_ascii) {
 TEST(a_proven_draw_and_a_draw_rule_follow_the_number) {
     word_line((Line){.exact = EXACT_DRAW}, 2);
     assert_string_equal(text.scores, "0 draw / 0 draw");
-    word_line((Line){SCORE_WIN - 9, .exact = EXACT_WIN, .draw_rule = VERDICT_KING_MOVES}, 1);
-    assert_string_equal(text.scores, "+X5 (draw rule)");
+    word_line((Line){0, .exact = EXACT_WIN, TIMING_LATE, VERDICT_KING_MOVES}, 1);
+    assert_string_equal(text.scores, "0 draw (draw rule)");
+    word_line((Line){SCORE_TABLE_WIN - 9, .exact = EXACT_WIN}, 1);
+    assert_string_equal(text.scores, "+D5 in theory");
     word_line((Line){-5000, .exact = EXACT_LOSS, .draw_rule = VERDICT_KING_MOVES}, MAX_LINES);
-    assert_string_equal(strrchr(text.scores, '/'), "/ -5000 lost (draw rule)");
+    assert_string_equal(strrchr(text.scores, '/'), "/ -5000 lost in theory (draw rule)");
 }
 
 int main(void) {

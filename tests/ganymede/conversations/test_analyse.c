@@ -65,13 +65,15 @@ TEST(proofs_are_told_from_estimates) {
     assert_contains(result, "\"line\":{\"score\":0,\"wdl\":[0,1000,0],");
     assert_contains(result, "\"exact\":\"draw\"},\"table_lines\":[{");
     assert_contains(result,
-                    "\"loss_plies\":2,\"wdl\":[0,0,1000],\"pv\":[\"a1-e5\"],\"exact\":\"loss\"}");
+                    "\"loss_plies\":2,\"wdl\":[0,0,1000],\"pv\":[\"a1-e5\"],\"exact\":\"loss\","
+                    "\"timing\":\"in_time\"");
     assert_int_equal(child_count(RUN("", "analyse", "--json", "--depth", "6"), "exact"), 0);
 
     analysis = RUN("", "analyse", "W:WKa1,Kc1,Ke1:BKb8", "--json", "--moves",
                    "c1d2 b8a7 d2c1 a7b8 c1d2 b8a7 d2c1");
-    assert_contains(child_expect(analysis, "\"type\":\"result\""),
-                    "\"exact\":\"loss\",\"draw_rule\":\"threefold repetition\"");
+    assert_contains(
+        child_expect(analysis, "\"type\":\"result\""),
+        "\"exact\":\"loss\",\"timing\":\"late\",\"draw_rule\":\"threefold repetition\"");
 }
 
 int main(void) {

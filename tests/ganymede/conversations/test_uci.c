@@ -319,8 +319,8 @@ TEST(a_proven_draw_is_certain_and_a_draw_rule_is_named) {
     child_expect(engine, "bestmove");
     child_send(engine, "position fen W:WKa1,Kc1,Ke1:BKb8 moves c1d2 b8a7 d2c1 a7b8 c1d2 b8a7 d2c1\n"
                        "go depth 4 searchmoves a7b8");
-    child_expect(engine,
-                 "info string proven: loss in 11, but a draw rule cuts it short: threefold");
+    child_expect(engine, "score cp 0 wdl 0 1000 0 ");
+    child_expect(engine, "info string proven: draw, though lost in theory: threefold");
     child_expect(engine, "bestmove a7b8");
 }
 

@@ -161,6 +161,9 @@ static void add_verdict(Text *text, const Line *line, bool has_other_lines) {
     if (line->exact != EXACT_NONE || has_other_lines) {
         text_print(text, " exact=%s", line->exact != EXACT_NONE ? exact_name(line->exact) : "none");
     }
+    if (has_winner(line)) {
+        text_print(text, " timing=%s", timing_name(line->timing));
+    }
     if (is_draw(line->draw_rule)) {
         text_add(text, " draw-rule=");
         add_value(text, verdict_text(line->draw_rule));

@@ -237,7 +237,7 @@ static bool queue_line(Session *session, const ProtocolCommand *command, const c
     *(queue->first == NULL ? &queue->first : &queue->last->next) = copy;
     queue->last = copy;
     queue->bytes += size;
-    session->searches.asked += command->timing == BEGINS_SEARCH;
+    session->searches.asked += command->schedule == BEGINS_SEARCH;
     signal_search(session);
     return true;
 }
@@ -249,7 +249,7 @@ void session_receive(Session *session, char *line) {
     if (command == NULL) {
         return;
     }
-    if (command->timing != AT_ONCE) {
+    if (command->schedule != AT_ONCE) {
         mutex_lock(session->lock);
         const bool is_queued = session->searches.is_running && queue_line(session, command, line);
         mutex_unlock(session->lock);
@@ -259,10 +259,10 @@ void session_receive(Session *session, char *line) {
         session_drain(session);
     }
     mutex_lock(session->lock);
-    session->searches.asked += command->timing == BEGINS_SEARCH;
+    session->searches.asked += command->schedule == BEGINS_SEARCH;
     run_command(session, line);
     mutex_unlock(session->lock);
-    if (command->timing == BEGINS_SEARCH) {
+    if (command->schedule == BEGINS_SEARCH) {
         start_worker(session);
     }
 }

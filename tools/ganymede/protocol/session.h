@@ -21,12 +21,12 @@ typedef enum {
     AT_ONCE,       // also during a search
     IN_TURN,       // after the searches that were asked for earlier
     BEGINS_SEARCH, // the same, and it calls `session_search` once
-} Timing;
+} Schedule;
 
 // Commands run one at a time, on either thread. Each has one of the two functions.
 typedef struct {
     const char *name;
-    Timing timing;
+    Schedule schedule;
     void (*run)(Session *session);
     void (*run_with)(Session *session, char *arguments);
 } ProtocolCommand;

@@ -206,7 +206,7 @@ static bool play_win(const Answer *answer, int most_plies, MoveList *win) {
 // The search prunes, so that it found no win is no proof that there is none.
 static bool cannot_win(const Answer *answer, int most_plies) {
     const Line *best = &answer->best;
-    return best->exact == EXACT_LOSS || best->exact == EXACT_DRAW ||
+    return best->exact == EXACT_LOSS || exact_in_play(best) == EXACT_DRAW ||
            table_denies_win(&answer->position, most_plies);
 }
 
@@ -226,7 +226,8 @@ static void send_checkmate(Session *session, const Answer *answer) {
 static void send_answer(Session *session, const Answer *answer) {
     const Line *best = &answer->best;
     // A score has no way to say these. A game is spared the remark at each move of a drawn ending.
-    if (is_draw(best->draw_rule) || (best->exact == EXACT_DRAW && session->is_analysing)) {
+    if (is_draw(best->draw_rule) ||
+        (session->is_analysing && (best->exact == EXACT_DRAW || is_only_in_theory(best)))) {
         session_send(session, "info string proven: %s", verdict_words(best).text);
     }
     if (session->mate_plies > 0) {

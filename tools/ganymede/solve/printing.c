@@ -7,6 +7,7 @@
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
+#include "search/line_text.h"
 #include "solve/solution_record.h"
 
 enum { ROW_WIDTH = 79, INDENT = 4, WRAP_INDENT = 2 };
@@ -141,6 +142,9 @@ void print_solution_json(const Solution *solution, int64_t number, bool is_last)
     printf(",\"at_least\":\"%s\",\"at_most\":\"%s\",\"nodes\":%" PRIu64 ",\"time_ms\":%" PRId64,
            result_name(solution->at_least), result_name(solution->at_most), solution->nodes,
            solution->elapsed / 1000);
+    if (is_decisive(solution->result)) {
+        printf(",\"timing\":\"%s\"", timing_name(solution->timing));
+    }
     if (is_draw(solution->draw_rule)) {
         printf(",\"draw_rule\":\"%s\"", verdict_text(solution->draw_rule));
     }

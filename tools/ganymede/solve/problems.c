@@ -34,7 +34,7 @@ bool problems_open(Problems *problems, Variant variant, const char *operand, con
     Setup setup;
     Error error;
     if (operand == NULL || parse_setup(variant, operand, USUAL_NUMBERING, &setup, &error)) {
-        problems->typed = game_from_arguments(variant, operand, moves).position;
+        problems->typed = game_from_arguments(variant, operand, moves);
         return true;
     }
     problems->path = operand;
@@ -53,13 +53,23 @@ bool problems_open(Problems *problems, Variant variant, const char *operand, con
 }
 
 // The moves of a set-up are its author's solution. Those of a whole game lead to the problem.
-static void take_game(PdnGame *record, const PdnGame *game) {
+static void take_game(Problems *problems, const PdnGame *game) {
+    PdnGame *record = &problems->record;
+    problems->game = game_from(&game->start);
     record->start = game->start;
     record->first_number = game->first_number;
     const Position usual = position_start(game->start.variant);
     if (placement_equal(&game->start.pieces, &usual.pieces)) {
         PdnCursor cursor;
-        pdn_cursor_finish(&cursor, game);
+        pdn_cursor_start(&cursor, game);
+        for (const PdnItem *item = game->items; item < game->items + game->item_count; item++) {
+            pdn_cursor_pass(&cursor, item);
+            if (cursor.depth == 0 && item->kind == PDN_MOVE) {
+                game_play(&problems->game, item->move);
+            } else if (cursor.depth == 0 && item->kind == PDN_SETUP) {
+                problems->game = game_from(&pdn_cursor_line(&cursor)->position);
+            }
+        }
         record->start = pdn_cursor_line(&cursor)->position;
         record->first_number = move_number_of(pdn_cursor_line(&cursor)->ply);
     }
@@ -77,7 +87,7 @@ static bool next_game(Problems *problems) {
         game_file_tell(games);
         if (games->is_good) {
             problems->number = games->number;
-            take_game(&problems->record, &games->game);
+            take_game(problems, &games->game);
             return true;
         }
     }
@@ -92,8 +102,9 @@ bool problems_next(Problems *problems) {
     if (problems->number == (problems->path != NULL ? problems->list.count : 1)) {
         return false;
     }
-    problems->record.start =
-        problems->path != NULL ? problems->list.positions[problems->number] : problems->typed;
+    problems->game = problems->path != NULL ? game_from(&problems->list.positions[problems->number])
+                                            : problems->typed;
+    problems->record.start = problems->game.position;
     problems->number++;
     return true;
 }

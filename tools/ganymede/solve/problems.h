@@ -10,10 +10,11 @@ typedef struct {
     bool is_pdn;
     GameFile games;
     PositionList list;
-    Position typed;
+    Game typed;
 
     // The problem last read.
     int64_t number;
+    Game game;      // with what led to it, which the draw rules look at
     PdnGame record; // its position, and the tags of its game
 } Problems;
 

@@ -42,7 +42,7 @@ static void show_progress(void *context, const Solution *solution) {
     } else if (run->is_live && solution->result != OUTCOME_UNKNOWN) {
         fputs(WIPE_ROW, stdout);
         say("A %s is proved. Looking for keys and duals; Ctrl-C stops.",
-            result_name(solution->result));
+            result_name(result_in_play(solution)));
     }
     fflush(stdout);
 }
@@ -90,13 +90,13 @@ static bool solve_problem(Run *run) {
     // The rest of the memory is the cache of the endgame tables.
     const uint64_t bytes = ((uint64_t)engine_options(run->engine).hash_megabytes << 20) / 4 * 3;
     const Listener listener = terminal_listener();
-    Solver *solver = solver_create(run->engine, &run->problems.record.start,
+    Solver *solver = solver_create(run->engine, &run->problems.game,
                                    bytes < SIZE_MAX / 4 ? (size_t)bytes : SIZE_MAX / 4, &listener);
     if (solver == NULL) {
         return FAIL(&run->error, "there is not enough memory");
     }
     const Solution *solution = solver_run(solver, run->limits);
-    run->counts[solution->result]++;
+    run->counts[result_in_play(solution)]++;
     if (run->wants_json) {
         print_solution_json(solution, run->problems.number, true);
     } else if (prints_text(run)) {

@@ -6,7 +6,7 @@ import { childOf, type TreeNode } from "../tree/tree";
 import { Icon } from "../ui/Icon";
 import { isEngineOn, LINE_COUNTS, lineCount, type Live } from "./live";
 import type { Study } from "./study";
-import { groundsText, shortVerdict, verdictText } from "./verdict";
+import { groundsText, isCertain, shortVerdict, verdictText } from "./verdict";
 import { words } from "./words";
 
 /** More would not fit in a row. */
@@ -17,10 +17,10 @@ function LineRow({ line, study }: { line: Line; study: Study }): JSX.Element {
   return (
     <li>
       <span
-        class={line.proven ? "verdict proven" : "verdict"}
+        class={isCertain(line) ? "verdict proven" : "verdict"}
         title={`${verdictText(line)} (${groundsText(line)})`}
       >
-        {line.proven && <Icon name="check" />}
+        {isCertain(line) && <Icon name="check" />}
         {shortVerdict(line)}
         <span class="unseen">, {groundsText(line)}</span>
       </span>

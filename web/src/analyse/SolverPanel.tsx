@@ -3,17 +3,20 @@ import type { Move } from "../core/types";
 import { outcomeText } from "../moves/outcome";
 import { address } from "../shell/address";
 import { preference } from "../storage/preference";
+import { gameAt } from "../tree/tree";
 import { Button } from "../ui/Button";
 import { openInAnalysis } from "./analyses";
 import { isSolving, useSolver, type Findings } from "./solver";
 import type { Study } from "./study";
+import { proofText } from "./verdict";
 import { words } from "./words";
 
 const SECONDS = [10, 60, 600];
 const seconds = preference("analyse.solver-seconds", 10, SECONDS);
 
-function verdictOf({ result, cannotLose, isOutOfMemory }: Findings): string {
-  if (result) return `${outcomeText(result)}: ${words().proven}.`;
+function verdictOf(findings: Findings): string {
+  const { result, cannotLose, isOutOfMemory } = findings;
+  if (result) return `${outcomeText(result)}: ${proofText(findings, result)}.`;
   const state = isSolving.value
     ? words().solving
     : isOutOfMemory
@@ -40,7 +43,7 @@ function MoveRow(props: {
 }
 
 export function SolverPanel({ study }: { study: Study }): JSX.Element {
-  const { findings, start, stop } = useSolver(study.node.fen);
+  const { findings, start, stop } = useSolver(gameAt(study.root, study.path));
   const solution = findings?.result && findings.record;
   const isSoleKey = findings?.keys.length === 1 && findings.unsettled.length === 0;
   return (

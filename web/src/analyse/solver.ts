@@ -2,10 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { engine } from "../core";
-import type { Fen, GameRecord, Move, Outcome, Side } from "../core/types";
+import { gameArguments } from "../core/engine";
+import type { Evaluation, Game, GameRecord, Move, Outcome, Side } from "../core/types";
 import { language } from "../words/language";
 
-export interface Findings {
+export interface Findings extends Pick<Evaluation, "winsInTheory" | "drawRule"> {
   /** Null until it is proved. */
   readonly result: Outcome | null;
   readonly cannotLose: Side | null;
@@ -19,14 +20,14 @@ export interface Findings {
 }
 
 interface Run {
-  readonly fen: Fen;
+  readonly key: string;
   readonly stopper: AbortController;
   readonly findings: Findings;
 }
 
 const running = signal<Run | null>(null);
-/** What the runs that have ended found, by position. */
-const found = signal<ReadonlyMap<Fen, Findings>>(new Map());
+/** What the runs that have ended found, by game: the draw rules count its moves. */
+const found = signal<ReadonlyMap<string, Findings>>(new Map());
 
 /** The live analysis makes way meanwhile. */
 export const isSolving = computed(() => running.value !== null);
@@ -40,6 +41,8 @@ export interface Solving {
 
 const NOTHING: Findings = {
   result: null,
+  winsInTheory: null,
+  drawRule: null,
   cannotLose: null,
   isOutOfMemory: false,
   keys: [],
@@ -54,28 +57,30 @@ function better(old: Findings | undefined, fresh: Findings): Findings {
 
 const stop = (): void => running.peek()?.stopper.abort();
 
-async function solve(fen: Fen, seconds: number): Promise<void> {
+async function solve(game: Game, seconds: number): Promise<void> {
+  const key = JSON.stringify(game);
   stop();
   const stopper = new AbortController();
-  running.value = { fen, stopper, findings: NOTHING };
+  running.value = { key, stopper, findings: NOTHING };
   const findings = await engine.run<Findings>(
-    [["solve_position", fen, seconds * 1000, language.value === "ru"]],
+    [["solve_position", ...gameArguments(game), seconds * 1000, language.value === "ru"]],
     {
       signal: stopper.signal,
       keepsAnswer: true,
-      onReport: (report) => (running.value = { fen, stopper, findings: report as Findings }),
+      onReport: (report) => (running.value = { key, stopper, findings: report as Findings }),
     },
   );
-  found.value = new Map(found.value).set(fen, better(found.value.get(fen), findings ?? NOTHING));
+  found.value = new Map(found.value).set(key, better(found.value.get(key), findings ?? NOTHING));
   if (running.peek()?.stopper === stopper) running.value = null;
 }
 
 /** Leaving the position stops it. However it stops, its findings are there again on return. */
-export function useSolver(fen: Fen): Solving {
-  useLayoutEffect(() => stop, [fen]);
+export function useSolver(game: Game): Solving {
+  const key = JSON.stringify(game);
+  useLayoutEffect(() => stop, [key]);
   return {
-    findings: running.value?.fen === fen ? running.value.findings : (found.value.get(fen) ?? null),
-    start: (seconds) => void solve(fen, seconds),
+    findings: running.value?.key === key ? running.value.findings : (found.value.get(key) ?? null),
+    start: (seconds) => void solve(game, seconds),
     stop,
   };
 }

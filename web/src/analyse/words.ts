@@ -24,7 +24,8 @@ export const words = translated(
     deeper: "Go deeper",
     estimate: "estimate",
     proven: "proven",
-    butDrawn: "but a rule draws first",
+    inTheory: "in theory, but a draw rule may come first",
+    tooLate: { white: "White's win comes too late", black: "Black's win comes too late" },
     inMoves: (moves: number) => `in ${countedEn(moves, "move")}`,
     conversionIn: (moves: number) => `a capture or crowning in ${moves}`,
 
@@ -93,7 +94,8 @@ export const words = translated(
     deeper: "Глубже",
     estimate: "оценка",
     proven: "доказано",
-    butDrawn: "но раньше наступит ничья по правилу",
+    inTheory: "в теории, но раньше может наступить ничья по правилу",
+    tooLate: { white: "белые не успевают выиграть", black: "чёрные не успевают выиграть" },
     inMoves: (moves: number) => `за ${countedRu(moves, "ход", "хода", "ходов")}`,
     conversionIn: (moves: number) =>
       `взятие или дамка через ${countedRu(moves, "ход", "хода", "ходов")}`,

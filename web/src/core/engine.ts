@@ -1,6 +1,6 @@
 // Searches, by an instance of the core in a worker.
 import { JobQueue, type JobOptions } from "./jobs";
-import type { Evaluation, Fen, Game, Limits, Report, Side, TableFolder, Words } from "./types";
+import type { Evaluation, Game, Limits, Report, Side, TableFolder, Words } from "./types";
 import type { Call } from "./wasm";
 
 function limitsCall({ millis = 0, depth = 0, nodes = 0, clock }: Limits): Call {
@@ -8,7 +8,7 @@ function limitsCall({ millis = 0, depth = 0, nodes = 0, clock }: Limits): Call {
   return ["search_limits", Math.ceil(millis), depth, nodes, remaining, clock?.increment ?? 0];
 }
 
-const gameArguments = (game: Game): [string, string] => [game.start, game.moves.join(" ")];
+export const gameArguments = (game: Game): [string, string] => [game.start, game.moves.join(" ")];
 
 /**
  * Jobs run one at a time, in the order asked. An abort ends a job at once: it then reports no more,
@@ -71,9 +71,9 @@ export class Engine {
     });
   }
 
-  /** What the tables say, or null. */
-  probe(fen: Fen, signal?: AbortSignal): Promise<Evaluation | null> {
-    return this.run([["search_probe", fen]], { signal });
+  /** What the tables say, with the draw rules, or null. */
+  probe(game: Game, signal?: AbortSignal): Promise<Evaluation | null> {
+    return this.run([["search_probe", ...gameArguments(game)]], { signal });
   }
 
   /** The files of a folder, as `<input webkitdirectory>` gives them. They replace any before. */

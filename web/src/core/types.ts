@@ -48,7 +48,8 @@ export interface Ending {
     | "long_diagonal"
     | "lone_king"
     | "long_king_moves"
-    | "thirteen_count";
+    | "thirteen_count"
+    | "twenty_king_moves";
 }
 
 // ---- PDN ----
@@ -83,12 +84,15 @@ export interface Evaluation {
   readonly score: number;
   /** From 0 for a sure loss to 1000 for a sure win. */
   readonly expected: number;
+  /** A win that comes too late for the draw rules is a draw. */
   readonly proven: Outcome | null;
+  /** The winner but for the draw rules, if those come first or may do so. */
+  readonly winsInTheory: Side | null;
   /** To the end of a proven win, if that is known. */
   readonly plies: number | null;
-  /** To the next capture or crowning of a proven win, by the files of distances; or else 0. */
+  /** To the next capture or crowning of a proven win, if the distances tell; or else 0. */
   readonly conversionPlies: number;
-  /** The rule that would draw a proven win before its end. */
+  /** The rule that draws a win in theory, or that the best line runs into. */
   readonly drawRule: Ending["reason"] | null;
 }
 

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { engine } from "../core";
 import type { Evaluation, Side } from "../core/types";
+import { ruleText } from "../moves/outcome";
 import { useJob } from "../ui/job";
-import { fenOf, type PlayedGame } from "./game";
+import { coreGame, type PlayedGame } from "./game";
 import { words } from "./words";
 
 type Standing = "win" | "draw" | "loss";
@@ -17,18 +18,19 @@ function standingOf(evaluation: Evaluation | null, side: Side): Standing | null 
 /** What the tables say of the ending, and whether the person has let its value slip. */
 export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | null {
   const [probes, setProbes] = useState<(Evaluation | null)[] | null>(null);
+  const played = coreGame(game);
   useJob(
     async (signal) => {
-      const fens = [game.start, fenOf(game)];
-      const answers = await Promise.all(fens.map((fen) => engine.probe(fen, signal)));
+      const games = [{ start: game.start, moves: [] }, played];
+      const answers = await Promise.all(games.map((each) => engine.probe(each, signal)));
       if (!signal.aborted) setProbes(answers);
     },
-    [game.start, fenOf(game)],
+    [JSON.stringify(played)],
   );
   if (!probes) return null;
 
   const [goal, now] = probes.map((probe) => standingOf(probe, game.side));
-  const plies = probes[1]?.plies;
+  const { plies, winsInTheory, drawRule } = probes[1] ?? {};
   const hasSlipped = goal && now && WORST_FIRST.indexOf(now) < WORST_FIRST.indexOf(goal);
   return (
     <p class={hasSlipped ? "problem" : "muted"}>
@@ -37,6 +39,8 @@ export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | n
         : hasSlipped
           ? words().slipped[now === "draw" ? "draw" : "loss"]
           : words().standings[now]}
+      {winsInTheory &&
+        ` ${now === "draw" && drawRule ? words().tooLate(ruleText(drawRule)) : words().inTheory}`}
       {now === "win" && !!plies && ` ${words().movesLeft(Math.ceil(plies / 2))}`}
     </p>
   );

@@ -74,10 +74,10 @@ test("verdicts, moves and draw offers are for the right side", async ({ page }) 
     const drawn = { start: "W:WKa1:BKh2,Kb8", moves: [] };
     const opening = { start: rules.start, moves: [] };
     return {
-      won: await engine.probe(won.start),
+      won: await engine.probe(won),
       drawn: (await engine.analyse(drawn, 2, { depth: 6 }))?.lines.map((line) => line.proven),
-      fivePieces: (await engine.probe("W:WKa1,Kc1,Ke1,Kg1:BKh4"))?.proven,
-      unknown: await engine.probe(rules.start),
+      fivePieces: (await engine.probe({ start: "W:WKa1,Kc1,Ke1,Kg1:BKh4", moves: [] }))?.proven,
+      unknown: await engine.probe(opening),
       reply: await engine.play({ ...opening, moves: ["c3-d4", "b6-c5"] }, 1, { millis: 100 }),
       stuck: await engine.play({ start: "W:W:Ba7", moves: [] }, 0, { millis: 100 }),
       offers: [
@@ -118,15 +118,15 @@ test("tables are read from the user's files, and a damaged one is named", async 
   const table = [...readFileSync(new URL("kkkkk-k.wdl", import.meta.url))];
   const found = await page.evaluate(async (bytes) => {
     const { engine } = await window.core;
-    const fen = "W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6";
-    const before = await engine.probe(fen);
+    const game = { start: "W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6", moves: [] };
+    const before = await engine.probe(game);
     const { pieces, summary } = await engine.loadTables([
       new File([new Uint8Array(bytes)], "KKKKK-K.WDL"),
       new File([new Uint8Array(bytes.slice(0, 10))], "kkkkk-m.wdl"),
     ]);
-    const withFile = (await engine.probe(fen))?.proven;
+    const withFile = (await engine.probe(game))?.proven;
     await engine.loadTables([]);
-    return { before, pieces, summary: summary.ru, withFile, after: await engine.probe(fen) };
+    return { before, pieces, summary: summary.ru, withFile, after: await engine.probe(game) };
   }, table);
   expect(found).toMatchObject({ before: null, pieces: 6, withFile: "white", after: null });
   expect(found.summary).toMatch(/^kkkkk-m.wdl обрезана.\nТаблицы на 6 шашек: 1 из /);

@@ -1,17 +1,17 @@
 // The page as one file, with the core, its worker and its tables inside.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { constants, gzipSync } from "node:zlib";
 import { bundle, html, WEB } from "./bundle.js";
-import { coreAssets, gameAssets } from "./wasm.js";
+import { coreAssets, gameAssets, workerAssets } from "./wasm.js";
 
 export const ICON = join(WEB, "site/icon.svg");
 
-/** @type {(assets: Record<string, Uint8Array>) => string} */
-const pack = (assets) =>
+/** @type {(assets: Record<string, Uint8Array>, level?: number) => string} */
+const pack = (assets, level = constants.Z_DEFAULT_COMPRESSION) =>
   Object.entries(assets)
     .map(([name, bytes]) => {
-      const packed = gzipSync(bytes).toString("base64");
+      const packed = gzipSync(bytes, { level }).toString("base64");
       return `<script type="text/plain" data-asset="${name}">${packed}</script>\n`;
     })
     .join("");
@@ -25,11 +25,13 @@ const pack = (assets) =>
 export function pagePacker(entry) {
   const { script, style } = bundle(entry);
   const worker = `<script type="text/plain" id="worker">${bundle("src/core/worker.ts").script}</script>\n`;
-  const code = `${pack(coreAssets())}${worker}<script type="module">${script}</script>\n`;
+  const code = `${pack(coreAssets())}${worker}<script type="module" async>${script}</script>\n`;
   const icon = `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(ICON, "base64")}">\n`;
   return (variant) => {
     const meta = `<meta name="variant" content="${variant}">\n`;
-    const body = pack(gameAssets(variant)) + code;
+    // The board starts while the browser is still reading the large tables.
+    const body =
+      pack(gameAssets(variant)) + code + pack(workerAssets(variant), constants.Z_NO_COMPRESSION);
     return (head = "") => html({ style, head: meta + icon + head, body });
   };
 }

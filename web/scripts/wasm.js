@@ -13,6 +13,9 @@ export const VARIANTS = ["russian", "brazilian", "pool", "giveaway"];
 /** @type {(path: string) => Uint8Array} */
 const read = (path) => readFileSync(join(ROOT, path));
 
+/** @type {(variant: string) => string} */
+const suffixOf = (variant) => (variant === "russian" ? "" : `-${variant}`);
+
 /** @type {() => Record<string, Uint8Array>} */
 export const coreAssets = () => ({
   core: read(`${WASM}/core.wasm`),
@@ -25,20 +28,35 @@ export const coreAssets = () => ({
  * @returns {Record<string, Uint8Array>}
  */
 export function gameAssets(variant) {
-  const suffix = variant === "russian" ? "" : `-${variant}`;
+  const suffix = suffixOf(variant);
   return {
     variant: Uint8Array.of(VARIANTS.indexOf(variant)),
     network: read(`core/eval/ganymede${suffix}.net`),
     book: read(`core/play/ganymede${suffix}.book`),
     exercises: read(`core/review/exercises${suffix}.pdn`),
     builtin_table: read(`build/native/core/builtin_table${suffix}.bin`),
+  };
+}
+
+/**
+ * The large ones, which only the engine's worker reads. They are compressed already.
+ * @param {string} variant
+ * @returns {Record<string, Uint8Array>}
+ */
+export function workerAssets(variant) {
+  const suffix = suffixOf(variant);
+  return {
     builtin_files: read(`build/native/core/builtin_files${suffix}.bin`),
     builtin_paces: read(`build/native/core/builtin_paces${suffix}.bin`),
   };
 }
 
 /** @type {(variant: string) => Record<string, Uint8Array>} */
-export const assetsOf = (variant) => ({ ...coreAssets(), ...gameAssets(variant) });
+export const assetsOf = (variant) => ({
+  ...coreAssets(),
+  ...gameAssets(variant),
+  ...workerAssets(variant),
+});
 
 /** @type {(program: string, ...args: string[]) => void} */
 function run(program, ...args) {

@@ -1,6 +1,6 @@
 // A worker and the queue of its jobs.
 import type { FromWorker, ToWorker } from "./messages";
-import { packedAssets, startWorker } from "./packed";
+import { isPageRead, packedAssets, startWorker } from "./packed";
 import { browserCanPause } from "./pausing";
 import type { Result, Words } from "./types";
 import type { Call } from "./wasm";
@@ -22,6 +22,11 @@ const failure = (cause: string): Words => ({
   ru: `сбой движка (${cause})`,
 });
 
+/** In the order of the calls. */
+function post(worker: Worker, message: () => ToWorker): void {
+  void isPageRead.then(() => worker.postMessage(message()));
+}
+
 export class JobQueue {
   private worker: Worker | undefined;
   private readonly waiting: Job[] = [];
@@ -37,11 +42,11 @@ export class JobQueue {
       this.worker = startWorker();
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
       this.worker.onerror = (event) => this.receive({ kind: "failure", cause: event.message });
-      this.worker.postMessage({
+      post(this.worker, () => ({
         kind: "start",
         assets: packedAssets(),
         browserCanPause: browserCanPause(),
-      } satisfies ToWorker);
+      }));
       this.workerTables = null;
     }
     return this.worker;
@@ -84,13 +89,13 @@ export class JobQueue {
     const newTables = this.workerTables === this.tables ? null : this.tables;
     this.workerTables = this.tables;
     this.running = job;
-    worker.postMessage({ kind: "job", calls: job.calls, newTables } satisfies ToWorker);
+    post(worker, () => ({ kind: "job", calls: job.calls, newTables }));
   }
 
   private abort(job: Job): void {
     if (job !== this.running || !job.keepsAnswer) job.resolve(null);
     if (job === this.running) {
-      this.worker?.postMessage({ kind: "stop" } satisfies ToWorker);
+      if (this.worker) post(this.worker, () => ({ kind: "stop" }));
     } else {
       this.waiting.splice(this.waiting.indexOf(job), 1);
     }

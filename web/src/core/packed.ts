@@ -5,6 +5,13 @@ const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>
 export const packedAsset = (name: string): string =>
   elements().find((element) => element.dataset.asset === name)?.textContent ?? "";
 
+/** The largest assets follow the page's script. */
+export const isPageRead = new Promise<void>((resolve) => {
+  if (document.readyState !== "loading") resolve();
+  document.addEventListener("DOMContentLoaded", () => resolve());
+});
+
+/** Whole only once the page is read. */
 export const packedAssets = (): Record<string, string> =>
   Object.fromEntries(
     elements().map((element) => [element.dataset.asset ?? "", element.textContent]),

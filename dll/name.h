@@ -10,7 +10,7 @@ typedef struct {
     char text[48];
 } ModuleName;
 
-// Such as "Ganymede 1.7.0" or "Ganymede-Pool 1.7.0".
+// Such as "Ganymede 1.8.0" or "Ganymede-Pool 1.8.0".
 static inline ModuleName module_name(Variant variant) {
     ModuleName name;
     snprintf(name.text, sizeof name.text, "Ganymede%s " GANYMEDE_VERSION,

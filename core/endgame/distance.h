@@ -17,6 +17,11 @@ typedef struct {
 // The built-in distances do not count the plies of a long win against men alone, or by them.
 enum { UNCOUNTED = 500, TOO_LATE = 1000 };
 
+// Of a game that the rule has ended.
+static inline Distance drawn_by(Verdict rule) {
+    return (Distance){UNCOUNTED, TOO_LATE, rule, false};
+}
+
 // What the winner makes least and the loser greatest.
 static inline int distance_rank(Distance distance) {
     return distance.timely_plies + (distance.timely_plies == TOO_LATE ? distance.plies : 0);

@@ -68,6 +68,9 @@ static void choose_detours(void *context, const CountedPosition *at, MoveList *l
 
 Distance with_repetitions(Gauge *gauge, const Game *game, Outcome outcome, Distance distance,
                           Allowance allowance) {
+    if (distance.plies != NO_DISTANCE && game_verdict(game) == VERDICT_REPETITION) {
+        return (Distance){distance.plies, TOO_LATE, VERDICT_REPETITION, false};
+    }
     Repeats repeats;
     list_repeats(game, &repeats);
     if (repeats.count == 0 || distance_timing(distance) != TIMING_IN_TIME) {

@@ -8,12 +8,6 @@
 #include "review/foresight.h"
 #include "rules/movegen.h"
 
-// The five-move rules end only games that are drawn anyway.
-static bool is_drawn_by_rule(const Game *game) {
-    const Verdict verdict = game_verdict(game);
-    return is_draw(verdict) && !is_five_move_rule(verdict);
-}
-
 // Players who went on past a draw did not play by that rule, so the steps from one conversion to
 // the next are then judged without their past.
 static void waive_broken_rules(Review *review) {
@@ -21,7 +15,7 @@ static void waive_broken_rules(Review *review) {
     for (Step *first = review->steps, *next = first; first < end; first = next) {
         bool is_waived = false;
         do {
-            is_waived |= next->has_move && is_drawn_by_rule(&next->game);
+            is_waived |= next->has_move && is_draw(binding_draw(&next->game));
         } while (++next < end && next->game.counters.material_plies > 0);
         for (Step *step = first; is_waived && step < next; step++) {
             if (step->has_move || game_verdict(&step->game) != VERDICT_REPETITION) {
@@ -33,7 +27,7 @@ static void waive_broken_rules(Review *review) {
 
 static void ask_glance(Step *step) {
     const Verdict verdict = step->has_move ? VERDICT_IN_PLAY : game_verdict(&step->game);
-    if (is_drawn_by_rule(&step->game)) {
+    if (is_draw(binding_draw(&step->game))) {
         step->alternative = (ScoredLine){EXPECT_DRAW, .is_exact = true, .draw_rule = verdict};
     } else if (verdict == VERDICT_NO_MOVE) {
         const Line end = line_without_move(&step->game.position);

@@ -47,3 +47,10 @@ bool is_among_repeats(const Repeats *repeats, const Position *position);
 
 // By the letter of the rules. `referee_verdict` (endgame/endgame.h) also knows their exception.
 Verdict game_verdict(const Game *game);
+
+// The rule that has drawn the game even if it is won, as the five-move rules have not; or
+// VERDICT_IN_PLAY.
+static inline Verdict binding_draw(const Game *game) {
+    const Verdict verdict = game_verdict(game);
+    return is_draw(verdict) && !is_five_move_rule(verdict) ? verdict : VERDICT_IN_PLAY;
+}

@@ -29,14 +29,13 @@ static Outcome outcome_of(const RootMoves *root, const Task *task, int index) {
     return of_move == OUTCOME_UNKNOWN && follows_root ? of_root : of_move;
 }
 
-// The rule that draws the game within so many plies of these moves, and after how many. The
-// five-move rules do not apply to a won position.
+// The rule that draws the game within so many plies of these moves, and after how many.
 static Verdict draw_rule_along(const Game *start, const Move *moves, int *plies) {
     Game game = *start;
     for (int ply = 0; ply < *plies; ply++) {
         game_play(&game, moves[ply]);
-        const Verdict verdict = game_verdict(&game);
-        if (is_draw(verdict) && !is_five_move_rule(verdict)) {
+        const Verdict verdict = binding_draw(&game);
+        if (is_draw(verdict)) {
             *plies = ply + 1;
             return verdict;
         }
@@ -216,13 +215,13 @@ static void play_out(Line *line, const Task *task) {
 }
 
 // For a win or a loss that the tables have not timed. The search keeps to the rules on its way to
-// an end, unless the game is past a limit already.
+// an end, unless the game is past a limit already. A line that runs into one proves nothing, since
+// another may do better.
 static void time_by_search(Line *line, const Game *game) {
     int plies = line->length;
     const Verdict rule = draw_rule_along(game, line->moves, &plies);
     if (is_draw(rule)) {
         line->draw_rule = rule;
-        line->timing = plies == 1 ? TIMING_LATE : TIMING_UNKNOWN;
         if (is_forced_end(line->score)) {
             line->score = bare_score(line->score > 0 ? OUTCOME_WIN : OUTCOME_LOSS);
         }

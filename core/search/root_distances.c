@@ -12,7 +12,10 @@ int slowness_of(const RootMove *move) {
     const int plies = move->plies_to_end > 0 ? move->plies_to_end
                       : is_late              ? distance.plies
                                              : distance.timely_plies;
-    return plies + TOO_LATE * (is_late ? 2 : distance.is_unsure);
+    const int standing = distance.draw_rule == VERDICT_REPETITION ? 3
+                         : is_late                                ? 2
+                                                                  : distance.is_unsure;
+    return plies + TOO_LATE * standing;
 }
 
 static bool is_better(const RootMove *a, const RootMove *b) {
@@ -123,6 +126,17 @@ static void check_lengths(RootMove *moves, int count, const Game *game, ByteSpan
     }
 }
 
+// For lack of time to read the distances. The search would take the built-in table at its word.
+static void note_instant_draws(RootMoves *root, const Game *game) {
+    for (RootMove *move = root->moves; move < root->moves + root->count; move++) {
+        Game after = *game;
+        game_play(&after, move->move);
+        if (is_decisive(move->outcome) && is_draw(binding_draw(&after))) {
+            move->distance = drawn_by(binding_draw(&after));
+        }
+    }
+}
+
 static void keep_best_moves(RootMoves *root, const Request *request) {
     const int all = root->count;
     root->count = min_int(request->line_count, all);
@@ -145,9 +159,11 @@ void heed_draw_rules(RootMoves *root, const Task *task, Prober *prober, Micros d
     const Game *game = &task->game;
     const Allowance allowance = {.deadline = deadline, .stop = prober->stop};
     const int wanted = task->request.line_count;
-    if (!measure_moves(root->moves, root->count, wanted, game, prober, allowance) &&
-        root->pieces > BUILTIN_PIECES) {
-        return;
+    if (!measure_moves(root->moves, root->count, wanted, game, prober, allowance)) {
+        if (root->pieces > BUILTIN_PIECES) {
+            return;
+        }
+        note_instant_draws(root, game);
     }
     sort_moves(root->moves, root->count, &game->position);
     keep_best_moves(root, &task->request);

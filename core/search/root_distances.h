@@ -11,8 +11,9 @@ static inline int conversion_plies(const RootMove *move) {
     return !distance.is_unsure && distance.timely_plies < UNCOUNTED ? distance.timely_plies : 0;
 }
 
-// Of a win or a loss. The winner wants the least: in time before unsure before late, and then the
-// quickest end if that is known, or else the quickest conversion.
+// Of a win or a loss. The winner wants the least: in time, unsure, late by a count, and last a
+// repetition, which every host calls a draw. Within each, the quickest end if that is known, or
+// else the quickest conversion.
 int slowness_of(const RootMove *move);
 
 // Finds which wins and losses come in time. Then keeps as many moves as there are lines to show,

@@ -35,7 +35,10 @@ static Distance measure(Prover *prover, const Game *game, const Move *move, Outc
 }
 
 bool is_late_move(Prover *prover, const Game *game, Move move) {
-    return distance_timing(measure(prover, game, &move, OUTCOME_WIN)) == TIMING_LATE;
+    Game after = *game;
+    game_play(&after, move);
+    return is_draw(binding_draw(&after)) ||
+           distance_timing(measure(prover, game, &move, OUTCOME_WIN)) == TIMING_LATE;
 }
 
 bool find_timely_move(Prover *prover, const Game *game, Move *move) {
@@ -88,9 +91,8 @@ static bool replays_in_time(Prover *prover, const Game *game, Side winner) {
 }
 
 Distance time_proof(Prover *prover, const Game *game, Outcome outcome) {
-    const Verdict verdict = game_verdict(game);
-    if (is_draw(verdict) && !is_five_move_rule(verdict)) {
-        return (Distance){UNCOUNTED, TOO_LATE, verdict, false};
+    if (is_draw(binding_draw(game))) {
+        return drawn_by(binding_draw(game));
     }
     const Distance measured = measure(prover, game, NULL, outcome);
     if (distance_timing(measured) != TIMING_UNKNOWN) {

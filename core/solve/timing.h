@@ -8,7 +8,8 @@
 // proof, which can show only that it is in time.
 Distance time_proof(Prover *prover, const Game *game, Outcome outcome);
 
-// For the winner's move that keeps the win in theory. False unless the distances prove it late.
+// For the winner's move that keeps the win in theory. False unless it draws on the spot, or the
+// distances prove it late.
 bool is_late_move(Prover *prover, const Game *game, Move move);
 
 // The winner's quickest conversion in time. False if the distances know none.

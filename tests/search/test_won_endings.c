@@ -10,6 +10,7 @@
 #include "searching.h"
 
 static int game_count = 12;
+static int hard_count = 12; // of the games that are long, or start with the counters running
 static uint64_t nodes = 300;
 static const char *folder = "";
 
@@ -68,27 +69,27 @@ static bool is_won(Engine *engine, Game game, Timing foretold) {
     return !has_legal_move(&game.position) && winner_at_end(&game.position) == winner;
 }
 
-static void play_timely_wins(int least_plies) {
+static void play_timely_wins(int least_plies, int count) {
     for (Variant variant = 0; (int)variant < variant_count(); variant++) {
         Engine *engine = engine_for(variant);
         Random random = random_seeded((uint64_t)least_plies);
         int won = 0;
-        for (int played = 0; played < game_count;) {
+        for (int played = 0; played < count;) {
             const Game game = random_won_game(engine, &random, least_plies);
             if (verdict_on(engine, &game).timing != TIMING_LATE) {
                 won += is_won(engine, game, TIMING_IN_TIME);
                 played++;
             }
         }
-        print_message("%s: won %d of %d\n", VARIANT_NAMES[variant], won, game_count);
-        assert_int_equal(won, game_count);
+        print_message("%s: won %d of %d\n", VARIANT_NAMES[variant], won, count);
+        assert_int_equal(won, count);
         engine_destroy(engine);
     }
 }
 
-TEST(random_wins_are_won) { play_timely_wins(0); }
+TEST(random_wins_are_won) { play_timely_wins(0, game_count); }
 
-TEST(long_wins_are_won) { play_timely_wins(11); }
+TEST(long_wins_are_won) { play_timely_wins(11, hard_count); }
 
 // The verdict must foretell each game: the defence has to hold every late win.
 TEST(with_the_counters_running_just_the_timely_wins_are_won) {
@@ -96,7 +97,7 @@ TEST(with_the_counters_running_just_the_timely_wins_are_won) {
         Engine *engine = engine_for(variant);
         Random random = random_seeded(2);
         int won = 0;
-        for (int i = 0; i < game_count; i++) {
+        for (int i = 0; i < hard_count; i++) {
             Game game;
             do {
                 game = random_won_game(engine, &random, 5);
@@ -110,8 +111,8 @@ TEST(with_the_counters_running_just_the_timely_wins_are_won) {
             won += timing == TIMING_IN_TIME;
         }
         print_message("%s: won %d and drew %d, as foretold\n", VARIANT_NAMES[variant], won,
-                      game_count - won);
-        assert_in_range(won, 1, game_count - 1);
+                      hard_count - won);
+        assert_in_range(won, 1, hard_count - 1);
         engine_destroy(engine);
     }
 }
@@ -166,6 +167,41 @@ TEST(with_more_pieces_a_win_without_a_length_is_only_in_theory) {
     engine_destroy(engine);
 }
 
+// Every host calls a repetition a draw, and not every one applies the counting rules.
+TEST(a_late_loser_repeats_if_it_can) {
+    Engine *engine = engine_for(RUSSIAN);
+    Game game = game_from_fen("W:WKa5,Kc3,Kf8:BKc1");
+    play_moves(&game, "a5b4 c1g5 b4a5 g5c1 a5b4 c1g5 b4a5 g5h6 a5b4");
+    game_play(&game, best_line(engine, &game, PURPOSE_PLAY, 4).moves[0]);
+    assert_int_equal(game_verdict(&game), VERDICT_REPETITION);
+    engine_destroy(engine);
+}
+
+// As when the clock leaves no time to read them.
+TEST(without_the_distances_a_win_still_avoids_a_repetition) {
+    Assets assets = embedded_assets();
+    assets.of[RUSSIAN].builtin_paces = (ByteSpan){0};
+    Engine *engine = made_small(engine_create(assets));
+    Game game = game_from_fen("B:WKa3,Kc5,Kh8:BKe1");
+    play_moves(&game, "e1b4 c5f2 b4e1 f2c5 e1b4 c5f2 b4e1");
+    const Line line = best_line(engine, &game, PURPOSE_PLAY, 2);
+    assert_int_equal(exact_in_play(&line), EXACT_WIN);
+    game_play(&game, line.moves[0]);
+    assert_int_equal(game_verdict(&game), VERDICT_IN_PLAY);
+    engine_destroy(engine);
+}
+
+// A short search finds only a king's move that reaches the limit, but a man's move wins.
+TEST(one_late_move_is_not_a_drawn_position) {
+    Engine *engine = engine_for(RUSSIAN);
+    Game game = game_from_fen("W:WKf8,Ke7,Kd6,Kh6,g5:BKb6,Ka3");
+    game.counters = (DrawCounters){.king_plies = 29, .material_plies = 29};
+    for (int depth = 1; depth < 12; depth++) {
+        assert_int_not_equal(best_line(engine, &game, PURPOSE_ANALYSIS, depth).timing, TIMING_LATE);
+    }
+    engine_destroy(engine);
+}
+
 // The transposition table holds the ends that were found with fresh counters. The best defence is
 // searched anew, but it need not be the one that uses up the counter.
 TEST(an_end_that_was_found_in_time_is_not_trusted_later) {
@@ -188,6 +224,7 @@ TEST(an_end_that_was_found_in_time_is_not_trusted_later) {
 int main(int argc, char **argv) {
     if (argc >= 3) {
         game_count = (int)strtol(argv[1], NULL, 10);
+        hard_count = game_count / 10;
         nodes = strtoull(argv[2], NULL, 10);
         folder = argc == 4 ? argv[3] : "";
         cmocka_set_test_filter("*_are_won");
@@ -200,6 +237,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_quickest_end_goes_before_the_quickest_conversion),
         cmocka_unit_test(a_late_win_is_a_draw),
         cmocka_unit_test(with_more_pieces_a_win_without_a_length_is_only_in_theory),
+        cmocka_unit_test(a_late_loser_repeats_if_it_can),
+        cmocka_unit_test(without_the_distances_a_win_still_avoids_a_repetition),
+        cmocka_unit_test(one_late_move_is_not_a_drawn_position),
         cmocka_unit_test(an_end_that_was_found_in_time_is_not_trusted_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -273,6 +273,19 @@ TEST(a_win_with_more_pieces_is_sure_only_if_its_proof_is_in_time) {
     expect_verdict(&game, "wins in theory. A draw rule may come first.", result_won_by(BLACK));
 }
 
+TEST(a_move_that_draws_on_the_spot_is_no_key) {
+    Game game = game_from_fen("W:WKb2,Kf2,e1,e3,h4:BKb8");
+    game.counters = (DrawCounters){.king_plies = 29, .material_plies = 29};
+    Solver *solver = solver_create(seeing, &game, MEMORY, NULL);
+    const Solution *solution = solver_run(solver, (SolveLimits){.nodes = AMPLE_NODES});
+    assert_int_equal(solution->timing, TIMING_IN_TIME);
+    assert_true(solution->keys.count > 0);
+    for (int i = 0; i < solution->keys.count; i++) {
+        assert_false(is_king(piece_on(&game.position, solution->keys.moves[i].from)));
+    }
+    solver_destroy(solver);
+}
+
 // With the counter nearly out, every line and every dual must still be in time.
 TEST(a_solution_in_time_stays_in_time) {
     Game game = game_from_fen("W:WKa1,Kc1,Ke1:BKb8");
@@ -318,6 +331,7 @@ int main(void) {
         cmocka_unit_test(a_study_has_its_key_and_its_theme),
         cmocka_unit_test(a_late_win_is_a_draw),
         cmocka_unit_test(a_win_with_more_pieces_is_sure_only_if_its_proof_is_in_time),
+        cmocka_unit_test(a_move_that_draws_on_the_spot_is_no_key),
         cmocka_unit_test(a_solution_in_time_stays_in_time),
         cmocka_unit_test(a_stop_is_heeded_and_nothing_is_guessed),
         cmocka_unit_test(a_board_of_kings_keeps_to_its_nodes),

@@ -104,6 +104,10 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
                                           : "%s to move. Scores are in men, for %s.",
         mover, mover);
     say("%s\n", has_limit(&request.limits) ? "" : " Ctrl-C stops.");
+    if (is_draw(binding_draw(&game))) {
+        say("The game is drawn already: %s. What follows is for play that goes on.\n",
+            verdict_text(binding_draw(&game)));
+    }
     print_move_verdicts(engine, &game);
     putchar('\n');
     Display display = {.is_live = view.has_colour};
@@ -159,10 +163,13 @@ static void print_json_report(void *context, const Report *report) {
     fflush(stdout);
 }
 
-static void print_json_moves(Engine *engine) {
+static void print_json_verdicts(Engine *engine) {
     const Game game = engine_game(engine);
     MoveList legal;
     generate_moves(&game.position, &legal);
+    if (is_draw(binding_draw(&game))) {
+        printf(",\"drawn_by\":\"%s\"", verdict_text(binding_draw(&game)));
+    }
     int count = 0;
     for (int i = 0; i < legal.count; i++) {
         const Line line = engine_probe_move(engine, &game, legal.moves[i]);
@@ -185,7 +192,7 @@ static void analyse_as_json(Engine *engine, Request request) {
     }
     printf("\"%s\",\"line\":", player_move(&answer.position, answer.best.moves[0]).text);
     print_json_line(answer.position, &answer.best);
-    print_json_moves(engine);
+    print_json_verdicts(engine);
     puts("}");
 }
 

@@ -74,6 +74,9 @@ TEST(proofs_are_told_from_estimates) {
     assert_contains(
         child_expect(analysis, "\"type\":\"result\""),
         "\"exact\":\"loss\",\"timing\":\"late\",\"draw_rule\":\"threefold repetition\"");
+    analysis = RUN("", "analyse", "W:WKa1,Kc1,Ke1:BKb8", "--json", "--moves",
+                   "c1d2 b8a7 d2c1 a7b8 c1d2 b8a7 d2c1 a7b8");
+    child_expect(analysis, "\"drawn_by\":\"threefold repetition\"");
 }
 
 int main(void) {

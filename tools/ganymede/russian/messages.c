@@ -314,6 +314,8 @@ const Translation MESSAGE_TRANSLATIONS[] = {
     {"in another version of the format", "записана в другой версии формата"},
 
     // Verdicts
+    {"The game is drawn already: %m. What follows is for play that goes on.",
+     "Партия уже закончилась вничью: %m. Ниже — оценка на случай, если игра продолжится."},
     {"draw, though won in theory: %m", "ничья, хотя в теории выигрыш: %m"},
     {"draw, though lost in theory: %m", "ничья, хотя в теории проигрыш: %m"},
     {"%m, but a draw rule may cut it short: %m",

@@ -33,12 +33,22 @@ static void check_on_board(GameResult result, const Position *end, Text *warning
     }
 }
 
+// As told by anything but a score.
+static GameResult evident_result(const ResultClaims *claims, const Position *end) {
+    if (!has_legal_move(end)) {
+        return result_won_by(winner_at_end(end));
+    }
+    const bool tag_names_colour = claims->tag.result != RESULT_UNKNOWN && !claims->tag.is_score;
+    const StatedResult words = tag_names_colour ? claims->tag : claims->implied;
+    return words.is_score ? RESULT_UNKNOWN : words.result;
+}
+
 GameResult settle_result(const ResultClaims *claims, Side first, const Position *end,
                          Text *warnings) {
     const StatedResult stated = strongest_claim(claims);
-    // Some put White's points first whoever begins, which a game that was played out shows.
-    if (!has_legal_move(end) && stated.is_score &&
-        stated.result == result_won_by(winner_at_end(end))) {
+    // Some put White's points first whoever begins, which the board or the words may show.
+    const StatedResult score = stated.is_score ? stated : claims->ending;
+    if (score.result == evident_result(claims, end)) {
         first = WHITE;
     }
     const GameResult result = by_colour(stated, first);

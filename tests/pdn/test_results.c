@@ -70,6 +70,11 @@ TEST(in_pool_the_score_begins_with_the_first_player) {
         // The final position shows whose points these are.
         {"[GameType \"23\"] [FEN \"B:Wc3:Bd4\"] 1. d4xb2 1-0", "0-1"},
         {"[GameType \"23\"] [FEN \"B:Wc3:Bd4\"] 1. d4xb2 0-1", "0-1"},
+        // So do words that name a colour.
+        {"[GameType \"23\"] " BY_BLACK "Black resigns 1-0", "1-0"},
+        {"[GameType \"23\"] " BY_BLACK "Black resigns 0-1", "1-0"},
+        {"[GameType \"23\"] [Result \"0-1\"] " BY_BLACK "White resigns", "0-1"},
+        {"[GameType \"23\"] [Result \"White wins\"] " BY_BLACK "1-0", "1-0"},
     };
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         expect_result(GAMES[i][0], GAMES[i][1]);

@@ -4,9 +4,12 @@
 
 #include "base/numbers.h"
 
-// Up to 1.7, --numbers put one of these into a tag of each game in Windows-1251. Detectors take
-// such capitals for another encoding.
+// The signs of what --numbers writes, which is Windows-1251. A name or two are too little for a
+// detector, and it takes capitals for another encoding.
 static const char *const MARKS[] = {
+    // Not the other games' tags: their players add text in Windows-1252 to such files.
+    "[GameType \"25,W,8,8,N2,0\"]",
+    // Up to 1.7, each game had one of the rest in a tag.
     // РУССКИЕ ШАШКИ
     "\xD0\xD3\xD1\xD1\xCA\xC8\xC5 \xD8\xC0\xD8\xCA\xC8",
     // БРАЗИЛЬСКИЕ ШАШКИ
@@ -17,7 +20,7 @@ static const char *const MARKS[] = {
     "\xD0\xD3\xD1\xD1\xCA\xC8\xC5 \xCF\xCE\xC4\xC4\xC0\xC2\xCA\xC8",
 };
 
-static bool has_old_mark(ByteSpan sample) {
+static bool has_mark(ByteSpan sample) {
     for (; sample.size > 0; sample = bytes_after(sample, 1)) {
         for (int i = 0; i < COUNT_OF(MARKS); i++) {
             const size_t size = strlen(MARKS[i]);
@@ -31,6 +34,6 @@ static bool has_old_mark(ByteSpan sample) {
 
 Encoding evident_encoding(ByteSpan sample, bool is_whole) {
     return is_utf8(sample, is_whole) ? ENCODING_UTF8
-           : has_old_mark(sample)    ? ENCODING_WINDOWS_1251
+           : has_mark(sample)        ? ENCODING_WINDOWS_1251
                                      : ENCODING_AUTO;
 }

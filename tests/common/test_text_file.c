@@ -68,6 +68,19 @@ TEST(what_1_7_wrote_with_square_numbers_is_read_whole) {
     }
 }
 
+#define NUMBERED(name, type)                                                                       \
+    "[White \"" name "\"]\n[GameType \"" type ",W,8,8,N2,0\"]\n\n1. 22-18 *"
+
+TEST(russian_games_with_square_numbers_need_no_guess) {
+    static const char *const GAMES[] = {NUMBERED("Юля", "25"), NUMBERED("ИВАНОВ", "25")};
+    for (int i = 0; i < COUNT_OF(GAMES); i++) {
+        assert_string_equal(read_back(GAMES[i], "CP1251", NULL), GAMES[i]);
+        assert_string_equal(read_back(GAMES[i], "UTF-8", NULL), GAMES[i]);
+    }
+    static const char ADDED_TO[] = NUMBERED("Rui", "26") BRAZILIAN_GAME;
+    assert_string_equal(read_back(ADDED_TO, "CP1252", NULL), ADDED_TO);
+}
+
 TEST(any_encoding_that_the_system_knows_may_be_named) {
     static const char *const NAMES[] = {"cp1251",       "866",      "koi8-u",   "ISO-8859-5",
                                         "MAC-CYRILLIC", "utf-16le", "UTF-16BE", "UTF-32"};
@@ -117,6 +130,7 @@ int main(void) {
         cmocka_unit_test(the_usual_encodings_are_detected),
         cmocka_unit_test(utf8_needs_no_more_than_one_letter),
         cmocka_unit_test(what_1_7_wrote_with_square_numbers_is_read_whole),
+        cmocka_unit_test(russian_games_with_square_numbers_need_no_guess),
         cmocka_unit_test(any_encoding_that_the_system_knows_may_be_named),
         cmocka_unit_test(a_byte_order_mark_is_dropped_and_overrides_the_name),
         cmocka_unit_test(what_cannot_be_read_is_replaced),

@@ -136,21 +136,24 @@ static bool read_list(Reader *reader, Side *side) {
     return true;
 }
 
-// Some programs add move counters, as in ":H0:F1". Alone, ":h4" is a piece after a wrong sign.
+// Some programs add move counters, as in ":H0:F1". But ":H4" alone, or ":h4:f6" in lower case, are
+// pieces after a wrong sign.
 static bool accept_counters(Reader *reader) {
     Reader ahead = *reader;
     int count = 0;
-    bool is_square = false;
+    int squares = 0;
+    bool has_capital = false;
     for (const char *letter = "hf"; *letter != '\0'; letter++) {
         Reader counter = ahead;
         if (accept(&counter, ':') && accept(&counter, *letter)) {
             const size_t digits = strspn(counter.next, "0123456789");
-            is_square = digits == 1 && square_at(*letter - 'a', *counter.next - '1') != NO_SQUARE;
+            has_capital |= counter.next[-1] == 'H' || counter.next[-1] == 'F';
+            squares += digits == 1 && square_at(*letter - 'a', *counter.next - '1') != NO_SQUARE;
             ahead.next = counter.next + digits;
             count++;
         }
     }
-    if (count == 0 || (count == 1 && is_square)) {
+    if (squares == count && (count < 2 || !has_capital)) {
         return false;
     }
     *reader = ahead;

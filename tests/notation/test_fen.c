@@ -54,6 +54,7 @@ TEST(a_bad_fen_is_named_and_changes_nothing) {
         {"W:Wb4:BK6", "a letter may be missing at \"6\""},
         {"W:W21,22,B2,4", "mixes names and numbers"},
         {"W:Wb4:Bb6,e7:h4", "no third list"},
+        {"W:Wb4:Bb8:h4:f6", "no third list"},
         {"W:Wb4,e5:f4", "expected W or B at \"f4\""},
         {"W:Wd4-c3:Bb6", "the range d4-c3 leaves its rank"},
         {"W:Wa1:Bb6. and", "nothing more"},

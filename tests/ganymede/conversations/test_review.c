@@ -175,8 +175,7 @@ TEST(the_pdn_can_have_square_numbers) {
     write_file("in.pdn", GIFT);
     assert_int_equal(ANNOTATE("in.pdn", "-o", "out.pdn", "--numbers"), 0);
     assert_contains(flowing("out.pdn"), "({Refutation} 2. 24-19 14x16");
-    assert_string_equal(RUN("", "check", "out.pdn", "--encoding", "cp1251")->transcript,
-                        "1" GIFT_LINE);
+    assert_string_equal(RUN("", "check", "out.pdn")->transcript, "1" GIFT_LINE);
 }
 
 TEST(square_numbers_come_in_an_encoding_that_checkerboard_reads) {
@@ -198,7 +197,7 @@ TEST(square_numbers_come_with_no_nested_variation) {
 TEST(square_numbers_add_no_tag_of_their_own) {
     write_file("in.pdn", "[White \"Ян\"] [GameName \"Final\"] 1. c3-d4 *");
     assert_int_equal(ANNOTATE("in.pdn", "-o", "once.pdn", "--numbers"), 0);
-    assert_int_equal(ANNOTATE("once.pdn", "-o", "out.pdn", "--encoding", "cp1251"), 0);
+    assert_int_equal(ANNOTATE("once.pdn", "-o", "out.pdn"), 0);
     assert_contains(contents_of("out.pdn"), "[White \"Ян\"]\n[GameName \"Final\"]");
 }
 

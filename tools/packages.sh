@@ -48,6 +48,11 @@ is_available() {
     [[ $(LC_ALL=C apt-cache policy "$1") == *"Candidate: "[0-9]* ]]
 }
 
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 "$@" >&2
+}
+
 require_packages() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian or Ubuntu. Assuming that it has the equivalents of: $*" >&2
@@ -66,8 +71,7 @@ require_packages() {
         package_lists_are_fresh=false
     fi
     refresh_package_lists
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0 "${missing[@]}" >&2
+    apt_install "${missing[@]}"
 }
 
 # Installs those of the packages that the distribution has.
@@ -79,4 +83,26 @@ prefer_packages() {
         fi
     done
     ((${#available[@]} == 0)) || require_packages "${available[@]}"
+}
+
+# Playwright cannot drive Firefox 140. Debian 12 has a later one among its security updates, which
+# every installer enables but a bare system lacks.
+require_recent_firefox() {
+    local least=141 candidate installed release mirror
+    is_available firefox-esr || return 0
+    candidate=$(LC_ALL=C apt-cache policy firefox-esr | sed -n 's/^ *Candidate: //p')
+    if dpkg --compare-versions "$candidate" lt "$least"; then
+        # shellcheck disable=SC2016 # apt's own fields
+        read -r release mirror < <(apt-get indextargets --format '$(CODENAME) $(REPO_URI)' 'Label: Debian')
+        echo "Adding Debian's security updates, which have a Firefox that the tests can drive" >&2
+        echo "deb ${mirror%/}-security $release-security main" |
+            as_root tee /etc/apt/sources.list.d/security-updates.list >/dev/null
+        package_lists_are_fresh=false
+    fi
+    installed=$(dpkg-query --show --showformat='${Version}' firefox-esr 2>/dev/null) || true
+    if dpkg --compare-versions "$installed" lt "$least"; then
+        echo "Installing a recent firefox-esr" >&2
+        refresh_package_lists
+        apt_install firefox-esr
+    fi
 }

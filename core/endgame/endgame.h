@@ -1,5 +1,5 @@
 // Exact endings, from three sources: the built-in table, table files and the host's databases.
-// The rest of the engine includes only this header and distance.h.
+// The rest of the engine includes only this header, distance.h and strategy.h.
 #pragma once
 
 #include "base/bytes.h"

@@ -7,12 +7,13 @@ import { coreAssets, gameAssets, workerAssets } from "./wasm.js";
 
 export const ICON = join(WEB, "site/icon.svg");
 
-/** @type {(assets: Record<string, Uint8Array>, level?: number) => string} */
-const pack = (assets, level = constants.Z_DEFAULT_COMPRESSION) =>
+/** @type {(assets: Record<string, Uint8Array>, isLate?: boolean) => string} */
+const pack = (assets, isLate = false) =>
   Object.entries(assets)
     .map(([name, bytes]) => {
+      const level = isLate ? constants.Z_NO_COMPRESSION : constants.Z_DEFAULT_COMPRESSION;
       const packed = gzipSync(bytes, { level }).toString("base64");
-      return `<script type="text/plain" data-asset="${name}">${packed}</script>\n`;
+      return `<script type="text/plain" data-asset="${name}"${isLate ? " data-late" : ""}>${packed}</script>\n`;
     })
     .join("");
 
@@ -30,8 +31,7 @@ export function pagePacker(entry) {
   return (variant) => {
     const meta = `<meta name="variant" content="${variant}">\n`;
     // The board starts while the browser is still reading the large tables.
-    const body =
-      pack(gameAssets(variant)) + code + pack(workerAssets(variant), constants.Z_NO_COMPRESSION);
+    const body = pack(gameAssets(variant)) + code + pack(workerAssets(variant), true);
     return (head = "") => html({ style, head: meta + icon + head, body });
   };
 }

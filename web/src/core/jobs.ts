@@ -1,6 +1,6 @@
 // A worker and the queue of its jobs.
 import type { FromWorker, ToWorker } from "./messages";
-import { isPageRead, packedAssets, startWorker } from "./packed";
+import { earlyAssets, lateAssets, startWorker } from "./packed";
 import { browserCanPause } from "./pausing";
 import type { Result, Words } from "./types";
 import type { Call } from "./wasm";
@@ -22,11 +22,6 @@ const failure = (cause: string): Words => ({
   ru: `сбой движка (${cause})`,
 });
 
-/** In the order of the calls. */
-function post(worker: Worker, message: () => ToWorker): void {
-  void isPageRead.then(() => worker.postMessage(message()));
-}
-
 export class JobQueue {
   private worker: Worker | undefined;
   private readonly waiting: Job[] = [];
@@ -39,14 +34,18 @@ export class JobQueue {
   /** Starts the worker ahead of its first job. */
   prepare(): Worker {
     if (!this.worker) {
-      this.worker = startWorker();
-      this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-      this.worker.onerror = (event) => this.receive({ kind: "failure", cause: event.message });
-      post(this.worker, () => ({
+      const worker = startWorker();
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+      worker.onerror = (event) => this.receive({ kind: "failure", cause: event.message });
+      worker.postMessage({
         kind: "start",
-        assets: packedAssets(),
+        assets: earlyAssets(),
         browserCanPause: browserCanPause(),
-      }));
+      } satisfies ToWorker);
+      void lateAssets().then((assets) =>
+        worker.postMessage({ kind: "assets", assets } satisfies ToWorker),
+      );
+      this.worker = worker;
       this.workerTables = null;
     }
     return this.worker;
@@ -89,13 +88,13 @@ export class JobQueue {
     const newTables = this.workerTables === this.tables ? null : this.tables;
     this.workerTables = this.tables;
     this.running = job;
-    post(worker, () => ({ kind: "job", calls: job.calls, newTables }));
+    worker.postMessage({ kind: "job", calls: job.calls, newTables } satisfies ToWorker);
   }
 
   private abort(job: Job): void {
     if (job !== this.running || !job.keepsAnswer) job.resolve(null);
     if (job === this.running) {
-      if (this.worker) post(this.worker, () => ({ kind: "stop" }));
+      this.worker?.postMessage({ kind: "stop" } satisfies ToWorker);
     } else {
       this.waiting.splice(this.waiting.indexOf(job), 1);
     }

@@ -1,13 +1,15 @@
 // What passes between the page and its worker.
+import type { Packed } from "./packed";
 import type { Result, Words } from "./types";
 import type { Call } from "./wasm";
 
 export type ToWorker =
   | {
       readonly kind: "start";
-      readonly assets: Readonly<Record<string, string>>;
+      readonly assets: Packed;
       readonly browserCanPause: boolean;
     }
+  | { readonly kind: "assets"; readonly assets: Packed }
   | {
       readonly kind: "job";
       readonly calls: readonly Call[];

@@ -1,21 +1,26 @@
 // What web/scripts/page.js has packed into the page.
 
-const elements = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-asset]")];
+export type Packed = Readonly<Record<string, string>>;
+
+function assetsIn(selector: string): Packed {
+  const elements = [...document.querySelectorAll<HTMLElement>(selector)];
+  return Object.fromEntries(
+    elements.map((element) => [element.dataset.asset ?? "", element.textContent]),
+  );
+}
 
 export const packedAsset = (name: string): string =>
-  elements().find((element) => element.dataset.asset === name)?.textContent ?? "";
+  document.querySelector(`[data-asset="${name}"]`)?.textContent ?? "";
 
-/** The largest assets follow the page's script. */
-export const isPageRead = new Promise<void>((resolve) => {
-  if (document.readyState !== "loading") resolve();
-  document.addEventListener("DOMContentLoaded", () => resolve());
-});
+export const earlyAssets = (): Packed => assetsIn("[data-asset]:not([data-late])");
 
-/** Whole only once the page is read. */
-export const packedAssets = (): Record<string, string> =>
-  Object.fromEntries(
-    elements().map((element) => [element.dataset.asset ?? "", element.textContent]),
-  );
+/** The largest follow the page's script, so the browser may still be reading them. */
+export async function lateAssets(): Promise<Packed> {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  return assetsIn("[data-late]");
+}
 
 let workerAddress: string | undefined;
 

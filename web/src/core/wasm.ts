@@ -171,15 +171,21 @@ export class Core {
     return pointer;
   }
 
-  private asset(name: string, sizePointer: number): number {
+  /** Into the core's memory, once. */
+  unpack(name: string): { pointer: number; size: number } {
     let asset = this.unpacked.get(name);
     if (asset === undefined) {
       const bytes = unpack(this.assets(name));
       asset = { pointer: this.copyIn(bytes), size: bytes.length };
       this.unpacked.set(name, asset);
     }
-    this.words(sizePointer, 1)[0] = asset.size;
-    return asset.pointer;
+    return asset;
+  }
+
+  private asset(name: string, sizePointer: number): number {
+    const { pointer, size } = this.unpack(name);
+    this.words(sizePointer, 1)[0] = size;
+    return pointer;
   }
 
   private write(pieces: number, count: number, sizePointer: number): number {

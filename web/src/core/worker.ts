@@ -1,5 +1,6 @@
 // The worker's script: it runs the jobs that it is sent.
 import type { FromWorker, ToWorker } from "./messages";
+import type { Packed } from "./packed";
 import { type Pausing, pausingByAsyncify, pausingByBrowser } from "./pausing";
 import { Core, type Host } from "./wasm";
 
@@ -35,13 +36,25 @@ const services: Omit<Host, "pausing"> = {
 
 let started: Promise<{ core: Core; pausing: Pausing }>;
 
-async function start(assets: Readonly<Record<string, string>>, pausing: Pausing): typeof started {
+let takeLateAssets: (assets: Packed) => void;
+const lateAssets = new Promise<Packed>((resolve) => (takeLateAssets = resolve));
+
+async function start(early: Packed, pausing: Pausing): typeof started {
+  const assets = { ...early };
   const core = await Core.load((name) => assets[name] ?? "", { ...services, pausing });
+  // Meanwhile the browser reads the rest of the page.
+  core.unpack("network");
+  core.unpack("builtin_table");
+  Object.assign(assets, await lateAssets);
   core.run([["search_prepare"]]);
   return { core, pausing };
 }
 
 async function serve(message: ToWorker): Promise<void> {
+  if (message.kind === "assets") {
+    takeLateAssets(message.assets);
+    return;
+  }
   isStopped = message.kind === "stop";
   if (message.kind === "start") {
     started = start(

@@ -126,7 +126,8 @@ static void check_lengths(RootMove *moves, int count, const Game *game, ByteSpan
     }
 }
 
-// For lack of time to read the distances. The search would take the built-in table at its word.
+// For when there was no time to read the distances. The search would take the built-in table at its
+// word.
 static void note_instant_draws(RootMoves *root, const Game *game) {
     for (RootMove *move = root->moves; move < root->moves + root->count; move++) {
         Game after = *game;

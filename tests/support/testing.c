@@ -83,11 +83,15 @@ Move random_move(Random *random, const Position *position) {
     return list.moves[random_below(random, list.count)];
 }
 
+#define DATA_FOLDER SOURCE_FOLDER "/../shared/data"
+
+bool has_reference_data(void) { return access(DATA_FOLDER, R_OK) == 0; }
+
 const char *data_path(const char *name) {
     static char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/../shared/data/%s", SOURCE_FOLDER, name);
+    snprintf(path, sizeof path, "%s/%s", DATA_FOLDER, name);
     if (access(path, R_OK) != 0) {
-        skip();
+        fail_msg("there is no %s", path);
     }
     return path;
 }

@@ -45,7 +45,14 @@ typedef struct {
     const char *fields[16];
 } DataFile;
 
-// The path of a file under ../shared/data. Skips the test if it is not there.
+// Reference data is other people's, so a plain clone has none. A test that reads it is listed with
+// this in place of `cmocka_unit_test`, and without the data there is no such test: cmocka passes
+// over an entry with no name. Such a test may only add to one that always runs.
+#define reference_test(function)                                                                   \
+    { .name = has_reference_data() ? #function : NULL, .test_func = (function) }
+bool has_reference_data(void);
+
+// The path of a file under ../shared/data. Fails the test if it is not there.
 const char *data_path(const char *name);
 
 // Opens such a file and passes its header. `data_next` closes it after the last row.

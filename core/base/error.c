@@ -9,7 +9,7 @@ void error_set(Error *error, const char *format, ...) {
     Text text = text_in(worded.text, sizeof worded.text);
     va_list arguments;
     va_start(arguments, format);
-    text_vprint(&text, format, arguments);
+    text_vprint(&text, _(format), arguments);
     va_end(arguments);
     *error = worded;
 }

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum { ERROR_TEXT_SIZE = 512 };
@@ -11,7 +12,7 @@ typedef struct {
     char text[ERROR_TEXT_SIZE];
 } Error;
 
-// Words the error, which may be NULL.
+// Words the error, which may be NULL, in the spoken language. The format needs no mark.
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // The same as an expression that is false, for `return FAIL(error, "...")`.

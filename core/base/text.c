@@ -25,7 +25,7 @@ void text_add(Text *text, const char *string) {
 
 void text_start_clause(Text *text) { text_add(text, text->length > 0 ? "; " : ""); }
 
-void text_vprint(Text *text, const char *format, va_list arguments) {
+VPRINTF_LIKE(2) static void print_in_order(Text *text, const char *format, va_list arguments) {
     const size_t room = text->size - text->length;
     const int written = vsnprintf(text->chars + text->length, room, format, arguments);
     if (written >= 0 && (size_t)written < room) {
@@ -35,6 +35,67 @@ void text_vprint(Text *text, const char *format, va_list arguments) {
     text->was_cut = true;
     text->length += written < 0 ? 0 : room - 1;
     text->chars[text->length] = '\0';
+}
+
+// What follows "%N$" in the format, or NULL.
+static const char *find_conversion(const char *format, char number) {
+    for (const char *at = format; (at = strchr(at, '%')) != NULL; at += at[1] == '\0' ? 1 : 2) {
+        if (at[1] == number && at[2] == '$') {
+            return at + 3;
+        }
+    }
+    return NULL;
+}
+
+static size_t conversion_length(const char *conversion) {
+    return strspn(conversion, "-+ #0123456789.hlzI") + 1;
+}
+
+// Prints "%N$..." by passing over the arguments before it, whose types the whole format tells.
+static void print_numbered(Text *text, const char *format, const char *own, va_list arguments) {
+    va_list rest;
+    va_copy(rest, arguments);
+    for (char number = '1'; number < own[1]; number++) {
+        const char *conversion = find_conversion(format, number);
+        const char *type = conversion + conversion_length(conversion) - 1;
+        // NOLINTBEGIN(bugprone-branch-clone): the types differ
+        if (*type == 's') {
+            (void)va_arg(rest, const char *);
+        } else if (*type == 'f' || *type == 'g') {
+            (void)va_arg(rest, double);
+        } else if (strncmp(type - 2, "ll", 2) == 0 || strncmp(type - 3, "I64", 3) == 0) {
+            (void)va_arg(rest, long long);
+        } else if (type[-1] == 'l' || type[-1] == 'z') {
+            (void)va_arg(rest, size_t);
+        } else {
+            (void)va_arg(rest, int);
+        }
+        // NOLINTEND(bugprone-branch-clone)
+    }
+    char plain[16];
+    snprintf(plain, sizeof plain, "%%%.*s", (int)conversion_length(own + 3), own + 3);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+    print_in_order(text, plain, rest);
+#pragma GCC diagnostic pop
+    va_end(rest);
+}
+
+// Translations number their arguments to reorder them, which mingw-w64's printf does not know.
+void text_vprint(Text *text, const char *format, va_list arguments) {
+    if (find_conversion(format, '1') == NULL) {
+        print_in_order(text, format, arguments);
+        return;
+    }
+    for (const char *at = format; *at != '\0';) {
+        if (at[0] == '%' && at[1] != '%') {
+            print_numbered(text, format, at, arguments);
+            at += 3 + conversion_length(at + 3);
+        } else {
+            text_add_char(text, *at);
+            at += *at == '%' ? 2 : 1;
+        }
+    }
 }
 
 void text_print(Text *text, const char *format, ...) {

@@ -26,6 +26,8 @@ Text text_in(char *buffer, size_t size);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char c);
 void text_start_clause(Text *text); // adds "; " unless the text is empty
+
+// As printf. On every system the format may number all of its arguments, as in "%2$s %1$d".
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprint(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 

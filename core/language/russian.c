@@ -67,10 +67,9 @@ static void add_agreeing(Text *text, Stretch words, Stretch gap) {
     add_as_it_is(text, words);
 }
 
-static const Translation *find(const Translation *const *tables, Stretch message,
-                               Stretch gaps[MAX_GAPS]) {
+static const Phrase *find(const Phrase *const *tables, Stretch message, Stretch gaps[MAX_GAPS]) {
     for (; *tables != NULL; tables++) {
-        for (const Translation *phrase = *tables; phrase->english != NULL; phrase++) {
+        for (const Phrase *phrase = *tables; phrase->english != NULL; phrase++) {
             if (fits(phrase->english, message, gaps)) {
                 return phrase;
             }
@@ -79,9 +78,9 @@ static const Translation *find(const Translation *const *tables, Stretch message
     return NULL;
 }
 
-static void translate(Text *text, Stretch message, const Translation *const *tables, int nesting) {
+static void translate(Text *text, Stretch message, const Phrase *const *tables, int nesting) {
     Stretch gaps[MAX_GAPS] = {message, message, message, message};
-    const Translation *phrase = nesting < MAX_NESTING ? find(tables, message, gaps) : NULL;
+    const Phrase *phrase = nesting < MAX_NESTING ? find(tables, message, gaps) : NULL;
     if (phrase == NULL) {
         add_as_it_is(text, message);
         return;
@@ -99,10 +98,10 @@ static void translate(Text *text, Stretch message, const Translation *const *tab
     }
 }
 
-void text_add_translation(Text *text, const char *english, const Translation *const *tables) {
+void text_add_translation(Text *text, const char *english, const Phrase *const *tables) {
     translate(text, (Stretch){english, english + strlen(english)}, tables, 0);
 }
 
 void text_add_in_russian(Text *text, const char *english) {
-    text_add_translation(text, english, (const Translation *const[]){TRANSLATIONS, NULL});
+    text_add_translation(text, english, (const Phrase *const[]){TRANSLATIONS, NULL});
 }

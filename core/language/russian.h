@@ -8,4 +8,4 @@
 void text_add_in_russian(Text *text, const char *english);
 
 // The same for a front end with messages of its own. The tables are tried in turn, up to a NULL.
-void text_add_translation(Text *text, const char *english, const Translation *const *tables);
+void text_add_translation(Text *text, const char *english, const Phrase *const *tables);

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const Translation TRANSLATIONS[] = {
+const Phrase TRANSLATIONS[] = {
     // What goes round other messages.
     {"%m\n%m", "%m\n%m"},
     {"line %s, game %s: %m", "строка %s, партия %s: %m"},

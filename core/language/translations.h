@@ -6,7 +6,7 @@
 typedef struct {
     const char *english;
     const char *russian;
-} Translation;
+} Phrase;
 
 // The first that fits is taken. The last has NULLs.
-extern const Translation TRANSLATIONS[];
+extern const Phrase TRANSLATIONS[];

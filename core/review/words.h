@@ -1,9 +1,10 @@
 // What a review says, in English and in Russian. note_forms.c must know every wording of a note.
 #pragma once
 
+#include "base/language.h"
 #include "review/review.h"
 
-typedef enum { LANGUAGE_ENGLISH, LANGUAGE_RUSSIAN, LANGUAGE_COUNT } Language;
+enum { LANGUAGE_RUSSIAN = 1, LANGUAGE_COUNT };
 
 typedef const char *Wording[LANGUAGE_COUNT];
 

@@ -40,7 +40,7 @@ static void check_translated(const char *english) {
 static const char *next_gap(const char *text) { return text + strcspn(text, "%"); }
 
 TEST(phrases_have_the_same_gaps) {
-    for (const Translation *phrase = TRANSLATIONS; phrase->english != NULL; phrase++) {
+    for (const Phrase *phrase = TRANSLATIONS; phrase->english != NULL; phrase++) {
         const char *english = next_gap(phrase->english);
         const char *russian = next_gap(phrase->russian);
         for (int gaps = 1; *english != '\0' && *russian != '\0'; gaps++) {

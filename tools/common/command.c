@@ -33,7 +33,7 @@ int complain(const char *format, ...) {
     Text text = text_in(message, sizeof message);
     va_list arguments;
     va_start(arguments, format);
-    text_vprint(&text, format, arguments);
+    text_vprint(&text, _(format), arguments);
     va_end(arguments);
     say_aside("error: %s\n", printable(message, "\n").text);
     return EXIT_FAILURE;

@@ -4,58 +4,31 @@
 
 #include "common/console.h"
 
-static Translator *translate;
-
-void translate_through(Translator *translator) { translate = translator; }
-
-bool translates_output(void) { return translate != NULL && console_is_terminal(stdout); }
-
-static Translated translated_if(bool is_wanted, const char *english) {
-    Translated result;
-    Text text = text_in(result.text, sizeof result.text);
-    if (!is_wanted) {
-        text_add(&text, english);
-        return result;
-    }
-    const char *start = skip_spaces(english);
-    const char *end = start + strlen(start);
-    while (end > start && is_space(end[-1])) {
-        end--;
-    }
-    char message[sizeof result.text];
-    snprintf(message, sizeof message, "%.*s", (int)(end - start), start);
-    text_print(&text, "%.*s", (int)(start - english), english);
-    translate(&text, message);
-    text_add(&text, end);
-    return result;
+Language output_language(void) {
+    const Language language = spoken_language();
+    return language != LANGUAGE_ENGLISH && console_is_terminal(stdout) ? language
+                                                                       : LANGUAGE_ENGLISH;
 }
 
-Translated translated(const char *english) { return translated_if(translate != NULL, english); }
-
-Translated as_said(const char *english) { return translated_if(translates_output(), english); }
-
 VPRINTF_LIKE(3)
-static void print(FILE *stream, bool is_translated, const char *format, va_list arguments) {
-    if (is_translated) {
-        char english[sizeof(Translated)];
-        vsnprintf(english, sizeof english, format, arguments);
-        fputs(translated(english).text, stream);
-    } else {
-        vfprintf(stream, format, arguments);
-    }
+static void print(FILE *stream, Language language, const char *format, va_list arguments) {
+    char message[1 << 14];
+    Text text = text_in(message, sizeof message);
+    text_vprint(&text, translate(language, format), arguments);
+    fputs(message, stream);
 }
 
 void say(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print(stdout, translates_output(), format, arguments);
+    print(stdout, output_language(), format, arguments);
     va_end(arguments);
 }
 
 void say_help(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print(stdout, translate != NULL, format, arguments);
+    print(stdout, spoken_language(), format, arguments);
     va_end(arguments);
 }
 
@@ -63,7 +36,7 @@ void say_aside(const char *format, ...) {
     fflush(stdout); // keeps the order when both streams go to one place
     va_list arguments;
     va_start(arguments, format);
-    print(stderr, translate != NULL, format, arguments);
+    print(stderr, spoken_language(), format, arguments);
     va_end(arguments);
 }
 

@@ -1,28 +1,17 @@
-// The language in which a program speaks. Messages are worded in English, and translated whole as
-// they are printed. Help and standard error are translated wherever they go. The rest of standard
-// output is translated only at a terminal, since scripts read it.
+// What a program says. Help and standard error are in the spoken language wherever they go. The
+// rest of standard output is translated only at a terminal, since scripts read it.
 #pragma once
 
+#include "base/language.h"
 #include "base/text.h"
 
-typedef void Translator(Text *text, const char *english);
+Language output_language(void);
 
-// Until this is called, and in a program that never calls it, all stays English.
-void translate_through(Translator *translator);
+// As `_` and `PLURAL`, for standard output.
+#define SAID(english) translate(output_language(), english)
+#define SAID_PLURAL(one, many, count) translate_plural(output_language(), one, many, count)
 
-bool translates_output(void);
-
-typedef struct {
-    char text[1 << 14];
-} Translated;
-
-// For help and standard error. White space at either end is kept, and is no part of the message.
-Translated translated(const char *english);
-
-// The same for a part of standard output.
-Translated as_said(const char *english);
-
-// These print one message each: on standard output, as help there, and on standard error.
+// These translate the format, and print: on standard output, as help there, and on standard error.
 void say(const char *format, ...) PRINTF_LIKE(1);
 void say_help(const char *format, ...) PRINTF_LIKE(1);
 void say_aside(const char *format, ...) PRINTF_LIKE(1);
@@ -32,3 +21,11 @@ int columns_of(const char *string, size_t length);
 
 // What to give "%*s" so that the string takes that many columns, since printf counts bytes.
 int field_width(const char *string, int columns);
+
+typedef struct {
+    const char *text;
+} Translated;
+
+#define translated(english) ((Translated){_(english)})
+#define as_said(english) ((Translated){SAID(english)})
+#define translates_output() (output_language() != LANGUAGE_ENGLISH)

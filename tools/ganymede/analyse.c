@@ -38,7 +38,7 @@ static void add_summary(Text *text, const Report *report) {
 static int score_columns(const Report *report) {
     int widest = LEAST_SCORE_COLUMNS;
     for (int i = 0; i < report->line_count; i++) {
-        const Translated score = as_said(score_text(&report->lines[i]).text);
+        const ScoreText score = score_text(&report->lines[i]);
         const int gap = translates_output(); // English keeps the layout that scripts know
         widest = max_int(widest, gap + columns_of(score.text, strlen(score.text)));
     }
@@ -47,7 +47,7 @@ static int score_columns(const Report *report) {
 
 static void add_line_row(Text *text, const Report *report, int number, int columns, int room) {
     const Line *line = &report->lines[number - 1];
-    const Translated score = as_said(score_text(line).text);
+    const ScoreText score = score_text(line);
     text_print(text, "%2d %*s  ", number, field_width(score.text, columns), score.text);
     text_add(text, as_said(is_draw(line->draw_rule) ? "(draw rule) " : "").text);
     // The moves end with the last that fits whole.

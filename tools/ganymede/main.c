@@ -5,7 +5,7 @@
 #include "ganymede/commands.h"
 #include "ganymede/desktop/browsing.h"
 #include "ganymede/desktop/desktop.h"
-#include "ganymede/russian/speech.h"
+#include "ganymede/desktop/users_language.h"
 #include "tablegen/tablegen.h"
 
 static const Command COMMANDS[] = {

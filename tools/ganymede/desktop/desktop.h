@@ -3,11 +3,12 @@
 
 #include "base/platform.h"
 
-// The language of the system's own windows, where that is set apart from the locale.
-bool desktop_is_russian(void);
+// Such as "ru_RU": the language of the system's own windows, where that is set apart from the
+// locale.
+const char *desktop_language(void);
 
-// Gives the console a font with Cyrillic if it needs one. False if it cannot show ours.
-bool prepare_for_cyrillic(void);
+// Gives the console a font with these letters if it needs one. False if it cannot show them.
+bool prepare_console_for(const char *letters);
 
 // Whether the console was made for this program alone, as by a double click, and goes when it ends.
 bool has_own_window(void);

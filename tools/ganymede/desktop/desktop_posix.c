@@ -8,9 +8,12 @@
 
 extern char **environ;
 
-bool desktop_is_russian(void) { return false; }
+const char *desktop_language(void) { return ""; }
 
-bool prepare_for_cyrillic(void) { return true; }
+bool prepare_console_for(const char *letters) {
+    (void)letters;
+    return true;
+}
 
 bool has_own_window(void) { return false; }
 

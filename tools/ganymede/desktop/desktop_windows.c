@@ -10,7 +10,16 @@
 
 #include <shellapi.h>
 
-bool desktop_is_russian(void) { return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_RUSSIAN; }
+const char *desktop_language(void) {
+    enum { PART_SIZE = 9 };
+    static char name[2 * PART_SIZE];
+    const LCID locale = MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT);
+    const int size = GetLocaleInfoA(locale, LOCALE_SISO639LANGNAME, name, PART_SIZE);
+    if (size > 0 && GetLocaleInfoA(locale, LOCALE_SISO3166CTRYNAME, name + size, PART_SIZE) > 0) {
+        name[size - 1] = '_';
+    }
+    return name;
+}
 
 typedef BOOL(WINAPI *FontFunction)(HANDLE console, BOOL is_maximised, CONSOLE_FONT_INFOEX *font);
 
@@ -19,11 +28,18 @@ static FontFunction font_function(const char *name) {
     return (FontFunction)(void (*)(void))GetProcAddress(GetModuleHandleW(L"kernel32"), name);
 }
 
-static bool has_cyrillic_code_page(void) { return GetConsoleOutputCP() == 866; }
+static bool code_page_has(const char *letters) {
+    wchar_t wide[PATH_SIZE];
+    BOOL lacks_one = FALSE;
+    return widen(letters, wide) &&
+           WideCharToMultiByte(GetConsoleOutputCP(), WC_NO_BEST_FIT_CHARS, wide, -1, NULL, 0, NULL,
+                               &lacks_one) > 0 &&
+           !lacks_one;
+}
 
 // Before Windows 10 a console starts with a raster font, which has only the letters of its code
 // page. The new font is left in place, so that what we printed can still be read.
-bool prepare_for_cyrillic(void) {
+bool prepare_console_for(const char *letters) {
     FILE *stream = console_is_terminal(stdout) ? stdout : stderr;
     if (!console_is_terminal(stream) || console_has_escapes(stream)) {
         return true;
@@ -31,7 +47,7 @@ bool prepare_for_cyrillic(void) {
     FontFunction get = font_function("GetCurrentConsoleFontEx");
     FontFunction set = font_function("SetCurrentConsoleFontEx");
     if (get == NULL || set == NULL) {
-        return has_cyrillic_code_page();
+        return code_page_has(letters);
     }
     HANDLE console = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     CONSOLE_FONT_INFOEX font = {.cbSize = sizeof font};
@@ -43,7 +59,7 @@ bool prepare_for_cyrillic(void) {
                                  .FontFamily = FF_MODERN | TMPF_VECTOR | TMPF_TRUETYPE,
                                  .FontWeight = FW_NORMAL,
                                  .FaceName = L"Lucida Console"};
-    return set(console, FALSE, &font) || has_cyrillic_code_page();
+    return set(console, FALSE, &font) || code_page_has(letters);
 }
 
 bool has_own_window(void) {

@@ -19,6 +19,10 @@ const code = defineConfig({
         selector: ":matches(Identifier, JSXIdentifier)[name=/innerHTML|outerHTML|AdjacentHTML/i]",
         message: "Build elements; do not parse markup.",
       },
+      {
+        selector: "CallExpression[callee.name=/^(_|[np]gettext)$/]:not(:function *)",
+        message: "Translate inside a function, or the text will not follow the language.",
+      },
     ],
   },
 });

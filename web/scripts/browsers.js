@@ -1,4 +1,5 @@
 // The oldest browsers that the pages work in, and what older ones are told.
+import { inEveryLanguage, N_ } from "./languages.js";
 
 /** Chrome and Firefox are the last for Windows 7. Safari had no vectors in WebAssembly before. */
 const OLDEST = ["Chrome 109", "Firefox 115", "Safari 16.4"];
@@ -19,9 +20,12 @@ export const GATE = `if (!(window.CSS && CSS.supports("container-type", "size") 
   if (window.stop) window.stop();
 }`;
 
+const TOO_OLD = N_(
+  "This browser is too old for Ganymede. Open this page in {browsers} or a later one. On Windows 7, install Firefox ESR 115 or Chrome 109.",
+);
+
 export const OLD_BROWSER_NOTICE = `<div id="old-browser" style="display:none;padding:2em;font:18px/1.5 sans-serif;color:#000;background:#fff">
-<p lang="en">This browser is too old for Ganymede. Open this page in ${OLDEST.join(", ")} or a later one. On Windows 7, install Firefox ESR 115 or Chrome 109.</p><br>
-<p lang="ru">Этот браузер слишком стар для Ganymede. Откройте страницу в ${OLDEST.join(", ")} или в более новом. Для Windows 7 подходят Firefox ESR 115 и Chrome 109.</p>
+${inEveryLanguage(TOO_OLD).replaceAll("{browsers}", OLDEST.join(", "))}
 </div>
 <script>${GATE}</script>
 `;

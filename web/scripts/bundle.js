@@ -2,6 +2,7 @@
 import { buildSync } from "esbuild";
 import { fileURLToPath } from "node:url";
 import { OLD_BROWSER_NOTICE, TARGETS } from "./browsers.js";
+import { inEveryLanguage, LANGUAGES, N_ } from "./languages.js";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
@@ -21,6 +22,7 @@ export function bundle(entry) {
     format: "esm",
     charset: "utf8",
     target: TARGETS,
+    define: { BUNDLED_LANGUAGES: JSON.stringify(LANGUAGES) },
     loader: { ".svg": "dataurl", ".txt": "text" },
   });
   /** @type {(extension: string) => string} */
@@ -43,6 +45,6 @@ export function html({ style, head = "", body }) {
 ${head}<style>${style}</style>
 </head>
 <body>
-<noscript>This page needs JavaScript. Для этой страницы нужен JavaScript.</noscript>
+<noscript>${inEveryLanguage(N_("This page needs JavaScript."))}</noscript>
 ${OLD_BROWSER_NOTICE}${body}`;
 }

@@ -8,7 +8,7 @@ import { reviewScreen } from "./review/screen";
 import { complain } from "./shell/messages";
 import { Shell } from "./shell/Shell";
 import { isHosted, VariantChoice } from "./shell/VariantChoice";
-import { words } from "./shell/words";
+import { _ } from "./words/gettext";
 
 /** In the order of the tabs. */
 const SCREENS = [playScreen, analyseScreen, editorScreen, reviewScreen, exercisesScreen] as const;
@@ -23,5 +23,11 @@ loadCore().then(
       </Shell>,
       page,
     ),
-  () => render(<p class="padded">{words().oldBrowser}</p>, page),
+  () =>
+    render(
+      <p class="padded">
+        {_("Ganymede could not start. It needs a browser with WebAssembly, from 2023 or later.")}
+      </p>,
+      page,
+    ),
 );

@@ -19,13 +19,13 @@ import { gameAt } from "../tree/tree";
 import { Tool } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { useKeys } from "../ui/keys";
-import { common } from "../words/common";
+import { _, pgettext } from "../words/gettext";
+import { language } from "../words/language";
 import { EngineCard } from "./EngineCard";
 import { isEngineOn, useLiveAnalysis, type Live } from "./live";
 import { OpenDialog } from "./OpenDialog";
 import { PANELS } from "./panels";
 import { useStudy, type Study } from "./study";
-import { words } from "./words";
 
 /** In thousandths of a game: a move that gives up more than this gets no arrow. */
 const ARROW_MARGIN = 100;
@@ -47,7 +47,7 @@ function Panels({ study }: { study: Study }): JSX.Element {
   return (
     <section class="panels card">
       <Choice
-        label={words().panels}
+        label={_("Tools")}
         hidesLabel
         options={PANELS.map((panel) => [panel, panel.title()])}
         value={open}
@@ -80,10 +80,14 @@ function AnalyseView(): JSX.Element {
   const moveList = useMemo(
     () => (
       <MoveList root={root} path={path} onSelect={study.select}>
-        {root.children.length === 0 && <p class="list-note">{words().howToAnalyse}</p>}
+        {root.children.length === 0 && (
+          <p class="list-note">
+            {_("Play moves for both sides. Go back and play another to add a variation.")}
+          </p>
+        )}
       </MoveList>
     ),
-    [root, node, words()],
+    [root, node, language.value],
   );
 
   return (
@@ -109,18 +113,18 @@ function AnalyseView(): JSX.Element {
           <div class="toolbar analyse-tools">
             <Tool
               icon="plus"
-              label={words().blank}
+              label={pgettext("analysis", "New")}
               onClick={() => go("analyse", { fen: rules.start })}
             />
-            <Tool icon="folder" label={words().open} onClick={() => setDialog("open")} />
+            <Tool icon="folder" label={_("Open")} onClick={() => setDialog("open")} />
             <Tool
               icon="edit"
-              label={words().editor}
+              label={_("Editor")}
               onClick={() => go("editor", { fen: node.fen, flip })}
             />
-            <Tool icon="play" label={words().play} onClick={() => setDialog("play")} />
-            <Tool icon="target" label={words().practise} onClick={() => startPractice(node.fen)} />
-            <Tool icon="share" label={common().share} onClick={() => setDialog("share")} />
+            <Tool icon="play" label={_("Play on")} onClick={() => setDialog("play")} />
+            <Tool icon="target" label={_("Practise")} onClick={() => startPractice(node.fen)} />
+            <Tool icon="share" label={_("Share")} onClick={() => setDialog("share")} />
           </div>
         </div>
       }
@@ -140,6 +144,6 @@ function AnalyseView(): JSX.Element {
 
 export const analyseScreen: Screen = {
   name: "analyse",
-  title: () => words().title,
+  title: () => _("Analyse"),
   View: AnalyseView,
 };

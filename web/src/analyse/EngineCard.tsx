@@ -4,10 +4,10 @@ import { outcomeOf, outcomeText, ruleText } from "../moves/outcome";
 import { isWhiteMove, numberText } from "../tree/label";
 import { childOf, type TreeNode } from "../tree/tree";
 import { Icon } from "../ui/Icon";
+import { _, ngettext } from "../words/gettext";
 import { isEngineOn, LINE_COUNTS, lineCount, type Live } from "./live";
 import type { Study } from "./study";
 import { groundsText, isCertain, shortVerdict, verdictText } from "./verdict";
-import { words } from "./words";
 
 /** More would not fit in a row. */
 const SHOWN_PLIES = 10;
@@ -57,13 +57,13 @@ function Headline({ live }: { live: Live }): JSX.Element {
   }
   return (
     <p>
-      <b>{best ? verdictText(best) : isEngineOn.value ? "…" : words().engineOff}</b>
+      <b>{best ? verdictText(best) : isEngineOn.value ? "…" : _("The engine is off")}</b>
       <span>
         {best && groundsText(best)}
-        {best && !best.proven && ` · ${words().depth} ${report.depth} `}
+        {best && !best.proven && ` · ${_("depth {depth}", { depth: report.depth })} `}
         {goDeeper && (
           <button class="link" onClick={goDeeper}>
-            {words().deeper}
+            {_("Go deeper")}
           </button>
         )}
       </span>
@@ -73,25 +73,25 @@ function Headline({ live }: { live: Live }): JSX.Element {
 
 export function EngineCard({ live, study }: { live: Live; study: Study }): JSX.Element {
   return (
-    <section class={`engine card ${live.isRunning ? "running" : ""}`} aria-label={words().engine}>
+    <section class={`engine card ${live.isRunning ? "running" : ""}`} aria-label={_("Engine")}>
       <header>
         <input
           type="checkbox"
           role="switch"
-          aria-label={words().engine}
-          title={words().engine}
+          aria-label={_("Engine")}
+          title={_("Engine")}
           checked={isEngineOn.value}
           onChange={({ currentTarget }) => (isEngineOn.value = currentTarget.checked)}
         />
         <Headline live={live} />
         <select
-          aria-label={words().lines}
+          aria-label={_("Lines shown")}
           value={lineCount.value}
           onChange={({ currentTarget }) => (lineCount.value = Number(currentTarget.value))}
         >
           {LINE_COUNTS.map((count) => (
             <option key={count} value={count}>
-              {words().lineCount(count)}
+              {ngettext("{n} line", "{n} lines", count)}
             </option>
           ))}
         </select>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { markOf, numberText } from "../tree/label";
 import { edited, isMainLine, promoted, type Notes } from "../tree/tree";
 import { IconButton } from "../ui/Button";
+import { _ } from "../words/gettext";
 import type { Study } from "./study";
-import { words } from "./words";
 
 const MARKS = ["!", "!!", "!?", "?!", "?", "??"] as const;
 
@@ -13,8 +13,8 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
   const note = (notes: Notes): void =>
     change({ root: edited(root, path, (old) => ({ ...old, ...notes })), path });
   const label = node.move
-    ? words().noteOn(`${numberText(node)} ${node.move.text}`)
-    : words().noteOnStart;
+    ? _("Note on {move}", { move: `${numberText(node)} ${node.move.text}` })
+    : _("Note on this position");
 
   // $1 to $6 are marks too.
   const glyphs = node.glyphs?.filter((glyph) => glyph > MARKS.length);
@@ -36,8 +36,26 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
           <button
             key={mark}
             class="icon-button"
-            title={words().marks[mark]}
-            aria-label={words().marks[mark]}
+            title={
+              {
+                "!": _("Good move"),
+                "!!": _("Brilliant move"),
+                "!?": _("Interesting move"),
+                "?!": _("Dubious move"),
+                "?": _("Mistake"),
+                "??": _("Blunder"),
+              }[mark]
+            }
+            aria-label={
+              {
+                "!": _("Good move"),
+                "!!": _("Brilliant move"),
+                "!?": _("Interesting move"),
+                "?!": _("Dubious move"),
+                "?": _("Mistake"),
+                "??": _("Blunder"),
+              }[mark]
+            }
             aria-pressed={markOf(node) === mark}
             disabled={!node.move}
             onClick={() => note({ mark: markOf(node) === mark ? undefined : mark, glyphs })}
@@ -47,19 +65,19 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
         ))}
         <IconButton
           icon="up"
-          label={words().promote}
+          label={_("Promote the variation")}
           disabled={isMainLine(path)}
           onClick={() => change(promoted(study))}
         />
         <IconButton
           icon="trash"
-          label={words().remove}
+          label={_("Delete from this move on")}
           disabled={path.length === 0}
           onClick={study.prune}
         />
         <IconButton
           icon="undo"
-          label={words().undo}
+          label={_("Bring back what was deleted")}
           disabled={!study.undo}
           onClick={() => study.undo?.()}
         />

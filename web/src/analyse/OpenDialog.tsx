@@ -13,9 +13,9 @@ import { moveText } from "../tree/label";
 import { lineEnd, nodesAlong } from "../tree/tree";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import { analyses, openInAnalysis, type Analysis } from "./analyses";
-import { words } from "./words";
 
 /** One game with long notes is a tenth of this. Files of games are for the review. */
 const MAX_CHARACTERS = 200_000;
@@ -24,7 +24,7 @@ function describe({ root, tags }: Analysis): { title: string; detail: string; fe
   const line = nodesAlong(root, lineEnd(root, []));
   const players = tags.filter(([name]) => name === "White" || name === "Black");
   return {
-    title: players.map(([, name]) => name).join(" – ") || root.comment || words().untitled,
+    title: players.map(([, name]) => name).join(" – ") || root.comment || _("Analysis"),
     detail: line.slice(1, 9).map(moveText).join(" "),
     fen: (line.at(-1) ?? root).fen,
   };
@@ -35,7 +35,10 @@ const pasted = signal("");
 
 /** Returns why it cannot. */
 async function open(text: string): Promise<Words | string | null> {
-  if (text.length > MAX_CHARACTERS) return words().tooLong(MAX_CHARACTERS);
+  if (text.length > MAX_CHARACTERS)
+    return _("This is over {limit} characters. Open files of games in Review.", {
+      limit: MAX_CHARACTERS,
+    });
   const position = parseShared(text);
   if (position.ok) {
     go("analyse", { fen: position.value.fen });
@@ -48,7 +51,13 @@ async function open(text: string): Promise<Words | string | null> {
   const games = listed.value;
   if (games.length > 1 && games.some(({ fault }) => !fault)) {
     await openText(text);
-    tell(words().inReview(games.length));
+    tell(
+      ngettext(
+        "The text holds {n} games, so it is opened in Review.",
+        "The text holds {n} games, so it is opened in Review.",
+        games.length,
+      ),
+    );
     return null;
   }
   const game = rules.readPdn(text);
@@ -69,9 +78,9 @@ export function OpenDialog({ onClose }: { onClose: () => void }): JSX.Element {
     onClose();
   }
   return (
-    <Dialog title={words().open} onClose={onClose}>
+    <Dialog title={_("Open")} onClose={onClose}>
       <label class="field">
-        <span>{words().paste}</span>
+        <span>{_("A FEN, a link, or games as PDN")}</span>
         <textarea
           class="code"
           rows={3}
@@ -85,9 +94,9 @@ export function OpenDialog({ onClose }: { onClose: () => void }): JSX.Element {
         {problem && (typeof problem === "string" ? problem : said(problem))}
       </p>
       <Button look="primary" disabled={!text.trim()} onClick={() => void submit()}>
-        {words().open}
+        {_("Open")}
       </Button>
-      <h3>{words().saved}</h3>
+      <h3>{_("My analyses")}</h3>
       <SavedList shelf={analyses} screen="analyse" describe={describe} onOpen={onClose} />
     </Dialog>
   );

@@ -5,11 +5,11 @@ import { address } from "../shell/address";
 import { preference } from "../storage/preference";
 import { gameAt } from "../tree/tree";
 import { Button } from "../ui/Button";
+import { _, pgettext } from "../words/gettext";
 import { openInAnalysis } from "./analyses";
 import { isSolving, useSolver, type Findings } from "./solver";
 import type { Study } from "./study";
 import { proofText } from "./verdict";
-import { words } from "./words";
 
 const SECONDS = [10, 60, 600];
 const seconds = preference("analyse.solver-seconds", 10, SECONDS);
@@ -18,11 +18,13 @@ function verdictOf(findings: Findings): string {
   const { result, cannotLose, isOutOfMemory } = findings;
   if (result) return `${outcomeText(result)}: ${proofText(findings, result)}.`;
   const state = isSolving.value
-    ? words().solving
+    ? _("Solving…")
     : isOutOfMemory
-      ? words().outOfMemory
-      : words().unknown;
-  return cannotLose ? `${state} ${words().cannotLose[cannotLose]}` : state;
+      ? _("Not proved: memory ran out.")
+      : _("Not proved in this time.");
+  return cannotLose
+    ? `${state} ${cannotLose === "white" ? _("White cannot lose.") : _("Black cannot lose.")}`
+    : state;
 }
 
 function MoveRow(props: {
@@ -49,36 +51,44 @@ export function SolverPanel({ study }: { study: Study }): JSX.Element {
   return (
     <>
       <div role="status">
-        {findings ? <b>{verdictOf(findings)}</b> : <p class="muted small">{words().aboutSolver}</p>}
+        {findings ? (
+          <b>{verdictOf(findings)}</b>
+        ) : (
+          <p class="muted small">
+            {_("Proves the result of this position, and finds every move that keeps it.")}
+          </p>
+        )}
         {findings?.result && (
           <>
             <MoveRow
-              label={isSoleKey ? words().onlyKey : words().keys}
+              label={isSoleKey ? _("The only key") : pgettext("the moves that solve", "Keys")}
               moves={findings.keys}
               study={study}
             />
-            <MoveRow label={words().unsettled} moves={findings.unsettled} study={study} />
+            <MoveRow label={_("Not settled")} moves={findings.unsettled} study={study} />
           </>
         )}
       </div>
       <div class="row even">
         <Button look="primary" onClick={isSolving.value ? stop : () => start(seconds.value)}>
-          {isSolving.value ? words().stop : words().solve}
+          {isSolving.value ? pgettext("the solver", "Stop") : _("Solve")}
         </Button>
         <select
-          aria-label={words().timeLimit}
+          aria-label={_("Time limit")}
           value={seconds.value}
           onChange={({ currentTarget }) => (seconds.value = Number(currentTarget.value))}
         >
           {SECONDS.map((limit) => (
             <option key={limit} value={limit}>
-              {limit < 60 ? `${limit} ${words().seconds}` : `${limit / 60} ${words().minutes}`}
+              {limit < 60
+                ? _("{seconds} s", { seconds: limit })
+                : _("{minutes} min", { minutes: limit / 60 })}
             </option>
           ))}
         </select>
         {solution && (
           <Button onClick={() => openInAnalysis(solution, [], !!address.value.parameters.flip)}>
-            {words().solution}
+            {_("Solution")}
           </Button>
         )}
       </div>

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { FileButton } from "../ui/FileButton";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import { openTables, tableFolder } from "./tables";
-import { words } from "./words";
 
 export function TablesPanel(): JSX.Element {
   const folder = tableFolder.value;
   return (
     <>
       <p role="status" class={`sentence small ${folder?.pieces === 0 ? "problem" : "muted"}`}>
-        {folder ? said(folder.summary) : words().aboutTables}
+        {folder
+          ? said(folder.summary)
+          : _(
+              "Small endings are built in. For larger ones, pick a folder made by “ganymede tables build”. The files stay on this device.",
+            )}
       </p>
       <FileButton picksFolder onPick={(files) => void openTables(files)}>
-        {words().pickFolder}
+        {_("Pick a folder…")}
       </FileButton>
     </>
   );

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fen, Move, Square } from "../core/types";
 import { announce } from "../shell/messages";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { Arrows, type Arrow } from "./Arrows";
 import { Cells, type Mark } from "./Cells";
 import { useDrag } from "./drag";
@@ -17,11 +17,11 @@ import {
   type Entry,
   type Path,
 } from "./entry";
+import { sideName } from "./names";
 import { Pieces } from "./Pieces";
 import { carried, opponentOf, placementOf, sideOf, turnOf } from "./placement";
 import { RouteChoice, routeArrows } from "./RouteChoice";
 import { travelBetween, travelOf, type Scene, type Travel } from "./travel";
-import { words } from "./words";
 
 export interface BoardProps {
   readonly fen: Fen;
@@ -61,8 +61,10 @@ function useView(fen: Fen, lastMove: Move | null): [View, (change: Partial<View>
 }
 
 function spoken({ text, captured, fen }: Move): string {
-  const victims = captured.length > 0 ? `, ${words().takes} ${captured.join(", ")}` : "";
-  return `${common()[opponentOf(turnOf(fen))]}: ${text}${victims}`;
+  const side = sideName(opponentOf(turnOf(fen)));
+  return captured.length > 0
+    ? _("{side}: {move}, takes {squares}", { side, move: text, squares: captured.join(", ") })
+    : `${side}: ${text}`;
 }
 
 export function Board(props: BoardProps): JSX.Element {

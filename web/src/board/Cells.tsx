@@ -2,9 +2,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../core/types";
+import { _ } from "../words/gettext";
+import { pieceName } from "./names";
 import type { Piece, Placement } from "./placement";
 import { isDark, rowsOf } from "./squares";
-import { words } from "./words";
 
 export type Mark = "last" | "selected" | "next" | "end" | "movable" | "forced" | "grip";
 
@@ -30,9 +31,9 @@ const onBoard = (index: number): number => Math.max(0, Math.min(7, index));
 function description(square: Square, piece: Piece | undefined, marks: readonly Mark[]): string {
   return [
     square,
-    piece && words().pieces[piece],
-    marks.includes("movable") && words().canMove,
-    (marks.includes("next") || marks.includes("end")) && words().canLand,
+    piece && pieceName(piece),
+    marks.includes("movable") && _("can move"),
+    (marks.includes("next") || marks.includes("end")) && _("can land here"),
   ]
     .filter(Boolean)
     .join(", ");
@@ -85,7 +86,7 @@ export function Cells({ placement, isFlipped, marksOf, onPick, onEscape }: Props
   }
 
   return (
-    <div class="cells" role="grid" aria-label={words().board} onMouseDown={onMouseDown}>
+    <div class="cells" role="grid" aria-label={_("Board")} onMouseDown={onMouseDown}>
       {rowsOf(isFlipped).map((row, y) => (
         <div key={y} role="row">
           {row.map((square, x) => cellView(square, x, y))}

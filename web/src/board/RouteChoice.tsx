@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../core/types";
+import { _ } from "../words/gettext";
 import type { Arrow } from "./Arrows";
 import { pointOf } from "./squares";
-import { words } from "./words";
 
 const COLOURS = ["blue", "red", "green", "violet"] as const;
 const colourOf = (index: number): Arrow["colour"] => COLOURS[index % COLOURS.length] ?? "blue";
@@ -36,10 +36,10 @@ export function RouteChoice({ choices, isFlipped, onChoose, onCancel }: Props): 
       ref={element}
       class={`route-choice card ${edge}`}
       role="group"
-      aria-label={words().whichRoute}
+      aria-label={_("Which way?")}
       onKeyDown={(event) => event.key === "Escape" && onCancel()}
     >
-      <span>{words().whichRoute}</span>
+      <span>{_("Which way?")}</span>
       {choices.map((move, index) => (
         <button key={move.text} class={colourOf(index)} onClick={() => onChoose(move)}>
           {move.text}

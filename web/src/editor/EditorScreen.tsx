@@ -3,9 +3,9 @@ import "./editor.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardLayout } from "../board/BoardLayout";
+import { pieceName } from "../board/names";
 import { PieceIcon } from "../board/Piece";
 import { fenOf, placementOf, turnOf, type Piece } from "../board/placement";
-import { words as boardWords } from "../board/words";
 import { rules } from "../core";
 import type { Fen, Side } from "../core/types";
 import { startPractice } from "../play/games";
@@ -18,11 +18,10 @@ import { Button, Tool } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import { useHistory } from "./history";
 import { SetupBoard } from "./SetupBoard";
-import { words } from "./words";
 
 const BRUSHES = ["w", "W", "b", "B", undefined] as const;
 
@@ -30,7 +29,7 @@ function BrushLabel({ brush }: { brush: Piece | undefined }): JSX.Element {
   return (
     <>
       {brush ? <PieceIcon piece={brush} /> : <Icon name="trash" />}
-      <span class="unseen">{brush ? boardWords().pieces[brush] : words().eraser}</span>
+      <span class="unseen">{brush ? pieceName(brush) : _("eraser")}</span>
     </>
   );
 }
@@ -78,7 +77,7 @@ function EditorView(): JSX.Element {
       <div class="card padded stack">
         <div class="palette">
           <Choice
-            label={words().piece}
+            label={_("Piece to place")}
             hidesLabel
             options={BRUSHES.map((each) => [each, <BrushLabel brush={each} />])}
             value={brush}
@@ -86,25 +85,21 @@ function EditorView(): JSX.Element {
           />
         </div>
         <Choice<Side>
-          label={words().turn}
+          label={_("Side to move")}
           hidesLabel
           options={[
-            ["white", common().toMove.white],
-            ["black", common().toMove.black],
+            ["white", _("White to move")],
+            ["black", _("Black to move")],
           ]}
           value={turn}
           onChange={(side) => set(fenOf(placement, side))}
         />
         <div class="toolbar">
-          <Tool icon="first" label={words().start} onClick={() => set(rules.start)} />
-          <Tool icon="trash" label={words().clear} onClick={() => set(fenOf(new Map(), turn))} />
-          <Tool icon="undo" label={common().undo} onClick={undo} />
-          <Tool icon="flip" label={words().flip} onClick={() => amend({ flip: flip ? "" : "1" })} />
-          <Tool
-            icon="share"
-            label={common().share}
-            onClick={sound ? () => setDialog("share") : null}
-          />
+          <Tool icon="first" label={_("Start position")} onClick={() => set(rules.start)} />
+          <Tool icon="trash" label={_("Clear")} onClick={() => set(fenOf(new Map(), turn))} />
+          <Tool icon="undo" label={_("Undo")} onClick={undo} />
+          <Tool icon="flip" label={_("Flip")} onClick={() => amend({ flip: flip ? "" : "1" })} />
+          <Tool icon="share" label={_("Share")} onClick={sound ? () => setDialog("share") : null} />
         </div>
       </div>
       <div class="card padded stack">
@@ -114,13 +109,13 @@ function EditorView(): JSX.Element {
             disabled={!sound}
             onClick={() => sound && go("analyse", { fen: sound, flip })}
           >
-            {words().analyse}
+            {_("Analyse")}
           </Button>
           <Button disabled={!sound} onClick={() => setDialog("play")}>
-            {words().play}
+            {_("Play")}
           </Button>
           <Button disabled={!sound} onClick={() => sound && startPractice(sound)}>
-            {words().practise}
+            {_("Practise")}
           </Button>
         </div>
         <p class="problem" role="alert">
@@ -136,7 +131,11 @@ function EditorView(): JSX.Element {
             onInput={({ currentTarget }) => type(currentTarget.value)}
           />
         </label>
-        <p class="muted small">{words().howTo}</p>
+        <p class="muted small">
+          {_(
+            "Tap a square to place or remove the piece. Drag to move one; off the board, it is gone.",
+          )}
+        </p>
       </div>
       {sound && dialog === "play" && <NewGameDialog fen={sound} onClose={close} />}
       {sound && dialog === "share" && (
@@ -148,7 +147,7 @@ function EditorView(): JSX.Element {
 
 export const editorScreen: Screen = {
   name: "editor",
-  title: () => words().title,
+  title: () => _("Position editor"),
   View: EditorView,
   parent: "analyse",
 };

@@ -2,16 +2,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { address } from "../shell/address";
+import { _, pgettext } from "../words/gettext";
 import { said } from "../words/language";
 import { type Exercise, MAX_DIFFICULTY, themes } from "./exercise";
 import { isSolved } from "./progress";
 import { KINDS } from "./selection";
-import { words } from "./words";
 
 const starsOf = (difficulty: number): string => "★".repeat(difficulty).padEnd(MAX_DIFFICULTY, "☆");
 
 export function Stars({ difficulty }: Exercise): JSX.Element {
-  const label = words().difficultyOf(difficulty, MAX_DIFFICULTY);
+  const label = _("Difficulty {level} of {most}", { level: difficulty, most: MAX_DIFFICULTY });
   return (
     <span class="stars" role="img" aria-label={label} title={label}>
       {starsOf(difficulty)}
@@ -23,7 +23,7 @@ export function Score({ exercises }: { exercises: readonly Exercise[] }): JSX.El
   const solved = exercises.filter(isSolved).length;
   return (
     <label class="exercise-score small muted">
-      {words().score(solved, exercises.length)}
+      {_("{solved} of {count} solved", { solved, count: exercises.length })}
       <progress value={solved} max={exercises.length} />
     </label>
   );
@@ -38,15 +38,21 @@ export function Filters({ exercises, onChange }: Props): JSX.Element {
   const names = useMemo(themes, []);
   const { parameters } = address.value;
 
-  function select(name: "theme" | "difficulty" | "kind", options: string[][]): JSX.Element {
+  function select(
+    name: "theme" | "difficulty" | "kind",
+    label: string,
+    options: string[][],
+  ): JSX.Element {
     return (
       <label class="field">
-        <span>{words()[name]}</span>
+        <span>{label}</span>
         <select
           value={parameters[name] ?? ""}
           onChange={({ currentTarget }) => onChange({ [name]: currentTarget.value })}
         >
-          <option value="">{name === "kind" ? words().all : words().any}</option>
+          <option value="">
+            {name === "kind" ? _("All") : pgettext("theme or difficulty", "Any")}
+          </option>
           {options.map(([value, text]) => (
             <option key={value} value={value}>
               {text}
@@ -64,14 +70,21 @@ export function Filters({ exercises, onChange }: Props): JSX.Element {
   const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
   return (
     <div class="exercise-filters">
-      {select("theme", themeOptions)}
+      {select("theme", _("Theme"), themeOptions)}
       {select(
         "difficulty",
+        _("Difficulty"),
         difficulties.map((level) => [String(level), `${level} ★`]),
       )}
       {select(
         "kind",
-        kinds.map((kind) => [kind, words().kinds[kind]]),
+        pgettext("which exercises", "Show"),
+        kinds.map((kind) => [
+          kind,
+          { unsolved: _("Unsolved"), helped: _("To repeat"), missed: _("Missed in the game") }[
+            kind
+          ],
+        ]),
       )}
     </div>
   );

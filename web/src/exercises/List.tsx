@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
+import { turnText } from "../board/names";
 import { turnOf } from "../board/placement";
 import { address, amend, go } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { UndoBar } from "../ui/UndoBar";
-import { common } from "../words/common";
+import { _, ngettext, pgettext } from "../words/gettext";
 import type { Exercise } from "./exercise";
 import { Filters, Score, Stars } from "./Filters";
 import { progressOf } from "./progress";
@@ -16,7 +17,6 @@ import { cards, REMOVED_SETS } from "./sets";
 import { SetChoice } from "./SetChoice";
 import { printSheet, savePdn, saveSheet } from "./sheet";
 import { clearedTicksOf, clearTicks, switchTick, ticksIn } from "./ticks";
-import { words } from "./words";
 
 /** Two printed pages. */
 const PER_PAGE = 24;
@@ -37,19 +37,23 @@ function Tile({ exercise, number, isTicked, onTick }: TileProps): JSX.Element {
     <li class={`card ${mark}`}>
       <a href={linkWith({ fen })}>
         <span class="caption">
-          <span class="unseen">{words().exercise} </span>
+          <span class="unseen">{_("Exercise")} </span>
           <b>{number}</b> <Stars {...exercise} />
         </span>
         <span aria-hidden="true">{diagram}</span>
         <span class="caption mark small">
           {(mark === "solved" || mark === "helped") && <Icon name="check" />}
-          {mark === "new" ? common().toMove[side] : words().marks[mark]}
+          {mark === "new"
+            ? turnText(side)
+            : { tried: _("Not solved yet"), helped: _("Solved with help"), solved: _("Solved") }[
+                mark
+              ]}
         </span>
       </a>
       <input
         type="checkbox"
-        aria-label={words().tick(number)}
-        title={words().tick(number)}
+        aria-label={_("Choose exercise {number} to print or save", { number })}
+        title={_("Choose exercise {number} to print or save", { number })}
         checked={isTicked}
         onChange={onTick}
       />
@@ -66,14 +70,14 @@ function Pages({ page, count }: { page: number; count: number }): JSX.Element {
     <div class="exercise-pages row">
       <IconButton
         icon="previous"
-        label={words().previousPage}
+        label={_("Previous page")}
         disabled={page === 1}
         onClick={() => turnTo(page - 1)}
       />
-      <span role="status">{words().page(page, count)}</span>
+      <span role="status">{_("Page {page} of {count}", { page, count })}</span>
       <IconButton
         icon="next"
-        label={words().nextPage}
+        label={_("Next page")}
         disabled={page === count}
         onClick={() => turnTo(page + 1)}
       />
@@ -97,31 +101,33 @@ function Contents({ set }: { set: OpenSet }): JSX.Element {
         <Score exercises={shown} />
         <div class="exercise-ways row">
           <Button look="primary" icon="play" disabled={shown.length === 0} onClick={solve}>
-            {words().solve}
+            {pgettext("a set of exercises", "Solve")}
           </Button>
           <Button icon="print" disabled={disabled} onClick={() => printSheet(chosen)}>
-            {words().print(chosen.length)}
+            {_("Print {count}", { count: chosen.length })}
           </Button>
           <Button icon="download" disabled={disabled} onClick={() => saveSheet(chosen)}>
-            {words().saveSheet}
+            {_("Save the sheet")}
           </Button>
           <Button icon="download" disabled={disabled} onClick={() => savePdn(chosen)}>
-            {words().savePdn}
+            {_("Save as PDN")}
           </Button>
         </div>
         {ticks.length > 0 ? (
           <p class="small">
-            {words().ticked(ticks.length)}{" "}
+            {ngettext("{n} exercise ticked.", "{n} exercises ticked.", ticks.length)}{" "}
             <button class="link" onClick={() => clearTicks(set.id)}>
-              {words().untick}
+              {pgettext("the ticks", "Clear")}
             </button>
           </p>
         ) : (
-          <p class="small muted">{words().aboutTicks}</p>
+          <p class="small muted">{_("Tick diagrams to print or save only those.")}</p>
         )}
       </section>
       <UndoBar place={clearedTicksOf(set.id)} />
-      {shown.length === 0 && <p class="list-note">{words().noneFits}</p>}
+      {shown.length === 0 && (
+        <p class="list-note">{_("No exercise of this set is of that kind.")}</p>
+      )}
       <ul class="exercise-tiles">
         {shown.slice((page - 1) * PER_PAGE, page * PER_PAGE).map((exercise) => (
           <Tile
@@ -146,7 +152,9 @@ export function List({ set }: { set: OpenSet }): JSX.Element {
       {set.exercises.length > 0 ? (
         <Contents key={set.id} set={set} />
       ) : (
-        card?.done === card?.total && <p class="list-note">{words().noneFound}</p>
+        card?.done === card?.total && (
+          <p class="list-note">{_("These games have no position with just one clear win.")}</p>
+        )
       )}
       <UndoBar place={REMOVED_SETS} />
     </div>

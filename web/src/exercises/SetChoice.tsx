@@ -1,12 +1,12 @@
 // The choice of a set, the ways to a new one, and the search that fills it.
 import type { JSX } from "preact";
 import { games } from "../play/games";
-import { words as reviewWords } from "../review/words";
 import { go } from "../shell/address";
 import { EncodingChoice } from "../text/EncodingChoice";
 import { Button, IconButton } from "../ui/Button";
 import { FaultList } from "../ui/Faults";
 import { FileButton } from "../ui/FileButton";
+import { _, ngettext, pgettext } from "../words/gettext";
 import {
   collecting,
   isOpening,
@@ -16,21 +16,25 @@ import {
   stopCollecting,
 } from "./collecting";
 import { cards, nameOfSet, removeSet, type SetCard, SHIPPED } from "./sets";
-import { words } from "./words";
 
 function Collecting({ id, card }: { id: string; card: SetCard }): JSX.Element {
   const isRunning = collecting.value === id;
   return (
     <div class="exercise-search row">
       <label class="grow small">
-        {words().searched(card.done, card.total, card.count)}
+        {ngettext(
+          "{done} of {n} game searched, {found} found",
+          "{done} of {n} games searched, {found} found",
+          card.total,
+          { done: card.done, found: card.count },
+        )}
         <progress value={card.done} max={card.total} />
       </label>
       <Button
         icon={isRunning ? "stop" : "play"}
         onClick={() => (isRunning ? void stopCollecting() : resumeCollecting(id))}
       >
-        {isRunning ? reviewWords().stop : words().resume}
+        {isRunning ? _("Stop") : _("Go on")}
       </Button>
     </div>
   );
@@ -52,7 +56,7 @@ export function SetChoice({ id }: { id: string }): JSX.Element {
     <section class="card padded stack">
       <div class="exercise-sets">
         <label class="field">
-          <span>{words().set}</span>
+          <span>{pgettext("of exercises", "Set")}</span>
           <select value={id} onChange={({ currentTarget }) => open(currentTarget.value)}>
             {[SHIPPED, ...others].map((each) => (
               <option key={each} value={each}>
@@ -64,29 +68,33 @@ export function SetChoice({ id }: { id: string }): JSX.Element {
         {card && (
           <IconButton
             icon="trash"
-            label={reviewWords().forget(card.name)}
+            label={_("Remove {name}", { name: card.name })}
             onClick={() => void remove()}
           />
         )}
       </div>
       {card && card.done < card.total && <Collecting id={id} card={card} />}
       {card && <FaultList {...card.faults} />}
-      {card && card.repeats > 0 && <p class="small muted">{words().repeats(card.repeats)}</p>}
+      {card && card.repeats > 0 && (
+        <p class="small muted">
+          {_("Left out for repeating another exercise: {count}.", { count: card.repeats })}
+        </p>
+      )}
       <div class="exercise-ways row">
         <FileButton picksMany onPick={(files) => void openFiles(files, true)}>
-          {words().openFile}
+          {_("Open exercises")}
         </FileButton>
         <FileButton picksMany onPick={(files) => void openFiles(files, false)}>
-          {words().findInFile}
+          {_("Find in a file of games")}
         </FileButton>
         {games.entries().length > 0 && (
           <Button icon="search" onClick={() => void searchPlayedGames()}>
-            {words().findInPlayed}
+            {_("Find in the games played here")}
           </Button>
         )}
       </div>
       <EncodingChoice />
-      {isOpening.value && <p role="status">{words().reading}</p>}
+      {isOpening.value && <p role="status">{_("Reading…")}</p>}
     </section>
   );
 }

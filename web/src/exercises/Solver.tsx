@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openInAnalysis } from "../analyse/analyses";
 import type { Arrow } from "../board/Arrows";
 import { BoardLayout } from "../board/BoardLayout";
+import { turnText } from "../board/names";
 import { PieceIcon } from "../board/Piece";
 import { turnOf } from "../board/placement";
 import { pointOf } from "../board/squares";
@@ -18,7 +19,7 @@ import { Steps } from "../tree/Steps";
 import { edited, lineOf, type Path, type TreeNode } from "../tree/tree";
 import { Button, Tool } from "../ui/Button";
 import { useKeys } from "../ui/keys";
-import { common } from "../words/common";
+import { _, pgettext } from "../words/gettext";
 import { said } from "../words/language";
 import { type Attempt, useAttempt } from "./attempt";
 import { type Exercise, themes } from "./exercise";
@@ -27,7 +28,6 @@ import { usePlayback } from "./playback";
 import { linkWith, nextExercise, type OpenSet, placeWith, selected } from "./selection";
 import { nameOfSet } from "./sets";
 import { taskWords } from "./tasks";
-import { words } from "./words";
 
 const pathTo = (plies: number): Path => new Array<number>(plies).fill(0);
 
@@ -47,25 +47,28 @@ function statusOf(exercise: Exercise, attempt: Attempt, side: Side): [string, st
   switch (stage) {
     case "asking":
       if (key && hints > 0) {
-        const hint = hints > 1 ? words().playThis(key.text) : words().moveThis(key.path[0] ?? "");
-        return [common().toMove[side], hint];
+        const hint =
+          hints > 1
+            ? _("Play {move}.", { move: key.text })
+            : _("Move the piece on {square}.", { square: key.path[0] ?? "" });
+        return [turnText(side), hint];
       }
       return plies > 0
-        ? [words().right, words().goOn]
-        : [common().toMove[side], taskWords(exercise).ask];
+        ? [pgettext("a correct move", "Right"), _("Go on to the end.")]
+        : [turnText(side), taskWords(exercise).ask];
     case "judging":
-      return [words().judging, ""];
+      return [_("Checking the move…"), ""];
     case "refuted":
-      return [words().wrong(line[plies]?.text ?? ""), told];
+      return [_("Not {move}", { move: line[plies]?.text ?? "" }), told];
     case "also-wins":
-      return [words().good(line[plies]?.text ?? ""), told];
+      return [_("{move} is good", { move: line[plies]?.text ?? "" }), told];
     case "solved":
       return [
-        attempt.isHelped ? words().marks.helped : words().marks.solved,
+        attempt.isHelped ? _("Solved with help") : _("Solved"),
         isAsInSolution ? said(solution.explanation) : taskWords(exercise).ownFinish,
       ];
     case "shown":
-      return [words().solution, said(solution.explanation)];
+      return [_("Solution"), said(solution.explanation)];
   }
 }
 
@@ -84,14 +87,14 @@ function SetCard({ set, exercise, source }: Props & { source: string | null }): 
   const about = [
     theme && said(theme),
     source,
-    source !== null && exercise.wasMissed && words().missed,
+    source !== null && exercise.wasMissed && _("missed in the game"),
   ];
 
   function choose(parameters: Record<string, string>): void {
     amend(parameters);
     const fitting = selected(set.exercises);
     const first = nextExercise(set);
-    if (!first) tell(words().noneFits);
+    if (!first) tell(_("No exercise of this set is of that kind."));
     else if (!fitting.includes(exercise)) go("exercises", placeWith({ fen: first.fen }));
   }
 
@@ -99,9 +102,10 @@ function SetCard({ set, exercise, source }: Props & { source: string | null }): 
     <section class="exercise-card card padded stack">
       <header>
         <h2>
-          {words().numbered(set.exercises.indexOf(exercise) + 1)} <Stars {...exercise} />
+          {_("Exercise {number}", { number: set.exercises.indexOf(exercise) + 1 })}{" "}
+          <Stars {...exercise} />
         </h2>
-        <a href={linkWith({ view: "list" })}>{words().toList}</a>
+        <a href={linkWith({ view: "list" })}>{_("All exercises")}</a>
       </header>
       <p class="small muted">
         <bdi>{about.filter(Boolean).join(" · ") || nameOfSet(set.id)}</bdi>
@@ -132,14 +136,14 @@ export function Solver({ set, exercise }: Props): JSX.Element {
   const arrows: Arrow[] = hinted && hints > 1 ? [{ path: hinted.path, colour: "green" }] : [];
 
   const [heading, detail] = statusOf(exercise, attempt, side);
-  const number = words().numbered(set.exercises.indexOf(exercise) + 1);
+  const number = _("Exercise {number}", { number: set.exercises.indexOf(exercise) + 1 });
   useLayoutEffect(() => announce(number), [exercise.fen]);
   useLayoutEffect(() => announce(`${heading}. ${detail}`), [exercise.fen, heading, detail, plies]);
 
   function next(): void {
     const other = nextExercise(set, exercise);
     if (other) go("exercises", placeWith({ fen: other.fen }));
-    else tell(words().noOther);
+    else tell(_("There is no other exercise of this kind."));
   }
   function hint(): void {
     attempt.hint();
@@ -185,16 +189,20 @@ export function Solver({ set, exercise }: Props): JSX.Element {
             </p>
             {(isOver || isAstray) && (
               <Button look="primary" onClick={goOn}>
-                {isOver ? words().next : words().tryAgain}
+                {isOver ? pgettext("exercise", "Next") : _("Try again")}
               </Button>
             )}
           </div>
           <div class="toolbar exercise-tools">
-            <Tool icon="hint" label={words().hint} onClick={keys.KeyH} />
-            <Tool icon="flag" label={words().solution} onClick={keys.KeyS} />
-            <Tool icon="undo" label={words().again} onClick={keys.KeyR} />
-            <Tool icon="search" label={words().analyse} onClick={isOver ? analyse : null} />
-            <Tool icon="next" label={isOver ? words().next : words().skip} onClick={next} />
+            <Tool icon="hint" label={_("Hint")} onClick={keys.KeyH} />
+            <Tool icon="flag" label={_("Solution")} onClick={keys.KeyS} />
+            <Tool icon="undo" label={_("Again")} onClick={keys.KeyR} />
+            <Tool icon="search" label={_("Analyse")} onClick={isOver ? analyse : null} />
+            <Tool
+              icon="next"
+              label={isOver ? pgettext("exercise", "Next") : _("Skip")}
+              onClick={next}
+            />
           </div>
           <Steps {...cursor} onFlip={() => setTurned(isTurned ? null : exercise)} />
         </div>
@@ -207,7 +215,13 @@ export function Solver({ set, exercise }: Props): JSX.Element {
       <MoveInput
         fen={fen}
         hindrance={
-          mayMove ? null : isOver ? words().isOver : isAstray ? words().takeBackFirst : words().wait
+          mayMove
+            ? null
+            : isOver
+              ? _("This exercise is over.")
+              : isAstray
+                ? _("Take your try back first.")
+                : _("Wait for the reply, or go to the last move.")
         }
         onMove={attempt.tryMove}
       />

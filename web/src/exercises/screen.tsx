@@ -7,6 +7,7 @@ import type { Screen } from "../shell/Shell";
 import { preference } from "../storage/preference";
 import { useDrop } from "../ui/drop";
 import { useJob } from "../ui/job";
+import { _ } from "../words/gettext";
 import { checkStoredSet } from "./checking";
 import { collecting, openFiles } from "./collecting";
 import { List } from "./List";
@@ -14,7 +15,6 @@ import { progressOf } from "./progress";
 import { nextExercise } from "./selection";
 import { cards, SHIPPED, useSet } from "./sets";
 import { Solver } from "./Solver";
-import { words } from "./words";
 
 /** Where a bare address leads. */
 const lastSet = preference<string>("exercise-set", SHIPPED);
@@ -37,10 +37,10 @@ function View(): JSX.Element | null {
   useLayoutEffect(() => {
     if (set === undefined) return;
     if (!set) {
-      complain(words().noSet);
+      complain(_("This browser does not have that set of exercises."));
       amend({ set: SHIPPED, fen: "", view: "list" });
     } else if (!isList && !exercise) {
-      if (parameters.fen) complain(words().noExercise);
+      if (parameters.fen) complain(_("This set has no exercise with that position."));
       const last = set.exercises.find(({ fen }) => !parameters.set && fen === lastFen.value);
       const fen = (last && !progressOf(last.fen).ending ? last : (nextExercise(set, last) ?? last))
         ?.fen;
@@ -58,4 +58,4 @@ function View(): JSX.Element | null {
   return exercise ? <Solver set={set} exercise={exercise} /> : null;
 }
 
-export const exercisesScreen: Screen = { name: "exercises", title: () => words().title, View };
+export const exercisesScreen: Screen = { name: "exercises", title: () => _("Exercises"), View };

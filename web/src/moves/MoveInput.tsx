@@ -4,7 +4,7 @@ import { rules } from "../core";
 import type { Fen, Move } from "../core/types";
 import { dismiss, tell } from "../shell/messages";
 import { useKeys } from "../ui/keys";
-import { words } from "./words";
+import { _ } from "../words/gettext";
 
 interface Props {
   readonly fen: Fen;
@@ -37,8 +37,8 @@ export function MoveInput({ fen, onMove, hindrance }: Props): JSX.Element {
     <form class="field" onSubmit={submit}>
       <input
         ref={field}
-        aria-label={words().typeMove}
-        placeholder={`${words().example} c3-d4`}
+        aria-label={_("Type a move")}
+        placeholder={_("Type a move, such as {move}", { move: "c3-d4" })}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

@@ -1,9 +1,9 @@
 // What was played from the position, and with what results.
 import type { JSX } from "preact";
 import type { Move } from "../core/types";
+import { _, figure, pgettext } from "../words/gettext";
 import { said } from "../words/language";
 import type { Counts, TreeView } from "./explorer";
-import { figure, words } from "./words";
 
 /** In percent: a narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED = 25;
@@ -12,7 +12,7 @@ const percentOf = (part: number, whole: number): number => Math.round((100 * par
 
 function Results(counts: Counts): JSX.Element | null {
   const { white, draws, black, finished } = counts;
-  const label = words().outcomes(white, draws, black);
+  const label = _("White won {white}, drawn {draws}, Black won {black}", { white, draws, black });
   return finished === 0 ? null : (
     <div class="tree-results" role="img" aria-label={label} title={label}>
       {(["white", "draws", "black"] as const).map((part) => {
@@ -52,16 +52,16 @@ export function Branches({ view, hasPlayer, onMove }: Props): JSX.Element {
     <table class="tree-branches">
       <thead>
         <tr>
-          <th scope="col">{words().move}</th>
+          <th scope="col">{pgettext("column", "Move")}</th>
           <th scope="col" colSpan={2} class="count">
-            {words().gamesColumn}
+            {_("Games")}
           </th>
           <th scope="col" class="results">
-            {words().results}
+            {_("1–0 · ½ · 0–1")}
           </th>
           {hasPlayer && (
-            <th scope="col" class="count" title={words().aboutScore}>
-              {words().score}
+            <th scope="col" class="count" title={_("The player's share of the points")}>
+              {pgettext("column", "Score")}
             </th>
           )}
         </tr>
@@ -82,7 +82,7 @@ export function Branches({ view, hasPlayer, onMove }: Props): JSX.Element {
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{words().all}</th>
+          <th scope="row">{pgettext("total of a table", "All")}</th>
           {cells(view)}
         </tr>
       </tfoot>

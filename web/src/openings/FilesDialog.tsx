@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { words as reviewWords } from "../review/words";
 import { remarkOn } from "../text/encoding";
 import { EncodingChoice } from "../text/EncodingChoice";
 import { Button, IconButton } from "../ui/Button";
@@ -7,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { FaultList } from "../ui/Faults";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
+import { _, ngettext } from "../words/gettext";
 import type { Tally } from "./explorer";
 import {
   addFiles,
@@ -19,7 +19,6 @@ import {
   removeFile,
   stopReading,
 } from "./files";
-import { words } from "./words";
 
 export function Reading(): JSX.Element | null {
   if (!reading.value) return null;
@@ -27,19 +26,21 @@ export function Reading(): JSX.Element | null {
   return (
     <div class="tree-reading row small">
       <label class="grow">
-        <bdi>{name}</bdi>: {words().games(games)}
+        <bdi>{name}</bdi>: {ngettext("{n} game", "{n} games", games)}
         <progress value={share} />
       </label>
       <Button icon="stop" onClick={stopReading}>
-        {reviewWords().stop}
+        {_("Stop")}
       </Button>
     </div>
   );
 }
 
 function summaryOf(tally: Tally | null): string {
-  if (!tally) return words().notRead;
-  return words().games(tally.games) + (tally.share < 1 ? `, ${words().stopped}` : "");
+  if (!tally) return _("Not read. Add it again.");
+  return tally.share < 1
+    ? ngettext("{n} game, not read to its end", "{n} games, not read to its end", tally.games)
+    : ngettext("{n} game", "{n} games", tally.games);
 }
 
 export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -52,7 +53,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
     onClose();
   }
   return (
-    <Dialog title={words().files} onClose={onClose}>
+    <Dialog title={_("Files of the opening tree")} onClose={onClose}>
       <ul class="tree-files">
         {keptFiles().map(({ id, name }) => {
           const tally = index.value?.tallies.get(id);
@@ -68,16 +69,16 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
               </div>
               <IconButton
                 icon="trash"
-                label={reviewWords().forget(name)}
+                label={_("Remove {name}", { name })}
                 onClick={() => void removeFile(id)}
               />
             </li>
           );
         })}
       </ul>
-      {isPartial() && <Button onClick={again}>{words().readAgain}</Button>}
+      {isPartial() && <Button onClick={again}>{_("Read them again")}</Button>}
       <FileButton picksMany onPick={add}>
-        {words().add}
+        {_("Add files")}
       </FileButton>
       <EncodingChoice />
       <UndoBar place={REMOVED_FILES} />

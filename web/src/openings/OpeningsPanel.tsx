@@ -12,6 +12,7 @@ import { IconButton } from "../ui/Button";
 import { useDrop } from "../ui/drop";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
+import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import { Branches } from "./Branches";
 import { openingAt, type Query } from "./explorer";
@@ -28,7 +29,6 @@ import {
 import { FilesDialog, Reading } from "./FilesDialog";
 import { useTreeLayout } from "./layout";
 import { Visits } from "./Visits";
-import { words } from "./words";
 
 const SIDES: readonly Side[] = ["white", "black"];
 
@@ -59,26 +59,26 @@ function Filters({ query, onFiles }: { query: Query; onFiles: () => void }): JSX
     <div class="tree-filters">
       <input
         type="search"
-        aria-label={words().player}
-        placeholder={words().player}
+        aria-label={_("Player")}
+        placeholder={_("Player")}
         spellcheck={false}
         value={address.value.parameters.player ?? ""}
         onInput={({ currentTarget }) => amend({ player: currentTarget.value })}
       />
       <select
-        aria-label={words().colour}
+        aria-label={_("The player's colour")}
         disabled={!query.player}
         value={query.side ?? ""}
         onChange={({ currentTarget }) => amend({ colour: currentTarget.value })}
       >
-        <option value="">{words().eitherSide}</option>
+        <option value="">{_("either colour")}</option>
         {SIDES.map((side) => (
           <option key={side} value={side}>
-            {words().sides[side]}
+            {side === "white" ? _("as White") : _("as Black")}
           </option>
         ))}
       </select>
-      <IconButton icon="folder" label={words().files} onClick={onFiles} />
+      <IconButton icon="folder" label={_("Files of the opening tree")} onClick={onFiles} />
     </div>
   );
 }
@@ -103,7 +103,11 @@ function Tree({ study, index }: { study: Study; index: Index }): JSX.Element {
     <div ref={list} class="tree-lists">
       <Name opening={opening} />
       {view.games === 0 ? (
-        <p class="list-note">{query.player ? words().noneOfPlayer : words().none}</p>
+        <p class="list-note">
+          {query.player
+            ? _("No game of that player reached this position.")
+            : _("No game reached this position.")}
+        </p>
       ) : (
         <Branches view={view} hasPlayer={!!query.player} onMove={(move) => study.play([move])} />
       )}
@@ -116,9 +120,11 @@ function Invitation({ study }: { study: Study }): JSX.Element {
   return (
     <>
       <Name opening={useOpening(study)} />
-      <p class="small muted">{words().invitation}</p>
+      <p class="small muted">
+        {_("Open or drop PDN files to see what was played from each position, and by whom.")}
+      </p>
       <FileButton picksMany onPick={addFiles}>
-        {words().open}
+        {_("Open files of games")}
       </FileButton>
       <EncodingChoice />
     </>
@@ -132,7 +138,9 @@ function Omissions({ onFiles }: { onFiles: () => void }): JSX.Element | null {
 
   return bad === 0 && !isPartial() ? null : (
     <button class="tree-omissions small" onClick={onFiles}>
-      {isPartial() ? words().partial : words().skipped(bad)}
+      {isPartial()
+        ? _("Some files are not read to their end")
+        : ngettext("{n} bad game skipped", "{n} bad games skipped", bad)}
     </button>
   );
 }
@@ -162,4 +170,4 @@ function View({ study }: { study: Study }): JSX.Element {
   );
 }
 
-export const openingsPanel: Panel = { name: "openings", title: () => words().title, View };
+export const openingsPanel: Panel = { name: "openings", title: () => _("Openings"), View };

@@ -6,8 +6,8 @@ import { nameOf, occasionOf, resultOf } from "../report/labels";
 import { address, amend } from "../shell/address";
 import { complain } from "../shell/messages";
 import { Button } from "../ui/Button";
+import { _, ngettext } from "../words/gettext";
 import type { Explorer, Query, TreeView, Visit } from "./explorer";
-import { words } from "./words";
 
 const AT_FIRST = 10;
 
@@ -36,7 +36,7 @@ export function Visits({ explorer, query, view }: Props): JSX.Element {
 
   return (
     <>
-      <ul class="tree-visits" aria-label={words().reached}>
+      <ul class="tree-visits" aria-label={_("Games that reached this position")}>
         {visits.map((visit) => (
           <li key={visit.game}>
             <button onClick={() => open(visit)}>
@@ -51,7 +51,9 @@ export function Visits({ explorer, query, view }: Props): JSX.Element {
         ))}
       </ul>
       {visits.length < view.games && (
-        <Button onClick={showMore}>{words().more(view.games - visits.length)}</Button>
+        <Button onClick={showMore}>
+          {ngettext("More games ({n})", "More games ({n})", view.games - visits.length)}
+        </Button>
       )}
     </>
   );

@@ -5,13 +5,13 @@ import { address, go, linkTo, type Parameters } from "../shell/address";
 import type { Cursor } from "../tree/tree";
 import { IconButton } from "../ui/Button";
 import { useKeys } from "../ui/keys";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import { GameList, Opponents } from "./GameList";
 import { GameView } from "./GameView";
 import { occasionOf, resultOf } from "./labels";
 import { matching } from "./search";
 import type { Entry, Review } from "./types";
-import { words } from "./words";
 
 interface Props<E extends Entry> {
   readonly entries: readonly E[];
@@ -75,7 +75,7 @@ export function Collection<E extends Entry>(props: Props<E>): JSX.Element {
   const heading = (
     <div class="game-heading">
       {entries.length > 1 && (
-        <IconButton icon="list" label={words().allGames} onClick={() => go(screen, placeOf())} />
+        <IconButton icon="list" label={_("All games")} onClick={() => go(screen, placeOf())} />
       )}
       <div>
         <h2>
@@ -88,11 +88,11 @@ export function Collection<E extends Entry>(props: Props<E>): JSX.Element {
         <>
           <IconButton
             icon="previous"
-            label={words().previousGame}
+            label={_("Previous game")}
             disabled={!previous}
             onClick={toPrevious}
           />
-          <IconButton icon="next" label={words().nextGame} disabled={!next} onClick={toNext} />
+          <IconButton icon="next" label={_("Next game")} disabled={!next} onClick={toNext} />
         </>
       )}
     </div>

@@ -3,12 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { address, amend } from "../shell/address";
 import { Button } from "../ui/Button";
+import { _, ngettext, pgettext } from "../words/gettext";
 import { said } from "../words/language";
 import { nameOf, occasionOf, resultOf } from "./labels";
 import { talliesOfPlayers } from "./tally";
 import { TallyTable } from "./TallyTable";
 import { type Entry, isError, type Review } from "./types";
-import { words } from "./words";
 
 const ROWS_AT_A_TIME = 100;
 
@@ -34,7 +34,12 @@ export function Opponents({ game }: { game: Entry }): JSX.Element {
 function Marks({ review }: { review: Review }): JSX.Element {
   const marks = review.flatMap(({ judgement }) => (isError(judgement) ? judgement : []));
   return (
-    <small class="error-counts" role="img" aria-label={words().reviewed} title={words().reviewed}>
+    <small
+      class="error-counts"
+      role="img"
+      aria-label={pgettext("game", "reviewed")}
+      title={pgettext("game", "reviewed")}
+    >
       {marks.length === 0 && "✓"}
       {["??", "?", "?!"].map((mark) => {
         const alike = marks.filter((judgement) => judgement.mark === mark);
@@ -62,7 +67,7 @@ export function GameList<E extends Entry>(props: Props<E>): JSX.Element {
     return entry.fault ? (
       <div>
         <span class="muted">{entry.number}</span>
-        <b>{words().unreadable}</b>
+        <b>{_("This game cannot be read")}</b>
         <small class="problem">{said(entry.fault)}</small>
       </div>
     ) : (
@@ -85,24 +90,28 @@ export function GameList<E extends Entry>(props: Props<E>): JSX.Element {
         <input
           class="grow"
           type="search"
-          aria-label={words().search}
-          placeholder={words().searchHint}
+          aria-label={_("Search the games")}
+          placeholder={_("Player, event, year, result…")}
           value={address.value.parameters.q ?? ""}
           onInput={(event) => amend({ q: event.currentTarget.value })}
         />
         <span class="muted" role="status">
-          {entries.length < total ? words().found(entries.length, total) : words().counted(total)}
+          {entries.length < total
+            ? ngettext("{count} of {n} game", "{count} of {n} games", total, {
+                count: entries.length,
+              })
+            : ngettext("{n} game", "{n} games", total)}
         </span>
       </div>
-      <ol class="games card" aria-label={words().games}>
+      <ol class="games card" aria-label={_("Games")}>
         {entries.slice(0, shown).map((entry) => (
           <li key={entry.number}>{row(entry)}</li>
         ))}
       </ol>
       {Math.max(entries.length, players.length) > shown && (
-        <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>{words().more}</Button>
+        <Button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>{_("Show more")}</Button>
       )}
-      {players.length > 0 && <h2>{words().players}</h2>}
+      {players.length > 0 && <h2>{_("Players")}</h2>}
       <div class="players">
         {players.slice(0, shown).map((player) => (
           <div key={player.name} class="card padded">

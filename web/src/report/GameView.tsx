@@ -14,6 +14,7 @@ import { type Cursor, nodeAt, type Path } from "../tree/tree";
 import { IconButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { useKeys } from "../ui/keys";
+import { _, pgettext } from "../words/gettext";
 import { language } from "../words/language";
 import {
   annotate,
@@ -29,7 +30,6 @@ import { percent, resultOf } from "./labels";
 import { Summary } from "./Summary";
 import { isError, type Outlook, type Review } from "./types";
 import { Verdict } from "./Verdict";
-import { words } from "./words";
 
 interface Props {
   readonly record: GameRecord;
@@ -44,11 +44,21 @@ interface Props {
 function OutlookLine({ outlook }: { outlook: Outlook | undefined }): JSX.Element {
   return outlook?.isProven ? (
     <p class="outlook">
-      <b>{words().proven[Math.round(outlook.expected / 500)]}</b>, {words().isProven}
+      <b>
+        {
+          {
+            0: pgettext("outlook", "Black wins"),
+            1: _("Draw"),
+            2: pgettext("outlook", "White wins"),
+          }[Math.round(outlook.expected / 500)]
+        }
+      </b>
+      , {_("proven")}
     </p>
   ) : (
     <p class="outlook">
-      {words().expected.white}: {outlook ? <b>{percent(outlook.expected)}</b> : words().notJudged}
+      {_("White's expected result")}:{" "}
+      {outlook ? <b>{percent(outlook.expected)}</b> : _("not judged in this line")}
     </p>
   );
 }
@@ -112,25 +122,25 @@ export function GameView({ record, review, heading, actions, tools }: Props): JS
       {review && (
         <div class="views row">
           <Choice
-            label={words().view}
+            label={pgettext("noun", "View")}
             hidesLabel
             options={[
-              [undefined, words().moves],
-              ["summary", words().summary],
+              [undefined, _("Moves")],
+              ["summary", _("Summary")],
             ]}
             value={view}
             onChange={(chosen) => amend({ view: chosen })}
           />
           <IconButton
             icon="previous"
-            label={words().previousPoint}
+            label={_("Previous mistake")}
             disabled={!previousError}
             onClick={toPreviousError}
           />
-          <span aria-hidden="true">{words().counts.mistake}</span>
+          <span aria-hidden="true">{_("Mistakes")}</span>
           <IconButton
             icon="next"
-            label={words().nextPoint}
+            label={_("Next mistake")}
             disabled={!nextError}
             onClick={toNextError}
           />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { _ } from "../words/gettext";
 import { type Annotated, stepInto } from "./annotated";
-import { moveName, percent } from "./labels";
+import { moveName, percent, sideExpects } from "./labels";
 import { isError } from "./types";
-import { words } from "./words";
 
 interface Props {
   readonly game: Annotated;
@@ -32,8 +32,8 @@ export function Graph({ game, ply, expected, onSelect }: Props): JSX.Element {
 
   function describe(at: number): string {
     const node = mainLine[at];
-    const name = node && at > 0 ? moveName(node) : words().start;
-    return `${name} · ${words().whose.white} ${percent(review[at]?.expected ?? 500)}`;
+    const name = node && at > 0 ? moveName(node) : _("Start");
+    return `${name} · ${sideExpects("white", percent(review[at]?.expected ?? 500))}`;
   }
 
   const curve = review.map((step, at) => `${across(at)},${100 - step.expected / 10}`).join(" ");
@@ -42,7 +42,7 @@ export function Graph({ game, ply, expected, onSelect }: Props): JSX.Element {
       class="graph"
       role="slider"
       tabIndex={0}
-      aria-label={words().graph}
+      aria-label={_("White's expected result, move by move")}
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={ply}

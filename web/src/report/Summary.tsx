@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { _ } from "../words/gettext";
 import { type Annotated, stepInto } from "./annotated";
-import { changeOf, moveName } from "./labels";
+import { changeOf, kindName, moveName, sideExpects } from "./labels";
 import { talliesOfGame } from "./tally";
 import { TallyTable } from "./TallyTable";
 import { type Heading, isError } from "./types";
-import { words } from "./words";
 
 interface Props {
   readonly heading: Heading;
@@ -21,10 +21,8 @@ export function Summary({ heading, game, ply, onSelect }: Props): JSX.Element {
     return step && isError(judgement) && judgement.kind ? (
       <button aria-current={at === ply ? "step" : undefined} onClick={() => onSelect(at)}>
         <b class={judgement.kind}>{moveName(node)}</b>
-        <span>{words().kinds[judgement.kind]}</span>
-        <small>
-          {words().whose[step.side]} {changeOf(judgement)}
-        </small>
+        <span>{kindName(judgement.kind)}</span>
+        <small>{sideExpects(step.side, changeOf(judgement))}</small>
       </button>
     ) : (
       []
@@ -32,8 +30,12 @@ export function Summary({ heading, game, ply, onSelect }: Props): JSX.Element {
   });
   return (
     <div class="summary card">
-      <div class="turning-points" role="group" aria-label={words().turningPoints}>
-        {points.length > 0 ? points : <p class="padded">{words().noTurningPoints}</p>}
+      <div class="turning-points" role="group" aria-label={_("Turning points")}>
+        {points.length > 0 ? (
+          points
+        ) : (
+          <p class="padded">{_("Neither player made a mistake that the engine could find.")}</p>
+        )}
       </div>
       <div class="padded">
         <TallyTable tallies={talliesOfGame(heading, game.review)} />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { _ } from "../words/gettext";
 import { language } from "../words/language";
 import type { Tally } from "./tally";
 import { KINDS } from "./types";
-import { words } from "./words";
 
 function costOf({ cost, choices }: Tally): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -37,10 +37,23 @@ export function TallyTable({ tallies, showsResults }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {showsResults && row(words().results, (t) => `+${t.wins} =${t.draws} −${t.losses}`)}
-        {KINDS.map((kind) => row(words().counts[kind], ({ counts }) => counts[kind] ?? 0, kind))}
-        {row(words().choices, ({ choices }) => choices)}
-        {row(words().cost, costOf)}
+        {showsResults &&
+          row(_("Wins, draws, losses"), (t) => `+${t.wins} =${t.draws} −${t.losses}`)}
+        {KINDS.map((kind) =>
+          row(
+            {
+              blunder: _("Blunders"),
+              missed: _("Missed wins"),
+              mistake: _("Mistakes"),
+              inaccuracy: _("Inaccuracies"),
+              only: _("Only moves found"),
+            }[kind],
+            ({ counts }) => counts[kind] ?? 0,
+            kind,
+          ),
+        )}
+        {row(_("Moves with a choice"), ({ choices }) => choices)}
+        {row(_("Average loss per move"), costOf)}
       </tbody>
     </table>
   );

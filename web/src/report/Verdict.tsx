@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Path } from "../tree/tree";
 import { Button } from "../ui/Button";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
-import { type Annotated, pathInto, type Place, stepInto } from "./annotated";
-import { changeOf, moveName } from "./labels";
-import { words } from "./words";
+import { type Annotated, lineLabel, pathInto, type Place, stepInto } from "./annotated";
+import { changeOf, kindName, moveName } from "./labels";
 
 interface Props {
   readonly game: Annotated;
@@ -23,7 +23,7 @@ export function Verdict({ game, place, onSelect }: Props): JSX.Element {
         <>
           <div class="row">
             <b class={`grow ${judgement.kind}`}>
-              {moveName(node)} {words().kinds[judgement.kind]}
+              {moveName(node)} {kindName(judgement.kind)}
             </b>
             <span class="lines">
               {(["better", "refutation"] as const).map((name) => {
@@ -34,7 +34,7 @@ export function Verdict({ game, place, onSelect }: Props): JSX.Element {
                       look={place.line === name ? "primary" : "plain"}
                       onClick={() => onSelect(path)}
                     >
-                      {words()[name]}
+                      {lineLabel(name)}
                     </Button>
                   )
                 );
@@ -42,13 +42,18 @@ export function Verdict({ game, place, onSelect }: Props): JSX.Element {
             </span>
           </div>
           <p>
-            {words().expected[step.side]}: {changeOf(judgement)}.{" "}
-            {judgement.explanation && said(judgement.explanation)}
+            {step.side === "white" ? _("White's expected result") : _("Black's expected result")}:{" "}
+            {changeOf(judgement)}. {judgement.explanation && said(judgement.explanation)}
           </p>
         </>
       ) : (
         <p class="muted">
-          {words().scale} <span class="keys">{words().keys}</span>
+          {_("An expected result counts a win as 100% and a draw as 50%.")}{" "}
+          <span class="keys">
+            {_(
+              "Keys: ← → a move, N and P a mistake, Esc back to the game, [ and ] a game, F flips.",
+            )}
+          </span>
         </p>
       )}
     </div>

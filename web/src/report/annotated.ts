@@ -2,10 +2,13 @@
 import type { GameRecord, Move, Side } from "../core/types";
 import { treeOf } from "../tree/record";
 import { childOf, lineEnd, nodesAlong, type Path, type TreeNode } from "../tree/tree";
+import { _ } from "../words/gettext";
 import type { Outlook, Review, Step } from "./types";
-import { words } from "./words";
 
 export type LineName = "better" | "refutation";
+
+export const lineLabel = (name: LineName): string =>
+  name === "better" ? _("Better") : _("Refutation");
 
 export interface Annotated {
   readonly root: TreeNode;
@@ -36,7 +39,7 @@ export function annotate(record: GameRecord, review: Review): Annotated {
       const moves = judgement?.[name] ?? [];
       const [first] = name === "refutation" && moves.length < 2 ? [] : branch(node, moves);
       if (first) {
-        const labelled = { ...first, preface: `${words()[name]}:` };
+        const labelled = { ...first, preface: `${lineLabel(name)}:` };
         lines.set(labelled, name);
         children.push(labelled);
       }

@@ -1,10 +1,10 @@
 // Tags, results and outlooks in words.
+import { sideName } from "../board/names";
 import type { Side } from "../core/types";
 import { moveText, numberText } from "../tree/label";
 import type { TreeNode } from "../tree/tree";
-import { common } from "../words/common";
-import { type Heading, isError, type Judgement } from "./types";
-import { words } from "./words";
+import { _, pgettext } from "../words/gettext";
+import { type Heading, isError, type Judgement, type Kind } from "./types";
 
 /** Empty where PDN has only its signs for the unknown, such as "????.??.??". */
 export function tagOf({ tags }: Heading, name: string): string {
@@ -12,12 +12,12 @@ export function tagOf({ tags }: Heading, name: string): string {
   return /^[?*.\s-]*$/.test(value) ? "" : value.replace(/(\.\?\?)+$/, "");
 }
 
-export const nameOf = (game: Heading, side: Side): string => tagOf(game, side) || common()[side];
+export const nameOf = (game: Heading, side: Side): string => tagOf(game, side) || sideName(side);
 
 export function occasionOf(game: Heading): string {
   const round = tagOf(game, "round");
   const parts = ["event", "site", "date"].map((name) => tagOf(game, name));
-  return [...parts, round && `${words().round} ${round}`].filter(Boolean).join(" · ");
+  return [...parts, round && _("round {round}", { round })].filter(Boolean).join(" · ");
 }
 
 export const resultOf = ({ result }: Heading): string =>
@@ -35,5 +35,19 @@ export function changeOf(judgement: Judgement): string {
   const alternative = percent(judgement.alternative.expected);
   return isError(judgement)
     ? `${alternative} → ${played}`
-    : `${played}, ${words().otherwise} ${alternative}`;
+    : _("{played}, otherwise {alternative}", { played, alternative });
 }
+
+export const sideExpects = (side: Side, expected: string): string =>
+  side === "white"
+    ? pgettext("whose expected result", "White {expected}", { expected })
+    : pgettext("whose expected result", "Black {expected}", { expected });
+
+export const kindName = (kind: Kind): string =>
+  ({
+    blunder: _("Blunder"),
+    missed: _("Missed win"),
+    mistake: _("Mistake"),
+    inaccuracy: _("Inaccuracy"),
+    only: _("Only move"),
+  })[kind];

@@ -2,9 +2,9 @@
 import { type JSX, render } from "preact";
 import type { GameRecord } from "../core/types";
 import { Shell } from "../shell/Shell";
+import { _ } from "../words/gettext";
 import { Collection } from "./Collection";
 import type { Entry, Review } from "./types";
-import { words } from "./words";
 
 interface ReportedGame extends Entry, GameRecord {
   readonly review: Review;
@@ -34,7 +34,7 @@ function View(): JSX.Element {
       reviewOf={(game) => game.review}
       listActions={() => (
         <h2>
-          {words().title} <small class="muted">{engineName}</small>
+          {_("Game review")} <small class="muted">{engineName}</small>
         </h2>
       )}
     />
@@ -42,6 +42,6 @@ function View(): JSX.Element {
 }
 
 render(
-  <Shell screens={[{ name: "report", title: () => words().title, View }]} />,
+  <Shell screens={[{ name: "report", title: () => _("Game review"), View }]} />,
   document.body.appendChild(document.createElement("div")),
 );

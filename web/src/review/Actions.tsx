@@ -5,17 +5,16 @@ import { rules } from "../core";
 import type { ListedGame } from "../core/listing";
 import { valueOf } from "../core/wasm";
 import { searchText } from "../exercises/collecting";
-import { words as exerciseWords } from "../exercises/words";
 import { address, go } from "../shell/address";
 import { pathAt, placeOf } from "../tree/place";
 import { treeOf } from "../tree/record";
 import type { Cursor } from "../tree/tree";
 import { Button, Tool } from "../ui/Button";
 import { download } from "../ui/download";
+import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import type { OpenFile } from "./files";
 import { isInHand, progress, reviewGames, stopReview, unreviewed } from "./reviewing";
-import { words } from "./words";
 
 function save(file: OpenFile, games: readonly ListedGame[]): void {
   const texts = games.map((game) => {
@@ -30,15 +29,18 @@ function save(file: OpenFile, games: readonly ListedGame[]): void {
 export function ProgressBar(): JSX.Element | null {
   if (!progress.value) return null;
   const { done, total, share } = progress.value;
-  const place = total > 1 ? `: ${words().place(done + 1, total)}` : "…";
+  const label =
+    total > 1
+      ? _("Reviewing: game {number} of {count}", { number: done + 1, count: total })
+      : _("Reviewing…");
   return (
     <div class="reviewing card padded row">
       <label class="grow">
-        {words().reviewing + place}
-        <progress aria-label={words().reviewing + place} value={done + share} max={total} />
+        {label}
+        <progress aria-label={label} value={done + share} max={total} />
       </label>
       <Button icon="stop" onClick={stopReview}>
-        {words().stop}
+        {_("Stop")}
       </Button>
     </div>
   );
@@ -62,17 +64,17 @@ export function ListActions({
       <div class="row">
         {left > 0 && !progress.value && (
           <Button look="primary" icon="chart" onClick={() => void reviewGames(file, games)}>
-            {words().reviewMany(left)}
+            {ngettext("Review {n} game", "Review {n} games", left)}
           </Button>
         )}
         <Button icon="download" disabled={games.length === 0} onClick={() => save(file, games)}>
-          {words().saveMany(games.length)}
+          {ngettext("Save {n} game as PDN", "Save {n} games as PDN", games.length)}
         </Button>
         <Button icon="target" disabled={games.length === 0} onClick={findExercises}>
-          {exerciseWords().findHere}
+          {_("Find exercises")}
         </Button>
         <Button icon="folder" onClick={() => go("review")}>
-          {words().another}
+          {_("Other games")}
         </Button>
       </div>
       <ProgressBar />
@@ -90,7 +92,7 @@ export function ReviewControl({ file, game }: GameProps): JSX.Element {
     <>
       {!file.reviews.value.has(game.number) && !isInHand(game) && (
         <Button look="primary" icon="chart" onClick={() => void reviewGames(file, [game])}>
-          {words().review}
+          {_("Review the game")}
         </Button>
       )}
       <ProgressBar />
@@ -110,9 +112,9 @@ export function GameTools({ file, game, cursor }: GameProps & { cursor: Cursor }
 
   return (
     <div class="game-tools toolbar card">
-      <Tool icon="search" label={words().analyse} onClick={analyse} />
-      <Tool icon="download" label={words().save} onClick={() => save(file, [game])} />
-      <Tool icon="folder" label={words().another} onClick={() => go("review")} />
+      <Tool icon="search" label={_("Analyse")} onClick={analyse} />
+      <Tool icon="download" label={_("Save as PDN")} onClick={() => save(file, [game])} />
+      <Tool icon="folder" label={_("Other games")} onClick={() => go("review")} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { words as reportWords } from "../report/words";
 import { linkTo } from "../shell/address";
 import { complain } from "../shell/messages";
 import { EncodingChoice } from "../text/EncodingChoice";
@@ -9,11 +8,11 @@ import { Button, IconButton } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { noteDeletion } from "../ui/undo";
 import { UndoBar } from "../ui/UndoBar";
-import { language } from "../words/language";
+import { _, ngettext } from "../words/gettext";
+import { dateLocale } from "../words/language";
 import { ProgressBar } from "./Actions";
 import { dropFile, type FileCard, idOf, keepFile, keptCards, keptFile } from "./archive";
 import { openFiles, openPicked, openText } from "./files";
-import { words } from "./words";
 
 const REMOVED_FILES = "review files";
 
@@ -29,8 +28,11 @@ async function forget({ id, name }: FileCard): Promise<void> {
   await refresh();
   if (!file) return;
   noteDeletion(REMOVED_FILES, {
-    text: () => words().forgotten(name),
-    undo: () => keepFile(file).then(refresh, () => complain(words().notKept)),
+    text: () => _("{name} is removed.", { name }),
+    undo: () =>
+      keepFile(file).then(refresh, () =>
+        complain(_("The browser refuses to store this. Save it as PDN before you close the tab.")),
+      ),
   });
 }
 
@@ -38,22 +40,20 @@ function Recent(): JSX.Element | null {
   useEffect(() => void refresh(), []);
   return cards.value.length === 0 ? null : (
     <>
-      <h2>{words().recent}</h2>
+      <h2>{_("Opened before")}</h2>
       <ul class="recent card">
         {cards.value.map((card) => (
           <li key={card.id}>
             <a href={linkTo("review", { file: card.id })}>
               <b>{card.name}</b>
               <small class="muted">
-                {reportWords().counted(card.count)} ·{" "}
-                {new Date(card.opened).toLocaleDateString(
-                  language.value === "ru" ? "ru" : undefined,
-                )}
+                {ngettext("{n} game", "{n} games", card.count)} ·{" "}
+                {new Date(card.opened).toLocaleDateString(dateLocale())}
               </small>
             </a>
             <IconButton
               icon="trash"
-              label={words().forget(card.name)}
+              label={_("Remove {name}", { name: card.name })}
               onClick={() => void forget(card)}
             />
           </li>
@@ -79,12 +79,14 @@ export function Start(): JSX.Element {
   return (
     <div class="sheet stack">
       <div class="drop-zone card stack">
-        <h2>{words().invitation}</h2>
-        <p class="muted">{words().ways}</p>
-        <FileButton onPick={(files) => void openPicked(files)}>{words().open}</FileButton>
+        <h2>{_("Find the mistakes in your games")}</h2>
+        <p class="muted">
+          {_("Open a PDN file, drop it here, or paste its text. It never leaves your device.")}
+        </p>
+        <FileButton onPick={(files) => void openPicked(files)}>{_("Open a file")}</FileButton>
         <EncodingChoice />
         <label class="field">
-          <span>{words().text}</span>
+          <span>{_("The text of one game or many")}</span>
           <textarea
             rows={4}
             spellcheck={false}
@@ -94,7 +96,7 @@ export function Start(): JSX.Element {
           />
         </label>
         <Button disabled={text.trim() === ""} onClick={() => void openTyped()}>
-          {words().openText}
+          {_("Open the text")}
         </Button>
       </div>
       <ProgressBar />

@@ -4,11 +4,11 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Collection } from "../report/Collection";
 import { address, amend } from "../shell/address";
 import type { Screen } from "../shell/Shell";
+import { _, ngettext } from "../words/gettext";
 import { GameTools, ListActions, ReviewControl } from "./Actions";
 import { gamesRead, openFiles, openPicked, openText, reopen } from "./files";
 import { playersRecordOf, recordOf } from "./reviewing";
 import { Start } from "./Start";
-import { words } from "./words";
 
 export { openInReview } from "./files";
 
@@ -46,7 +46,9 @@ function View(): JSX.Element {
   return (
     <>
       {gamesRead.value !== null && (
-        <p class="reading card padded">{words().reading(gamesRead.value)}</p>
+        <p class="reading card padded">
+          {ngettext("Reading… {n} game so far", "Reading… {n} games so far", gamesRead.value)}
+        </p>
       )}
       {id === undefined && <Start />}
       {file && (
@@ -66,4 +68,4 @@ function View(): JSX.Element {
   );
 }
 
-export const reviewScreen: Screen = { name: "review", title: () => words().title, View };
+export const reviewScreen: Screen = { name: "review", title: () => _("Review"), View };

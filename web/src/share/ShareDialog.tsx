@@ -6,10 +6,9 @@ import { linkTo } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import { pictureOf } from "./picture";
-import { words } from "./words";
 
 interface CopyProps {
   readonly label: string;
@@ -25,9 +24,9 @@ function CopyField({ label, text, rows = 2, onDone }: CopyProps): JSX.Element {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      onDone(words().copied);
+      onDone(_("Copied."));
     } catch {
-      onDone(words().notCopied);
+      onDone(_("The browser did not allow copying. The text is selected: copy it yourself."));
     }
   }
   return (
@@ -35,7 +34,11 @@ function CopyField({ label, text, rows = 2, onDone }: CopyProps): JSX.Element {
       <label for={id}>{label}</label>
       <div class="row">
         <textarea ref={field} id={id} class="grow code" readOnly rows={rows} value={text} />
-        <IconButton icon="copy" label={words().copy(label)} onClick={() => void copy()} />
+        <IconButton
+          icon="copy"
+          label={_("Copy: {what}", { what: label })}
+          onClick={() => void copy()}
+        />
       </div>
     </div>
   );
@@ -56,19 +59,25 @@ export function ShareDialog({ fen, isFlipped, record, onClose }: Props): JSX.Ele
   const savePicture = async (): Promise<void> =>
     download("position.png", await pictureOf(fen, isFlipped));
   return (
-    <Dialog title={common().share} onClose={onClose}>
+    <Dialog title={_("Share")} onClose={onClose}>
       <CopyField label="FEN" text={fen} onDone={setReport} />
-      <CopyField label={words().link} text={link} onDone={setReport} />
-      {location.protocol === "file:" && <p class="muted small">{words().localLink}</p>}
+      <CopyField label={_("Link")} text={link} onDone={setReport} />
+      {location.protocol === "file:" && (
+        <p class="muted small">
+          {_(
+            "On another computer, paste this link into Analyse → Open: it names a file on this one.",
+          )}
+        </p>
+      )}
       {pdn?.ok && <CopyField label="PDN" text={pdn.value} rows={5} onDone={setReport} />}
       {pdn?.ok === false && <p class="problem">{said(pdn.error)}</p>}
       <div class="row even">
         <Button icon="download" onClick={() => void savePicture()}>
-          {words().picture}
+          {_("Picture")}
         </Button>
         {pdn?.ok && (
           <Button icon="download" onClick={() => download("game.pdn", new Blob([pdn.value]))}>
-            {words().pdn}
+            {_("PDN file")}
           </Button>
         )}
       </div>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { isStorageFailing } from "../storage/storage";
 import { Button, IconButton } from "../ui/Button";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import { announcements, dismiss, message, type Message } from "./messages";
-import { words } from "./words";
 
 function Toast({ kind, text, action }: Message): JSX.Element {
   const act = (): void => {
@@ -15,7 +14,7 @@ function Toast({ kind, text, action }: Message): JSX.Element {
     <div class={`toast ${kind}`}>
       <p>{typeof text === "string" ? text : said(text)}</p>
       {action && <Button onClick={act}>{action.label}</Button>}
-      <IconButton icon="close" label={common().close} onClick={dismiss} />
+      <IconButton icon="close" label={_("Close")} onClick={dismiss} />
     </div>
   );
 }
@@ -25,7 +24,13 @@ export function MessageArea(): JSX.Element {
   return (
     <div class="messages">
       <div role="alert">
-        {isStorageFailing.value && <p class="toast error">{words().notSaving}</p>}
+        {isStorageFailing.value && (
+          <p class="toast error">
+            {_(
+              "The browser's storage is full or blocked, so your work will be gone when this tab closes. Save it as PDN, or delete old games.",
+            )}
+          </p>
+        )}
         {shown?.kind === "error" && <Toast {...shown} />}
       </div>
       <div role="status">{shown?.kind === "notice" && <Toast {...shown} />}</div>

@@ -5,11 +5,11 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PieceIcon } from "../board/Piece";
 import { IconButton } from "../ui/Button";
-import { language } from "../words/language";
+import { _ } from "../words/gettext";
+import { language, LANGUAGES } from "../words/language";
 import { address, linkTo } from "./address";
 import { MessageArea } from "./MessageArea";
 import { switchTheme, theme } from "./theme";
-import { words } from "./words";
 
 export interface Screen {
   /** In the address. */
@@ -26,7 +26,7 @@ const lastLinks = new Map<string, string>();
 function Tabs({ screens, open }: { screens: readonly Screen[]; open: Screen }): JSX.Element {
   lastLinks.set(open.name, linkTo(open.name, address.value.parameters));
   return (
-    <nav aria-label={words().screens}>
+    <nav aria-label={_("Sections")}>
       {screens
         .filter((screen) => screen.parent === undefined)
         .map(({ name, title }) => (
@@ -42,24 +42,36 @@ function Tabs({ screens, open }: { screens: readonly Screen[]; open: Screen }): 
   );
 }
 
+/** The browser's own menu, unseen over the language's letters. */
+function LanguageChoice(): JSX.Element {
+  return (
+    <span class="icon-button language">
+      <span aria-hidden="true">{language.value.replace(/-.*/, "").toUpperCase()}</span>
+      <select
+        aria-label={_("Language")}
+        title={_("Language")}
+        value={language.value}
+        onChange={({ currentTarget }) => (language.value = currentTarget.value)}
+      >
+        {LANGUAGES.map(({ tag, name }) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
 function Switches({ children }: { children: ComponentChildren }): JSX.Element {
-  const other = language.value === "ru" ? "en" : "ru";
   const isDark = theme.value === "dark";
   return (
     <div class="switches">
       {children}
-      <button
-        class="icon-button"
-        lang={other}
-        title={words().otherLanguage}
-        aria-label={words().otherLanguage}
-        onClick={() => (language.value = other)}
-      >
-        {other.toUpperCase()}
-      </button>
+      <LanguageChoice />
       <IconButton
         icon={isDark ? "sun" : "moon"}
-        label={isDark ? words().lightTheme : words().darkTheme}
+        label={isDark ? _("Light theme") : _("Dark theme")}
         onClick={switchTheme}
       />
     </div>

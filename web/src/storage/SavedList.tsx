@@ -7,10 +7,9 @@ import { linkTo } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
 import { noteDeletion } from "../ui/undo";
 import { UndoBar } from "../ui/UndoBar";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { language } from "../words/language";
 import type { Entry, Shelf } from "./shelf";
-import { words } from "./words";
 
 interface Props<T> {
   readonly shelf: Shelf<T>;
@@ -36,7 +35,7 @@ export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX
     const { title, detail, fen } = describe(document);
     const text = (): string => {
       const { title, detail } = describe(document);
-      return common().deleted(detail ? `${title}, ${detail}` : title);
+      return _("Deleted: {name}", { name: detail ? `${title}, ${detail}` : title });
     };
     const remove = (): void => noteDeletion(screen, { text, undo: shelf.remove(id) });
     return (
@@ -49,17 +48,17 @@ export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX
             <span class="muted small">{dates.format(saved)}</span>
           </span>
         </a>
-        <IconButton icon="trash" label={`${words().remove}: ${title}`} onClick={remove} />
+        <IconButton icon="trash" label={_("Delete: {title}", { title })} onClick={remove} />
       </li>
     );
   }
 
   return (
     <>
-      {entries.length === 0 && <p class="muted">{words().nothing}</p>}
+      {entries.length === 0 && <p class="muted">{_("Nothing is saved yet.")}</p>}
       <ul class="saved-list">{entries.slice(0, shown).map(row)}</ul>
       {entries.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE)}>{words().more}</Button>
+        <Button onClick={() => setShown(shown + PAGE)}>{_("Show more")}</Button>
       )}
       <UndoBar place={screen} />
     </>

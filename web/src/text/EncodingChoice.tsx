@@ -1,8 +1,8 @@
 import "./text.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { _ } from "../words/gettext";
 import { chosenEncoding, standardName } from "./encoding";
-import { words } from "./words";
 
 const SUGGESTED = ["utf-8", "windows-1251", "windows-1252", "ibm866", "koi8-r", "utf-16le"];
 
@@ -12,11 +12,11 @@ export function EncodingChoice(): JSX.Element {
   const name = chosenEncoding.value;
   return (
     <label class="encoding-choice small">
-      <span class="muted">{words().encoding}</span>
+      <span class="muted">{_("Encoding")}</span>
       <input
         list={list}
         value={name}
-        placeholder={words().automatic}
+        placeholder={_("automatic")}
         aria-invalid={name.trim() !== "" && standardName(name) === null}
         autocomplete="off"
         autocapitalize="none"

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { rules } from "../core";
 import { valueOf } from "../core/wasm";
-import { words } from "./words";
+import { _ } from "../words/gettext";
 
 /** As the user typed it. While it is empty, each file's own is detected. */
 export const chosenEncoding = signal("");
@@ -28,7 +28,7 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new Unreadable(words().unreadable);
+    throw new Unreadable(_("it is a folder, or the browser may not read it"));
   }
 }
 
@@ -49,7 +49,8 @@ export interface Encoding {
 
 function known(name: string, isGuess = false): Encoding {
   const standard = standardName(name);
-  if (standard === null) throw new Unreadable(words().unknown(name));
+  if (standard === null)
+    throw new Unreadable(_('this browser knows no encoding "{name}"', { name }));
   return { name: standard, isGuess };
 }
 
@@ -61,7 +62,10 @@ export async function encodingOf(file: Blob, named: string): Promise<Encoding> {
     ]),
   );
   if (marked !== null || named.trim() !== "") return known(marked ?? named);
-  if (isBinary) throw new Unreadable(words().notText);
+  if (isBinary)
+    throw new Unreadable(
+      _("it is not a text file, unless its encoding is to be given as utf-16le"),
+    );
 
   const start = Math.max(0, (await endOfAscii(file)) - CONTEXT_BYTES);
   const sample = await bytesOf(file.slice(start, start + SAMPLE_BYTES));
@@ -72,13 +76,26 @@ export async function encodingOf(file: Blob, named: string): Promise<Encoding> {
   // Only now, since its models take a while to unpack.
   const { detect } = await import("jschardet");
   const { encoding } = detect(sample, { detectEncodings: CANDIDATES });
-  if (encoding === null) throw new Unreadable(words().notText);
+  if (encoding === null)
+    throw new Unreadable(
+      _("it is not a text file, unless its encoding is to be given as utf-16le"),
+    );
   return known(encoding, true);
 }
 
 /** What the user should know of how a file was read, or "". */
 export function remarkOn(file: string, { name, isGuess }: Encoding, hasLost: boolean): string {
-  return isGuess ? words().guessed(file, name) : hasLost ? words().lost(file, name) : "";
+  return isGuess
+    ? _(
+        "The file {file} is read as {name}. If its letters are wrong, choose an encoding and open it again.",
+        { file, name },
+      )
+    : hasLost
+      ? _(
+          "Some bytes of {file} are not {name}. To read them, choose an encoding and open it again.",
+          { file, name },
+        )
+      : "";
 }
 
 export const hasLostBytes = (text: string): boolean => text.includes("\uFFFD");

@@ -2,9 +2,9 @@
 import "./tree.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { _ } from "../words/gettext";
 import { isWhiteMove, markOf, moveNumberOf, moveText, numberText } from "./label";
 import { nodeAt, type Cursor, type Path, type TreeNode } from "./tree";
-import { words } from "./words";
 
 interface Props extends Cursor {
   readonly onSelect: (path: Path) => void;
@@ -133,7 +133,7 @@ export function MoveList(props: Props): JSX.Element {
     </button>
   );
   return (
-    <div ref={list} class="move-list card" role="group" aria-label={words().moves}>
+    <div ref={list} class="move-list card" role="group" aria-label={_("Moves")}>
       <div class="main-line">
         {root.comment && <div class="interlude comment">{root.comment}</div>}
         {mainLine(props, moveView)}

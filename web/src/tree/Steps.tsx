@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button, IconButton } from "../ui/Button";
 import { useKeys } from "../ui/keys";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { isMainLine, lineEnd, nodeAt, nodesAlong, type Cursor, type Path } from "./tree";
-import { words } from "./words";
 
 interface Props extends Cursor {
   readonly onSelect: (path: Path) => void;
@@ -47,21 +46,21 @@ export function Steps({ root, path, onSelect, onFlip, children }: Props): JSX.El
 
   return (
     <div class="steps toolbar">
-      <IconButton icon="flip" label={common().flip} onClick={onFlip} />
-      <IconButton icon="first" label={words().first} disabled={isAtStart} onClick={first} />
+      <IconButton icon="flip" label={_("Flip the board")} onClick={onFlip} />
+      <IconButton icon="first" label={_("To the start")} disabled={isAtStart} onClick={first} />
       <IconButton
         icon="previous"
-        label={words().previous}
+        label={_("Previous move")}
         disabled={isAtStart}
         onClick={previous}
       />
-      <IconButton icon="next" label={words().next} disabled={isAtEnd} onClick={next} />
-      <IconButton icon="last" label={words().last} disabled={isAtEnd} onClick={last} />
+      <IconButton icon="next" label={_("Next move")} disabled={isAtEnd} onClick={next} />
+      <IconButton icon="last" label={_("To the end")} disabled={isAtEnd} onClick={last} />
       {children}
       {nodesAlong(root, lineEnd(root, [])).some((node) => node.children.length > 1) && (
         <div class="way-back">
           <Button disabled={isMainLine(path)} onClick={leaveVariation}>
-            {words().mainLine}
+            {_("Back to the game")}
           </Button>
         </div>
       )}

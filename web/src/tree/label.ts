@@ -1,7 +1,7 @@
 // How a node's move is written in a list.
 import { turnOf } from "../board/placement";
+import { _ } from "../words/gettext";
 import type { TreeNode } from "./tree";
-import { words } from "./words";
 
 /** PDN's $1 to $6. */
 const GLYPH_MARKS = ["", "!", "?", "!!", "??", "!?", "?!"];
@@ -24,5 +24,5 @@ export function numberText(node: TreeNode): string {
 }
 
 export function moveText(node: TreeNode): string {
-  return node.move ? node.move.text + markOf(node) : words().setup;
+  return node.move ? node.move.text + markOf(node) : _("New position");
 }

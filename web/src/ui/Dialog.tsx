@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -54,7 +54,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={common().close} onClick={onClose} />
+        <IconButton icon="close" label={_("Close")} onClick={onClose} />
       </header>
       <div class="stack">{children}</div>
     </dialog>

@@ -1,7 +1,8 @@
 import "./faults.css";
 import type { JSX } from "preact";
 import type { Words } from "../core/types";
-import { said, translated } from "../words/language";
+import { _ } from "../words/gettext";
+import { said } from "../words/language";
 
 /** The games of a file that were skipped. */
 export interface Faults {
@@ -17,26 +18,17 @@ export function withFaults({ count, causes }: Faults, more: readonly Words[]): F
   return { count: count + more.length, causes: [...causes, ...more].slice(0, MOST_CAUSES) };
 }
 
-const words = translated(
-  {
-    skipped: (count: number) => `Bad games skipped: ${count}`,
-    more: (count: number) => `and ${count} more`,
-  },
-  {
-    skipped: (count) => `Пропущено партий с ошибками: ${count}`,
-    more: (count) => `и ещё ${count}`,
-  },
-);
-
 export function FaultList({ count, causes }: Faults): JSX.Element | null {
   return count === 0 ? null : (
     <details class="faults small" open={count <= 3}>
-      <summary class="problem">{words().skipped(count)}</summary>
+      <summary class="problem">{_("Bad games skipped: {count}", { count })}</summary>
       <ul>
         {causes.map((cause, index) => (
           <li key={index}>{said(cause)}</li>
         ))}
-        {count > causes.length && <li>{words().more(count - causes.length)}</li>}
+        {count > causes.length && (
+          <li>{_("and {count} more", { count: count - causes.length })}</li>
+        )}
       </ul>
     </details>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { Button } from "./Button";
 import { deletionsAt, undoLast } from "./undo";
 
@@ -24,10 +24,10 @@ export function UndoBar({ place }: { place: string }): JSX.Element | null {
       <p role="status">
         {last.text()}{" "}
         {deletions.length > 1 && (
-          <span class="muted">{common().andMore(deletions.length - 1)}</span>
+          <span class="muted">{_("(and {count} more)", { count: deletions.length - 1 })}</span>
         )}
       </p>
-      <Button onClick={() => undoLast(place)}>{common().undo}</Button>
+      <Button onClick={() => undoLast(place)}>{_("Undo")}</Button>
     </div>
   ) : null;
 }

@@ -62,3 +62,13 @@ void json_review(Json *json, const char *key, const Review *review) {
     }
     json_end_array(json);
 }
+
+bool write_reported_game(FILE *file, int64_t number, const PdnGame *record, const Review *review) {
+    Json json = {.file = file};
+    json_begin_object(&json, NULL);
+    json_number(&json, "number", number);
+    json_record(&json, "record", record);
+    json_review(&json, "review", review);
+    json_end_object(&json);
+    return !ferror(file);
+}

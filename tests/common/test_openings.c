@@ -44,9 +44,6 @@ TEST(a_bad_file_is_refused_by_line) {
     static char long_line[MAX_FILE_LINE + 9];
     memset(long_line, 'w', sizeof long_line - 1);
     check_refused(FIRST "\r\n\r\nW:Wa2:Bb8\r\n", "bad, line 3: ");
-    check_refused("code\tfen\n1-I\n", "line 2: the row has no column 2");
-    check_refused("code;fen\n", "separated by tabs");
-    check_refused("W:W:Bb8\n", "the game is over");
     check_refused("# nothing\n", "holds no positions");
     check_refused(long_line, "line 1: not a line of text");
 }
@@ -127,7 +124,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_and_tables_read_alike),
         cmocka_unit_test(a_bad_file_is_refused_by_line),
-        cmocka_unit_test(the_federations_ballots_read),
+        reference_test(the_federations_ballots_read),
         cmocka_unit_test(a_table_of_ballots_is_read_in_full_and_in_order),
         cmocka_unit_test(random_openings_are_level_distinct_and_seeded),
     };

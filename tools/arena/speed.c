@@ -8,6 +8,7 @@
 #include "common/command.h"
 #include "common/openings.h"
 #include "common/text_file.h"
+#include "live/ballots.h"
 
 enum { MAX_PLAYERS = 8, NARROWEST_COLUMN = 26 };
 
@@ -146,7 +147,7 @@ int run_speed(int argc, char **argv) {
     int64_t seed = 1;
     const Flag flags[] = {
         {"positions", "N", "how many (8)", 'n', .number = &test.position_count, .min = 1,
-         .max = MAX_OPENINGS},
+         .max = MAX_BALLOTS},
         {"time", "MS", "for each player on each position (1000)", .number = &test.span, .min = 50,
          .max = 3600000},
         {"depth", "N", "measure the time to this depth, which must come within --time",

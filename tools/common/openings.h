@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "rules/position.h"
 
-enum { MAX_OPENINGS = 1000000, RANDOM_OPENINGS = 2000 };
+enum { RANDOM_OPENINGS = 2000 };
 
 typedef struct {
     Position *positions;
@@ -12,8 +12,7 @@ typedef struct {
     int capacity;
 } Openings;
 
-// Reads FENs or Kallisto strings, one a line, with "#" comments; or a tab-separated table whose
-// header names a column "fen" or "position". Free the openings even if this fails.
+// Reads a file of ballots (live/ballots.h). Free the openings even if this fails.
 bool openings_read(Openings *openings, Variant variant, const char *path, Error *error);
 
 // Up to RANDOM_OPENINGS different positions after a few random plies, with equal material and no

@@ -108,7 +108,7 @@ TEST(an_interrupt_keeps_the_game) {
 }
 
 TEST(a_flag_falls) {
-    Child *game = START("play", "--clock", "0.0005+1");
+    Child *game = START("play", "--clock", "0.0005+1", "--moves", "a3-b4 h6-g5");
     child_expect(game, "White 0:0");
     sleep_millis(50);
     child_send(game, "c3-d4");

@@ -39,7 +39,7 @@ static int level_of(const TerminalGame *terminal) {
 
 static void show_clocks(const LiveGame *live) {
     for (Side side = WHITE; side <= BLACK; side++) {
-        const int64_t seconds = max_int64(live_game_clock(live, side) + 999, 0) / 1000;
+        const int64_t seconds = (live_game_clock(live, side, clock_millis()) + 999) / 1000;
         printf("    %s %d:%02d", as_said(side_name(side)).text, (int)(seconds / 60),
                (int)(seconds % 60));
     }
@@ -47,7 +47,10 @@ static void show_clocks(const LiveGame *live) {
 }
 
 static void show_ending(const LiveGame *live) {
-    printf("%s (%s).\n", as_said(live->ending).text, result_text(live->result));
+    char chars[256];
+    Text ending = text_in(chars, sizeof chars);
+    text_add_ruling(&ending, live->ruling);
+    printf("%s (%s).\n", as_said(chars).text, result_text(live->ruling.result));
     say("Type save, undo or quit.\n");
 }
 
@@ -56,7 +59,7 @@ static void show_board(const TerminalGame *terminal) {
     const BoardView view = {
         .has_colour = console_has_colour(stdout),
         .is_flipped = terminal->is_flipped,
-        .last_move = live->turn_count > 0 ? &live->turns[live->turn_count - 1].move : NULL,
+        .last_move = live->game.plies > 0 ? &live->moves[live->game.plies - 1] : NULL,
     };
     printf("\n%s", board_drawing(&live->game.position, view).text);
     if (live_game_has_clocks(live)) {
@@ -68,16 +71,25 @@ static void show_board(const TerminalGame *terminal) {
 }
 
 static void print_move_number(const LiveGame *live) {
-    printf("%d%s ", live_game_move_number(live), live->game.position.turn == WHITE ? "." : "...");
+    const int ply = (int)live->game.plies + (live->start.turn == BLACK);
+    printf("%d%s ", move_number_of(ply), live->game.position.turn == WHITE ? "." : "...");
 }
 
 // True if the mover has just lost on time.
-static bool flag_falls(LiveGame *live) {
-    const bool falls = live_game_check_flag(live);
+static bool flag_falls(TerminalGame *terminal, Millis now) {
+    const bool falls = live_game_charge(&terminal->live, now);
     if (falls) {
-        show_ending(live);
+        terminal->saved.is_behind = true;
+        show_ending(&terminal->live);
     }
     return falls;
+}
+
+// At the moment to which the mover has been charged, so that the flag cannot fall in between.
+static void play(TerminalGame *terminal, Move move) {
+    live_game_play(&terminal->live, move, terminal->live.since);
+    terminal->saved.is_behind = true;
+    show_board(terminal);
 }
 
 static Answer think(const TerminalGame *terminal, Purpose purpose, Limits limits) {
@@ -92,11 +104,13 @@ static void reply(TerminalGame *terminal) {
     const Position *position = &live->game.position;
     const Limits limits = {
         .has_clock = live_game_has_clocks(live),
-        .clock = {live_game_clock(live, position->turn), live->control.increment, 0, 0},
-        .move_time = terminal->move_time,
+        .clock = {live_game_clock(live, position->turn, clock_millis()),
+                  live->terms.control.increment, 0, 0},
+        .move_time = terminal->move_time == 0 && !live_game_is_ticking(live) ? DEFAULT_MOVE_TIME
+                                                                             : terminal->move_time,
     };
     const Answer answer = think(terminal, PURPOSE_PLAY, limits);
-    if (console_was_interrupted() || flag_falls(live)) {
+    if (console_was_interrupted() || flag_falls(terminal, clock_millis())) {
         return;
     }
     print_move_number(live);
@@ -105,16 +119,14 @@ static void reply(TerminalGame *terminal) {
     if (answer.best.exact != EXACT_NONE && level_of(terminal) == 0) {
         say("Proven for %s: %s\n", side_name(position->turn), verdict_words(&answer.best).text);
     }
-    live_game_play(live, answer.best.moves[0]);
-    show_board(terminal);
+    play(terminal, answer.best.moves[0]);
 }
 
 static void play_typed_move(TerminalGame *terminal, const char *typed) {
     Move move;
     Error error;
     if (parse_entered_move(typed, &terminal->live.game.position, &move, &error)) {
-        live_game_play(&terminal->live, move);
-        show_board(terminal);
+        play(terminal, move);
     } else {
         say("%s\n", error.text);
     }
@@ -140,7 +152,8 @@ static void list_moves(TerminalGame *terminal) {
 }
 
 static void undo(TerminalGame *terminal) {
-    if (live_game_undo(&terminal->live)) {
+    if (live_game_take_back(&terminal->live, clock_millis())) {
+        terminal->saved.is_behind = true;
         show_board(terminal);
     } else {
         say("There is no move of yours to take back.\n");
@@ -177,7 +190,8 @@ static void set_level(TerminalGame *terminal, const char *argument) {
 }
 
 static void resign(TerminalGame *terminal) {
-    live_game_resign(&terminal->live);
+    live_game_resign(&terminal->live, clock_millis());
+    terminal->saved.is_behind = true;
     show_ending(&terminal->live);
 }
 
@@ -263,7 +277,7 @@ static const TypedCommand *command_in(const char *line) {
 
 static void run_command(TerminalGame *terminal, char *line) {
     const TypedCommand *command = command_in(line);
-    const bool is_late = flag_falls(&terminal->live);
+    const bool is_late = flag_falls(terminal, clock_millis());
     if (live_game_is_over(&terminal->live) && (command == NULL || command->needs_game_in_play)) {
         say("%s", is_late ? "" : "The game is over. Type save, undo or quit.\n");
     } else if (command != NULL && command->run != NULL) {
@@ -301,7 +315,7 @@ static void ask(TerminalGame *terminal) {
 
 static int leave(TerminalGame *terminal) {
     const LiveGame *live = &terminal->live;
-    if (live->is_unsaved && live->turn_count > 0 && !try_to_save(terminal, "")) {
+    if (terminal->saved.is_behind && live->game.plies > 0 && !try_to_save(terminal, "")) {
         say("Here is the game, to copy:\n\n");
         write_game(stdout, live, level_of(terminal), terminal->saved.squares);
         return EXIT_FAILURE;
@@ -319,16 +333,16 @@ static int leave(TerminalGame *terminal) {
 static int play_in_terminal(TerminalGame *terminal) {
     const LiveGame *live = &terminal->live;
     console_catch_interrupts();
-    terminal->is_flipped = live->human == BLACK;
+    terminal->is_flipped = live->terms.person == BLACK;
     if (live->start.variant != RUSSIAN) {
         say("The rules are those of %s. ", rules_of(&live->start)->title);
     }
-    say("You play %s. ", side_name(live->human));
+    say("You play %s. ", side_name(live->terms.person));
     set_level(terminal, "");
     say("Type a move such as c3-d4, or hint, undo, moves, flip, resign, save, help, quit.\n");
     show_board(terminal);
     while (!terminal->has_quit && !console_was_interrupted()) {
-        if (live_game_is_over(live) || live->game.position.turn == live->human) {
+        if (live_game_is_over(live) || live->game.position.turn == live->terms.person) {
             ask(terminal);
         } else {
             reply(terminal);
@@ -374,8 +388,8 @@ static void set_up_board(LiveGame *live, Variant variant, const char *fen, const
 
     if (resumed_file == NULL) {
         PdnGame record = record_from_arguments(variant, fen, moves);
-        live_game_resume(live, &record, embedded_table(variant));
-        live->human = live->game.position.turn;
+        live_game_resume(live, live->terms, &record, 0);
+        live->terms.person = live->game.position.turn;
         pdn_game_free(&record);
     } else if (fen != NULL || moves != NULL) {
         exit(complain("give %s or --resume, not both", fen != NULL ? "--fen" : "--moves"));
@@ -414,14 +428,15 @@ int run_play(int argc, char **argv) {
     read_arguments(&syntax, argc, argv);
 
     static TerminalGame terminal;
+    terminal.live.terms.table_of = embedded_table;
     terminal.saved.squares = square_style(wants_numbers);
     terminal.move_time = time_from_flag(seconds, clock == NULL ? DEFAULT_MOVE_TIME : 0);
     if (clock != NULL) {
-        terminal.live.control = time_control_from_flag(clock);
+        terminal.live.terms.control = time_control_from_flag(clock);
     }
     set_up_board(&terminal.live, variant_from_flags(variant, &settings), fen, moves, resumed_file);
     if (side != NULL) {
-        terminal.live.human = side_from_flag(side);
+        terminal.live.terms.person = side_from_flag(side);
     }
 
     terminal.engine = engine_from_flags(variant, &settings);
@@ -434,7 +449,7 @@ int run_play(int argc, char **argv) {
     }
     const Listener listener = terminal_listener();
     engine_prepare(terminal.engine, &listener);
-    terminal.live.turn_started = clock_millis(); // the preparing is on nobody's clock
+    terminal.live.since = clock_millis(); // the preparing is on nobody's clock
     const int status = play_in_terminal(&terminal);
     engine_destroy(terminal.engine);
     return status;

@@ -1,7 +1,6 @@
 #include "ganymede/play/saved_game.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 
@@ -10,7 +9,6 @@
 #include "common/files.h"
 #include "common/pdn_output.h"
 #include "common/text_file.h"
-#include "embedded.h"
 #include "ganymede/output.h"
 #include "pdn/reader.h"
 #include "play/levels.h"
@@ -29,18 +27,14 @@ static void add_tags(PdnGame *record, const LiveGame *live, int level) {
                          : level > 0          ? value
                                               : GANYMEDE_NAME;
     for (Side side = WHITE; side <= BLACK; side++) {
-        pdn_set_tag(record, side_name(side), side == live->human ? HUMAN_NAME : engine);
-    }
-    if (live_game_has_clocks(live)) {
-        snprintf(value, sizeof value, "%" PRId64 "+%" PRId64, live->control.initial / 1000,
-                 live->control.increment / 1000);
-        pdn_set_tag(record, "TimeControl", value);
+        pdn_set_tag(record, side_name(side), side == live->terms.person ? HUMAN_NAME : engine);
     }
 }
 
 bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares) {
-    PdnGame record = live_game_record(live);
+    PdnGame record = pdn_game_from(&live->start);
     add_tags(&record, live, level);
+    live_game_record(live, &record);
     const bool is_written = write_pdn(file, &record, squares);
     pdn_game_free(&record);
     return is_written;
@@ -54,7 +48,7 @@ static void find_new_name(char path[PATH_SIZE]) {
     } while (file_exists(path));
 }
 
-bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Error *error) {
+bool save_game(const LiveGame *live, int level, const char *path, SavedFile *saved, Error *error) {
     SavedFile chosen = {.squares = saved->squares};
     Text text = text_in(chosen.path, sizeof chosen.path);
     text_add(&text, path[0] != '\0' ? path : saved->path);
@@ -75,7 +69,6 @@ bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Er
         return false;
     }
     *saved = chosen;
-    live->is_unsaved = false;
     return true;
 }
 
@@ -106,10 +99,10 @@ bool resume_game(LiveGame *live, Variant usual, const char *path, Error *error) 
     PdnGame record = {0};
     const bool is_read = read_record(path, usual, &record, error);
     if (is_read) {
-        live_game_resume(live, &record, embedded_table(record.start.variant));
+        live_game_resume(live, live->terms, &record, 0);
         const Side mover = live->game.position.turn;
         const char *waiter_name = pdn_tag(&record, side_name(opponent_of(mover)));
-        live->human = strcmp(waiter_name, HUMAN_NAME) == 0 ? opponent_of(mover) : mover;
+        live->terms.person = strcmp(waiter_name, HUMAN_NAME) == 0 ? opponent_of(mover) : mover;
     }
     pdn_game_free(&record);
     return is_read;

@@ -2,18 +2,19 @@
 #pragma once
 
 #include "base/error.h"
+#include "live/live_game.h"
 #include "notation/square_text.h"
-#include "play/live_game.h"
 
 // Starts zeroed.
 typedef struct {
     char path[PATH_SIZE]; // where the game was last saved, the only file that may be written over
     SquareStyle squares;
+    bool is_behind; // the game has changed since
 } SavedFile;
 
 // For an empty path, saves where the game was last saved or else under a new name, such as
 // "game-2025-03-01-1.pdn". `level` goes into the engine's name.
-bool save_game(LiveGame *live, int level, const char *path, SavedFile *saved, Error *error);
+bool save_game(const LiveGame *live, int level, const char *path, SavedFile *saved, Error *error);
 
 bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares);
 

@@ -1,0 +1,55 @@
+#include "live/referee.h"
+
+Ruling referee(const Game *game, TableOf table_of) {
+    const Position *position = &game->position;
+    Verdict verdict = game_verdict(game);
+    if (is_five_move_rule(verdict)) {
+        verdict = referee_verdict(table_of(position->variant), game);
+    }
+    if (verdict == VERDICT_NO_MOVE) {
+        return (Ruling){position->counts[position->turn] == 0 ? CAUSE_NO_PIECES : CAUSE_NO_MOVE,
+                        result_won_by(winner_at_end(position)), .side = position->turn};
+    }
+    if (is_draw(verdict)) {
+        return (Ruling){CAUSE_DRAW_RULE, RESULT_DRAW, .rule = verdict};
+    }
+    return game->plies >= MAX_GAME_PLIES ? ruling_of_draw(CAUSE_LENGTH) : (Ruling){CAUSE_NONE};
+}
+
+Outcome outcome_for(Side side, GameResult result) {
+    return result == RESULT_UNKNOWN        ? OUTCOME_UNKNOWN
+           : result == RESULT_DRAW         ? OUTCOME_DRAW
+           : result == result_won_by(side) ? OUTCOME_WIN
+                                           : OUTCOME_LOSS;
+}
+
+static const char *win_text(Ruling ruling) {
+    // By the side that it tells of.
+    static const char *const LOSSES[][2] = {
+        [CAUSE_NO_PIECES] = {"Black wins: White has no pieces left",
+                             "White wins: Black has no pieces left"},
+        [CAUSE_NO_MOVE] = {"Black wins: White has no legal move",
+                           "White wins: Black has no legal move"},
+        [CAUSE_RESIGNATION] = {"Black wins: White resigned", "White wins: Black resigned"},
+        [CAUSE_TIME] = {"Black wins: White ran out of time", "White wins: Black ran out of time"},
+    };
+    static const char *const WINS[][2] = {
+        [CAUSE_NO_PIECES] = {"White wins: White has no pieces left",
+                             "Black wins: Black has no pieces left"},
+        [CAUSE_NO_MOVE] = {"White wins: White has no legal move",
+                           "Black wins: Black has no legal move"},
+    };
+    return (ruling.result == result_won_by(ruling.side) ? WINS : LOSSES)[ruling.cause][ruling.side];
+}
+
+void text_add_ruling(Text *text, Ruling ruling) {
+    if (ruling.cause == CAUSE_DRAW_RULE) {
+        text_print(text, "Draw: %s", verdict_text(ruling.rule));
+    } else if (ruling.cause == CAUSE_LENGTH) {
+        text_add(text, "Draw: the limit on the length of a game");
+    } else if (ruling.cause == CAUSE_AGREEMENT) {
+        text_add(text, "Draw: by agreement");
+    } else if (ends_game(ruling)) {
+        text_add(text, win_text(ruling));
+    }
+}

@@ -151,8 +151,8 @@ static void text_add_seconds(Text *text, Millis millis) {
     }
 }
 
-void live_game_record(const LiveGame *live, PdnGame *record) {
-    char chars[256];
+void live_game_record(const LiveGame *live, PdnGame *record, Language language) {
+    char chars[ERROR_TEXT_SIZE];
     if (live_game_has_clocks(live)) {
         Text control = text_in(chars, sizeof chars);
         text_add_seconds(&control, live->terms.control.initial);
@@ -165,7 +165,7 @@ void live_game_record(const LiveGame *live, PdnGame *record) {
     }
     if (live_game_is_over(live)) {
         Text ending = text_in(chars, sizeof chars);
-        text_add_ruling(&ending, live->ruling);
+        text_add_ruling(&ending, live->ruling, language);
         pdn_add_comment(record, chars);
     }
     record->result = live->ruling.result;

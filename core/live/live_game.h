@@ -69,4 +69,4 @@ bool live_game_take_back(LiveGame *live, Millis now);
 bool live_game_can_take_back(const LiveGame *live);
 
 // Adds the time control, the moves and the ending to a record that has the start and the players.
-void live_game_record(const LiveGame *live, PdnGame *record);
+void live_game_record(const LiveGame *live, PdnGame *record, Language language);

@@ -26,30 +26,32 @@ Outcome outcome_for(Side side, GameResult result) {
 static const char *win_text(Ruling ruling) {
     // By the side that it tells of.
     static const char *const LOSSES[][2] = {
-        [CAUSE_NO_PIECES] = {"Black wins: White has no pieces left",
-                             "White wins: Black has no pieces left"},
-        [CAUSE_NO_MOVE] = {"Black wins: White has no legal move",
-                           "White wins: Black has no legal move"},
-        [CAUSE_RESIGNATION] = {"Black wins: White resigned", "White wins: Black resigned"},
-        [CAUSE_TIME] = {"Black wins: White ran out of time", "White wins: Black ran out of time"},
+        [CAUSE_NO_PIECES] = {N_("Black wins: White has no pieces left"),
+                             N_("White wins: Black has no pieces left")},
+        [CAUSE_NO_MOVE] = {N_("Black wins: White has no legal move"),
+                           N_("White wins: Black has no legal move")},
+        [CAUSE_RESIGNATION] = {N_("Black wins: White resigned"), N_("White wins: Black resigned")},
+        [CAUSE_TIME] = {N_("Black wins: White ran out of time"),
+                        N_("White wins: Black ran out of time")},
     };
     static const char *const WINS[][2] = {
-        [CAUSE_NO_PIECES] = {"White wins: White has no pieces left",
-                             "Black wins: Black has no pieces left"},
-        [CAUSE_NO_MOVE] = {"White wins: White has no legal move",
-                           "Black wins: Black has no legal move"},
+        [CAUSE_NO_PIECES] = {N_("White wins: White has no pieces left"),
+                             N_("Black wins: Black has no pieces left")},
+        [CAUSE_NO_MOVE] = {N_("White wins: White has no legal move"),
+                           N_("Black wins: Black has no legal move")},
     };
     return (ruling.result == result_won_by(ruling.side) ? WINS : LOSSES)[ruling.cause][ruling.side];
 }
 
-void text_add_ruling(Text *text, Ruling ruling) {
+void text_add_ruling(Text *text, Ruling ruling, Language language) {
     if (ruling.cause == CAUSE_DRAW_RULE) {
-        text_print(text, "Draw: %s", verdict_text(ruling.rule));
+        text_print(text, translate(language, "Draw: %s"),
+                   translate(language, verdict_text(ruling.rule)));
     } else if (ruling.cause == CAUSE_LENGTH) {
-        text_add(text, "Draw: the limit on the length of a game");
+        text_add(text, translate(language, "Draw: the limit on the length of a game"));
     } else if (ruling.cause == CAUSE_AGREEMENT) {
-        text_add(text, "Draw: by agreement");
+        text_add(text, translate(language, "Draw: by agreement"));
     } else if (ends_game(ruling)) {
-        text_add(text, win_text(ruling));
+        text_add(text, translate(language, win_text(ruling)));
     }
 }

@@ -1,6 +1,7 @@
 // Whether a game is over, who has won it, and why. Every front end asks here.
 #pragma once
 
+#include "base/language.h"
 #include "endgame/endgame.h"
 #include "pdn/result.h"
 
@@ -44,4 +45,4 @@ static inline Ruling ruling_of_draw(Cause cause) { return (Ruling){cause, .resul
 Outcome outcome_for(Side side, GameResult result);
 
 // How the game ended, such as "White wins: Black resigned".
-void text_add_ruling(Text *text, Ruling ruling);
+void text_add_ruling(Text *text, Ruling ruling, Language language);

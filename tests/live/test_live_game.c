@@ -102,7 +102,7 @@ TEST(the_record_has_the_exact_control_and_the_ending) {
     start_clocks();
     live_game_agree_draw(&live, 0);
     PdnGame record = pdn_game_from(&live.start);
-    live_game_record(&live, &record);
+    live_game_record(&live, &record, LANGUAGE_ENGLISH);
     assert_string_equal(pdn_tag(&record, "TimeControl"), "60+1.5");
     assert_int_equal(record.result, RESULT_DRAW);
     assert_int_equal(record.item_count, 3);

@@ -13,7 +13,7 @@ static void check_ruling(Game game, GameResult result, const char *words) {
     char chars[256];
     Text text = text_in(chars, sizeof chars);
     const Ruling ruling = referee(&game, forbidden_table);
-    text_add_ruling(&text, ruling);
+    text_add_ruling(&text, ruling, LANGUAGE_ENGLISH);
     assert_int_equal(ruling.result, result);
     assert_int_equal(ends_game(ruling), result != RESULT_UNKNOWN);
     assert_string_equal(chars, words);

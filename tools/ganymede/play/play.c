@@ -40,17 +40,17 @@ static int level_of(const TerminalGame *terminal) {
 static void show_clocks(const LiveGame *live) {
     for (Side side = WHITE; side <= BLACK; side++) {
         const int64_t seconds = (live_game_clock(live, side, clock_millis()) + 999) / 1000;
-        printf("    %s %d:%02d", as_said(side_name(side)).text, (int)(seconds / 60),
+        printf("    %s %d:%02d", side == WHITE ? _("White") : _("Black"), (int)(seconds / 60),
                (int)(seconds % 60));
     }
     putchar('\n');
 }
 
 static void show_ending(const LiveGame *live) {
-    char chars[256];
+    char chars[ERROR_TEXT_SIZE];
     Text ending = text_in(chars, sizeof chars);
-    text_add_ruling(&ending, live->ruling);
-    printf("%s (%s).\n", as_said(chars).text, result_text(live->ruling.result));
+    text_add_ruling(&ending, live->ruling, output_language());
+    printf("%s (%s).\n", chars, result_text(live->ruling.result));
     say("Type save, undo or quit.\n");
 }
 
@@ -117,7 +117,8 @@ static void reply(TerminalGame *terminal) {
     say("Ganymede plays %s\n", player_move(position, answer.best.moves[0]).text);
     // A level is a sparring partner, and does not give the result away.
     if (answer.best.exact != EXACT_NONE && level_of(terminal) == 0) {
-        say("Proven for %s: %s\n", side_name(position->turn), verdict_words(&answer.best).text);
+        say(position->turn == WHITE ? N_("Proven for White: %s\n") : N_("Proven for Black: %s\n"),
+            verdict_words(&answer.best).text);
     }
     play(terminal, answer.best.moves[0]);
 }
@@ -128,7 +129,7 @@ static void play_typed_move(TerminalGame *terminal, const char *typed) {
     if (parse_entered_move(typed, &terminal->live.game.position, &move, &error)) {
         play(terminal, move);
     } else {
-        say("%s\n", error.text);
+        puts(error.text);
     }
 }
 
@@ -170,8 +171,18 @@ static void redraw(TerminalGame *terminal) {
     puts(fen_of(&terminal->live.game.position).text);
 }
 
+// The word is marked, and a catalogue may give it several translations with "|" between them.
+static bool starts_in_any_language(const char *line, const char *word) {
+    for (Language language = 0; language < language_count(); language++) {
+        if (starts_with_any(line, translate(language, word))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool change_level(Engine *engine, const char *name, Error *error) {
-    const bool is_child = is_spelling_of(name, "child") || starts_with_any(name, "детский");
+    const bool is_child = starts_in_any_language(name, NC_("typed", "child"));
     return (is_child || engine_set_option(engine, "Level", name, error)) &&
            engine_set_number(engine, "Child", is_child, error);
 }
@@ -179,7 +190,7 @@ static bool change_level(Engine *engine, const char *name, Error *error) {
 static void set_level(TerminalGame *terminal, const char *argument) {
     Error error;
     if (*argument != '\0' && !change_level(terminal->engine, argument, &error)) {
-        say("%s\n", error.text);
+        puts(error.text);
     } else if (level_of(terminal) == CHILD_LEVEL) {
         say("Ganymede plays below level 1, so that a child can win.\n");
     } else if (level_of(terminal) == 0) {
@@ -219,56 +230,56 @@ static void quit(TerminalGame *terminal) { terminal->has_quit = true; }
 static void show_help(TerminalGame *terminal);
 
 typedef struct {
-    const char *name;
-    const char *russian_names; // taken in any locale; the help shows the first
+    const char *names; // taken in every language; the help shows the first
     const char *argument;
-    const char *help; // NULL for another name of a command
+    const char *help; // NULL for the last
     void (*run)(TerminalGame *terminal);
     void (*run_with)(TerminalGame *terminal, const char *argument);
     bool needs_game_in_play;
 } TypedCommand;
 
+// TRANSLATORS: what is "typed" is in small letters. Add other words for it after a "|".
 static const TypedCommand COMMANDS[] = {
-    {"hint", "подсказка|совет", "", "suggest a move", .run = give_hint, .needs_game_in_play = true},
-    {"moves", "ходы", "", "list the legal moves", .run = list_moves, .needs_game_in_play = true},
-    {"undo", "назад|вернуть", "", "take back your last move", .run = undo},
-    {"flip", "перевернуть|повернуть", "", "turn the board round", .run = flip},
-    {"board", "доска", "", "show the board again, and its FEN", .run = redraw},
-    {"level", "уровень", "[N]", "show or change the level; \"child\" is below 1",
+    {NC_("typed", "hint"), NULL, N_("suggest a move"), .run = give_hint,
+     .needs_game_in_play = true},
+    {NC_("typed", "moves"), NULL, N_("list the legal moves"), .run = list_moves,
+     .needs_game_in_play = true},
+    {NC_("typed", "undo"), NULL, N_("take back your last move"), .run = undo},
+    {NC_("typed", "flip"), NULL, N_("turn the board round"), .run = flip},
+    {NC_("typed", "board"), NULL, N_("show the board again, and its FEN"), .run = redraw},
+    {NC_("typed", "level"), N_("[N]"), N_("show or change the level; \"child\" is below 1"),
      .run_with = set_level},
-    {"resign", "сдаться|сдаюсь", "", "give up the game", .run = resign, .needs_game_in_play = true},
-    {"save", "сохранить", "[FILE]", "write the game as PDN", .run_with = save},
-    {"quit", "выход", "", "save the game and leave", .run = quit},
-    {"exit", "выйти", "", NULL, .run = quit},
-    {"help", "помощь", "", NULL, .run = show_help},
-    {"?", "справка", "", NULL, .run = show_help},
+    {NC_("typed", "resign"), NULL, N_("give up the game"), .run = resign,
+     .needs_game_in_play = true},
+    {NC_("typed", "save"), N_("[FILE]"), N_("write the game as PDN"), .run_with = save},
+    {NC_("typed", "quit|exit"), NULL, N_("save the game and leave"), .run = quit},
+    {NC_("typed", "help|?"), .run = show_help},
 };
 
-static void show_command(const TypedCommand *command) {
-    const bool is_russian = translates_output();
-    const char *names = is_russian ? command->russian_names : command->name;
-    char name[32];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(names, "|"), names);
-    const Translated argument = as_said(command->argument);
-    printf("  %-*s %-*s ", field_width(name, is_russian ? 11 : 6), name,
-           field_width(argument.text, 7), argument.text);
-    say("%s\n", command->help);
+static int name_length(const TypedCommand *command) { return (int)strcspn(_(command->names), "|"); }
+
+static int name_columns(const TypedCommand *command) {
+    return columns_of(_(command->names), (size_t)name_length(command));
 }
 
 static void show_help(TerminalGame *terminal) {
     (void)terminal;
     say("Type a move (c3-d4, cd4, 22-18), a capture (d4:b6, or every landing square), or:\n");
+    int widest = 0;
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (COMMANDS[i].help != NULL) {
-            show_command(&COMMANDS[i]);
-        }
+        widest = max_int(widest, name_columns(&COMMANDS[i]));
+    }
+    for (const TypedCommand *command = COMMANDS; command->help != NULL; command++) {
+        const char *argument = command->argument != NULL ? _(command->argument) : "";
+        printf("  %.*s%*s %-*s %s\n", name_length(command), _(command->names),
+               widest - name_columns(command), "", field_width(argument, 7), argument,
+               _(command->help));
     }
 }
 
 static const TypedCommand *command_in(const char *line) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (starts_with_word(line, COMMANDS[i].name) ||
-            starts_with_any(line, COMMANDS[i].russian_names)) {
+        if (starts_in_any_language(line, COMMANDS[i].names)) {
             return &COMMANDS[i];
         }
     }
@@ -279,7 +290,7 @@ static void run_command(TerminalGame *terminal, char *line) {
     const TypedCommand *command = command_in(line);
     const bool is_late = flag_falls(terminal, clock_millis());
     if (live_game_is_over(&terminal->live) && (command == NULL || command->needs_game_in_play)) {
-        say("%s", is_late ? "" : "The game is over. Type save, undo or quit.\n");
+        fputs(is_late ? "" : _("The game is over. Type save, undo or quit.\n"), stdout);
     } else if (command != NULL && command->run != NULL) {
         command->run(terminal);
     } else if (command != NULL) {
@@ -333,11 +344,12 @@ static int leave(TerminalGame *terminal) {
 static int play_in_terminal(TerminalGame *terminal) {
     const LiveGame *live = &terminal->live;
     console_catch_interrupts();
+    const Language users = speak(output_language()); // the core's errors go to standard output
     terminal->is_flipped = live->terms.person == BLACK;
     if (live->start.variant != RUSSIAN) {
-        say("The rules are those of %s. ", rules_of(&live->start)->title);
+        say("The rules are those of %s. ", _(rules_of(&live->start)->title));
     }
-    say("You play %s. ", side_name(live->terms.person));
+    fputs(live->terms.person == WHITE ? _("You play White. ") : _("You play Black. "), stdout);
     set_level(terminal, "");
     say("Type a move such as c3-d4, or hint, undo, moves, flip, resign, save, help, quit.\n");
     show_board(terminal);
@@ -348,6 +360,7 @@ static int play_in_terminal(TerminalGame *terminal) {
             reply(terminal);
         }
     }
+    speak(users);
     return leave(terminal);
 }
 
@@ -406,25 +419,26 @@ int run_play(int argc, char **argv) {
     Variant variant = RUSSIAN;
     FlagValues settings = {0};
     const Flag flags[] = {
-        {"side", "SIDE", "yours: white, black or random (the side to move)", .text = &side},
-        {"level", "N", "from 1 (weakest) to 9; 0 is full strength (0)", .number = &level,
+        {"side", N_("SIDE"), N_("yours: white, black or random (the side to move)"), .text = &side},
+        {"level", "N", N_("from 1 (weakest) to 9; 0 is full strength (0)"), .number = &level,
          .max = MAX_LEVEL},
-        {"child", NULL, "play below level 1, so that a child can win", .is_on = &is_child},
-        {"clock", "M[+S]", "minutes each, and seconds added a move, such as 5+3 (none)",
+        {"child", NULL, N_("play below level 1, so that a child can win"), .is_on = &is_child},
+        {"clock", N_("M[+S]"), N_("minutes each, and seconds added a move, such as 5+3 (none)"),
          .text = &clock},
-        {"time", "SECONDS", "the most for a reply (0.5, or by the clock)", .text = &seconds},
-        {"fen", "FEN", "the position, in place of the start", .text = &fen},
+        {"time", N_("SECONDS"), N_("the most for a reply (0.5, or by the clock)"),
+         .text = &seconds},
+        {"fen", "FEN", N_("the position, in place of the start"), .text = &fen},
         moves_flag(&moves),
-        {"resume", "FILE", "go on with a game saved as PDN", .text = &resumed_file},
+        {"resume", N_("FILE"), N_("go on with a game saved as PDN"), .text = &resumed_file},
         encoding_flag(),
         numbers_flag(&wants_numbers),
         variant_flag(&variant),
         engine_option_flag(&settings),
         {0},
     };
-    const Syntax syntax = {"ganymede play [FLAGS]",
-                           "Plays a game against you. However you leave, the game is saved as PDN.",
-                           flags, 0, 0};
+    const Syntax syntax = {
+        N_("ganymede play [FLAGS]"),
+        N_("Plays a game against you. However you leave, the game is saved as PDN."), flags, 0, 0};
     read_arguments(&syntax, argc, argv);
 
     static TerminalGame terminal;

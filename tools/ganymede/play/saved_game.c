@@ -34,7 +34,7 @@ static void add_tags(PdnGame *record, const LiveGame *live, int level) {
 bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares) {
     PdnGame record = pdn_game_from(&live->start);
     add_tags(&record, live, level);
-    live_game_record(live, &record);
+    live_game_record(live, &record, LANGUAGE_ENGLISH);
     const bool is_written = write_pdn(file, &record, squares);
     pdn_game_free(&record);
     return is_written;
@@ -77,7 +77,8 @@ static bool read_record(const char *path, Variant usual, PdnGame *record, Error 
     if (file == NULL) {
         return FAIL(error, "cannot read \"%s\": %s", path, strerror(errno));
     }
-    Error cause = {"it holds no game"};
+    Error cause = {""};
+    error_set(&cause, "it holds no game");
     TextFile *text = text_file_create(file, named_encoding());
     PdnReader *reader = text != NULL ? pdn_reader_create(text_file_source(text), usual) : NULL;
     bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME

@@ -1,9 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
 project(Ganymede VERSION 1.8.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
 
-set(GANYMEDE_GAMES russian brazilian pool giveaway)
-
 include(cmake/Compiler.cmake)
+include(cmake/Games.cmake)
 include(cmake/Sources.cmake)
 include(cmake/Embed.cmake)
 include(cmake/BuiltinTable.cmake)
@@ -23,4 +22,4 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
-ganymede_optimise(dll dll_brazilian dll_pool dll_giveaway ganymede library train)
+ganymede_optimise(ganymede library train)

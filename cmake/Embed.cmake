@@ -7,18 +7,9 @@ function(ganymede_embed source name file)
   set_property(SOURCE "${source}" PROPERTY COMPILE_OPTIONS -fno-lto)
 endfunction()
 
-# What follows "ganymede" in the names of a game's files: nothing for Russian, or such as "-pool".
-function(ganymede_suffix game result)
-  set(${result} "-${game}" PARENT_SCOPE)
-  if(game STREQUAL russian)
-    set(${result} "" PARENT_SCOPE)
-  endif()
-endfunction()
-
 # Makes a library that defines `embedded_assets`, with the data of the games that follow.
 function(ganymede_add_assets target type)
   set(core "${PROJECT_SOURCE_DIR}/core")
-  set(tables "${PROJECT_BINARY_DIR}/core")
   # The object depends on other files in each target, and CMake can say that only of a source.
   # So only one target compiles the original, which is the one that the linters read.
   set(source "${core}/embedded.c")
@@ -28,18 +19,29 @@ function(ganymede_add_assets target type)
   endif()
   add_library(${target} ${type} "${source}")
   target_include_directories(${target} PRIVATE "${core}")
-  target_compile_definitions(${target} PRIVATE CORE_FOLDER="${core}" TABLES_FOLDER="${tables}")
   set_property(SOURCE "${source}" PROPERTY COMPILE_OPTIONS -fno-lto)
-  foreach(game IN LISTS ARGN)
-    string(TOUPPER ${game} constant)
-    ganymede_suffix(${game} suffix)
-    target_compile_definitions(${target} PRIVATE HOLDS_${constant})
-    add_dependencies(${target} builtin_${game})
-    set_property(SOURCE "${source}" APPEND PROPERTY OBJECT_DEPENDS
-      "${core}/eval/ganymede${suffix}.net" "${core}/play/ganymede${suffix}.book"
-      "${tables}/builtin_table${suffix}.bin" "${tables}/builtin_files${suffix}.bin"
-      "${tables}/builtin_paces${suffix}.bin")
-  endforeach()
   # A compiler cache does not see what the assembler reads.
   set_target_properties(${target} PROPERTIES C_COMPILER_LAUNCHER "")
+
+  # A game may have no book, and it has no network until `train` has made its first.
+  set(nothing "${PROJECT_BINARY_DIR}/games/nothing")
+  file(CONFIGURE OUTPUT "${nothing}" CONTENT "")
+  foreach(game IN LISTS ARGN)
+    add_dependencies(${target} builtin_${game})
+    set(files "")
+    foreach(file ganymede.net ganymede.book)
+      set(file "${GANYMEDE_GAMES_FOLDER}/${game}/${file}")
+      if(NOT EXISTS "${file}")
+        set(file "${nothing}")
+      endif()
+      list(APPEND files "${file}")
+    endforeach()
+    ganymede_builtin_files(${game} tables)
+    list(APPEND files ${tables})
+    set_property(SOURCE "${source}" APPEND PROPERTY OBJECT_DEPENDS ${files})
+    string(TOUPPER ${game} constant)
+    list(JOIN files "\", \"" files)
+    string(APPEND held "GAME(${constant}, \"${files}\") ")
+  endforeach()
+  target_compile_definitions(${target} PRIVATE "HELD_GAMES=${held}")
 endfunction()

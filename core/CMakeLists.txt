@@ -1,5 +1,5 @@
 ganymede_sources(sources)
-configure_file(base/version.h.in generated/base/version.h)
+configure_file(base/version.h.in "${PROJECT_BINARY_DIR}/generated/base/version.h")
 # The core refers to `embedded_assets`, and each binary links one of the libraries that define it.
 list(FILTER sources EXCLUDE REGEX "/embedded\\.c$")
 ganymede_add_assets(assets OBJECT ${GANYMEDE_GAMES})
@@ -16,7 +16,7 @@ if(BUILD_TESTING AND NOT WIN32)
 endif()
 
 add_library(core STATIC ${sources})
-target_include_directories(core PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(core PUBLIC .)
 if(WIN32)
   target_link_libraries(core PUBLIC -l:libz.a) # never zlib1.dll, which hosts do not have
 else()

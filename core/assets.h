@@ -21,9 +21,8 @@ static inline bool has_game(const Assets *assets, Variant variant) {
     return assets->of[variant].network.size > 0;
 }
 
-// Russian, if it is among them.
 static inline Variant first_game(const Assets *assets) {
-    Variant variant = RUSSIAN;
+    Variant variant = 0;
     while (variant + 1 < VARIANT_COUNT && !has_game(assets, variant)) {
         variant++;
     }

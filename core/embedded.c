@@ -1,49 +1,23 @@
-// Compiled once for each set of games that a binary holds; see cmake/Embed.cmake.
+// Compiled once for each set of games that a binary holds. cmake/Embed.cmake defines HELD_GAMES as
+// a GAME(...) for each, with the paths of its files.
 #include "embedded.h"
 
 #include "base/embed.h"
 
-#define EMBED_GAME(game, suffix)                                                                   \
-    EMBED_FILE(game##_network, CORE_FOLDER "/eval/ganymede" suffix ".net");                        \
-    EMBED_FILE(game##_book, CORE_FOLDER "/play/ganymede" suffix ".book");                          \
-    EMBED_FILE(game##_table, TABLES_FOLDER "/builtin_table" suffix ".bin");                        \
-    EMBED_FILE(game##_files, TABLES_FOLDER "/builtin_files" suffix ".bin");                        \
-    EMBED_FILE(game##_paces, TABLES_FOLDER "/builtin_paces" suffix ".bin")
+#define GAME(variant, network, book, table, files, paces)                                          \
+    EMBED_FILE(variant##_network, network);                                                        \
+    EMBED_FILE(variant##_book, book);                                                              \
+    EMBED_FILE(variant##_table, table);                                                            \
+    EMBED_FILE(variant##_files, files);                                                            \
+    EMBED_FILE(variant##_paces, paces);
+HELD_GAMES
+#undef GAME
 
-#define ASSETS_OF(game)                                                                            \
-    (GameAssets) {                                                                                 \
-        .network = EMBEDDED_BYTES(game##_network), .book = EMBEDDED_BYTES(game##_book),            \
-        .builtin_table = EMBEDDED_BYTES(game##_table),                                             \
-        .builtin_files = EMBEDDED_BYTES(game##_files),                                             \
-        .builtin_paces = EMBEDDED_BYTES(game##_paces)                                              \
-    }
+#define GAME(variant, ...)                                                                         \
+    .of[variant] = {.network = EMBEDDED_BYTES(variant##_network),                                  \
+                    .book = EMBEDDED_BYTES(variant##_book),                                        \
+                    .builtin_table = EMBEDDED_BYTES(variant##_table),                              \
+                    .builtin_files = EMBEDDED_BYTES(variant##_files),                              \
+                    .builtin_paces = EMBEDDED_BYTES(variant##_paces)},
 
-#ifdef HOLDS_RUSSIAN
-EMBED_GAME(russian, "");
-#endif
-#ifdef HOLDS_BRAZILIAN
-EMBED_GAME(brazilian, "-brazilian");
-#endif
-#ifdef HOLDS_POOL
-EMBED_GAME(pool, "-pool");
-#endif
-#ifdef HOLDS_GIVEAWAY
-EMBED_GAME(giveaway, "-giveaway");
-#endif
-
-Assets embedded_assets(void) {
-    Assets assets = {0};
-#ifdef HOLDS_RUSSIAN
-    assets.of[RUSSIAN] = ASSETS_OF(russian);
-#endif
-#ifdef HOLDS_BRAZILIAN
-    assets.of[BRAZILIAN] = ASSETS_OF(brazilian);
-#endif
-#ifdef HOLDS_POOL
-    assets.of[POOL] = ASSETS_OF(pool);
-#endif
-#ifdef HOLDS_GIVEAWAY
-    assets.of[GIVEAWAY] = ASSETS_OF(giveaway);
-#endif
-    return assets;
-}
+Assets embedded_assets(void) { return (Assets){HELD_GAMES}; }

@@ -17,20 +17,20 @@ add_library(dll_windows OBJECT ${sources})
 target_link_libraries(dll_windows PUBLIC dll_portable)
 
 # A module plays one game. All have the same code, and differ in the assets that they link.
-function(add_module target game name)
-  add_library(${target} MODULE "${PROJECT_SOURCE_DIR}/exports.def")
-  target_link_libraries(${target} PRIVATE dll_windows assets_${game})
+foreach(game IN LISTS GANYMEDE_GAMES)
+  add_library(dll_${game} MODULE "${PROJECT_SOURCE_DIR}/exports.def")
+  target_link_libraries(dll_${game} PRIVATE dll_windows assets_${game})
+  set(name Ganymede${GANYMEDE_SUFFIX_${game}})
   if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     # Exports EI_Think@0 under the plain name that exports.def gives.
-    target_link_options(${target} PRIVATE -Wl,--enable-stdcall-fixup)
+    target_link_options(dll_${game} PRIVATE -Wl,--enable-stdcall-fixup)
   else()
     string(APPEND name 64)
   endif()
-  set_target_properties(${target} PROPERTIES
+  set_target_properties(dll_${game} PROPERTIES
     PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-endfunction()
+  ganymede_optimise(dll_${game})
+endforeach()
 
-add_module(dll russian Ganymede)
-add_module(dll_brazilian brazilian Ganymede-Brazilian)
-add_module(dll_pool pool Ganymede-Pool)
-add_module(dll_giveaway giveaway Ganymede-Giveaway)
+list(GET GANYMEDE_GAMES 0 first_game)
+add_custom_target(dll DEPENDS dll_${first_game})

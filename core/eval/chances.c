@@ -5,11 +5,9 @@
 enum { STEP = 20, STEPS = 21 };
 
 // Wins in a thousand games, at every STEP of the score from -200 to 200. Losses mirror them.
-// From `train chances`, with neighbours pooled where the counts did not rise.
-static const int16_t WINS[STEPS] = {0,   0,   0,   0,   0,   0,   0,   1,   4,   4,  5,
-                                    155, 433, 725, 858, 898, 913, 913, 913, 913, 970};
-static const int16_t GIVEAWAY_WINS[STEPS] = {0,   0,   3,   3,   4,   6,   18,  28,  82,  221, 402,
-                                             710, 874, 948, 972, 990, 993, 995, 995, 996, 999};
+static const int16_t WINS[VARIANT_COUNT][STEPS] = {
+#include "games/all_chances.inc"
+};
 
 static int wins_at(const int16_t wins[STEPS], Score score) {
     const int last = STEPS - 1;
@@ -22,7 +20,7 @@ Chances chances_of(Variant variant, Score score) {
     if (is_decided(score)) {
         return score > 0 ? (Chances){.win = 1000} : (Chances){.loss = 1000};
     }
-    const int16_t *wins = variant == GIVEAWAY ? GIVEAWAY_WINS : WINS;
+    const int16_t *wins = WINS[variant];
     const int win = wins_at(wins, score);
     const int loss = wins_at(wins, -score);
     return (Chances){win, 1000 - win - loss, loss};

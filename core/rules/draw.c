@@ -48,16 +48,13 @@ static int kings_against_one(const Position *position) {
 // Each limit falls on one side's move, whoever moved first: the FMJD counts the stronger side's
 // moves, and the APCA the lone king's.
 static Verdict three_kings_verdict(DrawCounters counters, const Position *position) {
-    if (rules_of(position)->draws == DRAWS_OF_CBJD) {
-        return VERDICT_IN_PLAY; // the limit on moves of kings serves
-    }
+    const DrawRules *rules = &rules_of(position)->draws;
     const bool weaker_moves = position->turn == weaker_side(position);
-    if (rules_of(position)->draws == DRAWS_OF_APCA) {
-        const bool counted_out = counters.material_plies >= THIRTEEN_MOVES - !weaker_moves &&
-                                 kings_against_one(position) == 3 && piece_count(position) == 4;
-        return counted_out ? VERDICT_THIRTEEN_COUNT : VERDICT_IN_PLAY;
+    if (rules->thirteen_count && counters.material_plies >= THIRTEEN_MOVES - !weaker_moves &&
+        kings_against_one(position) == 3 && piece_count(position) == 4) {
+        return VERDICT_THIRTEEN_COUNT;
     }
-    const bool counted_out =
+    const bool counted_out = rules->three_kings &&
         counters.material_plies >= FIFTEEN_MOVES - weaker_moves && kings_against_one(position) >= 3;
     return counted_out ? VERDICT_THREE_KINGS : VERDICT_IN_PLAY;
 }
@@ -77,10 +74,10 @@ Verdict counters_verdict(DrawCounters counters, const Position *position) {
     if (!is_draw(verdict) && counters.king_plies >= king_plies_limit(position->variant)) {
         verdict = king_moves_verdict(position->variant);
     }
-    if (!is_draw(verdict) && has_kings && rules_of(position)->draws == DRAWS_OF_FMJD) {
+    if (!is_draw(verdict) && has_kings && rules_of(position)->draws.long_endings) {
         verdict = long_ending_verdict(counters, piece_count(position));
     }
-    if (!is_draw(verdict) && has_kings) {
+    if (!is_draw(verdict) && has_kings && rules_of(position)->draws.five_moves) {
         verdict = five_move_verdict(counters, position);
     }
     return verdict;

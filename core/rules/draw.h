@@ -1,4 +1,4 @@
-// The draw rules that count moves. docs/variants.md has each game's, and their sources.
+// The draw rules that count moves. A game's row says which of them apply.
 #pragma once
 
 #include "rules/position.h"
@@ -40,28 +40,16 @@ typedef struct {
 } DrawCounters;
 
 // In plies.
-enum {
-    FIVE_MOVES = 10,
-    THIRTEEN_MOVES = 26,
-    FIFTEEN_MOVES = 30,
-    TWENTY_MOVES = 40,
-    THIRTY_MOVES = 60,
-    SIXTY_MOVES = 120
-};
+enum { FIVE_MOVES = 10, THIRTEEN_MOVES = 26, FIFTEEN_MOVES = 30, THIRTY_MOVES = 60, SIXTY_MOVES = 120 };
 
 // The limit on moves of kings alone, and the verdict when it is reached.
-static inline int king_plies_limit(Variant variant) {
-    static const uint8_t LIMITS[] = {[DRAWS_OF_FMJD] = FIFTEEN_MOVES,
-                                     [DRAWS_OF_APCA] = THIRTY_MOVES,
-                                     [DRAWS_OF_CBJD] = TWENTY_MOVES};
-    return LIMITS[RULES[variant].draws];
-}
+static inline int king_plies_limit(Variant variant) { return 2 * RULES[variant].draws.king_moves; }
 
 static inline Verdict king_moves_verdict(Variant variant) {
-    static const Verdict VERDICTS[] = {[DRAWS_OF_FMJD] = VERDICT_KING_MOVES,
-                                       [DRAWS_OF_APCA] = VERDICT_LONG_KING_MOVES,
-                                       [DRAWS_OF_CBJD] = VERDICT_TWENTY_KING_MOVES};
-    return VERDICTS[RULES[variant].draws];
+    const int limit = king_plies_limit(variant);
+    return limit == FIFTEEN_MOVES  ? VERDICT_KING_MOVES
+           : limit == THIRTY_MOVES ? VERDICT_LONG_KING_MOVES
+                                   : VERDICT_TWENTY_KING_MOVES;
 }
 
 // Otherwise a man moves at every other ply, and no count gets far.

@@ -4,20 +4,7 @@
 
 #include "base/text.h"
 
-// clang-format off
-const Rules RULES[VARIANT_COUNT] = {
-    [RUSSIAN] =   {CROWNED_AT_ONCE, ANY_CAPTURE, false, DRAWS_OF_FMJD,
-                   "Russian draughts",   "",           "tables",           "russian",       25, ":"},
-    [BRAZILIAN] = {CROWNED_AT_END,  MOST_PIECES, false, DRAWS_OF_CBJD,
-                   "Brazilian draughts", "-Brazilian", "tables-brazilian", "brazil",        26, "x"},
-    [POOL] =      {CROWNED_AT_END,  ANY_CAPTURE, false, DRAWS_OF_APCA,
-                   "pool checkers",      "-Pool",      "tables-pool",      "pool",          23, "x"},
-    [GIVEAWAY] =  {CROWNED_AT_ONCE, ANY_CAPTURE, true,  DRAWS_OF_FMJD,
-                   "giveaway draughts",  "-Giveaway",  "tables-giveaway",  "russianlosers", 25, ":"},
-};
-// clang-format on
-
-const char *const VARIANT_NAMES[VARIANT_COUNT] = {"russian", "brazilian", "pool", "giveaway"};
+const char *const VARIANT_NAMES[VARIANT_COUNT] = {GAME_NAMES};
 
 bool parse_variant(const char *name, Variant *variant, Error *error) {
     for (Variant each = 0; each < VARIANT_COUNT; each++) {
@@ -26,7 +13,7 @@ bool parse_variant(const char *name, Variant *variant, Error *error) {
             return true;
         }
     }
-    return FAIL(error, "--variant must be russian, brazilian, pool or giveaway, not \"%s\"",
+    return FAIL(error, "--variant must be one of %s, not \"%s\"", GAME_LIST,
                 excerpt_of(name).text);
 }
 

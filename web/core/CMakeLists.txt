@@ -7,6 +7,7 @@ string(REGEX MATCH "[0-9.]+" version "${declaration}")
 project(GanymedeWeb VERSION ${version} LANGUAGES C)
 
 include("${root}/cmake/Compiler.cmake")
+include("${root}/cmake/Games.cmake")
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 configure_file("${root}/core/base/version.h.in" generated/base/version.h)

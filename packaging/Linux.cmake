@@ -21,7 +21,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/GanymedeConfigVersion.cmake"
   DESTINATION "${package_folder}")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/ganymede.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES ${pages} DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede" OPTIONAL)
-install(FILES ../core/review/exercises.pdn DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede")
+install(FILES ../games/russian/exercises.pdn DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede")
 install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/ganymede" RENAME copyright)
 
 set(CPACK_GENERATOR DEB)

@@ -17,11 +17,19 @@ static inline int network_head(const Position *position, bool is_under_threat) {
     return phase * HEADS_PER_PHASE + !is_under_threat * kind;
 }
 
+// After a quiet move, but for a crowning.
+static inline Placement placement_after_step(const Position *position, Move move) {
+    Placement after = position->pieces;
+    const SquareSet ends = set_of(move.from) | set_of(move.to);
+    after.by_side[position->turn] ^= ends;
+    after.kings ^= set_has(after.kings, move.from) ? ends : 0;
+    return after;
+}
+
 // Whether the opponent must capture after this quiet move: the start of every combination.
 static inline bool offers_piece(const Position *position, Move move) {
-    Placement after = position->pieces;
-    after.by_side[position->turn] ^= set_of(move.from) | set_of(move.to);
-    return can_capture(&after, opponent_of(position->turn));
+    const Placement after = placement_after_step(position, move);
+    return can_capture(position->variant, &after, opponent_of(position->turn));
 }
 
 // A man's in either direction, or a king's.
@@ -37,11 +45,9 @@ enum { POLICY_OUTPUTS = 4 * MOVE_KINDS * SQUARE_COUNT };
 
 static inline int policy_output(const Position *position, Move move) {
     const Side mover = position->turn;
-    const SquareSet own = pieces_of(position, mover) ^ set_of(move.from) ^ set_of(move.to);
-    const SquareSet other = pieces_of(position, opponent_of(mover));
-    const bool offers = (other & position->pieces.kings) != 0 ? offers_piece(position, move)
-                                                              : has_short_jump(other, own);
-    const int tactics = 2 * has_short_jump(own, other) + offers;
+    const Placement after = placement_after_step(position, move);
+    const int tactics = 2 * has_short_jump(position->variant, &after, mover) +
+                        can_capture(position->variant, &after, opponent_of(mover));
     return (tactics * MOVE_KINDS + move_kind(position, move)) * SQUARE_COUNT +
            square_seen_by(mover, move.to);
 }

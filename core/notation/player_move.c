@@ -4,7 +4,6 @@
 
 #include "base/numbers.h"
 #include "notation/kallisto.h"
-#include "notation/shorter_capture.h"
 #include "notation/typed_text.h"
 #include "rules/movegen.h"
 
@@ -58,7 +57,7 @@ static Matching match_shorter(const WrittenMove *written, const Position *positi
                               MoveList *fitting) {
     Matching shorter = {.written = written, .fitting = fitting};
     fitting->count = 0;
-    visit_shorter_routes(position, match_route, &shorter);
+    visit_outranked_routes(position, match_route, &shorter);
     return shorter;
 }
 

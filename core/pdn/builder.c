@@ -18,7 +18,7 @@ void builder_start(Builder *builder, Variant variant, Scratch *scratch) {
     builder->numbering = USUAL_NUMBERING;
     builder->setup = (Setup){0};
     builder->has_setup = builder->is_start_settled = builder->is_number_settled = false;
-    builder->black_begins = builder->has_ignored_capture = builder->has_square_numbers = false;
+    builder->second_begins = builder->has_ignored_capture = builder->has_square_numbers = false;
     builder->unknown_move_depth = NO_DEPTH;
     builder->claims = (ResultClaims){0};
     builder->warnings[0] = '\0';
@@ -141,17 +141,25 @@ static char *unescape(char *to, Span value) {
     return to;
 }
 
-static bool check_rules(Builder *builder, const char *name, const char *value, Error *error) {
-    Text warnings = warnings_of(builder);
-    const bool is_read = read_rules_tag(&builder->rules, name, value, &warnings, error);
-    builder->game.start.variant = (uint8_t)builder->rules.variant;
-    builder->cursor.lines[0].position.variant = (uint8_t)builder->rules.variant;
-    return is_read;
+static Side second_side(const Builder *builder) {
+    return opponent_of(first_side(builder->rules.variant));
 }
 
 static void let_begin(Builder *builder, Side side) {
     builder->game.start.turn = side;
     pdn_cursor_start(&builder->cursor, &builder->game);
+}
+
+static bool check_rules(Builder *builder, const char *name, const char *value, Error *error) {
+    Text warnings = warnings_of(builder);
+    const Side second = second_side(builder);
+    const bool is_read = read_rules_tag(&builder->rules, name, value, &warnings, error);
+    builder->game.start.variant = (uint8_t)builder->rules.variant;
+    builder->cursor.lines[0].position.variant = (uint8_t)builder->rules.variant;
+    if (second_side(builder) != second) {
+        let_begin(builder, builder->has_setup ? builder->game.start.turn : second);
+    }
+    return is_read;
 }
 
 static bool add_tag(Builder *builder, const Token *token, Error *error) {
@@ -226,7 +234,7 @@ static void add_mark(Builder *builder, Span mark) {
 static void note_number(Builder *builder, const Token *token) {
     if (!builder->is_number_settled) {
         builder->game.first_number = clamp_int(token->number, 1, LARGEST_FIRST_NUMBER);
-        builder->black_begins = token->is_for_black;
+        builder->second_begins = token->is_for_black;
         for (int depth = 0; depth <= builder->cursor.depth; depth++) {
             PdnLine *line = &builder->cursor.lines[depth];
             line->ply = 2 * (builder->game.first_number - 1) + line->ply % 2;
@@ -258,7 +266,7 @@ static void settle_turn(Builder *builder, const WrittenMove *written, MoveMatche
     PdnLine *line = &builder->cursor.lines[builder->cursor.depth];
     const bool is_start = builder->setup_item == NO_ITEM;
     Position position = line->position;
-    position.turn = is_start && builder->black_begins ? BLACK : position.turn;
+    position.turn = is_start && builder->second_begins ? second_side(builder) : position.turn;
     Position other = position;
     other.turn = opponent_of(position.turn);
     if (!match_written_move(written, &position, matches, NULL) &&
@@ -278,14 +286,13 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
     renumber_written_move(&written, builder->numbering);
     builder->has_square_numbers = written.is_numeric;
     if (opens_the_game &&
-        (builder->black_begins || is_black_opening_in_checkerboard(&builder->game, &written))) {
-        let_begin(builder, BLACK);
+        (builder->second_begins || is_black_opening_in_checkerboard(&builder->game, &written))) {
+        let_begin(builder, second_side(builder));
     } else if (opens_the_game && written.is_numeric && !is_renumbered &&
                !check_numeric_opening(&written, builder->rules.variant, error)) {
         return false;
-    } else if (opens_the_game &&
-               builder->rules.variant == POOL) { // by either side, whatever its tags say
-        settle_turn(builder, &written, matches);
+    } else if (opens_the_game && RULES[builder->rules.variant].black_may_begin) {
+        settle_turn(builder, &written, matches); // whatever the tags say
         let_begin(builder, builder->game.start.turn);
     }
     if (builder->unknown_move_depth != NO_DEPTH) {
@@ -313,7 +320,7 @@ static bool blame_move(const Builder *builder, const Token *token, const char *c
                        Error *error) {
     const PdnLine *line = pdn_cursor_line(&builder->cursor);
     return FAIL(error, "move %d%s %s%s: %s", move_number_of(line->ply),
-                line->position.turn == WHITE ? "." : "...", excerpt_of_span(token->whole).text,
+                number_dots(line->ply), excerpt_of_span(token->whole).text,
                 builder->cursor.depth > 0 ? " in a variation" : "", cause);
 }
 
@@ -336,10 +343,10 @@ bool builder_match_move(Builder *builder, const Token *token, MoveMatches *match
     return true;
 }
 
-// One dash before the first move stands for White's, as an ellipsis does.
+// One dash before the first move stands for the first player's, as an ellipsis does.
 static void note_unknown_move(Builder *builder) {
-    if (!builder->is_start_settled && !builder->black_begins) {
-        builder->black_begins = true;
+    if (!builder->is_start_settled && !builder->second_begins) {
+        builder->second_begins = true;
     } else if (builder->unknown_move_depth == NO_DEPTH) {
         builder->unknown_move_depth = builder->cursor.depth;
     }
@@ -418,7 +425,7 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
         note_number(builder, token);
         break;
     case TOKEN_ELLIPSIS:
-        builder->black_begins = true;
+        builder->second_begins = true;
         break;
     case TOKEN_UNKNOWN_MOVE:
         note_unknown_move(builder);
@@ -486,11 +493,12 @@ bool builder_add_move(Builder *builder, Move move, Error *error) {
     return check_size(&builder->game, 0, error);
 }
 
-// The side whose points come first in a score. In pool that is Black where Black begins, unless the
+// The side whose points come first in a score. Where Black may begin that is whoever does, unless the
 // tags make it a game of White's that was set up with Black to move, as our own do.
 static Side first_player(Builder *builder, Text *warnings) {
     const PdnGame *game = &builder->game;
-    Side first = WHITE;
+    const Side usual = first_side(game->start.variant);
+    Side first = usual;
     if (builder->has_square_numbers && is_saved_by_checkerboard(game, &first)) {
         if (!builder->rules.is_named) {
             warn_of_unsaved_rules(warnings, game);
@@ -500,7 +508,7 @@ static Side first_player(Builder *builder, Text *warnings) {
     const char *game_type = pdn_tag(game, "GameType");
     const bool may_be_black =
         is_digit(*game_type) ? lets_black_begin(game_type) : !builder->has_setup;
-    return game->start.variant == POOL && may_be_black ? game->start.turn : WHITE;
+    return rules_of(&game->start)->black_may_begin && may_be_black ? game->start.turn : usual;
 }
 
 bool builder_finish(Builder *builder, Error *error) {

@@ -28,7 +28,7 @@ typedef struct {
     bool has_setup;         // the start was given, in a tag or in the moves
     bool is_start_settled;  // by a move or a variation, so a set-up is now an item
     bool is_number_settled; // of the first move
-    bool black_begins;
+    bool second_begins;
     bool has_square_numbers;  // in the last move
     bool has_ignored_capture; // in the move that was refused, as other rules might allow
     int unknown_move_depth;   // of the line that a dash has cut short, or -1

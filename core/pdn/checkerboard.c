@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "notation/folded_text.h"
 
 // What follows the start, which may be in any case, or NULL.
 static const char *after(const char *text, const char *start) {
@@ -20,8 +21,9 @@ static const char *after_our_name(const char *player) {
 void take_rules_of_player(const char *name, const char *value, Variant *variant) {
     const bool is_player = equal_ignoring_case(name, "White") || equal_ignoring_case(name, "Black");
     const char *suffix = is_player ? after_our_name(value) : NULL;
-    for (Variant each = 0; each < VARIANT_COUNT && suffix != NULL; each++) {
-        if (each != RUSSIAN && after(suffix, RULES[each].file_suffix) != NULL) {
+    for (Variant each = DEFAULT_VARIANT + 1; each < VARIANT_COUNT && suffix != NULL; each++) {
+        const char *rest = after(suffix, RULES[each].file_suffix);
+        if (rest != NULL && !starts_with_letter(rest)) {
             *variant = each;
         }
     }
@@ -59,16 +61,16 @@ static bool is_saved_with(const PdnGame *game, Side first_player) {
 }
 
 bool is_saved_by_checkerboard(const PdnGame *game, Side *first_player) {
-    const bool is_black_first = game->start.variant != GIVEAWAY && is_saved_with(game, BLACK);
+    const bool is_black_first = rules_of(&game->start)->variant_tag == NULL && is_saved_with(game, BLACK);
     *first_player = is_black_first ? BLACK : WHITE;
     return is_black_first || is_saved_with(game, WHITE);
 }
 
 void warn_of_unsaved_rules(Text *warnings, const PdnGame *game) {
-    if (game->start.variant == RUSSIAN && after_our_name(pdn_tag(game, "White")) == NULL &&
+    if (game->start.variant == DEFAULT_VARIANT && after_our_name(pdn_tag(game, "White")) == NULL &&
         after_our_name(pdn_tag(game, "Black")) == NULL) {
         text_start_clause(warnings);
-        text_add(warnings, "CheckerBoard saves no rules, so the game is read as Russian draughts "
-                           "unless a tag or --variant names others");
+        text_print(warnings, _("CheckerBoard saves no rules, so the game is read as %s "
+                           "unless a tag or --variant names others"), _(RULES[DEFAULT_VARIANT].title));
     }
 }

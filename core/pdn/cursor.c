@@ -3,7 +3,7 @@
 void pdn_cursor_start(PdnCursor *cursor, const PdnGame *game) {
     cursor->depth = cursor->main_plies = 0;
     cursor->lines[0] = (PdnLine){.position = game->start,
-                                 .ply = 2 * (game->first_number - 1) + (game->start.turn == BLACK)};
+                                 .ply = 2 * (game->first_number - 1) + first_ply(&game->start)};
 }
 
 static PdnLine branch_of(const PdnLine *line, bool replaces_move) {

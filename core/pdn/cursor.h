@@ -7,7 +7,7 @@
 typedef struct {
     Position position;
     Position previous; // before the last move, if `has_move`
-    int ply;           // 0 for White's move number 1
+    int ply;           // see `first_ply`
     bool has_move;
 } PdnLine;
 

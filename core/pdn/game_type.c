@@ -7,46 +7,33 @@
 #include "notation/folded_text.h"
 #include "pdn/checkerboard.h"
 
-enum { INTERNATIONAL = 20, ENGLISH = 21, SPANISH = 24, UNNUMBERED = -1 };
+enum { INTERNATIONAL = 20, UNNUMBERED = -1 };
 
-// The names that can mean nothing else.
-#define GIVEAWAY_WORDS                                                                                      \
-    "giveaway|give-away|antidraughts|anticheckers|poddavki|russianlosers|поддавк*|поддавок|" \
-    "піддавк*|антишашк*|антишашек|perde-ganha|ganha-perde"
-
-static const char *const OUR_WORDS[VARIANT_COUNT] = {
-    [RUSSIAN] = "russian|russa|russas|русск*",
-    [BRAZILIAN] = "brazil*|brasil*|бразил*",
-    [POOL] = "pool|пул",
-    [GIVEAWAY] = GIVEAWAY_WORDS
-    "|anti*|give away|losing|loser*|suicid*|miser*|misère|reverse*|inverse*|обратн*",
-};
-
+// A row of this list lapses when its game becomes one of ours.
 static const struct {
     int number;        // in the GameType tag
     const char *words; // that name it
     const char *name;
 } OTHER_GAMES[] = {
-    {0, "chess|шахмат*", "chess"},
+    {0, "chess|шахмат*", N_("chess")},
     {20, "international|polish|10x10|10х10|10×10|100|международн*|стоклет*|польск*",
-     "10x10 international draughts"},
-    {21, "english|british|английск*|чекерс*", "English checkers"},
-    {22, "italian*|итальянск*", "Italian draughts"},
-    {UNNUMBERED, "jamaican|ямайск*", "Jamaican draughts"},
-    {21, "american|американск*", "English checkers"},
-    {24, "spanish|испанск*", "Spanish draughts"},
-
-    {27, "canadian|12x12|канадск*", "12x12 Canadian draughts"},
-    {28, "portug*|португальск*", "Portuguese draughts"},
-    {29, "czech|чешск*", "Czech draughts"},
-    {30, "turkish|турецк*", "Turkish draughts"},
-    {31, "thai|тайск*", "Thai draughts"},
-    {40, "frisian|frysk|фризск*", "10x10 Frisian draughts"},
-    {41, "spantsiret*|spanciret*|10x8|спанцирет*", "10x8 Spantsiretti draughts"},
-    {UNNUMBERED, "breakthrough", "breakthrough draughts"},
-    {UNNUMBERED, "bashni|column*|tower*|башни|столбов*", "column draughts"},
-    {UNNUMBERED, "armenian|армянск*", "Armenian draughts"},
-    {UNNUMBERED, "german|немецк*", "German draughts"},
+     N_("10x10 international draughts")},
+    {21, "english|british|английск*|чекерс*", N_("English checkers")},
+    {22, "italian*|итальянск*", N_("Italian draughts")},
+    {UNNUMBERED, "jamaican|ямайск*", N_("Jamaican draughts")},
+    {21, "american|американск*", N_("English checkers")},
+    {24, "spanish|испанск*", N_("Spanish draughts")},
+    {27, "canadian|12x12|канадск*", N_("12x12 Canadian draughts")},
+    {28, "portug*|португальск*", N_("Portuguese draughts")},
+    {29, "czech|чешск*", N_("Czech draughts")},
+    {30, "turkish|турецк*", N_("Turkish draughts")},
+    {31, "thai|тайск*", N_("Thai draughts")},
+    {40, "frisian|frysk|фризск*", N_("10x10 Frisian draughts")},
+    {41, "spantsiret*|spanciret*|10x8|спанцирет*", N_("10x8 Spantsiretti draughts")},
+    {UNNUMBERED, "breakthrough", N_("breakthrough draughts")},
+    {UNNUMBERED, "bashni|column*|tower*|башни|столбов*", N_("column draughts")},
+    {UNNUMBERED, "armenian|армянск*", N_("Armenian draughts")},
+    {UNNUMBERED, "german|немецк*", N_("German draughts")},
 };
 
 static bool is_game_type(const char *name) {
@@ -69,12 +56,33 @@ static bool has_any(const char *text, const char *words) {
     return false;
 }
 
+static bool starts_with_name(const char *word, Variant variant) {
+    const Rules *rules = &RULES[variant];
+    return starts_with_any(word, rules->words) ||
+           (rules->sure_words != NULL && starts_with_any(word, rules->sure_words));
+}
+
+static bool is_own_tag(const char *value, Variant variant) {
+    return RULES[variant].variant_tag != NULL && equal_ignoring_case(value, RULES[variant].variant_tag);
+}
+
 bool names_variant(const char *words, Variant variant) {
-    return has_any(words, OUR_WORDS[variant]);
+    const Rules *rules = &RULES[variant];
+    return is_own_tag(words, variant) || has_any(words, rules->words) ||
+           (rules->sure_words != NULL && has_any(words, rules->sure_words));
+}
+
+bool is_parent_game(Variant parent, Variant child) {
+    return RULES[parent].variant_tag == NULL && RULES[child].variant_tag != NULL &&
+           RULES[parent].game_type == RULES[child].game_type;
+}
+
+static bool includes(Variant variant, Variant other) {
+    return variant == other || is_parent_game(other, variant);
 }
 
 static bool refuse(const char *game, const char *name, const char *value, Error *error) {
-    return FAIL(error, "this is %s (%s \"%s\"), which Ganymede does not play", game, name,
+    return FAIL(error, "this is %s (%s \"%s\"), which Ganymede does not play", _(game), name,
                 excerpt_of(value).text);
 }
 
@@ -91,46 +99,51 @@ static bool is_usual_size(const char *field) {
     return !is_digit(*field) || strtol(field, NULL, 10) == 8;
 }
 
-// Beside the name of one of our games, "international" may be of the event or the federation; if it
-// is of the board, that shows in the moves. Pool is also called American, or Spanish.
-static bool is_byname(int other_game, const char *value) {
-    const bool says_pool = names_variant(value, POOL);
-    return other_game == INTERNATIONAL
-               ? says_pool || names_variant(value, RUSSIAN) || names_variant(value, BRAZILIAN)
-               : (other_game == ENGLISH || other_game == SPANISH) && says_pool;
+// Whether the text names one of our games that also goes by the name of this GameType. Any may be
+// "international" by its event or its federation; if it is by its board, that shows in the moves.
+static bool is_byname(int game_type, const char *text) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        const Rules *rules = &RULES[variant];
+        bool goes_by_it = game_type == INTERNATIONAL && rules->variant_tag == NULL;
+        for (int i = 0; i < COUNT_OF(rules->also_called) && rules->also_called[i] != 0; i++) {
+            goes_by_it |= rules->also_called[i] == game_type;
+        }
+        if (goes_by_it && names_variant(text, variant)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // VARIANT_COUNT if the number is none of ours.
 static Variant variant_numbered(long number) {
-    Variant variant = RUSSIAN;
-    while (variant < VARIANT_COUNT && RULES[variant].game_type != number) {
+    Variant variant = 0;
+    while (variant < VARIANT_COUNT &&
+           (RULES[variant].game_type != number || RULES[variant].variant_tag != NULL)) {
         variant++;
     }
     return variant;
 }
 
+static bool is_ours(long game_type) { return variant_numbered(game_type) != VARIANT_COUNT; }
+
 static bool check_other_games(const char *name, const char *value, Error *error) {
     const bool is_numbered = is_game_type(name) && is_digit(*value);
-    const long number = is_numbered ? strtol(value, NULL, 10) : RULES[RUSSIAN].game_type;
-    const bool is_ours = variant_numbered(number) != VARIANT_COUNT;
+    const long number = is_numbered ? strtol(value, NULL, 10) : RULES[DEFAULT_VARIANT].game_type;
     for (int i = 0; i < COUNT_OF(OTHER_GAMES); i++) {
-        const bool is_named = is_ours && has_any(value, OTHER_GAMES[i].words) &&
-                              !is_byname(OTHER_GAMES[i].number, value);
-        if (number == OTHER_GAMES[i].number || is_named) {
+        const int other = OTHER_GAMES[i].number;
+        const bool is_named =
+            is_ours(number) && has_any(value, OTHER_GAMES[i].words) && !is_byname(other, value);
+        if ((number == other || is_named) && !is_ours(other)) {
             return refuse(OTHER_GAMES[i].name, name, value, error);
         }
     }
-    if (!is_ours) {
-        return refuse("a game under other rules", name, value, error);
+    if (!is_ours(number)) {
+        return refuse(N_("a game under other rules"), name, value, error);
     }
     return !is_numbered ||
            (is_usual_size(field_of(value, 2)) && is_usual_size(field_of(value, 3))) ||
-           refuse("a game on another board", name, value, error);
-}
-
-// Giveaway has the moves of Russian draughts, and often its name or its number too.
-static bool includes(Variant variant, Variant other) {
-    return variant == other || (variant == GIVEAWAY && other == RUSSIAN);
+           refuse(N_("a game on another board"), name, value, error);
 }
 
 static bool name_variant(NamedRules *rules, Variant variant, Error *error) {
@@ -139,44 +152,57 @@ static bool name_variant(NamedRules *rules, Variant variant, Error *error) {
     }
     return includes(rules->variant, variant) ||
            FAIL(error, "the tags name both %s and %s, and a game has one set of rules",
-                RULES[rules->variant].title, RULES[variant].title);
+                _(RULES[rules->variant].title), _(RULES[variant].title));
 }
 
 static bool read_named_rules(NamedRules *rules, const char *name, const char *value, Error *error) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (is_own_tag(value, variant)) { // whose words may each name another game
+            return name_variant(rules, variant, error);
+        }
+    }
     const bool is_numbered = is_game_type(name) && is_digit(*value);
     bool is_read =
         check_other_games(name, value, error) &&
         (!is_numbered || name_variant(rules, variant_numbered(strtol(value, NULL, 10)), error));
     for (Variant variant = 0; variant < VARIANT_COUNT && is_read; variant++) {
-        is_read = !names_variant(value, variant) || name_variant(rules, variant, error);
+        is_read = !names_variant(value, variant) || is_byname(RULES[variant].game_type, value) ||
+                  name_variant(rules, variant, error);
     }
     return is_read;
 }
 
-static bool has_unknown_word(const char *value, Variant variant) {
-    static const char OURS[] =
-        "russian|shashki|draughts|checkers|rules|standard|classic*|normal|default|from|position|"
-        "fromposition|fmjd|idf|русск*|шашки|правила|стандарт*|классическ*|обычн*|фмжд|фшр|"
+static bool is_known_word(const char *word, Variant variant) {
+    static const char NEUTRAL[] =
+        "shashki|draughts|checkers|rules|standard|classic*|normal|default|from|position|"
+        "fromposition|fmjd|idf|шашки|правила|стандарт*|классическ*|обычн*|фмжд|фшр|"
         "damas|jogo|de|regra|regras|casas|"
-        "american|away|unified|apca|23|25|26|64|8|8x8|8х8|w|b|0|1|a0|a1|a2|a3|n0|n1|n2|n3|s0|s1|s2|"
-        "s3";
-    for (value = word_start(value); *value != '\0'; value = word_start(word_end(value))) {
-        if (!starts_with_any(value, OURS) && !starts_with_any(value, OUR_WORDS[variant])) {
-            return true;
-        }
+        "american|away|unified|apca|64|8|8x8|8х8|w|b|0|1|a0|a1|a2|a3|n0|n1|n2|n3|s0|s1|s2|s3";
+    bool is_known = starts_with_any(word, NEUTRAL) || (is_digit(*word) && is_ours(strtol(word, NULL, 10)));
+    for (Variant other = 0; other < VARIANT_COUNT; other++) {
+        is_known |= includes(variant, other) && starts_with_name(word, other);
     }
-    return false;
+    return is_known;
+}
+
+static bool has_unknown_word(const char *value, Variant variant) {
+    const char *word = word_start(value);
+    while (*word != '\0' && is_known_word(word, variant)) {
+        word = word_start(word_end(word));
+    }
+    return *word != '\0' && !is_own_tag(value, variant);
 }
 
 static bool starts_with_other_game(const char *word, Variant variant, const char *text) {
     bool is_other = false;
     for (int i = 0; i < COUNT_OF(OTHER_GAMES); i++) {
-        is_other |= OTHER_GAMES[i].number != INTERNATIONAL &&
-                    starts_with_any(word, OTHER_GAMES[i].words) &&
-                    !is_byname(OTHER_GAMES[i].number, text);
+        const int other = OTHER_GAMES[i].number;
+        is_other |= other != INTERNATIONAL && !is_ours(other) &&
+                    starts_with_any(word, OTHER_GAMES[i].words) && !is_byname(other, text);
     }
     for (Variant other = 0; other < VARIANT_COUNT; other++) {
-        is_other |= !includes(variant, other) && starts_with_any(word, OUR_WORDS[other]);
+        is_other |= !includes(variant, other) && starts_with_name(word, other) &&
+                    !is_byname(RULES[other].game_type, text);
     }
     return is_other;
 }
@@ -187,8 +213,7 @@ static bool speaks_of_other_rules(const char *text, Variant variant) {
     const bool is_portuguese = has_any(text, "damas");
     for (const char *word = word_start(text); *word != '\0';) {
         const char *next = word_start(word_end(word));
-        const char *noun =
-            starts_with_any(next, OUR_WORDS[RUSSIAN]) ? word_start(word_end(next)) : next;
+        const char *noun = starts_with_name(next, DEFAULT_VARIANT) ? word_start(word_end(next)) : next;
         if ((is_portuguese ||
              starts_with_any(noun, "draughts|checkers|rules|шашк*|шашек|правил*")) &&
             starts_with_other_game(word, variant, text)) {
@@ -196,7 +221,12 @@ static bool speaks_of_other_rules(const char *text, Variant variant) {
         }
         word = next;
     }
-    return variant != GIVEAWAY && has_any(text, GIVEAWAY_WORDS);
+    bool is_sure = false;
+    for (Variant other = 0; other < VARIANT_COUNT; other++) {
+        const char *words = RULES[other].sure_words;
+        is_sure |= other != variant && words != NULL && has_any(text, words);
+    }
+    return is_sure;
 }
 
 bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text *warnings,
@@ -219,7 +249,7 @@ bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text
         text_start_clause(warnings);
         text_print(warnings, "%s \"%s\" may name other rules, but the game is read as %s",
                    *name != '\0' ? name : "the title", excerpt_of(value).text,
-                   RULES[rules->variant].title);
+                   _(RULES[rules->variant].title));
     }
     return true;
 }
@@ -235,22 +265,25 @@ Numbering numbering_of(const char *game_type) {
     return (Numbering)(corner ^ (*field_of(game_type, 5) == '1'));
 }
 
-// In America, pool is opened by Black, and that is what its bare number stands for.
 bool lets_black_begin(const char *game_type) {
-    return is_digit(*game_type) && variant_numbered(strtol(game_type, NULL, 10)) == POOL &&
+    const Variant variant =
+        is_digit(*game_type) ? variant_numbered(strtol(game_type, NULL, 10)) : VARIANT_COUNT;
+    return variant != VARIANT_COUNT && RULES[variant].black_may_begin &&
            to_lower(*field_of(game_type, 1)) != 'w';
 }
 
+// The corner of square 1 is as the first player sees it.
 Excerpt game_type_of(Variant variant, SquareStyle style) {
+    const char *const as_white = style == SQUARES_BY_NUMBER ? "W,8,8,N2" : "W,8,8,A0";
+    const char *const as_black = style == SQUARES_BY_NUMBER ? "B,8,8,N1" : "B,8,8,A3";
     Excerpt value;
     Text text = text_in(value.text, sizeof value.text);
-    text_print(&text, "%d,W,8,8,%s,0", RULES[variant].game_type,
-               style == SQUARES_BY_NUMBER ? "N2" : "A0");
+    text_print(&text, "%d,%s,0", RULES[variant].game_type, first_side(variant) == WHITE ? as_white : as_black);
     return value;
 }
 
 bool refuse_larger_board(Variant variant, Error *error) {
-    return FAIL(error, "the moves are those of a 10x10 game, not of %s", RULES[variant].title);
+    return FAIL(error, "the moves are those of a 10x10 game, not of %s", _(RULES[variant].title));
 }
 
 bool check_numeric_opening(const WrittenMove *move, Variant variant, Error *error) {
@@ -261,10 +294,11 @@ bool check_numeric_opening(const WrittenMove *move, Variant variant, Error *erro
     if ((move->stops[0] & squares_31_and_32) != 0 && (move->stops[1] & squares_26_to_28) != 0) {
         return refuse_larger_board(variant, error);
     }
-    if (variant != POOL && (move->stops[0] & squares_9_to_12) != 0 &&
+    const bool is_whites = first_side(variant) == WHITE && !RULES[variant].black_may_begin;
+    if (is_whites && (move->stops[0] & squares_9_to_12) != 0 &&
         (move->stops[1] & squares_13_to_16) != 0) {
         return FAIL(error, "Black moves first, as in English checkers and not in %s",
-                    RULES[variant].title);
+                    _(RULES[variant].title));
     }
     return true;
 }

@@ -21,6 +21,9 @@ bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text
 // Whether these words name the game.
 bool names_variant(const char *words, Variant variant);
 
+// Giveaway has the moves of another game, and often its name or its number too.
+bool is_parent_game(Variant parent, Variant child);
+
 // These two read the value of a GameType tag.
 Numbering numbering_of(const char *game_type);
 bool lets_black_begin(const char *game_type);

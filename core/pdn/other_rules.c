@@ -10,14 +10,15 @@ static void drop(Readings **readings) {
     *readings = NULL;
 }
 
-// The moves do not tell giveaway from Russian draughts.
-static bool has_same_moves(Variant a, Variant b) {
-    return RULES[a].crowning == RULES[b].crowning && RULES[a].compulsory == RULES[b].compulsory;
+static bool has_same_moves(const Rules *a, const Rules *b) {
+    return a->short_kings == b->short_kings && a->men_capture_forwards == b->men_capture_forwards &&
+           a->crowning == b->crowning && a->compulsory == b->compulsory;
 }
 
 void other_rules_start(OtherRules *others, const Builder *refusing) {
     for (Variant variant = 0; variant < VARIANT_COUNT && !refusing->rules.is_named; variant++) {
-        if (RULES[variant].no_move_wins || has_same_moves(variant, refusing->rules.variant)) {
+        // The moves do not tell giveaway from its parent.
+        if (RULES[variant].no_move_wins || has_same_moves(&RULES[variant], &RULES[refusing->rules.variant])) {
             continue;
         }
         Readings *readings = others->under[variant] = malloc(sizeof *readings);
@@ -42,12 +43,12 @@ void other_rules_add(OtherRules *others, const Token *token) {
 
 static void add_advice(Text *text, const PdnGame *game) {
     const Variant variant = game->start.variant;
-    const bool is_unified_pool = variant == POOL && game->start.turn == WHITE;
+    const bool names_first_side = RULES[variant].black_may_begin && game->start.turn == WHITE;
     text_start_clause(text);
     text_print(text,
                "the game is legal in %s: add the tag [GameType \"%d%s\"], or on the command line "
                "--variant %s",
-               RULES[variant].title, RULES[variant].game_type, is_unified_pool ? ",W,8,8,A0,0" : "",
+               RULES[variant].title, RULES[variant].game_type, names_first_side ? ",W,8,8,A0,0" : "",
                VARIANT_NAMES[variant]);
 }
 

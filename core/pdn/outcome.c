@@ -1,5 +1,6 @@
 #include "pdn/outcome.h"
 
+#include "pdn/game_type.h"
 #include "rules/movegen.h"
 
 static GameResult reversed(GameResult result) {
@@ -27,9 +28,12 @@ static void check_on_board(GameResult result, const Position *end, Text *warning
     text_start_clause(warnings);
     text_print(warnings, "the result %s contradicts the final position, which is %s",
                result_text(result), result_text(shown));
-    if (result == reversed(shown) && end->variant == RUSSIAN) {
-        text_add(warnings,
-                 "; the game may be giveaway, which needs the tag [Variant \"Giveaway\"]");
+    for (Variant other = 0; other < VARIANT_COUNT && result == reversed(shown); other++) {
+        if (RULES[other].no_move_wins && is_parent_game(end->variant, other)) {
+            text_start_clause(warnings);
+            text_print(warnings, _("the game may be giveaway, which needs the tag [Variant \"%s\"]"),
+                       RULES[other].variant_tag);
+        }
     }
 }
 

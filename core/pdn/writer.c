@@ -9,15 +9,13 @@
 
 enum { LINE_WIDTH = 80 };
 
-#define GIVEAWAY_TAG "Giveaway"
-
 typedef struct {
     FILE *file;
     const PdnGame *game;
     SquareStyle style;
     PdnCursor cursor;
     size_t column;
-    bool follows_move;    // so Black's move needs no number
+    bool follows_move;    // so the second player's move needs no number
     bool follows_bracket; // so the next word needs no space
 } Writer;
 
@@ -39,7 +37,7 @@ static void write_tag(FILE *file, const char *name, const char *value) {
     fputs("\"]\n", file);
 }
 
-// A bare number stands for squares by name and White first, except pool's.
+// A bare number stands for squares by name, and for the rules' first side unless Black may begin.
 static bool is_enough(const char *game_type, Variant variant, SquareStyle style) {
     int64_t number = 0;
     return style == SQUARES_BY_NAME && parse_integer(game_type, &number) &&
@@ -48,6 +46,7 @@ static bool is_enough(const char *game_type, Variant variant, SquareStyle style)
 
 static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
     const Variant variant = game->start.variant;
+    const char *variant_tag = RULES[variant].variant_tag;
     const FenText fen = fen_as(&game->start, style);
     const Excerpt game_type = game_type_of(variant, style);
     for (int i = 0; i < game->tag_count; i++) {
@@ -60,9 +59,9 @@ static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
             write_tag(file, "Result", is_in_words ? value : result_text(game->result));
         } else if (equal_ignoring_case(name, "GameType")) {
             write_tag(file, "GameType", is_enough(value, variant, style) ? value : game_type.text);
-        } else if (equal_ignoring_case(name, "Variant") && variant == GIVEAWAY &&
-                   !names_variant(value, GIVEAWAY)) {
-            write_tag(file, "Variant", GIVEAWAY_TAG);
+        } else if (equal_ignoring_case(name, "Variant") && variant_tag != NULL &&
+                   !names_variant(value, variant)) {
+            write_tag(file, "Variant", variant_tag);
         } else {
             write_tag(file, name, value);
         }
@@ -70,10 +69,10 @@ static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
     if (!pdn_has_tag(game, "Result")) {
         write_tag(file, "Result", result_text(game->result));
     }
-    if (variant == GIVEAWAY && !pdn_has_tag(game, "Variant")) {
-        write_tag(file, "Variant", GIVEAWAY_TAG);
+    if (variant_tag != NULL && !pdn_has_tag(game, "Variant")) {
+        write_tag(file, "Variant", variant_tag);
     }
-    if (variant != GIVEAWAY && !pdn_has_tag(game, "GameType")) {
+    if (variant_tag == NULL && !pdn_has_tag(game, "GameType")) {
         write_tag(file, "GameType", game_type.text);
     }
     const Position usual = position_start(variant);
@@ -125,9 +124,9 @@ static void write_remark(Writer *writer, const char *text) {
 
 static void spell_move(const Writer *writer, const PdnItem *item, Text *word) {
     const PdnLine *line = pdn_cursor_line(&writer->cursor);
-    if (line->position.turn == WHITE || !writer->follows_move) {
+    if (line->ply % 2 == 0 || !writer->follows_move) {
         text_print(word, "%d%s ", move_number_of(line->ply),
-                   line->position.turn == WHITE ? "." : "...");
+                   number_dots(line->ply));
     }
     text_add(word, player_move_as(&line->position, item->move, writer->style).text);
     text_add(word, item->mark);

@@ -1,19 +1,21 @@
-// The names of Russian openings. A name belongs to a position, so any order of moves finds it.
+// The names of openings, from each game's openings.inc. A name belongs to a position, so any order
+// of moves finds it.
 #pragma once
 
-#include "review/words.h"
+#include "pdn/record.h"
 
 typedef struct {
-    Wording name;
+    const char *name;  // to be translated
     const char *moves; // the usual way to its position
 } Opening;
 
-enum { OPENING_COUNT = 37 };
+enum { MOST_OPENINGS = 64 };
 
-extern const Opening OPENINGS[OPENING_COUNT];
+// Those that a game has come first, and the rest have no name.
+extern const Opening OPENINGS[VARIANT_COUNT][MOST_OPENINGS];
 
 typedef struct {
-    Position positions[OPENING_COUNT];
+    Position positions[VARIANT_COUNT][MOST_OPENINGS];
 } OpeningNames;
 
 OpeningNames opening_names(void);

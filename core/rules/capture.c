@@ -20,7 +20,11 @@ static SquareSet lowest_of(SquareSet set) { return set & (0U - set); }
 static SquareSet highest_of(SquareSet set) { return set_of(set_last(set | 1U)) & set; }
 
 // The squares just behind each piece that a king on this square could capture.
-static inline SquareSet king_landings(Square king, SquareSet prey, SquareSet occupied) {
+static inline SquareSet king_landings(const Rules *rules, Square king, SquareSet prey, SquareSet occupied) {
+    if (rules->short_kings) {
+        const SquareSet own = set_of(king);
+        prey &= north_west(own) | north_east(own) | south_west(own) | south_east(own);
+    }
     const SquareSet falling = FALLING[king] & occupied;
     const SquareSet rising = RISING[king] & occupied;
     const SquareSet north = set_of(king) - 1;
@@ -32,13 +36,13 @@ static inline SquareSet king_landings(Square king, SquareSet prey, SquareSet occ
            ~occupied;
 }
 
-SquareSet capturing_kings(const Placement *pieces, Side side) {
+SquareSet capturing_kings(Variant variant, const Placement *pieces, Side side) {
     const SquareSet prey = pieces->by_side[opponent_of(side)];
     const SquareSet occupied = pieces->by_side[side] | prey;
     SquareSet capturers = 0;
     for (SquareSet kings = pieces->by_side[side] & pieces->kings; kings != 0;) {
         const Square king = set_take(&kings);
-        capturers |= (SquareSet)(king_landings(king, prey, occupied) != 0) << king;
+        capturers |= (SquareSet)(king_landings(&RULES[variant], king, prey, occupied) != 0) << king;
     }
     return capturers;
 }
@@ -58,6 +62,10 @@ static inline Springboards springboards_in(const Position *position) {
                                north_east(north_east(empty) & other),
                                north_west(north_west(empty) & other),
                            }};
+    if (rules_of(position)->men_capture_forwards) {
+        const int backwards = position->turn == WHITE ? 2 : 0;
+        boards.towards[backwards] = boards.towards[backwards + 1] = 0;
+    }
     boards.any = boards.towards[0] | boards.towards[1] | boards.towards[2] | boards.towards[3];
     return boards;
 }
@@ -71,12 +79,14 @@ typedef struct {
     SquareSet prey_squares;
     SquareSet occupied;
     SquareSet crowning_rank;
+    unsigned man_jumps;
     const Rules *rules;
     Route route;
     MoveList *list; // where finished routes go, unless there is a visitor
     RouteVisitor visit;
     void *context;
-    int priority; // of the routes that the visitor is shown
+    int legal_priority;
+    bool shows_legal; // to the visitor, or else only the outranked routes
 } Walk;
 
 static inline Piece *cells_of(Walk *walk) { return walk->padded_cells + FIRST_CELL; }
@@ -96,7 +106,7 @@ static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured,
         route->move = move;
         route->jumps = jumps;
         route->landings[jumps - 1] = end;
-        if (priority == walk->priority) {
+        if ((priority == walk->legal_priority) == walk->shows_legal) {
             walk->visit(route, walk->context);
         }
     } else if (priority > priority_in(list, compulsory)) {
@@ -109,7 +119,7 @@ static inline void finish(Walk *walk, Square end, int jumps, SquareSet captured,
 }
 
 static inline SquareSet onward_landings(const Walk *walk, Square king, SquareSet captured) {
-    return king_landings(king, walk->prey_squares & ~captured, walk->occupied);
+    return king_landings(walk->rules, king, walk->prey_squares & ~captured, walk->occupied);
 }
 
 // Follows every capture by a king, given the square just behind each of its next victims.
@@ -124,8 +134,10 @@ static void walk_king(Walk *walk, Square king, SquareSet behind, int jumps, Squa
         const SquareSet taken = captured | set_of(victim);
         walk->route.victims[jumps] = victim;
 
+        // A short king stops just behind its victim, and a flying one before any piece.
+        const Cell beyond = walk->rules->short_kings ? cell_of(first) + step : 0;
         bool goes_on = false;
-        for (Cell landing = cell_of(first); cells[landing] == NO_PIECE; landing += step) {
+        for (Cell landing = cell_of(first); cells[landing] == NO_PIECE && landing != beyond; landing += step) {
             const SquareSet onward = onward_landings(walk, square_of(landing), taken);
             if (onward != 0) {
                 goes_on = true;
@@ -133,21 +145,21 @@ static void walk_king(Walk *walk, Square king, SquareSet behind, int jumps, Squa
                 walk_king(walk, square_of(landing), onward, jumps + 1, taken, crowns);
             }
         }
-        for (Cell end = cell_of(first); !goes_on && cells[end] == NO_PIECE; end += step) {
+        for (Cell end = cell_of(first); !goes_on && cells[end] == NO_PIECE && end != beyond; end += step) {
             finish(walk, square_of(end), jumps + 1, taken, crowns);
         }
     }
 }
 
 // A bit for each of the DIRECTIONS in which a man can jump. It has no branch to mispredict.
-static inline unsigned open_jumps(const Piece *man, Piece prey) {
+static inline unsigned open_jumps(const Walk *walk, const Piece *man) {
     unsigned open = 0;
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         const Piece *victim = man + DIRECTIONS[i];
-        open |= (unsigned)(((*victim & prey) != 0) & (victim[DIRECTIONS[i]] == NO_PIECE)) << i;
+        open |= (unsigned)(((*victim & walk->prey) != 0) & (victim[DIRECTIONS[i]] == NO_PIECE)) << i;
     }
-    return open;
+    return open & walk->man_jumps;
 }
 
 static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet captured) {
@@ -166,7 +178,7 @@ static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet c
         const bool crowns = set_has(walk->crowning_rank, end);
         const bool is_now_king = crowns && walk->rules->crowning == CROWNED_AT_ONCE;
         const uint32_t onward = is_now_king ? onward_landings(walk, end, taken)
-                                            : open_jumps(&cells[landing], walk->prey);
+                                            : open_jumps(walk, &cells[landing]);
         if (onward == 0) {
             finish(walk, end, jumps + 1, taken, crowns);
         } else if (is_now_king) {
@@ -187,6 +199,7 @@ static void walk_all(Walk *walk, const Position *position, SquareSet capturers) 
     walk->prey_squares = pieces_of(position, opponent_of(mover));
     walk->crowning_rank = crowning_rank(mover);
     walk->rules = rules_of(position);
+    walk->man_jumps = man_jumps(walk->rules, mover);
 
     while (capturers != 0) {
         const Square from = set_take(&capturers);
@@ -197,7 +210,7 @@ static void walk_all(Walk *walk, const Position *position, SquareSet capturers) 
         if (is_king(position->cells[start])) {
             walk_king(walk, from, onward_landings(walk, from, 0), 0, 0, false);
         } else {
-            walk_man(walk, start, open_jumps(&cells[start], walk->prey), 0, 0);
+            walk_man(walk, start, open_jumps(walk, &cells[start]), 0, 0);
         }
         cells[start] = position->cells[start];
     }
@@ -229,7 +242,7 @@ void generate_captures(const Position *position, MoveList *list) {
     list->count = 0;
     const SquareSet kings = kings_of(position, position->turn);
     const SquareSet rest = add_single_jumps(position, list) |
-                           (kings != 0 ? capturing_kings(&position->pieces, position->turn) : 0);
+                           (kings != 0 ? capturing_kings(position->variant, &position->pieces, position->turn) : 0);
     if (rest != 0) {
         Walk walk; // not zeroed: this is the search's hottest path
         walk.list = list;
@@ -237,15 +250,25 @@ void generate_captures(const Position *position, MoveList *list) {
     }
 }
 
-void visit_routes(const Position *position, RouteVisitor visit, void *context) {
-    Walk walk = {.visit = visit, .context = context};
+static void show_routes(const Position *position, bool legal, RouteVisitor visit, void *context) {
+    Walk walk = {.visit = visit, .context = context, .shows_legal = legal};
     const CompulsoryCapture compulsory = rules_of(position)->compulsory;
     if (compulsory != ANY_CAPTURE) {
-        MoveList legal;
-        generate_captures(position, &legal);
-        walk.priority = priority_in(&legal, compulsory);
+        MoveList list;
+        generate_captures(position, &list);
+        walk.legal_priority = priority_in(&list, compulsory);
     }
     walk_all(&walk, position, pieces_of(position, position->turn));
+}
+
+void visit_routes(const Position *position, RouteVisitor visit, void *context) {
+    show_routes(position, true, visit, context);
+}
+
+void visit_outranked_routes(const Position *position, RouteVisitor visit, void *context) {
+    if (rules_of(position)->compulsory != ANY_CAPTURE) {
+        show_routes(position, false, visit, context);
+    }
 }
 
 static void keep_first_match(const Route *route, void *context) {

@@ -8,6 +8,11 @@ enum { MAX_JUMPS = 18 };
 
 static const Direction DIRECTIONS[4] = {NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST};
 
+// A bit for each of the DIRECTIONS in which a man of this side may jump.
+static inline unsigned man_jumps(const Rules *rules, Side side) {
+    return !rules->men_capture_forwards ? 0xFU : side == WHITE ? 0x3U : 0xCU;
+}
+
 // One way of making a capture. Jump i passes victims[i] and ends on landings[i].
 typedef struct {
     Move move;
@@ -16,32 +21,40 @@ typedef struct {
     Square landings[MAX_JUMPS];
 } Route;
 
-// The pieces of `side` that could capture, if it were to move.
-SquareSet capturing_kings(const Placement *pieces, Side side);
+// The kings of `side` that could capture, if it were to move.
+SquareSet capturing_kings(Variant variant, const Placement *pieces, Side side);
 
-// Whether one of `own` could jump a neighbour, as a man does.
-static inline bool has_short_jump(SquareSet own, SquareSet other) {
+// Whether a piece of `side` could jump a neighbour.
+static inline bool has_short_jump(Variant variant, const Placement *pieces, Side side) {
+    const SquareSet own = pieces->by_side[side];
+    const SquareSet other = pieces->by_side[opponent_of(side)];
     const SquareSet empty = ~(own | other);
+    SquareSet northward = own;
+    SquareSet southward = own;
+    if (__builtin_expect(RULES[variant].men_capture_forwards, false)) {
+        northward &= side == WHITE ? own : pieces->kings;
+        southward &= side == WHITE ? pieces->kings : own;
+    }
     // The northern ends of short jumps along each diagonal, whichever way they are made.
-    const SquareSet falling = (own & empty >> 9) | (empty & own >> 9);
-    const SquareSet rising = (own & empty >> 7) | (empty & own >> 7);
+    const SquareSet falling = (southward & empty >> 9) | (empty & northward >> 9);
+    const SquareSet rising = (southward & empty >> 7) | (empty & northward >> 7);
     return ((south_east(falling) | south_west(rising)) & other & ~(FILE_A | FILE_H)) != 0;
 }
 
 // Whether `side` would have to capture, if it were to move.
-static inline bool can_capture(const Placement *pieces, Side side) {
-    const SquareSet own = pieces->by_side[side];
-    return has_short_jump(own, pieces->by_side[opponent_of(side)]) ||
-           ((own & pieces->kings) != 0 && capturing_kings(pieces, side) != 0);
+static inline bool can_capture(Variant variant, const Placement *pieces, Side side) {
+    return has_short_jump(variant, pieces, side) ||
+           ((pieces->by_side[side] & pieces->kings) != 0 &&
+            capturing_kings(variant, pieces, side) != 0);
 }
 
 static inline bool must_capture(const Position *position) {
-    return can_capture(&position->pieces, position->turn);
+    return can_capture(position->variant, &position->pieces, position->turn);
 }
 
 // The opponent could capture, if it were to move.
 static inline bool is_threatened(const Position *position) {
-    return can_capture(&position->pieces, opponent_of(position->turn));
+    return can_capture(position->variant, &position->pieces, opponent_of(position->turn));
 }
 
 // Neither side has a capture.
@@ -55,6 +68,9 @@ void generate_captures(const Position *position, MoveList *list);
 // Calls `visit` for every route of every legal capture, so several times for some moves.
 typedef void (*RouteVisitor)(const Route *route, void *context);
 void visit_routes(const Position *position, RouteVisitor visit, void *context);
+
+// The same for the captures that only their low priority forbids.
+void visit_outranked_routes(const Position *position, RouteVisitor visit, void *context);
 
 // The first route of a legal move. A quiet move's route has no jumps.
 Route route_of(const Position *position, Move move);

@@ -12,6 +12,9 @@ static Move *add_steps(Move *out, SquareSet men, Direction step, SquareSet last_
 static Move *add_slides(Move *out, const Position *position, Square from, Direction step) {
     for (Cell to = cell_of(from) + step; position->cells[to] == NO_PIECE; to += step) {
         *out++ = (Move){.from = from, .to = square_of(to)};
+        if (rules_of(position)->short_kings) {
+            break;
+        }
     }
     return out;
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 Position position_start(Variant variant) {
-    return position_of(
-        variant, (Placement){.by_side = {[WHITE] = 0xFFF00000U, [BLACK] = 0x00000FFFU}}, WHITE);
+    const Placement men = {.by_side = {[WHITE] = 0xFFF00000U, [BLACK] = 0x00000FFFU}};
+    return position_of(variant, men, first_side(variant));
 }
 
 Position position_of(Variant variant, Placement pieces, Side turn) {

@@ -1,6 +1,6 @@
 .number = 1,
-.title = "Brazilian draughts",
-.short_title = "Brazilian",
+.title = N_("Brazilian draughts"),
+.short_title = N_("Brazilian"),
 
 .crowning = CROWNED_AT_END,
 .compulsory = MOST_PIECES,

@@ -1,6 +1,6 @@
 .number = 3,
-.title = "giveaway draughts",
-.short_title = "Giveaway",
+.title = N_("giveaway draughts"),
+.short_title = N_("Giveaway"),
 
 .crowning = CROWNED_AT_ONCE,
 .compulsory = ANY_CAPTURE,

@@ -1,6 +1,6 @@
 .number = 2,
-.title = "pool checkers",
-.short_title = "Pool",
+.title = N_("pool checkers"),
+.short_title = N_("Pool"),
 
 .crowning = CROWNED_AT_END,
 .compulsory = ANY_CAPTURE,

@@ -1,6 +1,6 @@
 .number = 0,
-.title = "Russian draughts",
-.short_title = "Russian",
+.title = N_("Russian draughts"),
+.short_title = N_("Russian"),
 
 .crowning = CROWNED_AT_ONCE,
 .compulsory = ANY_CAPTURE,

@@ -5,7 +5,6 @@
 
 #include "notation/kallisto.h"
 #include "notation/player_move.h"
-#include "notation/shorter_capture.h"
 #include "rules/movegen.h"
 #include "support/pdn_text.h"
 
@@ -41,8 +40,8 @@ TEST(every_shorter_capture_is_refused_and_every_longest_is_entered_as_we_write_i
     for (int i = 0; i < 20000; i++) {
         Position position =
             under_rules(BRAZILIAN, random_position(&random, 1 + i % 3, 3 + i % 9, 30));
-        visit_shorter_routes(&position, expect_refusal, &position);
-        visit_shorter_routes(&position, count_route, &shorter);
+        visit_outranked_routes(&position, expect_refusal, &position);
+        visit_outranked_routes(&position, count_route, &shorter);
         MoveList legal;
         generate_captures(&position, &legal);
         for (int j = 0; j < legal.count; j++) {

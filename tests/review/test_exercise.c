@@ -136,7 +136,7 @@ TEST(a_record_that_is_no_exercise_is_refused_with_the_cause) {
 }
 
 TEST(the_shipped_exercises_are_300_of_five_themes_and_none_twice) {
-    FILE *file = fopen(SOURCE_FOLDER "/core/review/exercises.pdn", "rb");
+    FILE *file = fopen(SOURCE_FOLDER "/games/russian/exercises.pdn", "rb");
     assert_non_null(file);
     PdnReader *reader = pdn_reader_create(utf8_source(file), RUSSIAN);
     PdnGame game = {0};

@@ -65,8 +65,8 @@ static void forge_file(const Position *position) {
     const TableEntry entry = slice_entry(&position->pieces, position->turn);
     assert_true(is_first_table(entry.material));
     Solution solution = {.material = entry.material};
-    assert_true(axis_create(&solution.axes[0], entry.material.mover) &&
-                axis_create(&solution.axes[1], entry.material.waiter) &&
+    assert_true(axis_create(&solution.axes[0], RUSSIAN, entry.material.mover) &&
+                axis_create(&solution.axes[1], RUSSIAN, entry.material.waiter) &&
                 grid_create(&solution.grids[0], &solution.axes[0], &solution.axes[1]) &&
                 grid_create(&solution.grids[1], &solution.axes[1], &solution.axes[0]));
     const uint32_t columns = layout_count(entry.material.mover);

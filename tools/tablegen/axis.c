@@ -49,10 +49,9 @@ static uint32_t place_of(Layout layout, Force own, const Exit exits[EXITS]) {
 }
 
 // The moves that the layout has on an otherwise empty board. Returns the end of the steps.
-static Step *list_steps(Layout layout, Force force, const Exit exits[EXITS], Step *out) {
-    // Quiet moves are the same in every game.
+static Step *list_steps(Variant variant, Layout layout, Force force, const Exit exits[EXITS], Step *out) {
     const Position alone =
-        position_of(RUSSIAN, (Placement){{layout_squares(layout)}, layout.kings}, WHITE);
+        position_of(variant, (Placement){{layout_squares(layout)}, layout.kings}, WHITE);
     MoveList list;
     generate_quiet_moves(&alone, &list);
     for (int i = 0; i < list.count; i++) {
@@ -67,17 +66,17 @@ static Step *list_steps(Layout layout, Force force, const Exit exits[EXITS], Ste
     return out;
 }
 
-static void add_steps(Axis *axis, Force force, const Exit exits[EXITS]) {
+static void add_steps(Axis *axis, Variant variant, Force force, const Exit exits[EXITS]) {
     Step *end = axis->steps;
     for (uint32_t i = 0; i < axis->own_count; i++) {
         if (layout_exists(axis->layouts[i])) {
-            end = list_steps(axis->layouts[i], force, exits, end);
+            end = list_steps(variant, axis->layouts[i], force, exits, end);
         }
         axis->first_steps[i + 1] = (uint32_t)(end - axis->steps);
     }
 }
 
-bool axis_create(Axis *axis, Force force) {
+bool axis_create(Axis *axis, Variant variant, Force force) {
     Exit exits[EXITS];
     find_exits(force, exits);
     const size_t exit_count = (size_t)exits[0].count + exits[1].count;
@@ -99,7 +98,7 @@ bool axis_create(Axis *axis, Force force) {
             exits[i].places = places + (i == 0 ? 0 : exits[0].count);
             add_exit(axis, &exits[i], i == EXIT_CROWNING);
         }
-        add_steps(axis, force, exits);
+        add_steps(axis, variant, force, exits);
     }
     free(places);
     return has_memory;

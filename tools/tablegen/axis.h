@@ -22,7 +22,7 @@ typedef struct {
 } Axis;
 
 // False when memory is short; the axis must be freed even then.
-bool axis_create(Axis *axis, Force force);
+bool axis_create(Axis *axis, Variant variant, Force force);
 void axis_free(Axis *axis);
 
 // The numbering includes layouts with a man and a king on one square.

@@ -92,6 +92,11 @@ static void finish(Walk *walk, Bits positions, Cell end, bool is_king, SquareSet
 static Bits walk_from(Walk *walk, Bits positions, Cell at, bool is_king, SquareSet captured);
 
 static void land_king(Walk *walk, Bits positions, Cell first, Direction step, SquareSet captured) {
+    if (RULES[walk->variant].short_kings) {
+        const Bits goes_on = walk_from(walk, positions, first, true, captured);
+        finish(walk, bits_without(positions, goes_on), first, true, captured);
+        return;
+    }
     Bits must_stop = positions;
     Bits reach = positions;
     for (Cell landing = first; bits_any(reach); reach = bits_and(reach, walk->empty[landing])) {
@@ -126,8 +131,9 @@ static Bits walk_from(Walk *walk, Bits positions, Cell at, bool is_king, SquareS
     if (set_count(captured) == walk->batch->pieces) {
         return found;
     }
-    for (int i = 0; i < 4; i++) {
-        const Direction step = DIRECTIONS[i];
+    const Rules *rules = &RULES[walk->variant];
+    for (unsigned open = is_king ? 0xFU : man_jumps(rules, WHITE); open != 0; open &= open - 1) {
+        const Direction step = DIRECTIONS[__builtin_ctz(open)];
         Bits reach = bits_without(positions, walk->result.reaching[OUTCOME_WIN]);
         for (Cell victim = at + step; is_jumpable(victim); victim += step) {
             const Bits prey = walk->prey[victim];
@@ -143,7 +149,7 @@ static Bits walk_from(Walk *walk, Bits positions, Cell at, bool is_king, SquareS
                 }
                 walk->prey[victim] = prey;
             }
-            if (!is_king) {
+            if (!is_king || rules->short_kings) {
                 break;
             }
             reach = bits_and(reach, walk->empty[victim]);

@@ -30,7 +30,7 @@ TableState visit_late_positions(TableReader reader, Material table,
             index |= 7;
         } else if (is_late_in(block->bytes, entry) &&
                    place_layouts(movers[index / columns], waiters[index % columns], &pieces) &&
-                   !can_capture(&pieces, WHITE)) {
+                   !can_capture(reader.variant, &pieces, WHITE)) {
             const Position position = position_of(reader.variant, pieces, WHITE);
             goes_on = visit(context, &position);
         }
@@ -78,7 +78,7 @@ static void try_earlier(Trace *trace, Placement pieces, Square from, Square vict
     pieces.by_side[WHITE] |= set_of(victim);
     pieces.kings = (pieces.kings & ~set_of(to)) | (was_king ? set_of(from) : 0) |
                    (trace->victim_is_king ? set_of(victim) : 0);
-    if (has_uncrowned_man(&pieces) || !can_capture(&pieces, BLACK)) {
+    if (has_uncrowned_man(&pieces) || !can_capture(trace->reader.variant, &pieces, BLACK)) {
         return;
     }
     const Position position = position_of(trace->reader.variant, pieces, BLACK);

@@ -138,7 +138,7 @@ static bool position_at(const Check *check, uint64_t index, Position *position) 
     Placement pieces;
     if (index >= entry_count(check->table) ||
         !place_layouts(check->movers[index / columns], check->waiters[index % columns], &pieces) ||
-        can_capture(&pieces, WHITE)) {
+        can_capture(check->subtables.reader.variant, &pieces, WHITE)) {
         return false;
     }
     *position = position_of(check->subtables.reader.variant, pieces, WHITE);

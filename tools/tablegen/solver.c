@@ -7,8 +7,8 @@
 
 static bool allocate(Solution *solution, Error *error) {
     Axis *axes = solution->axes;
-    return (axis_create(&axes[0], solution->material.mover) &&
-            axis_create(&axes[1], solution->material.waiter) &&
+    return (axis_create(&axes[0], solution->variant, solution->material.mover) &&
+            axis_create(&axes[1], solution->variant, solution->material.waiter) &&
             grid_create(&solution->grids[0], &axes[0], &axes[1]) &&
             grid_create(&solution->grids[1], &axes[1], &axes[0])) ||
            FAIL(error, "out of memory for %s", table_name(solution->material).text);

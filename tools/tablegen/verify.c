@@ -65,7 +65,7 @@ static bool check_stretch(void *context, int thread, int64_t job) {
     for (uint64_t i = first; i < end && i < entries; i++) {
         Placement pieces;
         if (!place_layouts(check->movers[i % columns], check->waiters[i / columns], &pieces) ||
-            can_capture(&pieces, WHITE)) {
+            can_capture(check->subtables->reader.variant, &pieces, WHITE)) {
             continue;
         }
         const Position position = position_of(check->subtables->reader.variant, pieces, WHITE);

@@ -7,7 +7,7 @@
 #include "play/levels.h"
 #include "train/require.h"
 
-#define DESCRIBE(name, value, in_giveaway, step) {#name, step},
+#define DESCRIBE(name, step) {#name, step},
 const Parameter PARAMETERS[PARAMETER_COUNT] = {TUNING_PARAMETERS(DESCRIBE)};
 
 // The names of version 1.0, which scripts may still use.
@@ -41,7 +41,7 @@ static int parameter_named(const char *name) {
 }
 
 int32_t *parameter_in(Tuning *tuning, int parameter) {
-#define ADDRESS(name, value, in_giveaway, step) &tuning->name,
+#define ADDRESS(name, step) &tuning->name,
     int32_t *const fields[] = {TUNING_PARAMETERS(ADDRESS)};
     return fields[parameter];
 }

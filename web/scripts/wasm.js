@@ -13,9 +13,6 @@ export const VARIANTS = ["russian", "brazilian", "pool", "giveaway"];
 /** @type {(path: string) => Uint8Array} */
 const read = (path) => readFileSync(join(ROOT, path));
 
-/** @type {(variant: string) => string} */
-const suffixOf = (variant) => (variant === "russian" ? "" : `-${variant}`);
-
 /** @type {() => Record<string, Uint8Array>} */
 export const coreAssets = () => ({
   core: read(`${WASM}/core.wasm`),
@@ -28,13 +25,12 @@ export const coreAssets = () => ({
  * @returns {Record<string, Uint8Array>}
  */
 export function gameAssets(variant) {
-  const suffix = suffixOf(variant);
   return {
     variant: Uint8Array.of(VARIANTS.indexOf(variant)),
-    network: read(`core/eval/ganymede${suffix}.net`),
-    book: read(`core/play/ganymede${suffix}.book`),
-    exercises: read(`core/review/exercises${suffix}.pdn`),
-    builtin_table: read(`build/native/core/builtin_table${suffix}.bin`),
+    network: read(`games/${variant}/ganymede.net`),
+    book: read(`games/${variant}/ganymede.book`),
+    exercises: read(`games/${variant}/exercises.pdn`),
+    builtin_table: read(`build/native/games/${variant}/builtin_table.bin`),
   };
 }
 
@@ -44,10 +40,9 @@ export function gameAssets(variant) {
  * @returns {Record<string, Uint8Array>}
  */
 export function workerAssets(variant) {
-  const suffix = suffixOf(variant);
   return {
-    builtin_files: read(`build/native/core/builtin_files${suffix}.bin`),
-    builtin_paces: read(`build/native/core/builtin_paces${suffix}.bin`),
+    builtin_files: read(`build/native/games/${variant}/builtin_files.bin`),
+    builtin_paces: read(`build/native/games/${variant}/builtin_paces.bin`),
   };
 }
 

@@ -20,6 +20,6 @@ void text_add_table_summary(Text *text, TableReader reader) {
         text_print(text, "%d pieces: %d of %d tables.\n", pieces, sound[pieces], wanted[pieces]);
     }
     text_print(text, "Up to %d pieces are built in. \"ganymede tables build%s%s\" makes the rest.",
-               BUILTIN_FILE_PIECES, reader.variant == RUSSIAN ? "" : " --variant ",
-               reader.variant == RUSSIAN ? "" : VARIANT_NAMES[reader.variant]);
+               BUILTIN_FILE_PIECES, reader.variant == DEFAULT_VARIANT ? "" : " --variant ",
+               reader.variant == DEFAULT_VARIANT ? "" : VARIANT_NAMES[reader.variant]);
 }

@@ -7,5 +7,6 @@ if(WIN32)
   add_executable(minimal_host "${PROJECT_SOURCE_DIR}/docs/examples/minimal_host.c")
   set_target_properties(dll_host minimal_host PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-  add_dependencies(dll_host dll dll_brazilian dll_pool dll_giveaway)
+  list(TRANSFORM GANYMEDE_GAMES PREPEND dll_ OUTPUT_VARIABLE modules)
+  add_dependencies(dll_host ${modules})
 endif()

@@ -10,8 +10,8 @@ static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", "sse2", "plain",
 
 // The game comes first, since hosts set options in this order and a network is one game's.
 static const Option OPTIONS[] = {
-    {"Variant", NULL, "the game to play", OPTION_CHOICE,
-     .max = VARIANT_COUNT - 1, .choices = VARIANT_NAMES, FIELD(variant)},
+    {"Variant", NULL, "the game to play", OPTION_CHOICE, .max = VARIANT_COUNT - 1,
+     .choices = VARIANT_NAMES, FIELD(variant)},
     {"Hash", "Memory", "megabytes for the hash table and the cache of endgame tables",
      OPTION_NUMBER, .initial = 32, .min = 1, .max = MAX_HASH_MEGABYTES, FIELD(hash_megabytes)},
     {"Threads", NULL, "search threads; 0 is one in play and half of the cores in analysis",

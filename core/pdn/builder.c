@@ -319,8 +319,8 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
 static bool blame_move(const Builder *builder, const Token *token, const char *cause,
                        Error *error) {
     const PdnLine *line = pdn_cursor_line(&builder->cursor);
-    return FAIL(error, "move %d%s %s%s: %s", move_number_of(line->ply),
-                number_dots(line->ply), excerpt_of_span(token->whole).text,
+    return FAIL(error, "move %d%s %s%s: %s", move_number_of(line->ply), number_dots(line->ply),
+                excerpt_of_span(token->whole).text,
                 builder->cursor.depth > 0 ? " in a variation" : "", cause);
 }
 
@@ -493,8 +493,8 @@ bool builder_add_move(Builder *builder, Move move, Error *error) {
     return check_size(&builder->game, 0, error);
 }
 
-// The side whose points come first in a score. Where Black may begin that is whoever does, unless the
-// tags make it a game of White's that was set up with Black to move, as our own do.
+// The side whose points come first in a score. Where Black may begin that is whoever does, unless
+// the tags make it a game of White's that was set up with Black to move, as our own do.
 static Side first_player(Builder *builder, Text *warnings) {
     const PdnGame *game = &builder->game;
     const Side usual = first_side(game->start.variant);

@@ -61,7 +61,8 @@ static bool is_saved_with(const PdnGame *game, Side first_player) {
 }
 
 bool is_saved_by_checkerboard(const PdnGame *game, Side *first_player) {
-    const bool is_black_first = rules_of(&game->start)->variant_tag == NULL && is_saved_with(game, BLACK);
+    const bool is_black_first =
+        rules_of(&game->start)->variant_tag == NULL && is_saved_with(game, BLACK);
     *first_player = is_black_first ? BLACK : WHITE;
     return is_black_first || is_saved_with(game, WHITE);
 }
@@ -70,7 +71,9 @@ void warn_of_unsaved_rules(Text *warnings, const PdnGame *game) {
     if (game->start.variant == DEFAULT_VARIANT && after_our_name(pdn_tag(game, "White")) == NULL &&
         after_our_name(pdn_tag(game, "Black")) == NULL) {
         text_start_clause(warnings);
-        text_print(warnings, _("CheckerBoard saves no rules, so the game is read as %s "
-                           "unless a tag or --variant names others"), _(RULES[DEFAULT_VARIANT].title));
+        text_print(warnings,
+                   _("CheckerBoard saves no rules, so the game is read as %s "
+                     "unless a tag or --variant names others"),
+                   _(RULES[DEFAULT_VARIANT].title));
     }
 }

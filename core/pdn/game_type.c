@@ -63,7 +63,8 @@ static bool starts_with_name(const char *word, Variant variant) {
 }
 
 static bool is_own_tag(const char *value, Variant variant) {
-    return RULES[variant].variant_tag != NULL && equal_ignoring_case(value, RULES[variant].variant_tag);
+    return RULES[variant].variant_tag != NULL &&
+           equal_ignoring_case(value, RULES[variant].variant_tag);
 }
 
 bool names_variant(const char *words, Variant variant) {
@@ -178,7 +179,8 @@ static bool is_known_word(const char *word, Variant variant) {
         "fromposition|fmjd|idf|шашки|правила|стандарт*|классическ*|обычн*|фмжд|фшр|"
         "damas|jogo|de|regra|regras|casas|"
         "american|away|unified|apca|64|8|8x8|8х8|w|b|0|1|a0|a1|a2|a3|n0|n1|n2|n3|s0|s1|s2|s3";
-    bool is_known = starts_with_any(word, NEUTRAL) || (is_digit(*word) && is_ours(strtol(word, NULL, 10)));
+    bool is_known =
+        starts_with_any(word, NEUTRAL) || (is_digit(*word) && is_ours(strtol(word, NULL, 10)));
     for (Variant other = 0; other < VARIANT_COUNT; other++) {
         is_known |= includes(variant, other) && starts_with_name(word, other);
     }
@@ -213,7 +215,8 @@ static bool speaks_of_other_rules(const char *text, Variant variant) {
     const bool is_portuguese = has_any(text, "damas");
     for (const char *word = word_start(text); *word != '\0';) {
         const char *next = word_start(word_end(word));
-        const char *noun = starts_with_name(next, DEFAULT_VARIANT) ? word_start(word_end(next)) : next;
+        const char *noun =
+            starts_with_name(next, DEFAULT_VARIANT) ? word_start(word_end(next)) : next;
         if ((is_portuguese ||
              starts_with_any(noun, "draughts|checkers|rules|шашк*|шашек|правил*")) &&
             starts_with_other_game(word, variant, text)) {
@@ -278,7 +281,8 @@ Excerpt game_type_of(Variant variant, SquareStyle style) {
     const char *const as_black = style == SQUARES_BY_NUMBER ? "B,8,8,N1" : "B,8,8,A3";
     Excerpt value;
     Text text = text_in(value.text, sizeof value.text);
-    text_print(&text, "%d,%s,0", RULES[variant].game_type, first_side(variant) == WHITE ? as_white : as_black);
+    text_print(&text, "%d,%s,0", RULES[variant].game_type,
+               first_side(variant) == WHITE ? as_white : as_black);
     return value;
 }
 

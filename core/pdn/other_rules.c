@@ -18,7 +18,8 @@ static bool has_same_moves(const Rules *a, const Rules *b) {
 void other_rules_start(OtherRules *others, const Builder *refusing) {
     for (Variant variant = 0; variant < VARIANT_COUNT && !refusing->rules.is_named; variant++) {
         // The moves do not tell giveaway from its parent.
-        if (RULES[variant].no_move_wins || has_same_moves(&RULES[variant], &RULES[refusing->rules.variant])) {
+        if (RULES[variant].no_move_wins ||
+            has_same_moves(&RULES[variant], &RULES[refusing->rules.variant])) {
             continue;
         }
         Readings *readings = others->under[variant] = malloc(sizeof *readings);
@@ -48,8 +49,8 @@ static void add_advice(Text *text, const PdnGame *game) {
     text_print(text,
                "the game is legal in %s: add the tag [GameType \"%d%s\"], or on the command line "
                "--variant %s",
-               RULES[variant].title, RULES[variant].game_type, names_first_side ? ",W,8,8,A0,0" : "",
-               VARIANT_NAMES[variant]);
+               RULES[variant].title, RULES[variant].game_type,
+               names_first_side ? ",W,8,8,A0,0" : "", VARIANT_NAMES[variant]);
 }
 
 void other_rules_finish(OtherRules *others, const Builder *refusing, Error *error) {

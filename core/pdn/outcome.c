@@ -31,7 +31,8 @@ static void check_on_board(GameResult result, const Position *end, Text *warning
     for (Variant other = 0; other < VARIANT_COUNT && result == reversed(shown); other++) {
         if (RULES[other].no_move_wins && is_parent_game(end->variant, other)) {
             text_start_clause(warnings);
-            text_print(warnings, _("the game may be giveaway, which needs the tag [Variant \"%s\"]"),
+            text_print(warnings,
+                       _("the game may be giveaway, which needs the tag [Variant \"%s\"]"),
                        RULES[other].variant_tag);
         }
     }

@@ -95,7 +95,9 @@ void pdn_add_move(PdnGame *game, Move move);
 void pdn_add_comment(PdnGame *game, const char *text);
 
 // Plies count from 0, at the move number 1 of the side that begins by the rules.
-static inline int first_ply(const Position *start) { return start->turn != first_side(start->variant); }
+static inline int first_ply(const Position *start) {
+    return start->turn != first_side(start->variant);
+}
 static inline int move_number_of(int ply) { return ply / 2 + 1; }
 
 // What follows the move number: "." or, for the second player's move, "...".

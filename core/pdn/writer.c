@@ -125,8 +125,7 @@ static void write_remark(Writer *writer, const char *text) {
 static void spell_move(const Writer *writer, const PdnItem *item, Text *word) {
     const PdnLine *line = pdn_cursor_line(&writer->cursor);
     if (line->ply % 2 == 0 || !writer->follows_move) {
-        text_print(word, "%d%s ", move_number_of(line->ply),
-                   number_dots(line->ply));
+        text_print(word, "%d%s ", move_number_of(line->ply), number_dots(line->ply));
     }
     text_add(word, player_move_as(&line->position, item->move, writer->style).text);
     text_add(word, item->mark);

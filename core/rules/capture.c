@@ -20,7 +20,8 @@ static SquareSet lowest_of(SquareSet set) { return set & (0U - set); }
 static SquareSet highest_of(SquareSet set) { return set_of(set_last(set | 1U)) & set; }
 
 // The squares just behind each piece that a king on this square could capture.
-static inline SquareSet king_landings(const Rules *rules, Square king, SquareSet prey, SquareSet occupied) {
+static inline SquareSet king_landings(const Rules *rules, Square king, SquareSet prey,
+                                      SquareSet occupied) {
     if (rules->short_kings) {
         const SquareSet own = set_of(king);
         prey &= north_west(own) | north_east(own) | south_west(own) | south_east(own);
@@ -137,7 +138,8 @@ static void walk_king(Walk *walk, Square king, SquareSet behind, int jumps, Squa
         // A short king stops just behind its victim, and a flying one before any piece.
         const Cell beyond = walk->rules->short_kings ? cell_of(first) + step : 0;
         bool goes_on = false;
-        for (Cell landing = cell_of(first); cells[landing] == NO_PIECE && landing != beyond; landing += step) {
+        for (Cell landing = cell_of(first); cells[landing] == NO_PIECE && landing != beyond;
+             landing += step) {
             const SquareSet onward = onward_landings(walk, square_of(landing), taken);
             if (onward != 0) {
                 goes_on = true;
@@ -145,7 +147,8 @@ static void walk_king(Walk *walk, Square king, SquareSet behind, int jumps, Squa
                 walk_king(walk, square_of(landing), onward, jumps + 1, taken, crowns);
             }
         }
-        for (Cell end = cell_of(first); !goes_on && cells[end] == NO_PIECE && end != beyond; end += step) {
+        for (Cell end = cell_of(first); !goes_on && cells[end] == NO_PIECE && end != beyond;
+             end += step) {
             finish(walk, square_of(end), jumps + 1, taken, crowns);
         }
     }
@@ -157,7 +160,8 @@ static inline unsigned open_jumps(const Walk *walk, const Piece *man) {
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         const Piece *victim = man + DIRECTIONS[i];
-        open |= (unsigned)(((*victim & walk->prey) != 0) & (victim[DIRECTIONS[i]] == NO_PIECE)) << i;
+        open |= (unsigned)(((*victim & walk->prey) != 0) & (victim[DIRECTIONS[i]] == NO_PIECE))
+                << i;
     }
     return open & walk->man_jumps;
 }
@@ -177,8 +181,8 @@ static void walk_man(Walk *walk, Cell man, unsigned open, int jumps, SquareSet c
         cells[victim] = BORDER;
         const bool crowns = set_has(walk->crowning_rank, end);
         const bool is_now_king = crowns && walk->rules->crowning == CROWNED_AT_ONCE;
-        const uint32_t onward = is_now_king ? onward_landings(walk, end, taken)
-                                            : open_jumps(walk, &cells[landing]);
+        const uint32_t onward =
+            is_now_king ? onward_landings(walk, end, taken) : open_jumps(walk, &cells[landing]);
         if (onward == 0) {
             finish(walk, end, jumps + 1, taken, crowns);
         } else if (is_now_king) {
@@ -241,8 +245,9 @@ static SquareSet add_single_jumps(const Position *position, MoveList *list) {
 void generate_captures(const Position *position, MoveList *list) {
     list->count = 0;
     const SquareSet kings = kings_of(position, position->turn);
-    const SquareSet rest = add_single_jumps(position, list) |
-                           (kings != 0 ? capturing_kings(position->variant, &position->pieces, position->turn) : 0);
+    const SquareSet rest =
+        add_single_jumps(position, list) |
+        (kings != 0 ? capturing_kings(position->variant, &position->pieces, position->turn) : 0);
     if (rest != 0) {
         Walk walk; // not zeroed: this is the search's hottest path
         walk.list = list;

@@ -55,7 +55,8 @@ static Verdict three_kings_verdict(DrawCounters counters, const Position *positi
         return VERDICT_THIRTEEN_COUNT;
     }
     const bool counted_out = rules->three_kings &&
-        counters.material_plies >= FIFTEEN_MOVES - weaker_moves && kings_against_one(position) >= 3;
+                             counters.material_plies >= FIFTEEN_MOVES - weaker_moves &&
+                             kings_against_one(position) >= 3;
     return counted_out ? VERDICT_THREE_KINGS : VERDICT_IN_PLAY;
 }
 

@@ -40,7 +40,13 @@ typedef struct {
 } DrawCounters;
 
 // In plies.
-enum { FIVE_MOVES = 10, THIRTEEN_MOVES = 26, FIFTEEN_MOVES = 30, THIRTY_MOVES = 60, SIXTY_MOVES = 120 };
+enum {
+    FIVE_MOVES = 10,
+    THIRTEEN_MOVES = 26,
+    FIFTEEN_MOVES = 30,
+    THIRTY_MOVES = 60,
+    SIXTY_MOVES = 120
+};
 
 // The limit on moves of kings alone, and the verdict when it is reached.
 static inline int king_plies_limit(Variant variant) { return 2 * RULES[variant].draws.king_moves; }

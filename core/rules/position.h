@@ -57,7 +57,9 @@ typedef struct {
 
 static inline const Rules *rules_of(const Position *position) { return &RULES[position->variant]; }
 
-static inline Side first_side(Variant variant) { return RULES[variant].black_begins ? BLACK : WHITE; }
+static inline Side first_side(Variant variant) {
+    return RULES[variant].black_begins ? BLACK : WHITE;
+}
 
 // Who has won, when the side to move has no move.
 static inline Side winner_at_end(const Position *position) {

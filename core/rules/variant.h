@@ -35,7 +35,7 @@ typedef struct {
     const char *short_title; // in a menu
 
     bool black_begins;
-    bool short_kings;           // they step and jump one square, as men do
+    bool short_kings;          // they step and jump one square, as men do
     bool men_capture_forwards; // and not backwards
     Crowning crowning;
     CompulsoryCapture compulsory;

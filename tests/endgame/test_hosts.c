@@ -21,7 +21,8 @@ static bool covers(const Mock *mock, const Position *position) {
 }
 
 static bool has_any_capture(const Position *position) {
-    return can_capture(RUSSIAN, &position->pieces, WHITE) || can_capture(RUSSIAN, &position->pieces, BLACK);
+    return can_capture(RUSSIAN, &position->pieces, WHITE) ||
+           can_capture(RUSSIAN, &position->pieces, BLACK);
 }
 
 static Outcome mock_probe(void *context, const Position *position) {

@@ -45,7 +45,8 @@ static Position quiet_position(Random *random) {
         const Position position = position_of(RUSSIAN, placement, (Side)random_below(random, 2));
         MoveList list;
         generate_moves(&position, &list);
-        if (list.count >= 4 && !can_capture(RUSSIAN, &placement, WHITE) && !can_capture(RUSSIAN, &placement, BLACK)) {
+        if (list.count >= 4 && !can_capture(RUSSIAN, &placement, WHITE) &&
+            !can_capture(RUSSIAN, &placement, BLACK)) {
             return position;
         }
     }

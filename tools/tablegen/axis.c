@@ -49,7 +49,8 @@ static uint32_t place_of(Layout layout, Force own, const Exit exits[EXITS]) {
 }
 
 // The moves that the layout has on an otherwise empty board. Returns the end of the steps.
-static Step *list_steps(Variant variant, Layout layout, Force force, const Exit exits[EXITS], Step *out) {
+static Step *list_steps(Variant variant, Layout layout, Force force, const Exit exits[EXITS],
+                        Step *out) {
     const Position alone =
         position_of(variant, (Placement){{layout_squares(layout)}, layout.kings}, WHITE);
     MoveList list;

@@ -121,7 +121,7 @@ static const OpeningNames *names(void) {
 
 static void reply_with_name(const char *key, const Opening *opening) {
     if (opening != NULL) {
-        reply_with_wording(key, opening->name);
+        json_string(&reply, key, _(opening->name));
     } else {
         json_null(&reply, key);
     }

@@ -130,9 +130,9 @@ static void reads_only_its_own_settings(void) {
 
 static void refuses_the_network_of_another_game(void) {
     const bool is_russian = tested_game == RUSSIAN;
-    start_with(install("foreign", is_russian
-                                      ? "Network = Z:" SOURCE_FOLDER "/games/pool/ganymede.net"
-                                      : "Network = Z:" SOURCE_FOLDER "/games/russian/ganymede.net"));
+    start_with(install("foreign",
+                       is_russian ? "Network = Z:" SOURCE_FOLDER "/games/pool/ganymede.net"
+                                  : "Network = Z:" SOURCE_FOLDER "/games/russian/ganymede.net"));
     check_board();
     CHECK(strstr(heard.notices, is_russian ? "the game \"pool\"" : "the game \"russian\"") != NULL);
 }

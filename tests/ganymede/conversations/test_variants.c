@@ -11,8 +11,7 @@ TEST(the_flag_chooses_the_rules) {
     assert_contains(RUN("", "perft", "8")->transcript, "929899");
     assert_contains(RUN("", "perft", "8", "--variant", "Brazilian")->transcript, "907830");
     assert_contains(RUN("", "--variant", "pool", "perft", "8")->transcript, "929896");
-    EXPECT_REFUSAL(GAME_LIST ", not \"frisian\"", "perft", "1",
-                   "--variant", "frisian");
+    EXPECT_REFUSAL(GAME_LIST ", not \"frisian\"", "perft", "1", "--variant", "frisian");
 }
 
 TEST(having_no_move_wins_giveaway) {

@@ -79,7 +79,7 @@ static void print_branches(const Exploration *run) {
         const Position next = position_after(position, branch->move);
         const Opening *opening = opening_at(&run->names, &next);
         printf("%s%s\n", opening != NULL ? "  " : "",
-               opening != NULL ? opening->name[run->language] : "");
+               opening != NULL ? translate(run->language, opening->name) : "");
     }
     print_row(run, (Wording){"All", "Всего    "}[run->language], &run->view.counts);
     putchar('\n');
@@ -143,7 +143,8 @@ static void print_exploration(Exploration *run, const PdnGame *line, int listed)
            fen_of(&run->query.position).text);
     const Opening *opening = name_position(run, line);
     if (opening != NULL) {
-        printf("%s: %s\n", (Wording){"Opening", "Дебют"}[language], opening->name[language]);
+        printf("%s: %s\n", (Wording){"Opening", "Дебют"}[language],
+               translate(language, opening->name));
     }
     printf("%s: %d %s %d\n", (Wording){"Games", "Партий"}[language], run->view.counts.games,
            (Wording){"of", "из"}[language], tree_game_count(run->tree));

@@ -7,6 +7,7 @@ include(cmake/Sources.cmake)
 include(cmake/Embed.cmake)
 include(cmake/BuiltinTable.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Translations.cmake)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -1,11 +1,11 @@
 // The tabs under the moves of the analysis board.
 import type { ComponentType } from "preact";
 import { openingsPanel } from "../openings/OpeningsPanel";
+import { _ } from "../words/gettext";
 import { NotesPanel } from "./NotesPanel";
 import { SolverPanel } from "./SolverPanel";
 import type { Study } from "./study";
 import { TablesPanel } from "./TablesPanel";
-import { words } from "./words";
 
 export interface Panel {
   /** In the address. */
@@ -15,8 +15,8 @@ export interface Panel {
 }
 
 export const PANELS: readonly [Panel, ...Panel[]] = [
-  { name: "notes", title: () => words().notes, View: NotesPanel },
+  { name: "notes", title: () => _("Notes"), View: NotesPanel },
   openingsPanel,
-  { name: "solver", title: () => words().solver, View: SolverPanel },
-  { name: "tables", title: () => words().tables, View: TablesPanel },
+  { name: "solver", title: () => _("Solver"), View: SolverPanel },
+  { name: "tables", title: () => _("Tables"), View: TablesPanel },
 ];

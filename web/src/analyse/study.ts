@@ -20,10 +20,9 @@ import {
   type TreeNode,
 } from "../tree/tree";
 import { deletionsAt, noteDeletion, undoLast } from "../ui/undo";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import { analyses, blankAnalysis } from "./analyses";
-import { words } from "./words";
 
 export interface Study extends Cursor {
   readonly node: TreeNode;
@@ -63,7 +62,7 @@ function offerUndo(place: string): void {
     undoLast(place);
     offerUndo(place);
   };
-  if (last) tell(last.text(), { label: common().undo, run });
+  if (last) tell(last.text(), { label: _("Undo"), run });
 }
 
 export function useStudy(): Study {
@@ -71,7 +70,8 @@ export function useStudy(): Study {
   const linked = useMemo(() => rules.parsePosition(fen ?? rules.start), [fen]);
   const blank = useMemo(() => blankAnalysis(linked.ok ? linked.value.fen : rules.start), [linked]);
   useLayoutEffect(() => {
-    if (!linked.ok) complain(`${words().badLink}: ${said(linked.error)}`);
+    if (!linked.ok)
+      complain(_("The link's position cannot be read: {cause}", { cause: said(linked.error) }));
     else if (linked.value.warnings) complain(linked.value.warnings);
   }, [linked]);
 
@@ -102,13 +102,16 @@ export function useStudy(): Study {
     if (path.length === 0) return;
     const node = nodeAt(root, path);
     change(pruned({ root, path }));
-    noteLoss(() => words().removed(`${numberText(node)} ${moveText(node)}`), grafted);
+    noteLoss(
+      () => _("Deleted the line from {move}", { move: `${numberText(node)} ${moveText(node)}` }),
+      grafted,
+    );
     offerUndo(place);
   }
 
   function keepNote(): void {
     const { comment } = nodeAt(root, path);
-    if (comment) noteLoss(() => words().noteErased, withNoteOf);
+    if (comment) noteLoss(() => _("A note was erased."), withNoteOf);
   }
 
   function undo(): void {

@@ -1,7 +1,7 @@
 // An evaluation in words. A proof never looks like an estimate.
 import type { Evaluation, Outcome } from "../core/types";
 import { outcomeText, ruleText, SCORELINES } from "../moves/outcome";
-import { words } from "./words";
+import { _, ngettext } from "../words/gettext";
 
 const movesOf = (plies: number): number => Math.ceil(plies / 2);
 
@@ -30,18 +30,29 @@ export function proofText(
   { winsInTheory, drawRule }: Pick<Evaluation, "winsInTheory" | "drawRule">,
   result: Outcome,
 ): string {
-  if (!winsInTheory) return words().proven;
+  if (!winsInTheory) return _("proven");
   const rule = drawRule ? `: ${ruleText(drawRule)}` : "";
-  return (result === "draw" ? words().tooLate[winsInTheory] : words().inTheory) + rule;
+  return (
+    (result === "draw"
+      ? winsInTheory === "white"
+        ? _("White's win comes too late")
+        : _("Black's win comes too late")
+      : _("in theory, but a draw rule may come first")) + rule
+  );
 }
 
 /** What follows it: "estimate", or "in 14 moves, proven". */
 export function groundsText(evaluation: Evaluation): string {
   const { proven, plies, conversionPlies } = evaluation;
-  if (!proven) return words().estimate;
+  if (!proven) return _("estimate");
   const length = plies
-    ? words().inMoves(movesOf(plies))
-    : conversionPlies > 0 && words().conversionIn(movesOf(conversionPlies));
+    ? ngettext("in {n} move", "in {n} moves", movesOf(plies))
+    : conversionPlies > 0 &&
+      ngettext(
+        "a capture or crowning in {n}",
+        "a capture or crowning in {n}",
+        movesOf(conversionPlies),
+      );
   const proof = proofText(evaluation, proven);
   return length ? `${length}, ${proof}` : proof;
 }

@@ -7,15 +7,14 @@ import type { Words } from "../core/types";
 import { games } from "../play/games";
 import { recordOfGame } from "../play/record";
 import { idOf } from "../review/archive";
-import { words as reviewWords } from "../review/words";
 import { go } from "../shell/address";
 import { announce, complain, dismiss, tell } from "../shell/messages";
 import { readTexts } from "../text/encoding";
 import { NO_FAULTS, withFaults } from "../ui/Faults";
+import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import { checkExercise, type Exercise, findExercises, readExercise, startSieve } from "./exercise";
 import { cards, keepExercises, type SetCard, type Source, sources, storedExercises } from "./sets";
-import { words } from "./words";
 
 const MOST_MEGABYTES = 10;
 const MOST_EXERCISES = 5000;
@@ -82,16 +81,20 @@ async function collect(id: string, start: SetCard, signal: AbortSignal): Promise
     }
     card = { ...card, done: card.done + 1 };
     if (exercises.length >= MOST_EXERCISES && card.done < card.total) {
-      complain(words().full(MOST_EXERCISES));
+      complain(
+        _("A set holds {most} exercises. The rest of the file is left out.", {
+          most: MOST_EXERCISES,
+        }),
+      );
       card = { ...card, total: card.done };
     }
     if (needsSearch || card.done % RECORDS_AT_A_TIME === 0) await keep().then(breathe);
     if (signal.aborted || card.done === card.total) break;
   }
   await keep();
-  if (!records) complain(reviewWords().missing);
+  if (!records) complain(_("This browser does not have that file. Open it again."));
   if (card.done === card.total) await sources.remove(id);
-  announce(`${card.name}: ${words().counted(card.count)}`);
+  announce(`${card.name}: ${ngettext("{n} exercise", "{n} exercises", card.count)}`);
 }
 
 /** The core collects one set at a time, so this stops any other, which can go on later. */
@@ -107,7 +110,7 @@ export function resumeCollecting(id: string): void {
 }
 
 function refuse(name: string, cause: string): void {
-  complain(reviewWords().cannotOpen(name, cause));
+  complain(_("Cannot open {name}: {cause}.", { name, cause }));
 }
 
 type NamedText = readonly [file: string, text: string];
@@ -137,7 +140,7 @@ async function openTexts(
     opening.value = true;
     const { good, causes } = await listAll(texts).finally(() => (opening.value = false));
     if (good.length === 0) {
-      refuse(name, causes[0] ? said(causes[0]) : reviewWords().noGame);
+      refuse(name, causes[0] ? said(causes[0]) : _("it holds no game in PDN"));
       return false;
     }
     await Promise.all([sources.put(id, good), keepExercises(id, [])]);
@@ -154,7 +157,7 @@ export async function openFiles(files: readonly File[], isBook: boolean): Promis
   dismiss();
   const name = (files[0]?.name ?? "") + (files.length > 1 ? ` +${files.length - 1}` : "");
   if (files.reduce((size, file) => size + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
-    refuse(name, reviewWords().tooLarge(MOST_MEGABYTES));
+    refuse(name, _("it is larger than {megabytes} MB", { megabytes: MOST_MEGABYTES }));
     return;
   }
   const read = await readTexts(files);
@@ -175,5 +178,8 @@ export async function searchPlayedGames(): Promise<void> {
     const pdn = game && rules.writePdn(recordOfGame(game));
     return pdn?.ok ? pdn.value : [];
   });
-  await searchText(words().playedHere(texts.length), texts.join(""));
+  await searchText(
+    ngettext("{n} game played here", "{n} games played here", texts.length),
+    texts.join(""),
+  );
 }

@@ -3,14 +3,13 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { breathe, type ListedGame, listGames } from "../core/listing";
 import { valueOf } from "../core/wasm";
-import { words as reviewWords } from "../review/words";
 import { complain } from "../shell/messages";
 import { shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
 import type { Faults } from "../ui/Faults";
 import { noteDeletion } from "../ui/undo";
+import { _ } from "../words/gettext";
 import { type Exercise, readExercise, shippedText } from "./exercise";
-import { words } from "./words";
 
 export const SHIPPED = "ganymede";
 
@@ -47,7 +46,7 @@ function remember(id: string, exercises: readonly Exercise[] | null): void {
 }
 
 export const nameOfSet = (id: string): string =>
-  id === SHIPPED ? words().shipped : (cards.get(id)?.name ?? "");
+  id === SHIPPED ? _("Ganymede's exercises") : (cards.get(id)?.name ?? "");
 
 async function readShipped(): Promise<Exercise[]> {
   const exercises: Exercise[] = [];
@@ -76,7 +75,8 @@ export function useSet(id: string): readonly Exercise[] | null | undefined {
 }
 
 export async function keepExercises(id: string, exercises: readonly Exercise[]): Promise<void> {
-  if (!(await contents.put(id, exercises))) complain(reviewWords().notKept);
+  if (!(await contents.put(id, exercises)))
+    complain(_("The browser refuses to store this. Save it as PDN before you close the tab."));
   remember(id, exercises);
 }
 
@@ -90,7 +90,7 @@ export async function removeSet(id: string): Promise<void> {
   await Promise.all([contents.remove(id), sources.remove(id)]);
   if (!card || !exercises) return;
   noteDeletion(REMOVED_SETS, {
-    text: () => reviewWords().forgotten(card.name),
+    text: () => _("{name} is removed.", { name: card.name }),
     async undo() {
       // Its file may have been opened again since.
       if ((cards.get(id)?.done ?? -1) >= card.done) return;

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Fen } from "../core/types";
 import { noteDeletion } from "../ui/undo";
-import { words } from "./words";
+import { _ } from "../words/gettext";
 
 const bySet = signal<ReadonlyMap<string, readonly Fen[]>>(new Map());
 
@@ -23,7 +23,7 @@ export function clearTicks(set: string): void {
   const cleared = ticksIn(set);
   keep(set, []);
   noteDeletion(clearedTicksOf(set), {
-    text: () => words().unticked(cleared.length),
+    text: () => _("Ticks cleared: {count}", { count: cleared.length }),
     undo: () => keep(set, [...cleared, ...ticksIn(set)]),
   });
 }

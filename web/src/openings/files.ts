@@ -1,14 +1,13 @@
 // The files of the opening tree. The browser keeps them, and each tab reads them when it needs to.
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { words as reviewWords } from "../review/words";
 import { announce, complain, dismiss, tell } from "../shell/messages";
 import { newId, shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
 import { chosenEncoding, encodingOf, remarkOn, Unreadable } from "../text/encoding";
 import { noteDeletion } from "../ui/undo";
+import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import { Explorer, type Tally } from "./explorer";
-import { words } from "./words";
 
 const MOST_MEGABYTES = 500;
 
@@ -67,7 +66,7 @@ async function read(name: string, file: Blob): Promise<Tally | null> {
     : "";
   const encoding = await encodingOf(file, named).catch((error: unknown) => {
     if (!(error instanceof Unreadable)) throw error;
-    complain(reviewWords().cannotOpen(name, error.message));
+    complain(_("Cannot open {name}: {cause}.", { name, cause: error.message }));
   });
   if (!encoding) return null;
   const show = (tally: Tally): void => void (inHand.value = { name, ...tally });
@@ -75,7 +74,12 @@ async function read(name: string, file: Blob): Promise<Tally | null> {
   if (tally.games > 0) return tally;
   if (!stopper.signal.aborted) {
     const [fault] = tally.faults.causes;
-    complain(reviewWords().cannotOpen(name, fault ? said(fault) : reviewWords().noGame));
+    complain(
+      _("Cannot open {name}: {cause}.", {
+        name,
+        cause: fault ? said(fault) : _("it holds no game in PDN"),
+      }),
+    );
   }
   return null;
 }
@@ -108,7 +112,8 @@ export function readAgain(): void {
 }
 
 async function keep(id: string, name: string, file: Blob): Promise<void> {
-  if (!(await contents.put(id, file))) complain(words().notKept(name));
+  if (!(await contents.put(id, file)))
+    complain(_("The browser refuses to store {name}. It lasts until a reload.", { name }));
   names.put(id, name);
 }
 
@@ -123,7 +128,7 @@ export async function removeFile(id: string): Promise<void> {
   await contents.remove(id);
   if (!file) return;
   noteDeletion(REMOVED_FILES, {
-    text: () => reviewWords().forgotten(name),
+    text: () => _("{name} is removed.", { name }),
     undo: () => keep(newId(), name, file),
   });
 }
@@ -132,7 +137,12 @@ export async function removeFile(id: string): Promise<void> {
 async function add(file: File): Promise<void> {
   const { name } = file;
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    complain(reviewWords().cannotOpen(name, reviewWords().tooLarge(MOST_MEGABYTES)));
+    complain(
+      _("Cannot open {name}: {cause}.", {
+        name,
+        cause: _("it is larger than {megabytes} MB", { megabytes: MOST_MEGABYTES }),
+      }),
+    );
     return;
   }
   const typed = file.slice(0, file.size, CHOSEN + encodeURIComponent(chosenEncoding.value.trim()));
@@ -140,7 +150,8 @@ async function add(file: File): Promise<void> {
   if (!tally) return;
   const id = newId();
   const older = keptFiles().filter((kept) => kept.name === name);
-  const replacement = older.length > 0 ? words().replaced(name) : "";
+  const replacement =
+    older.length > 0 ? _("{name} replaces the earlier file of that name.", { name }) : "";
   const notice = `${replacement} ${remarkOn(name, tally.encoding, tally.hasLost)}`.trim();
   if (notice) tell(notice);
   await keep(id, name, typed);
@@ -148,7 +159,7 @@ async function add(file: File): Promise<void> {
     older.forEach((kept) => void removeFile(kept.id));
     record(id, tally);
   });
-  announce(`${name}: ${words().games(tally.games)}`);
+  announce(`${name}: ${ngettext("{n} game", "{n} games", tally.games)}`);
 }
 
 export function addFiles(files: readonly File[]): void {

@@ -6,12 +6,11 @@ import type { Preference } from "../storage/preference";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { common } from "../words/common";
+import { _, pgettext } from "../words/gettext";
 import { CHILD_LEVEL, FULL_STRENGTH, type Level } from "./game";
 import { startGame, startPractice } from "./games";
 import { positionOf, startFrom, StartPicker, unplayed } from "./StartPicker";
 import { chosen, chosenControl, LEVELS } from "./terms";
-import { words } from "./words";
 
 const MINUTES = [0.5, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
@@ -42,40 +41,40 @@ function NumberField({ label, choices, setting }: NumberProps): JSX.Element {
 
 function TermFields(): JSX.Element {
   const levelName = (level: Level): string | number =>
-    level === CHILD_LEVEL ? words().child : level === FULL_STRENGTH ? words().maximum : level;
+    level === CHILD_LEVEL ? _("For a child") : level === FULL_STRENGTH ? _("Full strength") : level;
   return (
     <>
       <Choice<Side | "random">
-        label={words().side}
+        label={_("Your side")}
         options={[
-          ["white", common().white],
-          ["random", words().random],
-          ["black", common().black],
+          ["white", _("White")],
+          ["random", pgettext("side", "Random")],
+          ["black", _("Black")],
         ]}
         value={chosen.side.value}
         onChange={(side) => (chosen.side.value = side)}
       />
       <div class="levels">
         <Choice
-          label={words().level}
+          label={_("Level")}
           options={LEVELS.map((level) => [level, levelName(level)])}
           value={chosen.level.value}
           onChange={(level) => (chosen.level.value = level)}
         />
       </div>
       <Choice
-        label={words().clock}
+        label={_("Clock")}
         options={[
-          [false, words().noClock],
-          [true, words().withClock],
+          [false, _("No clock")],
+          [true, _("With a clock")],
         ]}
         value={chosen.minutes.value > 0}
         onChange={(hasClock) => (chosen.minutes.value = hasClock ? 5 : 0)}
       />
       {chosen.minutes.value > 0 && (
         <div class="row even">
-          <NumberField label={words().minutes} choices={MINUTES} setting={chosen.minutes} />
-          <NumberField label={words().increment} choices={INCREMENTS} setting={chosen.increment} />
+          <NumberField label={_("Minutes each")} choices={MINUTES} setting={chosen.minutes} />
+          <NumberField label={_("Increment (s)")} choices={INCREMENTS} setting={chosen.increment} />
         </div>
       )}
     </>
@@ -107,12 +106,12 @@ export function NewGameDialog({ fen, onClose }: { fen?: Fen; onClose: () => void
   }
 
   return (
-    <Dialog title={words().newGame} onClose={onClose}>
+    <Dialog title={_("New game")} onClose={onClose}>
       <form class="new-game stack" onSubmit={submit}>
         <StartPicker start={start} onChange={setStart} />
         {start.kind !== "ending" && <TermFields />}
         <Button type="submit" look="primary" disabled={!position.ok}>
-          {words().begin}
+          {_("Start the game")}
         </Button>
       </form>
     </Dialog>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { openInAnalysis } from "../analyse/analyses";
 import { BoardLayout } from "../board/BoardLayout";
+import { sideName } from "../board/names";
 import { opponentOf } from "../board/placement";
 import { MoveInput } from "../moves/MoveInput";
 import { PlayableBoard } from "../moves/PlayableBoard";
@@ -19,7 +20,7 @@ import { Button, IconButton, Tool } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useKeys } from "../ui/keys";
 import { UndoBar } from "../ui/UndoBar";
-import { common } from "../words/common";
+import { _, ngettext, pgettext } from "../words/gettext";
 import { fenOf, moverOf, type PlayedGame } from "./game";
 import { games, startGame } from "./games";
 import { NewGameDialog } from "./NewGameDialog";
@@ -27,18 +28,19 @@ import { PlayerBar } from "./PlayerBar";
 import { PracticeVerdict } from "./PracticeVerdict";
 import { endingText, levelText, recordOfGame } from "./record";
 import { useSession, type Session } from "./session";
-import { words } from "./words";
 
 function statusText(game: PlayedGame): string {
   if (game.ending) return endingText(game);
-  if (game.isPaused) return words().paused;
-  return moverOf(game) === game.side ? words().yourMove : words().thinking;
+  if (game.isPaused) return _("The game is paused.");
+  return moverOf(game) === game.side ? _("Your move") : _("Ganymede is thinking…");
 }
 
 function describe(game: PlayedGame): { title: string; detail: string; fen: string } {
   return {
-    title: `${common()[game.side]} · ${levelText(game)}`,
-    detail: game.ending ? endingText(game) : words().unfinished(Math.ceil(game.moves.length / 2)),
+    title: `${sideName(game.side)} · ${levelText(game)}`,
+    detail: game.ending
+      ? endingText(game)
+      : ngettext("Unfinished, {n} move", "Unfinished, {n} moves", Math.ceil(game.moves.length / 2)),
     fen: fenOf(game),
   };
 }
@@ -48,31 +50,27 @@ function Tools({ session }: { session: Session }): JSX.Element {
   useKeys({ KeyH: session.askHint, KeyU: session.takeBack, KeyP: session.switchPause });
   return (
     <div class="toolbar">
-      {!game.ending && <Tool icon="hint" label={words().hint} onClick={session.askHint} />}
-      <Tool icon="undo" label={words().takeBack} onClick={session.takeBack} />
+      {!game.ending && <Tool icon="hint" label={_("Hint")} onClick={session.askHint} />}
+      <Tool icon="undo" label={_("Take back")} onClick={session.takeBack} />
       {game.ending ? (
         <>
-          <Tool icon="play" label={words().again} onClick={() => startGame(game)} />
-          <Tool
-            icon="chart"
-            label={words().review}
-            onClick={() => openInReview(recordOfGame(game))}
-          />
+          <Tool icon="play" label={_("Play again")} onClick={() => startGame(game)} />
+          <Tool icon="chart" label={_("Review")} onClick={() => openInReview(recordOfGame(game))} />
           <Tool
             icon="search"
-            label={words().analyse}
+            label={_("Analyse")}
             onClick={() => openInAnalysis(recordOfGame(game), [], game.side === "black")}
           />
         </>
       ) : (
         <>
-          <Tool icon="draw" label={words().offerDraw} onClick={session.offerDraw} />
+          <Tool icon="draw" label={_("Offer a draw")} onClick={session.offerDraw} />
           <Tool
             icon={game.isPaused ? "play" : "pause"}
-            label={game.isPaused ? words().resume : words().pause}
+            label={game.isPaused ? _("Resume") : _("Pause")}
             onClick={session.switchPause}
           />
-          <Tool icon="flag" label={words().resign} onClick={session.resign} />
+          <Tool icon="flag" label={_("Resign")} onClick={session.resign} />
         </>
       )}
     </div>
@@ -111,7 +109,7 @@ function PlayView(): JSX.Element {
           {game.isPaused && isLatest && (
             <div class="pause-cover">
               <Button look="primary" icon="play" onClick={() => session.switchPause?.()}>
-                {words().resumeGame}
+                {_("Resume the game")}
               </Button>
             </div>
           )}
@@ -120,7 +118,11 @@ function PlayView(): JSX.Element {
       controls={
         <div class="card">
           <div class={`game-status ${game.ending ? "over" : ""}`} role="status">
-            <b>{isLatest || game.ending ? statusText(game) : words().lookingBack}</b>
+            <b>
+              {isLatest || game.ending
+                ? statusText(game)
+                : _("You are looking at an earlier move.")}
+            </b>
             {game.isPractice && !game.ending && <PracticeVerdict key={game.begun} game={game} />}
           </div>
           <Tools session={session} />
@@ -135,15 +137,17 @@ function PlayView(): JSX.Element {
     >
       <div class="row game-menu">
         <Button look="primary" icon="plus" onClick={() => setDialog("new")}>
-          {words().newGame}
+          {_("New game")}
         </Button>
         <Button icon="list" onClick={() => setDialog("games")}>
-          {words().myGames}
+          {_("My games")}
         </Button>
-        <IconButton icon="share" label={common().share} onClick={() => setDialog("share")} />
+        <IconButton icon="share" label={_("Share")} onClick={() => setDialog("share")} />
       </div>
       <MoveList root={root} path={path} onSelect={select}>
-        {game.moves.length === 0 && <p class="list-note">{words().howToMove}</p>}
+        {game.moves.length === 0 && (
+          <p class="list-note">{_("Drag a piece, or tap it and then its square.")}</p>
+        )}
       </MoveList>
       <UndoBar place={session.takeBacks} />
       <MoveInput
@@ -153,7 +157,7 @@ function PlayView(): JSX.Element {
       />
       {dialog === "new" && <NewGameDialog onClose={close} />}
       {dialog === "games" && (
-        <Dialog title={words().myGames} onClose={close}>
+        <Dialog title={_("My games")} onClose={close}>
           <SavedList shelf={games} screen="play" describe={describe} onOpen={close} />
         </Dialog>
       )}
@@ -169,4 +173,8 @@ function PlayView(): JSX.Element {
   );
 }
 
-export const playScreen: Screen = { name: "play", title: () => words().title, View: PlayView };
+export const playScreen: Screen = {
+  name: "play",
+  title: () => pgettext("screen", "Play"),
+  View: PlayView,
+};

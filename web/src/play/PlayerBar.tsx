@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sideName } from "../board/names";
 import { PieceIcon } from "../board/Piece";
 import { placementOf, sideOf } from "../board/placement";
 import type { Side } from "../core/types";
-import { common } from "../words/common";
+import { _ } from "../words/gettext";
 import { fenOf, isClockRunning, isInPlay, moverOf, timeLeft, type PlayedGame } from "./game";
 import { levelText } from "./record";
-import { words } from "./words";
 
 interface Props {
   readonly game: PlayedGame;
@@ -33,7 +33,7 @@ function Clock({ game, side }: Props): JSX.Element {
   return (
     <span
       role="timer"
-      aria-label={`${words().clock}: ${common()[side]}`}
+      aria-label={`${_("Clock")}: ${sideName(side)}`}
       class={`clock ${isRunning ? "running" : ""} ${left < SHORT_MILLIS ? "short" : ""}`}
     >
       {clockText(left)}
@@ -49,10 +49,11 @@ export function PlayerBar({ game, side }: Props): JSX.Element {
     <div class={`player-bar ${isInPlay(game) && moverOf(game) === side ? "to-move" : ""}`}>
       <PieceIcon piece={side === "white" ? "w" : "b"} />
       <p>
-        <span class="unseen">{common()[side]}: </span>
-        <b>{isPerson ? words().you : "Ganymede"}</b>{" "}
+        <span class="unseen">{sideName(side)}: </span>
+        <b>{isPerson ? _("You") : "Ganymede"}</b>{" "}
         <span class="muted">
-          {!isPerson && levelText(game)} {lead > 0 && <span title={words().lead}>+{lead}</span>}
+          {!isPerson && levelText(game)}{" "}
+          {lead > 0 && <span title={_("Pieces ahead")}>+{lead}</span>}
         </span>
       </p>
       {game.control && <Clock game={game} side={side} />}

@@ -4,8 +4,8 @@ import { engine } from "../core";
 import type { Evaluation, Side } from "../core/types";
 import { ruleText } from "../moves/outcome";
 import { useJob } from "../ui/job";
+import { _, ngettext } from "../words/gettext";
 import { coreGame, type PlayedGame } from "./game";
-import { words } from "./words";
 
 type Standing = "win" | "draw" | "loss";
 const WORST_FIRST: readonly Standing[] = ["loss", "draw", "win"];
@@ -35,13 +35,22 @@ export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | n
   return (
     <p class={hasSlipped ? "problem" : "muted"}>
       {!now
-        ? words().beyondTables
+        ? _("Beyond the tables: Ganymede plays at full strength, but may not be perfect.")
         : hasSlipped
-          ? words().slipped[now === "draw" ? "draw" : "loss"]
-          : words().standings[now]}
+          ? {
+              draw: _("The win is gone: it is now a draw. Take back and try again."),
+              loss: _("It is now lost. Take back and try again."),
+            }[now === "draw" ? "draw" : "loss"]
+          : {
+              win: _("You have a win."),
+              draw: _("It is a draw with best play: hold it."),
+              loss: _("It is lost against best play: resist."),
+            }[now]}
       {winsInTheory &&
-        ` ${now === "draw" && drawRule ? words().tooLate(ruleText(drawRule)) : words().inTheory}`}
-      {now === "win" && !!plies && ` ${words().movesLeft(Math.ceil(plies / 2))}`}
+        ` ${now === "draw" && drawRule ? _("The win would come too late: {rule}.", { rule: ruleText(drawRule) }) : _("That is in theory: a draw rule may come first.")}`}
+      {now === "win" &&
+        !!plies &&
+        ` ${ngettext("It takes {n} move.", "It takes {n} moves.", Math.ceil(plies / 2))}`}
     </p>
   );
 }

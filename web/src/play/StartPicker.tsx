@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
+import { turnText } from "../board/names";
 import { turnOf } from "../board/placement";
 import { rules } from "../core";
 import type { Fen } from "../core/types";
@@ -13,11 +14,10 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
-import { common } from "../words/common";
+import { _, pgettext } from "../words/gettext";
 import { said } from "../words/language";
 import { ballots, DROPPED_BALLOTS, dropUserBallots, hasUserBallots, loadBallots } from "./ballots";
 import { ENDINGS } from "./endings";
-import { words } from "./words";
 
 const KINDS = ["usual", "ballot", "position", "ending"] as const;
 
@@ -66,7 +66,7 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
       <div class="row">
         <select
           class="grow"
-          aria-label={words().starts.ballot}
+          aria-label={_("Ballot")}
           value={drawnIndex(start.lot)}
           onChange={({ currentTarget }) =>
             onChange({ ...start, lot: (currentTarget.selectedIndex + 0.5) / list.length })
@@ -79,15 +79,15 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
           ))}
         </select>
         <Button onClick={() => onChange({ ...start, lot: Math.random() })}>
-          {words().drawLot}
+          {pgettext("ballot", "Another")}
         </Button>
       </div>
       {hasUserBallots() ? (
-        <Button onClick={dropUserBallots}>{words().ourBallots}</Button>
+        <Button onClick={dropUserBallots}>{_("Use the built-in list")}</Button>
       ) : (
         <>
           <FileButton onPick={([file]) => void loadBallots(file).then(setProblem)}>
-            {words().userBallots}
+            {_("My own list…")}
           </FileButton>
           <EncodingChoice />
         </>
@@ -108,8 +108,8 @@ function PositionFields({ start, onChange }: Props): JSX.Element {
       <textarea
         class="code"
         rows={3}
-        aria-label={words().fenOrLink}
-        placeholder={words().fenOrLink}
+        aria-label={_("A FEN or a link")}
+        placeholder={_("A FEN or a link")}
         spellcheck={false}
         value={start.typed}
         onInput={({ currentTarget }) => {
@@ -121,7 +121,7 @@ function PositionFields({ start, onChange }: Props): JSX.Element {
         {remark && said(remark)}
       </p>
       <a href={linkTo("editor", { fen: position.ok ? position.value.fen : undefined })}>
-        {words().toEditor}
+        {_("Set it up on a board")}
       </a>
     </>
   );
@@ -131,7 +131,7 @@ function EndingFields({ start, onChange }: Props): JSX.Element {
   return (
     <>
       <select
-        aria-label={words().starts.ending}
+        aria-label={pgettext("start", "Ending")}
         value={start.ending}
         onChange={({ currentTarget }) =>
           onChange({ ...start, ending: currentTarget.selectedIndex })
@@ -143,7 +143,9 @@ function EndingFields({ start, onChange }: Props): JSX.Element {
           </option>
         ))}
       </select>
-      <p class="muted small">{words().aboutPractice}</p>
+      <p class="muted small">
+        {_("You play the side to move, against perfect play from the endgame tables.")}
+      </p>
     </>
   );
 }
@@ -159,8 +161,16 @@ export function StartPicker({ start, onChange }: Props): JSX.Element {
   return (
     <>
       <Choice
-        label={words().start}
-        options={KINDS.map((kind) => [kind, words().starts[kind]])}
+        label={pgettext("of a new game", "Start")}
+        options={KINDS.map((kind) => [
+          kind,
+          {
+            usual: pgettext("start", "Usual"),
+            ballot: _("Ballot"),
+            position: _("Position"),
+            ending: pgettext("start", "Ending"),
+          }[kind],
+        ])}
         value={start.kind}
         onChange={(kind) => onChange({ ...start, kind })}
       />
@@ -168,7 +178,7 @@ export function StartPicker({ start, onChange }: Props): JSX.Element {
         <div class="start-details">
           <figure class="muted small">
             <Diagram fen={position.ok ? position.value.fen : ""} />
-            {position.ok && common().toMove[turnOf(position.value.fen)]}
+            {position.ok && turnText(turnOf(position.value.fen))}
           </figure>
           <div class="stack">
             <Fields start={start} onChange={onChange} />

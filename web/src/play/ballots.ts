@@ -5,9 +5,9 @@ import { VARIANT } from "../core/variant";
 import { shelf } from "../storage/shelf";
 import { readTexts } from "../text/encoding";
 import { noteDeletion } from "../ui/undo";
+import { _ } from "../words/gettext";
 import { said } from "../words/language";
 import OUR_BALLOTS from "./ballots.json";
-import { words } from "./words";
 
 export interface Ballot {
   readonly name: string;
@@ -40,7 +40,7 @@ export function dropUserBallots(): void {
   if (!dropped) return;
   lists.remove(ID);
   noteDeletion(DROPPED_BALLOTS, {
-    text: () => words().userBallotsDropped,
+    text: () => _("Your own list is removed."),
     undo() {
       dropUserBallots(); // one that was loaded since
       lists.put(ID, dropped);
@@ -50,7 +50,8 @@ export function dropUserBallots(): void {
 
 /** Reads the arena's files of openings. Returns any remark, or a fault, which changes nothing. */
 export async function loadBallots(file: File): Promise<string | null> {
-  if (file.size > MAX_BYTES) return words().ballotsTooLarge(MAX_BYTES / 1000);
+  if (file.size > MAX_BYTES)
+    return _("A list of ballots may be up to {kilobytes} KB.", { kilobytes: MAX_BYTES / 1000 });
   const read = await readTexts([file]);
   if (typeof read === "string") return `${file.name}: ${read}`;
   const rows = read.texts
@@ -62,11 +63,16 @@ export async function loadBallots(file: File): Promise<string | null> {
   const list: Ballot[] = [];
   for (const { line, cells } of column < 0 ? rows : rows.slice(1)) {
     const position = rules.parsePosition(column < 0 ? cells.join(" ") : (cells[column] ?? ""));
-    if (!position.ok) return `${file.name}, ${words().line} ${line}: ${said(position.error)}`;
+    if (!position.ok)
+      return _("{file}, line {line}: {cause}", {
+        file: file.name,
+        line,
+        cause: said(position.error),
+      });
     const name = (column > 0 && cells[0]?.trim()) || String(list.length + 1);
     list.push({ name, fen: position.value.fen });
   }
-  if (list.length === 0) return `${file.name}: ${words().noPositions}`;
+  if (list.length === 0) return _("{file}: there are no positions in it", { file: file.name });
   lists.put(ID, list);
   return read.remark || null;
 }

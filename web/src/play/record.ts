@@ -1,13 +1,13 @@
 // A played game in words, and as a PDN record.
 import type { GameRecord, Item, Side, Tag } from "../core/types";
 import { outcomeOf, ruleText } from "../moves/outcome";
+import { _ } from "../words/gettext";
 import { CHILD_LEVEL, FULL_STRENGTH, type PlayedGame, type Terms } from "./game";
-import { words } from "./words";
 
 export function levelText({ level, isPractice }: Pick<Terms, "level" | "isPractice">): string {
-  if (isPractice) return words().practice;
-  if (level === CHILD_LEVEL) return words().childLevel;
-  return level === FULL_STRENGTH ? words().fullStrength : words().levelNumber(level);
+  if (isPractice) return _("ending practice");
+  if (level === CHILD_LEVEL) return _("for a child");
+  return level === FULL_STRENGTH ? _("full strength") : _("level {level}", { level });
 }
 
 export function endingText({ ending }: PlayedGame): string {
@@ -16,20 +16,22 @@ export function endingText({ ending }: PlayedGame): string {
   const outcome = outcomeOf(ending.result);
   const cause =
     reason === "agreed"
-      ? words().agreed
+      ? _("by agreement")
       : reason === "resigned" || reason === "time"
-        ? words()[reason][outcome === "white" ? "black" : "white"]
+        ? (outcome === "white"
+            ? { resigned: _("Black resigned"), time: _("Black ran out of time") }
+            : { resigned: _("White resigned"), time: _("White ran out of time") })[reason]
         : ruleText(reason);
-  return `${words().outcomes[outcome]}: ${cause}.`;
+  return `${{ white: _("White won"), black: _("Black won"), draw: _("Draw") }[outcome]}: ${cause}.`;
 }
 
 export function recordOfGame(game: PlayedGame): GameRecord {
   const begun = new Date(game.begun);
   const date = [begun.getFullYear(), begun.getMonth() + 1, begun.getDate()];
   const player = (side: Side): string =>
-    side === game.side ? words().player : `Ganymede, ${levelText(game)}`;
+    side === game.side ? _("Player") : `Ganymede, ${levelText(game)}`;
   const tags: Tag[] = [
-    ["Event", words().event],
+    ["Event", _("Casual game")],
     ["Date", date.map((part) => String(part).padStart(2, "0")).join(".")],
     ["White", player("white")],
     ["Black", player("black")],

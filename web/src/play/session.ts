@@ -8,6 +8,7 @@ import { RESULTS } from "../moves/outcome";
 import { announce, dismiss, tell } from "../shell/messages";
 import { useOpenDocument, type OpenDocument } from "../storage/open-document";
 import { useJob } from "../ui/job";
+import { _ } from "../words/gettext";
 import {
   charged,
   coreGame,
@@ -26,7 +27,6 @@ import { games, takeBacksOf } from "./games";
 import { isAway } from "./presence";
 import { takeBack } from "./take-back";
 import { usualTerms } from "./terms";
-import { words } from "./words";
 
 const REPLY_MILLIS = 1000;
 const HINT_MILLIS = 500;
@@ -136,13 +136,13 @@ export function useSession(): Session {
     const move = report?.lines[0]?.moves[0];
     if (!move) return;
     setHint({ game, move });
-    announce(words().hintIs(move.text));
+    announce(_("Hint: {move}", { move: move.text }));
   }
 
   async function offerDraw(): Promise<void> {
     const isAgreed = await engine.offerDraw(coreGame(game), opponentOf(game.side), ask());
     if (isAgreed) change(decided(game, { result: RESULTS.draw, reason: "agreed" }, Date.now()));
-    else if (isAgreed === false) tell(words().drawDeclined);
+    else if (isAgreed === false) tell(_("Ganymede declines the draw."));
   }
 
   function resign(): void {

@@ -4,9 +4,9 @@ import { tell } from "../shell/messages";
 import type { OpenDocument } from "../storage/open-document";
 import { newId } from "../storage/shelf";
 import { noteDeletion } from "../ui/undo";
+import { _ } from "../words/gettext";
 import { charged, type PlayedGame, takenBack } from "./game";
 import { games, takeBacksOf } from "./games";
-import { words } from "./words";
 
 function openCopy(game: PlayedGame): void {
   const id = newId();
@@ -24,21 +24,21 @@ export function takeBack({ id, document: game, latest, save }: OpenDocument<Play
   if (!shorter) return;
   if (game.ending) {
     openCopy(shorter);
-    tell(words().finishedIsKept);
+    tell(_("The finished game stays in My games."));
     return;
   }
   const before = charged(game, Date.now());
   const moves = game.moves.slice(shorter.moves.length).map((move) => move.text);
   save(shorter, { at: undefined });
   noteDeletion(takeBacksOf(id), {
-    text: () => words().takenBack(moves.join(" ")),
+    text: () => _("Taken back: {moves}", { moves: moves.join(" ") }),
     undo() {
       const restored = { ...before, since: Date.now() };
       if (leadsTo(latest(), restored)) {
         save(restored, { at: undefined });
       } else {
         openCopy(restored);
-        tell(words().otherLineIsKept);
+        tell(_("The moves that you played instead stay in My games."));
       }
     },
   });

@@ -6,6 +6,7 @@ import { nameOf } from "../report/labels";
 import { go } from "../shell/address";
 import { complain, dismiss, tell } from "../shell/messages";
 import { readTexts } from "../text/encoding";
+import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import {
   type ArchivedFile,
@@ -16,7 +17,6 @@ import {
   type Reviewed,
 } from "./archive";
 import { reviewGames } from "./reviewing";
-import { words } from "./words";
 
 const MOST_MEGABYTES = 100;
 
@@ -34,7 +34,7 @@ export const openFiles = signal<ReadonlyMap<string, OpenFile>>(new Map());
 export const gamesRead = signal<number | null>(null);
 
 function refuse(name: string, cause: string): null {
-  complain(words().cannotOpen(name, cause));
+  complain(_("Cannot open {name}: {cause}.", { name, cause }));
   return null;
 }
 
@@ -44,7 +44,7 @@ async function readGames(name: string, text: string): Promise<ListedGame[] | nul
   if (!listed.ok) return refuse(name, said(listed.error));
   if (listed.value.some((game) => !game.fault)) return listed.value;
   const fault = listed.value[0]?.fault;
-  return refuse(name, fault ? said(fault) : words().noGame);
+  return refuse(name, fault ? said(fault) : _("it holds no game in PDN"));
 }
 
 function remember({ card, reviews }: ArchivedFile, games: readonly ListedGame[]): OpenFile {
@@ -61,7 +61,7 @@ const keptOrNull = (id: string): Promise<ArchivedFile | null> => keptFile(id).ca
 export async function reopen(id: string): Promise<OpenFile | null> {
   const kept = await keptOrNull(id);
   if (!kept) {
-    complain(words().missing);
+    complain(_("This browser does not have that file. Open it again."));
     return null;
   }
   const games = await readGames(kept.card.name, kept.text);
@@ -70,10 +70,10 @@ export async function reopen(id: string): Promise<OpenFile | null> {
 
 /** With no name, it takes that of its players. A single game is reviewed at once. */
 export async function openText(text: string, name?: string, remark = ""): Promise<void> {
-  const games = await readGames(name ?? words().pasted, text);
+  const games = await readGames(name ?? _("Pasted text"), text);
   if (!games) return;
   const single = games.length === 1 ? games[0] : undefined;
-  name ??= single ? `${nameOf(single, "white")} – ${nameOf(single, "black")}` : words().pasted;
+  name ??= single ? `${nameOf(single, "white")} – ${nameOf(single, "black")}` : _("Pasted text");
   const card = { id: idOf(text), name, count: games.length, opened: Date.now() };
   const archived = { card, text, reviews: (await keptOrNull(card.id))?.reviews ?? [] };
   const isKept = await keepFile(archived).then(
@@ -87,8 +87,12 @@ export async function openText(text: string, name?: string, remark = ""): Promis
   const bad = games.filter((game) => game.fault).length;
   // The screen that is left takes its messages with it.
   requestAnimationFrame(() => {
-    if (!isKept) complain(words().notKept);
-    else if (bad > 0) tell(`${words().someBad(bad, games.length)} ${remark}`.trim());
+    if (!isKept)
+      complain(_("The browser refuses to store this. Save it as PDN before you close the tab."));
+    else if (bad > 0)
+      tell(
+        `${ngettext("{bad} of {n} game cannot be read. The list says why.", "{bad} of {n} games cannot be read. The list says why.", games.length, { bad })} ${remark}`.trim(),
+      );
     else if (remark) tell(remark);
   });
   if (single) await reviewGames(file, games);
@@ -102,7 +106,7 @@ export async function openPicked(files: readonly File[]): Promise<void> {
       .slice(0, 3)
       .join(", ") + (files.length > 3 ? "…" : "");
   if (files.reduce((size, file) => size + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
-    refuse(name, words().tooLarge(MOST_MEGABYTES));
+    refuse(name, _("it is larger than {megabytes} MB", { megabytes: MOST_MEGABYTES }));
     return;
   }
   if (files.length === 0) return;

@@ -5,9 +5,9 @@ import type { ListedGame } from "../core/listing";
 import { recordCalls } from "../core/record";
 import { valueOf } from "../core/wasm";
 import { announce, complain } from "../shell/messages";
+import { _ } from "../words/gettext";
 import { keepReview, type Reviewed } from "./archive";
 import type { OpenFile } from "./files";
-import { words } from "./words";
 
 interface Job {
   readonly file: OpenFile;
@@ -59,7 +59,9 @@ async function run({ file, game }: Job, onShare: (share: number) => void): Promi
   );
   if (found) {
     const reviewed = { ...found, number: game.number };
-    await keepReview(file.card.id, reviewed).catch(() => complain(words().notKept));
+    await keepReview(file.card.id, reviewed).catch(() =>
+      complain(_("The browser refuses to store this. Save it as PDN before you close the tab.")),
+    );
     file.reviews.value = new Map(file.reviews.value).set(game.number, reviewed);
   }
 }
@@ -74,7 +76,7 @@ async function runAll(): Promise<void> {
     await run(job, show);
     waiting.value = waiting.value.slice(1);
   }
-  if (!stopper.signal.aborted) announce(words().finished);
+  if (!stopper.signal.aborted) announce(_("The review is finished."));
   waiting.value = [];
   current.value = null;
 }

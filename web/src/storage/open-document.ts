@@ -2,8 +2,8 @@ import { batch } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { address, amend, type Parameters } from "../shell/address";
 import { complain } from "../shell/messages";
+import { _ } from "../words/gettext";
 import { newId, type Shelf } from "./shelf";
-import { words } from "./words";
 
 export interface OpenDocument<T> {
   /** Undefined until a blank document is saved. */
@@ -32,7 +32,10 @@ export function useOpenDocument<T>(
 
   useLayoutEffect(() => {
     if (id !== parameters.id) amend({ id });
-    else if (id !== undefined && !stored() && !parameters.fen) complain(words().missing);
+    else if (id !== undefined && !stored() && !parameters.fen)
+      complain(
+        _("What this address names is not in this browser, or was saved by a later version."),
+      );
   }, [id, parameters.id]);
 
   return {

@@ -23,4 +23,4 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
-ganymede_optimise(ganymede library train)
+ganymede_optimise(ganymede ganymede_tables library train)

@@ -38,7 +38,7 @@ macro(declare_layers)
   layer(dll/dll_main        dll/kallisto dll/checkerboard)
   layer(web/core            core/json core/bench core/play/live_game core/solve)
   layer(tools/common        core/json core/bench core/play/live_game core/embedded)
-  layer(tools/tablegen/tablegen) # all that the command line sees of it
+  layer(tools/tablegen/tablegen core/rules) # all that the command line sees of it
   layer(tools/tablegen      tools/common tools/tablegen/tablegen core/endgame)
   layer(tools/ganymede      tools/common tools/tablegen/tablegen)
   layer(tools/*             tools/common) # each program, so none includes another

@@ -9,10 +9,19 @@ if(NOT WIN32)
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 endif()
 
-# Makes a test program of each test_*.c in the calling folder.
-# LABELS: "wine" if they need the Windows builds, "threads" if ThreadSanitizer should run them too.
+# LABELS: "wine" if it needs the Windows builds, "threads" if ThreadSanitizer should run it too.
+function(ganymede_add_test name source)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "LIBRARIES;LABELS")
+  add_executable(test_${name} "${source}")
+  set_target_properties(test_${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  target_link_libraries(test_${name} PRIVATE test_support ${arg_LIBRARIES})
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
+endfunction()
+
+# The same for each test_*.c in the calling folder.
 function(ganymede_add_tests)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;LABELS")
   if(WIN32)
     return()
   endif()
@@ -21,12 +30,7 @@ function(ganymede_add_tests)
   file(GLOB sources CONFIGURE_DEPENDS test_*.c)
   foreach(source IN LISTS sources)
     string(REGEX REPLACE ".*/test_(.*)\\.c" "${group}_\\1" name "${source}")
-    add_executable(test_${name} "${source}")
-    set_target_properties(test_${name} PROPERTIES
-      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    target_link_libraries(test_${name} PRIVATE test_support ${arg_LIBRARIES})
-    add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
+    ganymede_add_test(${name} "${source}" ${ARGN})
   endforeach()
 endfunction()
 

@@ -95,7 +95,7 @@ TEST(the_five_move_rules_lapse_in_a_won_position) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(counts_equal_the_reference),
+        reference_test(counts_equal_the_reference),
         cmocka_unit_test(each_distance_follows_from_the_best_move),
         cmocka_unit_test(knows_its_limits),
         cmocka_unit_test(an_engine_refuses_a_table_that_is_cut_short),

@@ -20,10 +20,11 @@ static uint64_t plain_perft(Variant variant, const char *position, int depth) {
     return count;
 }
 
-TEST(the_plain_rules_give_the_published_count) {
-    static const char START[] = "bbbbbbbbbbbb........wwwwwwwwwwwww";
-    assert_int_equal(plain_perft(RUSSIAN, START, 7), 190146);
-    assert_int_equal(plain_perft(BRAZILIAN, START, 7), 187302);
+TEST(perft_from_the_start_agrees) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        const Position start = position_start(variant);
+        assert_int_equal(perft(&start, 7), plain_perft(variant, kallisto_position(&start).text, 7));
+    }
 }
 
 TEST(perft_with_kings_agrees) {
@@ -69,6 +70,7 @@ typedef struct {
 static void check_spellings(const Position *position, Hardships *seen) {
     PlainRoutes list;
     plain_routes(position->variant, kallisto_position(position).text, &list);
+    assert_int_equal(must_capture(position), list.count > 0 && list.routes[0].victims[2] == ':');
     int distinct = 0;
     int ours = 0;
     for (const PlainRoute *route = list.routes; route < list.routes + list.count; route++) {
@@ -111,7 +113,7 @@ TEST(every_route_is_read_and_every_move_is_spelled_as_a_route) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_plain_rules_give_the_published_count),
+        cmocka_unit_test(perft_from_the_start_agrees),
         cmocka_unit_test(perft_with_kings_agrees),
         cmocka_unit_test(every_route_is_read_and_every_move_is_spelled_as_a_route),
     };

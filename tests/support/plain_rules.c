@@ -16,7 +16,7 @@ typedef struct {
 // A move under way. Its piece is off the board, and its victims are still on it.
 typedef struct {
     PlainRoute route;
-    bool crowns_in_passing;
+    const Rules *rules;
     char piece;
     Spot spot;
 } Walk;
@@ -36,6 +36,14 @@ static int letter_at(const Walk *walk, Spot spot) {
 
 static bool is_white(const Walk *walk) { return tolower(walk->piece) == 'w'; }
 
+static bool is_flying_king(const Walk *walk) {
+    return isupper(walk->piece) && !walk->rules->short_kings;
+}
+
+static bool may_go(const Walk *walk, Spot step) {
+    return isupper(walk->piece) || step.rank == (is_white(walk) ? 1 : -1);
+}
+
 static void add_name(char *spelling, const char *separator, Spot spot) {
     const size_t length = strlen(spelling);
     snprintf(spelling + length, sizeof "-a1", "%s%c%c", separator, 'a' + spot.file,
@@ -51,7 +59,7 @@ static void crown_on_last_rank(Walk *walk) {
 static Walk landed(Walk walk, const char *separator, Spot spot) {
     walk.spot = spot;
     add_name(walk.route.landings, separator, spot);
-    if (walk.crowns_in_passing) {
+    if (walk.rules->crowning == CROWNED_AT_ONCE) {
         crown_on_last_rank(&walk);
     }
     return walk;
@@ -80,7 +88,10 @@ static void finish(Walk walk, const char *separator, PlainRoutes *list) {
 
 // Returns how many squares the piece could land on, behind a victim in this direction.
 static int jumps_along(const Walk *walk, Spot step, Walk jumps[6]) {
-    const bool flies = isupper(walk->piece);
+    if (walk->rules->men_capture_forwards && !may_go(walk, step)) {
+        return 0;
+    }
+    const bool flies = is_flying_king(walk);
     Spot victim = beyond(walk->spot, step);
     while (flies && letter_at(walk, victim) == EMPTY) {
         victim = beyond(victim, step);
@@ -117,10 +128,10 @@ static bool add_captures(const Walk *walk, PlainRoutes *list) {
 }
 
 static void add_quiet_moves(const Walk *walk, PlainRoutes *list) {
-    const bool flies = isupper(walk->piece);
+    const bool flies = is_flying_king(walk);
     for (int d = 0; d < COUNT_OF(DIAGONALS); d++) {
         const Spot step = DIAGONALS[d];
-        bool may_step = flies || step.rank == (is_white(walk) ? 1 : -1);
+        bool may_step = may_go(walk, step);
         for (Spot spot = beyond(walk->spot, step); may_step && letter_at(walk, spot) == EMPTY;
              spot = beyond(spot, step)) {
             finish(landed(*walk, "-", spot), "", list);
@@ -152,9 +163,8 @@ void plain_routes(Variant variant, const char *position, PlainRoutes *list) {
         for (Spot spot = {rank % 2, rank}; spot.file < 8; spot.file += 2) {
             if (tolower(position[index_of(spot)]) == position[TURN]) {
                 Walk *walk = &walks[count++];
-                *walk = (Walk){.crowns_in_passing = variant == RUSSIAN || variant == GIVEAWAY,
-                               .piece = position[index_of(spot)],
-                               .spot = spot};
+                *walk = (Walk){
+                    .rules = &RULES[variant], .piece = position[index_of(spot)], .spot = spot};
                 memcpy(walk->route.after, position, TURN);
                 walk->route.after[index_of(spot)] = EMPTY;
                 add_name(walk->route.victims, "", spot);
@@ -170,7 +180,7 @@ void plain_routes(Variant variant, const char *position, PlainRoutes *list) {
     for (int i = 0; i < count && !has_capture; i++) {
         add_quiet_moves(&walks[i], list);
     }
-    if (variant == BRAZILIAN) {
+    if (RULES[variant].compulsory == MOST_PIECES) {
         keep_longest(list);
     }
 }

@@ -9,6 +9,21 @@
 #include "tablegen/captures.h"
 #include "tablegen/subtables.h"
 
+#ifdef TRIAL_ROWS // which have no tables built in
+enum { SOLVED_PIECES = 3 };
+static ByteSpan table_of(Variant variant) {
+    static ByteSpan tables[VARIANT_COUNT];
+    ByteSpan *table = &tables[variant];
+    if (table->data == NULL) {
+        table->data = solve_builtin_table(variant, SOLVED_PIECES, &table->size);
+    }
+    return *table;
+}
+#else
+enum { SOLVED_PIECES = BUILTIN_PIECES };
+static ByteSpan table_of(Variant variant) { return embedded_table(variant); }
+#endif
+
 static Layout random_layout(Random *random, int pieces) {
     const Position position = random_position(random, pieces, 0, 30);
     return layout_of(&position.pieces, WHITE);
@@ -30,7 +45,7 @@ static void check_random_batch(Variant variant, Random *random, OutcomeCache *ca
     Placement placements[BATCH_SIZE];
     for (uint32_t bit = 0; bit < BATCH_SIZE; bit++) {
         do {
-            blacks[bit] = random_layout(random, BUILTIN_PIECES + 1 - whites);
+            blacks[bit] = random_layout(random, SOLVED_PIECES + 1 - whites);
         } while (!place_layouts(white, blacks[bit], &placements[bit]));
     }
     static Batch batch;
@@ -50,9 +65,9 @@ static void check_random_batch(Variant variant, Random *random, OutcomeCache *ca
 
 static void check_batches(Variant variant) {
     Prober prober = subtables_prober(
-        &(Subtables){.endings.builtin = embedded_table(variant), .reader.variant = variant});
+        &(Subtables){.endings.builtin = table_of(variant), .reader.variant = variant});
     OutcomeCache cache = {0};
-    const MaterialList list = materials_of(BUILTIN_PIECES + 1);
+    const MaterialList list = materials_of(SOLVED_PIECES + 1);
     for (int i = 0; i < list.count; i++) {
         assert_true(outcome_cache_prepare(&cache, list.materials[i]));
     }
@@ -73,7 +88,7 @@ TEST(the_two_solvers_agree_on_three_pieces) {
     const MaterialList list = materials_of(3);
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         for (int i = 0; i < list.count; i++) {
-            assert_solver_agrees(variant, embedded_table(variant), list.materials[i]);
+            assert_solver_agrees(variant, table_of(variant), list.materials[i]);
         }
     }
 }

@@ -2,11 +2,14 @@
 
 #include "common/command.h"
 #include "common/console.h"
+#include "embedded.h"
 #include "ganymede/commands.h"
 #include "ganymede/desktop/browsing.h"
 #include "ganymede/desktop/desktop.h"
 #include "ganymede/desktop/users_language.h"
 #include "tablegen/tablegen.h"
+
+static int run_tables(int argc, char **argv) { return run_tables_on(embedded_table, argc, argv); }
 
 static const Command COMMANDS[] = {
     {"board", "open the board in the browser", run_board},

@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "common/command.h"
 #include "common/console_language.h"
-#include "embedded.h"
+#include "tablegen/builtin_solver.h"
 #include "tablegen/disk.h"
 #include "tablegen/distances.h"
 #include "tablegen/tablegen.h"
@@ -33,7 +33,8 @@ static bool build_with_progress(const Arguments *arguments, FileList files, Erro
     }
     if (sizeof(void *) < 8 &&
         material_pieces(files.materials[files.count - 1]) > MOST_PIECES_IN_32_BITS) {
-        return FAIL(error, "seven pieces and more need the 64-bit program, ganymede64.exe");
+        return FAIL(error,
+                    "seven pieces and more need the 64-bit program, whose name ends in 64.exe");
     }
     if (!has_room(path, folder_free_bytes(path), expected_bytes(arguments->folder.variant, files),
                   error)) {
@@ -283,7 +284,13 @@ static bool settle_arguments(Arguments *arguments, const Action *action, Operand
            choose_files(arguments, names, error);
 }
 
-int run_tables(int argc, char **argv) {
+ByteSpan solve_small_table(Variant variant) {
+    ByteSpan table;
+    table.data = solve_builtin_table(variant, BUILTIN_PIECES, &table.size);
+    return table;
+}
+
+int run_tables_on(SmallTable *small_table, int argc, char **argv) {
     Arguments arguments = {.threads = min_int(processor_count(), MAX_THREADS)};
     const Flag flags[] = {
         {"pieces", "N", "all tables of up to N pieces, from 5 to 8", .number = &arguments.pieces,
@@ -313,7 +320,6 @@ int run_tables(int argc, char **argv) {
         flags, 1, INT32_MAX};
     const Operands operands = read_arguments(&syntax, argc, argv);
     TableFolder *folder = &arguments.folder;
-    folder->builtin = embedded_table(folder->variant);
     folder->path = folder->path != NULL ? folder->path : RULES[folder->variant].tables_folder;
     const Action *action = ACTIONS;
     while (action->name != NULL && strcmp(action->name, operands.values[0]) != 0) {
@@ -325,6 +331,7 @@ int run_tables(int argc, char **argv) {
     if (action->name != NULL
             ? settle_arguments(&arguments, action, names, &error)
             : FAIL(&error, "unknown action \"%s\"", excerpt_of(operands.values[0]).text)) {
+        folder->builtin = small_table(folder->variant);
         status = action->run(&arguments);
     } else {
         complain("%s\nUsage: %s", error.text, syntax.usage);

@@ -1,6 +1,14 @@
-// The makers of endgame tables, as the command line sees them. docs/table-making.md has the
-// methods.
+// The makers of endgame tables, as the command line sees them.
 #pragma once
 
+#include "base/bytes.h"
+#include "rules/variant.h"
+
+// Where the table of up to four pieces comes from, on which all the others rest.
+typedef ByteSpan SmallTable(Variant variant);
+
+// For a program that does not have it built in. It takes seconds, and is never freed.
+ByteSpan solve_small_table(Variant variant);
+
 // `ganymede tables`. It takes its own name as argv[0] and returns the exit status.
-int run_tables(int argc, char **argv);
+int run_tables_on(SmallTable *small_table, int argc, char **argv);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "rules/variant.h"
+
+#define ENGLISH ((Variant)1)
+#define LOSING_ENGLISH ((Variant)2)

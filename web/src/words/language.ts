@@ -43,18 +43,3 @@ export const dateLocale = (): string =>
 export function said(words: string | Readonly<Record<string, string>>): string {
   return typeof words === "string" ? words : (words[language.value] ?? words.en ?? "");
 }
-/** A screen's words in the current language. A missing or extra translation is a type error. */
-export function translated<T>(en: T, ru: NoInfer<T>): () => T {
-  return () => (language.value === "ru" ? ru : en);
-}
-const RUSSIAN_PLURALS = new Intl.PluralRules("ru");
-
-/** "1 ход", "2 хода", "5 ходов". */
-export function countedRu(count: number, one: string, few: string, many: string): string {
-  const form = RUSSIAN_PLURALS.select(count);
-  return `${count} ${form === "one" ? one : form === "few" ? few : many}`;
-}
-
-export function countedEn(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

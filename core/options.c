@@ -4,39 +4,40 @@
 
 #include "base/numbers.h"
 
-static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", "sse2", "plain", "avx512"};
+static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", N_("sse2"), "plain", "avx512"};
 
 #define FIELD(name) .offset = offsetof(Options, name)
 
 // The game comes first, since hosts set options in this order and a network is one game's.
 static const Option OPTIONS[] = {
-    {"Variant", NULL, "the game to play", OPTION_CHOICE, .max = VARIANT_COUNT - 1,
+    {"Variant", NULL, N_("the game to play"), OPTION_CHOICE, .max = VARIANT_COUNT - 1,
      .choices = VARIANT_NAMES, FIELD(variant)},
-    {"Hash", "Memory", "megabytes for the hash table and the cache of endgame tables",
+    {"Hash", "Memory", N_("megabytes for the hash table and the cache of endgame tables"),
      OPTION_NUMBER, .initial = 32, .min = 1, .max = MAX_HASH_MEGABYTES, FIELD(hash_megabytes)},
-    {"Threads", NULL, "search threads; 0 is one in play and half of the cores in analysis",
+    {"Threads", NULL, N_("search threads; 0 is one in play and half of the cores in analysis"),
      OPTION_NUMBER, .max = MAX_THREADS, FIELD(threads)},
-    {"MultiPV", "Lines", "how many of the best lines analysis shows", OPTION_NUMBER, .initial = 1,
-     .min = 1, .max = MAX_LINES, FIELD(line_count)},
-    {"Level", NULL, "strength of play, from 1 (weakest) to 9; 0 is no limit", OPTION_NUMBER,
+    {"MultiPV", "Lines", N_("how many of the best lines analysis shows"), OPTION_NUMBER,
+     .initial = 1, .min = 1, .max = MAX_LINES, FIELD(line_count)},
+    {"Level", NULL, N_("strength of play, from 1 (weakest) to 9; 0 is no limit"), OPTION_NUMBER,
      .max = MAX_LEVEL, FIELD(level)},
-    {"OwnBook", "Book", "play from the opening book", OPTION_SWITCH, .initial = 1, .max = 1,
+    {"OwnBook", "Book", N_("play from the opening book"), OPTION_SWITCH, .initial = 1, .max = 1,
      FIELD(uses_book)},
-    {"Endings", NULL, "use exact endings: built in, on disk and from the host", OPTION_SWITCH,
+    {"Endings", NULL, N_("use exact endings: built in, on disk and from the host"), OPTION_SWITCH,
      .initial = 1, .max = 1, FIELD(uses_endings)},
-    {"Tables", "TablesFolder", "the folder of endgame tables", OPTION_PATH, FIELD(tables_folder)},
-    {"Ambition", NULL, "how hard play presses for a win, in percent; 0 is objective", OPTION_NUMBER,
-     .initial = 100, .max = 400, FIELD(ambition)},
-    {"Seed", NULL, "fixes the choices of the book and the levels; 0 varies them", OPTION_NUMBER,
+    {"Tables", "TablesFolder", N_("the folder of endgame tables"), OPTION_PATH,
+     FIELD(tables_folder)},
+    {"Ambition", NULL, N_("how hard play presses for a win, in percent; 0 is objective"),
+     OPTION_NUMBER, .initial = 100, .max = 400, FIELD(ambition)},
+    {"Seed", NULL, N_("fixes the choices of the book and the levels; 0 varies them"), OPTION_NUMBER,
      .max = INT32_MAX, FIELD(seed)},
-    {"Instructions", NULL, "the vector instructions that the network uses", OPTION_CHOICE,
+    {"Instructions", NULL, N_("the vector instructions that the network uses"), OPTION_CHOICE,
      .max = COUNT_OF(INSTRUCTION_NAMES) - 1, .choices = INSTRUCTION_NAMES, FIELD(instructions)},
-    {"Network", NULL, "a network file to use in place of the embedded one", OPTION_PATH,
+    {"Network", NULL, N_("a network file to use in place of the embedded one"), OPTION_PATH,
      FIELD(network_file)},
-    {"Log", "LogFile", "a file that records the traffic with the host, with times", OPTION_PATH,
+    {"Log", "LogFile", N_("a file that records the traffic with the host, with times"), OPTION_PATH,
      FIELD(log_file)},
-    {"Child", NULL, "play below level 1, so that a child can win; overrides Level", OPTION_SWITCH,
-     .max = 1, FIELD(plays_child)},
+    {"Child", NULL, N_("play below level 1, so that a child can win; overrides Level"),
+     OPTION_SWITCH, .max = 1, FIELD(plays_child)},
 };
 
 int option_count(void) { return COUNT_OF(OPTIONS); }
@@ -84,7 +85,7 @@ static int find_word(const char *typed, const char *const *words, int count) {
 }
 
 static bool read_number(const Option *option, const char *value, int64_t *number) {
-    static const char *const SWITCHES[] = {"false", "true", "off", "on", "no", "yes", "0", "1"};
+    static const char *const SWITCHES[] = {"false", "true", N_("off"), "on", "no", "yes", "0", "1"};
     if (option->kind == OPTION_SWITCH) {
         *number = find_word(value, SWITCHES, COUNT_OF(SWITCHES)) % 2;
     } else if (option->kind == OPTION_CHOICE) {
@@ -96,18 +97,20 @@ static bool read_number(const Option *option, const char *value, int64_t *number
 }
 
 static bool refuse(const Option *option, const char *value, Error *error) {
-    char allowed[64];
-    Text text = text_in(allowed, sizeof allowed);
+    const Excerpt given = excerpt_of(value);
     if (option->kind == OPTION_SWITCH) {
-        text_add(&text, "true or false");
-    } else if (option->kind == OPTION_NUMBER) {
-        text_print(&text, "a whole number from %d to %d", option->min, option->max);
-    } else {
-        for (int i = 0; i <= option->max; i++) {
-            text_print(&text, "%s%s", i == 0 ? "one of " : ", ", option->choices[i]);
-        }
+        return FAIL(error, "%s must be true or false, not \"%s\"", option->name, given.text);
     }
-    return FAIL(error, "%s must be %s, not \"%s\"", option->name, allowed, excerpt_of(value).text);
+    if (option->kind == OPTION_NUMBER) {
+        return FAIL(error, "%s must be a whole number from %d to %d, not \"%s\"", option->name,
+                    option->min, option->max, given.text);
+    }
+    char choices[ERROR_TEXT_SIZE];
+    Text text = text_in(choices, sizeof choices);
+    for (int i = 0; i <= option->max; i++) {
+        text_print(&text, "%s%s", i == 0 ? "" : ", ", option->choices[i]);
+    }
+    return FAIL(error, "%s must be one of %s, not \"%s\"", option->name, choices, given.text);
 }
 
 bool options_set(Options *options, const char *name, const char *value, Error *error) {

@@ -29,7 +29,7 @@ typedef enum { OPTION_SWITCH, OPTION_NUMBER, OPTION_CHOICE, OPTION_PATH } Option
 typedef struct {
     const char *name;
     const char *alias; // another name that is accepted, or NULL
-    const char *help;
+    const char *help;  // to be translated
     OptionKind kind;
     int32_t initial; // paths start empty
     int32_t min;

@@ -38,17 +38,18 @@ static bool accept(Reader *reader, char lower_case) {
     return accept_typed(&reader->next, lower_case);
 }
 
-static bool expected(const Reader *reader, const char *what) {
+// `complaint` says what was expected.
+static bool expected(const Reader *reader, const char *complaint) {
     if (*reader->next == '\0') {
-        return FAIL(reader->error, "bad FEN: expected %s at the end", what);
+        return FAIL(reader->error, "bad FEN: %s at the end", _(complaint));
     }
-    return FAIL(reader->error, "bad FEN: expected %s at \"%s\"", what,
+    return FAIL(reader->error, "bad FEN: %s at \"%s\"", _(complaint),
                 excerpt_of(reader->next).text);
 }
 
 static bool read_side(Reader *reader, Side *side) {
     *side = accept(reader, 'w') ? WHITE : BLACK;
-    return *side == WHITE || accept(reader, 'b') || expected(reader, "W or B");
+    return *side == WHITE || accept(reader, 'b') || expected(reader, N_("expected W or B"));
 }
 
 static bool read_square(Reader *reader, Square *square) {
@@ -59,7 +60,7 @@ static bool read_square(Reader *reader, Square *square) {
         const int file = take_typed(&next) - 'a';
         *square = square_at(file, take_typed(&next) - '1');
         if (*square == NO_SQUARE) {
-            return expected(reader, "a dark square, a1 to h8");
+            return expected(reader, N_("expected a dark square, a1 to h8"));
         }
         reader->next = next;
         return true;
@@ -73,7 +74,7 @@ static bool read_square(Reader *reader, Square *square) {
                     number);
     }
     if (number < 1 || number > SQUARE_COUNT) {
-        return expected(reader, "a square of the 8x8 board, 1 to 32");
+        return expected(reader, N_("expected a square of the 8x8 board, 1 to 32"));
     }
     reader->next = next;
     *square = (Square)(number - 1);
@@ -93,9 +94,8 @@ static bool read_pieces(Reader *reader, Side side) {
         return false;
     }
     if (!is_numeric && rank_of(first) != rank_of(last)) {
-        return FAIL(reader->error, "bad FEN: the range %c%d-%c%d leaves its rank",
-                    'a' + file_of(first), rank_of(first) + 1, 'a' + file_of(last),
-                    rank_of(last) + 1);
+        return FAIL(reader->error, "bad FEN: the range %s-%s leaves its rank",
+                    square_name(first).text, square_name(last).text);
     }
     if (last < first) {
         return FAIL(reader->error, "bad FEN: the range %d-%d runs backwards", first + 1, last + 1);
@@ -104,8 +104,7 @@ static bool read_pieces(Reader *reader, Side side) {
     for (Square usual = first; usual <= last; usual++) {
         const Square square = is_numeric ? renumbered(usual, reader->numbering) : usual;
         if (set_has(pieces->by_side[WHITE] | pieces->by_side[BLACK], square)) {
-            return FAIL(reader->error, "bad FEN: two pieces stand on %c%d", 'a' + file_of(square),
-                        rank_of(square) + 1);
+            return FAIL(reader->error, "bad FEN: two pieces stand on %s", square_name(square).text);
         }
         pieces->by_side[side] |= set_of(square);
         pieces->kings |= are_kings ? set_of(square) : 0;
@@ -120,7 +119,7 @@ static bool at_end_of_list(const Reader *reader) {
 
 static bool read_list(Reader *reader, Side *side) {
     if (!accept(reader, ':')) {
-        return expected(reader, "a colon and a side's pieces");
+        return expected(reader, N_("expected a colon and a side's pieces"));
     }
     if (!read_side(reader, side)) {
         return false;
@@ -130,7 +129,7 @@ static bool read_list(Reader *reader, Side *side) {
             return false;
         }
         if (!accept(reader, ',') && !at_end_of_list(reader)) {
-            return expected(reader, "a comma");
+            return expected(reader, N_("expected a comma"));
         }
     }
     return true;
@@ -174,7 +173,9 @@ static bool read_lists(Reader *reader, bool *has_both) {
     Side second = WHITE;
     return read_list(reader, &second) &&
            (first != second ||
-            FAIL(reader->error, "bad FEN: %s's pieces are listed twice", side_name(first)));
+            FAIL(reader->error, "%s",
+                 first == WHITE ? _("bad FEN: White's pieces are listed twice")
+                                : _("bad FEN: Black's pieces are listed twice")));
 }
 
 // Passes `[FEN "` or `/FEN "`, or as much of it as a shell or a careless copy has left.
@@ -208,13 +209,13 @@ static bool read_fen(Variant variant, const char *string, Numbering numbering, S
     }
     accept_counters(&reader);
     if (accept(&reader, ':')) {
-        return expected(&reader, "no third list of pieces");
+        return expected(&reader, N_("expected no third list of pieces"));
     }
     for (const char *closer = ".\"]/"; *closer != '\0'; closer++) {
         accept(&reader, *closer);
     }
     if (*skip_typed_spaces(reader.next) != '\0') {
-        return expected(&reader, "nothing more");
+        return expected(&reader, N_("expected nothing more"));
     }
     *setup = (Setup){.position = position_of(variant, reader.pieces, turn),
                      .lacks_turn = lacks_turn,
@@ -263,17 +264,17 @@ bool parse_setup(Variant variant, const char *string, Numbering numbering, Setup
 void warn_of_setup(Text *warnings, const Setup *setup) {
     for (SquareSet rest = setup->crowned; rest != 0;) {
         text_start_clause(warnings);
-        text_add(warnings, "the man on ");
-        text_add_square(warnings, set_take(&rest));
-        text_add(warnings, " stands on its last rank, and is read as a king");
+        text_print(warnings, _("the man on %s stands on its last rank, and is read as a king"),
+                   square_name(set_take(&rest)).text);
     }
     if (setup->lacks_list) {
         text_start_clause(warnings);
-        text_add(warnings, "the FEN lists the pieces of one side only");
+        text_add(warnings, _("the FEN lists the pieces of one side only"));
     }
     if (setup->lacks_turn) {
         text_start_clause(warnings);
-        text_print(warnings, "the FEN does not say who is to move, so %s is",
-                   side_name(setup->position.turn));
+        text_add(warnings, setup->position.turn == WHITE
+                               ? _("the FEN does not say who is to move, so White is")
+                               : _("the FEN does not say who is to move, so Black is"));
     }
 }

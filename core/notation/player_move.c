@@ -132,15 +132,18 @@ static Choices choices_of(const Position *position, const MoveList *list, Square
     for (int i = 0; i < list->count; i++) {
         left += set_has(starts, list->moves[i].from);
     }
-    for (int i = 0; i < list->count && text.length < SHOWN_LENGTH; i++) {
-        if (set_has(starts, list->moves[i].from)) {
-            text_add(&text, player_move(position, list->moves[i]).text);
-            left--;
-            text_add(&text, left > 1 ? ", " : left == 1 ? " or " : "");
+    for (int i = 0; i < list->count && left > 0; i++) {
+        if (!set_has(starts, list->moves[i].from)) {
+            continue;
         }
-    }
-    if (left > 0) {
-        text_print(&text, "%d more", left);
+        if (text.length >= SHOWN_LENGTH) {
+            text_print(&text, PLURAL(" or %d more", " or %d more", left), left);
+            break;
+        }
+        // TRANSLATORS: Before the last of a list of moves.
+        text_add(&text, text.length == 0 ? "" : left > 1 ? ", " : _(" or "));
+        text_add(&text, player_move(position, list->moves[i]).text);
+        left--;
     }
     return choices;
 }
@@ -152,7 +155,7 @@ static MoveText place_name(SquareSet stop) {
     if (set_count(stop) == 1) {
         text_add_square(&text, set_first(stop));
     } else {
-        text_print(&text, "the %c file", 'a' + file_of(set_first(stop)));
+        text_print(&text, _("the %c file"), 'a' + file_of(set_first(stop)));
     }
     return name;
 }
@@ -183,18 +186,22 @@ bool refuse_shorter_capture(const Position *position, Error *error) {
 static bool explain_refusal(const Matching *matching, const Matching *shorter,
                             const Position *position, Error *error) {
     const WrittenMove *written = matching->written;
-    const char *mover = side_name(position->turn);
+    const bool is_white = position->turn == WHITE;
     const SquareSet starts = written->stops[0];
     MoveList legal;
     generate_moves(position, &legal);
     if (legal.count == 0) {
-        return FAIL(error, "the game is over: %s has no move", mover);
+        return FAIL(error, is_white ? _("the game is over: White has no move")
+                                    : _("the game is over: Black has no move"));
     }
     if ((starts & ~empty_squares(position)) == 0) {
         return FAIL(error, "there is no piece on %s", place_name(starts).text);
     }
     if ((starts & pieces_of(position, position->turn)) == 0) {
-        return FAIL(error, "%s is to move, and has no piece on %s", mover, place_name(starts).text);
+        return FAIL(error,
+                    is_white ? _("White is to move, and has no piece on %s")
+                             : _("Black is to move, and has no piece on %s"),
+                    place_name(starts).text);
     }
     if (matching->stops_short && shorter->fitting->count == 0) {
         return FAIL(error, "the capture must go on: %s", choices_of(position, &legal, starts).text);

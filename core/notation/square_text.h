@@ -4,9 +4,16 @@
 #include "base/text.h"
 #include "rules/square.h"
 
+typedef struct {
+    char text[3];
+} SquareName;
+
+static inline SquareName square_name(Square square) {
+    return (SquareName){{(char)('a' + file_of(square)), (char)('1' + rank_of(square))}};
+}
+
 static inline void text_add_square(Text *text, Square square) {
-    text_add_char(text, (char)('a' + file_of(square)));
-    text_add_char(text, (char)('1' + rank_of(square)));
+    text_add(text, square_name(square).text);
 }
 
 typedef enum { SQUARES_BY_NAME, SQUARES_BY_NUMBER } SquareStyle;

@@ -307,10 +307,8 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
         return true;
     }
     if (is_renumbered) {
-        const Error reason = *error;
-        const Square first = renumbered(0, builder->numbering);
-        return FAIL(error, "%s (the GameType tag makes %c%d square 1)", reason.text,
-                    'a' + file_of(first), rank_of(first) + 1);
+        return FAIL(error, "%s (the GameType tag makes %s square 1)", error->text,
+                    square_name(renumbered(0, builder->numbering)).text);
     }
     builder->has_ignored_capture = must_capture(position);
     return false;
@@ -318,10 +316,11 @@ static bool match_move(Builder *builder, WrittenMove written, MoveMatches *match
 
 static bool blame_move(const Builder *builder, const Token *token, const char *cause,
                        Error *error) {
-    const PdnLine *line = pdn_cursor_line(&builder->cursor);
-    return FAIL(error, "move %d%s %s%s: %s", move_number_of(line->ply), number_dots(line->ply),
-                excerpt_of_span(token->whole).text,
-                builder->cursor.depth > 0 ? " in a variation" : "", cause);
+    const int ply = pdn_cursor_line(&builder->cursor)->ply;
+    return FAIL(error,
+                builder->cursor.depth > 0 ? _("move %d%s %s in a variation: %s")
+                                          : _("move %d%s %s: %s"),
+                move_number_of(ply), number_dots(ply), excerpt_of_span(token->whole).text, cause);
 }
 
 bool builder_match_move(Builder *builder, const Token *token, MoveMatches *matches, Error *error) {
@@ -437,7 +436,7 @@ static bool add_token(Builder *builder, const Token *token, Error *error) {
     case TOKEN_CLOSE:
         return close_variation(builder, error);
     case TOKEN_WORD:
-        return blame_move(builder, token, "it is not a move like c3-d4, cd4 or d4:b6", error);
+        return blame_move(builder, token, _("it is not a move like c3-d4, cd4 or d4:b6"), error);
     case TOKEN_BROKEN_TAG:
         return FAIL(error, "the tag %s is not closed with \"]", excerpt_of_span(token->name).text);
     case TOKEN_BROKEN_COMMENT:

@@ -250,8 +250,8 @@ bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text
     if (names_rules ? has_unknown_word(value, rules->variant)
                     : may_name_rules && speaks_of_other_rules(value, rules->variant)) {
         text_start_clause(warnings);
-        text_print(warnings, "%s \"%s\" may name other rules, but the game is read as %s",
-                   *name != '\0' ? name : "the title", excerpt_of(value).text,
+        text_print(warnings, _("%s \"%s\" may name other rules, but the game is read as %s"),
+                   *name != '\0' ? name : _("the title"), excerpt_of(value).text,
                    _(RULES[rules->variant].title));
     }
     return true;

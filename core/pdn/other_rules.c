@@ -47,9 +47,9 @@ static void add_advice(Text *text, const PdnGame *game) {
     const bool names_first_side = RULES[variant].black_may_begin && game->start.turn == WHITE;
     text_start_clause(text);
     text_print(text,
-               "the game is legal in %s: add the tag [GameType \"%d%s\"], or on the command line "
-               "--variant %s",
-               RULES[variant].title, RULES[variant].game_type,
+               _("the game is legal in %s: add the tag [GameType \"%d%s\"], or on the command line "
+                 "--variant %s"),
+               _(RULES[variant].title), RULES[variant].game_type,
                names_first_side ? ",W,8,8,A0,0" : "", VARIANT_NAMES[variant]);
 }
 

@@ -26,7 +26,7 @@ static void check_on_board(GameResult result, const Position *end, Text *warning
         return;
     }
     text_start_clause(warnings);
-    text_print(warnings, "the result %s contradicts the final position, which is %s",
+    text_print(warnings, _("the result %s contradicts the final position, which is %s"),
                result_text(result), result_text(shown));
     for (Variant other = 0; other < VARIANT_COUNT && result == reversed(shown); other++) {
         if (RULES[other].no_move_wins && is_parent_game(end->variant, other)) {
@@ -59,7 +59,7 @@ GameResult settle_result(const ResultClaims *claims, Side first, const Position 
     const GameResult result = by_colour(stated, first);
     if (claims->ending.result != RESULT_UNKNOWN && by_colour(claims->ending, first) != result) {
         text_start_clause(warnings);
-        text_print(warnings, "the moves end with %s, but the Result tag's %s is kept",
+        text_print(warnings, _("the moves end with %s, but the Result tag's %s is kept"),
                    claims->ending_text.text, result_text(stated.result));
     }
     check_on_board(result, end, warnings);

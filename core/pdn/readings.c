@@ -152,7 +152,7 @@ bool readings_finish(Readings *readings, Fault *fault) {
     }
     if (best->assumed_fork != NO_FORK) {
         Text warnings = builder_start_warning(&best->builder);
-        text_print(&warnings, "%s, and is read with no landing left out",
+        text_print(&warnings, _("%s, and is read with no landing left out"),
                    readings->forks[best->assumed_fork].error.text);
     }
     return true;

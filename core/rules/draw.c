@@ -4,18 +4,19 @@
 
 const char *verdict_text(Verdict verdict) {
     static const char *const TEXTS[] = {
-        [VERDICT_IN_PLAY] = "in play",
-        [VERDICT_NO_MOVE] = "no legal move",
-        [VERDICT_REPETITION] = "threefold repetition",
-        [VERDICT_KING_MOVES] = "15 moves of kings only, with no capture",
-        [VERDICT_THREE_KINGS] = "15 moves with three or more kings against one",
-        [VERDICT_SMALL_ENDING] = "30 moves with no capture or promotion, with 4 or 5 pieces",
-        [VERDICT_LARGE_ENDING] = "60 moves with no capture or promotion, with 6 or 7 pieces",
-        [VERDICT_LONG_DIAGONAL] = "5 moves with three pieces against a king on the long diagonal",
-        [VERDICT_LONE_KING] = "5 moves with one or two pieces against a lone king",
-        [VERDICT_LONG_KING_MOVES] = "30 moves of kings only, with no capture",
-        [VERDICT_THIRTEEN_COUNT] = "13 moves of a lone king against three kings",
-        [VERDICT_TWENTY_KING_MOVES] = "20 moves of kings only, with no capture",
+        [VERDICT_IN_PLAY] = N_("in play"),
+        [VERDICT_NO_MOVE] = N_("no legal move"),
+        [VERDICT_REPETITION] = N_("threefold repetition"),
+        [VERDICT_KING_MOVES] = N_("15 moves of kings only, with no capture"),
+        [VERDICT_THREE_KINGS] = N_("15 moves with three or more kings against one"),
+        [VERDICT_SMALL_ENDING] = N_("30 moves with no capture or promotion, with 4 or 5 pieces"),
+        [VERDICT_LARGE_ENDING] = N_("60 moves with no capture or promotion, with 6 or 7 pieces"),
+        [VERDICT_LONG_DIAGONAL] =
+            N_("5 moves with three pieces against a king on the long diagonal"),
+        [VERDICT_LONE_KING] = N_("5 moves with one or two pieces against a lone king"),
+        [VERDICT_LONG_KING_MOVES] = N_("30 moves of kings only, with no capture"),
+        [VERDICT_THIRTEEN_COUNT] = N_("13 moves of a lone king against three kings"),
+        [VERDICT_TWENTY_KING_MOVES] = N_("20 moves of kings only, with no capture"),
     };
     return TEXTS[verdict];
 }
@@ -84,13 +85,16 @@ Verdict counters_verdict(DrawCounters counters, const Position *position) {
     return verdict;
 }
 
-bool counters_allow(DrawCounters counters, const Position *position, int plies) {
-    if (plies == 0 || !both_have_kings(position)) {
-        return true;
-    }
+bool material_rules_allow(DrawCounters counters, const Position *position, int plies) {
     Position last = *position;
     last.turn = plies % 2 == 0 ? opponent_of(position->turn) : position->turn;
-    counters.king_plies = (uint8_t)min_int(counters.king_plies + plies - 1, UINT8_MAX);
-    counters.material_plies = (uint8_t)min_int(counters.material_plies + plies - 1, UINT8_MAX);
-    return !counters_ran_out(counters, &last);
+    const int played = min_int(counters.material_plies + plies - 1, UINT8_MAX);
+    return plies == 0 ||
+           !counters_ran_out((DrawCounters){.material_plies = (uint8_t)played}, &last);
+}
+
+bool counters_allow(DrawCounters counters, const Position *position, int plies) {
+    return plies == 0 || !both_have_kings(position) ||
+           (counters.king_plies + plies <= king_plies_limit(position->variant) &&
+            material_rules_allow(counters, position, plies));
 }

@@ -26,7 +26,7 @@ static inline bool is_five_move_rule(Verdict verdict) {
     return verdict == VERDICT_LONG_DIAGONAL || verdict == VERDICT_LONE_KING;
 }
 
-// The rule in a few words, such as "threefold repetition".
+// The rule in a few words, such as "threefold repetition". It is to be translated.
 const char *verdict_text(Verdict verdict);
 
 // Whether a win in theory can be forced before a draw rule ends the game.
@@ -111,6 +111,9 @@ static inline bool counters_ran_out(DrawCounters counters, const Position *posit
     const Verdict verdict = counters_verdict(counters, position);
     return is_draw(verdict) && !is_five_move_rule(verdict);
 }
+
+// Whether the rules that count from the last conversion let this many more plies be played.
+bool material_rules_allow(DrawCounters counters, const Position *position, int plies);
 
 // Whether this many more plies can be played with this material before such a rule runs out,
 // whichever pieces move. The last of them may reach a limit, if it ends the game.

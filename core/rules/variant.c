@@ -13,7 +13,8 @@ bool parse_variant(const char *name, Variant *variant, Error *error) {
             return true;
         }
     }
-    return FAIL(error, "--variant must be one of %s, not \"%s\"", GAME_LIST, excerpt_of(name).text);
+    return FAIL(error, "%s must be one of %s, not \"%s\"", "--variant", GAME_LIST,
+                excerpt_of(name).text);
 }
 
 bool check_game_of_file(const char *file, const char *kind, const char *its_game, Variant wanted,

@@ -85,7 +85,8 @@ void assert_solver_agrees(Variant variant, ByteSpan builtin, Material material) 
 }
 
 bool build_table(Material file) {
-    return build_files(SAMPLE_TABLES, (FileList){1, &file}, &(JobQueue){.threads = 2}, NULL);
+    return build_files(SAMPLE_TABLES, (FileList){1, &file}, FILE_OF_RESULTS,
+                       &(JobQueue){.threads = 2}, NULL);
 }
 
 bool build_distance_table(Material file, Error *error) {

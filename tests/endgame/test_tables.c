@@ -238,7 +238,7 @@ TEST(five_pieces_are_built_in_and_answer_at_any_effort) {
     save_as(SAMPLE_MATERIAL, sound_file, sound_size / 2);
     Endings *endings = open_with_builtin_files(0);
     assert_string_equal(notices_of(endings),
-                        "the endgame table kkk-kk.wdl is cut short, and is left out\n");
+                        "an endgame table is left out: kkk-kk.wdl is cut short\n");
     assert_int_equal(check_no_answer_is_wrong(endings), 0);
     Random random = random_seeded(3);
     for (int i = 0; i < 500; i++) {

@@ -187,7 +187,7 @@ static void cut_a_block(Part *part) {
 
 TEST(verify_finds_what_the_checksums_cannot) {
     plant(add_a_ply);
-    assert_refused("a distance that its moves do not give");
+    assert_refused("its moves do not give its distance");
     plant(misstate_the_longest);
     assert_refused("not a win of the stored length");
     plant(drop_the_losses);
@@ -268,7 +268,7 @@ TEST(a_build_names_the_file_that_it_lacks) {
     remove("kkkk-k.dtc");
     Error error;
     assert_false(build_distance_table(WITH_MAN, &error));
-    assert_contains(error.text, "needs kkkk-k.dtc, which is missing");
+    assert_contains(error.text, "needs another table: kkkk-k.dtc is missing");
 }
 
 // Hardly any real win of a small file is late, so some are marked: one in 256.

@@ -122,7 +122,7 @@ TEST(finds_a_cycle_of_false_wins_and_losses) {
 
 TEST(a_build_asks_for_more_room_than_it_takes) {
     const FileList files = list_table_files(BUILTIN_FILE_PIECES);
-    const int64_t expected = expected_bytes(RUSSIAN, files);
+    const int64_t expected = expected_bytes(RUSSIAN, files, FILE_OF_RESULTS);
     free(files.materials);
     assert_in_range(embedded_assets().of[RUSSIAN].builtin_files.size, expected / 2, expected);
     assert_true(has_room(".", folder_free_bytes("."), expected, NULL));

@@ -1,7 +1,7 @@
 // Solves materials and writes their files.
 #include <stdlib.h>
 
-#include "tablegen/jobs.h"
+#include "tablegen/distances.h"
 #include "tablegen/writer.h"
 
 FileList list_table_files(int max_pieces) {
@@ -42,12 +42,15 @@ static bool build_file(const TableFolder *folder, Material file, OutcomeCache *c
     return is_written;
 }
 
-bool build_files(const TableFolder *folder, FileList files, JobQueue *queue, Error *error) {
+bool build_files(const TableFolder *folder, FileList files, FileKind kind, JobQueue *queue,
+                 Error *error) {
     OutcomeCache cache = {0};
     bool is_built = true;
     for (int i = 0; i < files.count && is_built; i++) {
-        snprintf(queue->detail, sizeof queue->detail, "%s", table_name(files.materials[i]).text);
-        is_built = build_file(folder, files.materials[i], &cache, queue, error);
+        snprintf(queue->detail, sizeof queue->detail, "%s",
+                 table_name_as(files.materials[i], kind).text);
+        is_built = (kind == FILE_OF_RESULTS ? build_file : build_distance_file)(
+            folder, files.materials[i], &cache, queue, error);
     }
     outcome_cache_free(&cache);
     return is_built;

@@ -7,6 +7,6 @@
 int64_t folder_free_bytes(const char *folder);
 
 // More than the files will take, by up to a half for a whole set.
-int64_t expected_bytes(Variant variant, FileList files);
+int64_t expected_bytes(Variant variant, FileList files, FileKind kind);
 
 bool has_room(const char *folder, int64_t free_bytes, int64_t needed_bytes, Error *error);

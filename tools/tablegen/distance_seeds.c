@@ -121,9 +121,10 @@ static bool trace_from(Trace *trace, Material table, bool (*visit)(void *, const
     const TableState state =
         has_file ? visit_late_positions(trace->reader, table, visit, trace) : TABLE_SOUND;
     if (state != TABLE_SOUND) {
-        return FAIL(trace->error, "it needs %s, which %s",
-                    table_name_as(file_of_table(table), FILE_OF_DISTANCES).text,
-                    table_state_text(state));
+        return FAIL(
+            trace->error, "it needs another table: %s",
+            state_of_table(table_name_as(file_of_table(table), FILE_OF_DISTANCES).text, state)
+                .text);
     }
     return !trace->lacks_memory || FAIL(trace->error, "out of memory");
 }

@@ -67,7 +67,7 @@ static bool fail(Checker *checker, const Position *position, const char *fault) 
         subtables_explain(&check->subtables, &check->error);
         return false;
     }
-    return FAIL(&check->error, "%s %s", fen_of(position).text, fault);
+    return FAIL(&check->error, "%s: %s", fen_of(position).text, fault);
 }
 
 static bool loss_follows_from_moves(Gauge *gauge, const Position *position, int plies_gone) {
@@ -116,20 +116,21 @@ static bool check_position(Checker *checker, const Position *position) {
         return fail(checker, position, NULL);
     }
     if ((paces.count > 0) != (outcome == OUTCOME_LOSS)) {
-        return fail(checker, position, "has a result that the distances contradict");
+        return fail(checker, position, _("the distances contradict its result"));
     }
     if (paces.count > 0 && !paces_follow_from_moves(checker->gauge, position, &paces)) {
-        return fail(checker, position, "has a distance that its moves do not give");
+        return fail(checker, position, _("its moves do not give its distance"));
     }
     const CountedPosition fresh = {*position, {0}};
     const Distance distance = outcome == OUTCOME_DRAW
                                   ? (Distance){0}
                                   : position_distance(checker->gauge, &fresh, outcome);
     if (distance.plies == NO_DISTANCE || gauge_has_failed(checker->gauge)) {
-        return fail(checker, position, "is a win, but none of its moves has a distance");
+        return fail(checker, position, _("it is a win, but none of its moves has a distance"));
     }
     return is_late == is_draw(distance.draw_rule) ||
-           fail(checker, position, is_late ? "is wrongly marked late" : "is not marked late");
+           fail(checker, position,
+                is_late ? _("it is wrongly marked late") : _("it is not marked late"));
 }
 
 // False for an entry that the files leave out.
@@ -176,7 +177,7 @@ static bool check_longest_win(Checker *checker, uint32_t index, DistanceSummary 
     const CountedPosition fresh = {summary->longest_win, {0}};
     return check_position(checker, &fresh.position) &&
            (position_distance(checker->gauge, &fresh, OUTCOME_WIN).plies == summary->plies ||
-            fail(checker, &fresh.position, "is not a win of the stored length"));
+            fail(checker, &fresh.position, _("it is not a win of the stored length")));
 }
 
 static bool check_table(Check *check, LongestWin longest, JobQueue *queue,
@@ -212,7 +213,7 @@ bool verify_distance_file(const TableFolder *folder, Material file, int64_t samp
     const TableState state = read_parts(folder, file, &closed, &longest);
     *summary = (DistanceSummary){.plies = longest.plies, .has_old_rules = state == TABLE_OLD_RULES};
     if (state != TABLE_SOUND) {
-        return summary->has_old_rules || FAIL(error, "%s %s", name.text, table_state_text(state));
+        return summary->has_old_rules || FAIL(error, "%s", state_of_table(name.text, state).text);
     }
     const int64_t entries = min_int64(sample, (int64_t)entry_count(file));
     Check check = {.table = file, .stretches = (int)((entries - 1) / STRETCH_ENTRIES + 1)};

@@ -25,18 +25,3 @@ typedef struct {
 // seeded stretches.
 bool verify_distance_file(const TableFolder *folder, Material file, int64_t sample, JobQueue *queue,
                           DistanceSummary *summary, Error *error);
-
-// What the user has asked for. Files of more than MAX_DISTANCE_PIECES are passed over.
-typedef struct {
-    TableFolder folder;
-    FileList files;
-    int threads;
-    bool wants_all; // otherwise a file that is not there is not missed
-    int64_t sample; // or 0 for the usual one
-} DistanceOrder;
-
-// These print what they have done, and give the exit status.
-int build_distances(DistanceOrder order);
-int verify_distances(DistanceOrder order);
-
-void list_distance_file(DistanceOrder order, Material material, int stage);

@@ -33,7 +33,8 @@ int stage_of(Material file);
 static inline int64_t file_worth(Material file) { return 2 * (int64_t)entry_count(file); }
 
 // Solves and writes each in turn, up to the first failure.
-bool build_files(const TableFolder *folder, FileList files, JobQueue *queue, Error *error);
+bool build_files(const TableFolder *folder, FileList files, FileKind kind, JobQueue *queue,
+                 Error *error);
 
 // Reads every chunk against its checksum, and leaves the file closed.
 TableState inspect_file(const TableFolder *folder, Material material, TableFile *file);

@@ -37,7 +37,7 @@ int main(int argc, char **argv) {
     const FileList files = list_table_files(BUILTIN_FILE_PIECES);
     JobQueue queue = {.threads = processor_count()};
     const bool is_written = folder.builtin.data != NULL && files.materials != NULL &&
-                            build_files(&folder, files, &queue, &error) &&
+                            build_files(&folder, files, FILE_OF_RESULTS, &queue, &error) &&
                             write_whole_file("builtin_table.bin", write_table, &folder, &error) &&
                             write_whole_file("builtin_files.bin", write_bundle, NULL, &error) &&
                             write_builtin_paces(&folder, "builtin_paces.bin", &queue, &error);

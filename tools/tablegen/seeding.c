@@ -38,7 +38,7 @@ static bool reach_chunk(ChunkReader *reader, TableEntry entry, Error *error) {
         reader->number = number;
     }
     return state == TABLE_SOUND ||
-           FAIL(error, "%s %s", table_name(file).text, table_state_text(state));
+           FAIL(error, "%s", state_of_table(table_name(file).text, state).text);
 }
 
 static void copy_outcome(Grid *grid, uint32_t row, uint32_t column, Outcome outcome) {

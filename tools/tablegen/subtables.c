@@ -21,8 +21,8 @@ static bool has_dependencies(TableReader reader, Material material, Error *error
         TableFile file;
         const TableState state = table_file_open(&file, reader, other);
         if (state != TABLE_SOUND) {
-            return FAIL(error, "%s needs %s, which %s", table_name(material).text,
-                        table_name(other).text, table_state_text(state));
+            return FAIL(error, "%s needs another table: %s", table_name(material).text,
+                        state_of_table(table_name(other).text, state).text);
         }
         table_file_close(&file);
     }
@@ -59,5 +59,5 @@ void subtables_explain(const Subtables *subtables, Error *error) {
     Error notice;
     const bool is_named =
         tables_take_notice(subtables->endings.tables, notice.text, sizeof notice.text);
-    error_set(error, "%s", is_named ? notice.text : "a table that is needed cannot be read");
+    error_set(error, "%s", is_named ? notice.text : _("a table that is needed cannot be read"));
 }

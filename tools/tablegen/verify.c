@@ -10,7 +10,7 @@
 #include "tablegen/packing.h"
 #include "tablegen/solver.h"
 
-static const char *const OUTCOME_NAMES[] = {"loss", "draw", "win"};
+static const char *const OUTCOME_NAMES[] = {N_("a loss"), N_("a draw"), N_("a win")};
 
 TableState inspect_file(const TableFolder *folder, Material material, TableFile *file) {
     TableState state = table_file_open(file, reader_of(folder), material);
@@ -46,8 +46,8 @@ static void report_mismatch(TableCheck *check, const Position *position, Outcome
     if (stored == OUTCOME_UNKNOWN || derived == OUTCOME_UNKNOWN) {
         subtables_explain(check->subtables, check->error);
     } else {
-        error_set(check->error, "%s is stored as a %s, but its moves give a %s",
-                  fen_of(position).text, OUTCOME_NAMES[stored], OUTCOME_NAMES[derived]);
+        error_set(check->error, "%s is stored as %s, but its moves give %s", fen_of(position).text,
+                  _(OUTCOME_NAMES[stored]), _(OUTCOME_NAMES[derived]));
     }
 }
 
@@ -111,7 +111,7 @@ static bool matches_solution(const Solution *solution, const TableFile *file, in
     const TableState state =
         table_file_read(file, table * chunks_in_table(file->material) + number, &chunk);
     if (state != TABLE_SOUND) {
-        return FAIL(error, "the file %s", table_state_text(state));
+        return FAIL(error, "%s", state_of_table(table_name(file->material).text, state).text);
     }
     Planes planes;
     gather_planes(grid, number, &planes);
@@ -126,8 +126,8 @@ static bool matches_solution(const Solution *solution, const TableFile *file, in
                 place_layouts(grid->columns->layouts[index % columns],
                               grid->rows->layouts[index / columns], &pieces);
                 const Position position = position_of(file->reader.variant, pieces, WHITE);
-                return FAIL(error, "%s is stored as a %s, but that rests on a cycle: it is a draw",
-                            fen_of(&position).text, OUTCOME_NAMES[stored]);
+                return FAIL(error, "%s is stored as %s, but that rests on a cycle: it is a draw",
+                            fen_of(&position).text, _(OUTCOME_NAMES[stored]));
             }
         }
     }
@@ -145,7 +145,8 @@ static bool has_no_cycle(const Subtables *subtables, Material material, int thre
     }
     TableFile file;
     const TableState state = table_file_open(&file, subtables->reader, material);
-    bool is_right = state == TABLE_SOUND || FAIL(error, "the file %s", table_state_text(state));
+    bool is_right = state == TABLE_SOUND ||
+                    FAIL(error, "%s", state_of_table(table_name(material).text, state).text);
     for (int table = 0; table < tables_in_file(material); table++) {
         for (uint32_t number = 0; is_right && number < chunks_in_table(material); number++) {
             is_right = matches_solution(&solution, &file, table, number, error);
@@ -161,7 +162,7 @@ bool verify_file(const TableFolder *folder, Material file, int64_t sample, JobQu
     *tally = (Tally){0};
     const TableState state = inspect_file(folder, file, &(TableFile){0});
     if (state != TABLE_SOUND) {
-        return FAIL(error, "%s %s", table_name(file).text, table_state_text(state));
+        return FAIL(error, "%s", state_of_table(table_name(file).text, state).text);
     }
     Subtables subtables;
     if (!subtables_open(&subtables, folder->builtin, reader_of(folder), file, error)) {

@@ -43,32 +43,44 @@ uint32_t part_checksum(Material file, uint32_t number, ByteSpan packed) {
     return checksum(checksum(0, place, sizeof place), packed.data, packed.size);
 }
 
-const char *table_state_text(TableState state) {
-    static const char *const TEXTS[TABLE_STATES] = {
-        [TABLE_SOUND] = "is sound",
-        [TABLE_MISSING] = "is missing",
-        [TABLE_UNREADABLE] = "cannot be read",
-        [TABLE_CUT] = "is cut short",
-        [TABLE_OTHER_VERSION] = "is in another version of the format",
-        [TABLE_CORRUPT] = "is corrupt",
-        [TABLE_OLD_RULES] = "allows only 15 moves of kings",
-        [TABLE_NO_MEMORY] = "cannot be read for lack of memory",
-        [TABLE_OTHER_GAME + RUSSIAN] = "is for Russian draughts",
-        [TABLE_OTHER_GAME + BRAZILIAN] = "is for Brazilian draughts",
-        [TABLE_OTHER_GAME + POOL] = "is for pool checkers",
-        [TABLE_OTHER_GAME + GIVEAWAY] = "is for giveaway draughts",
-    };
-    return TEXTS[state];
+Error state_of_table(const char *name, TableState state) {
+    Error words;
+    switch (state) {
+    case TABLE_SOUND:
+        error_set(&words, "%s is sound", name);
+        break;
+    case TABLE_MISSING:
+        error_set(&words, "%s is missing", name);
+        break;
+    case TABLE_UNREADABLE:
+        error_set(&words, "%s cannot be read", name);
+        break;
+    case TABLE_CUT:
+        error_set(&words, "%s is cut short", name);
+        break;
+    case TABLE_OTHER_VERSION:
+        error_set(&words, "%s is in another version of the format", name);
+        break;
+    case TABLE_CORRUPT:
+        error_set(&words, "%s is corrupt", name);
+        break;
+    case TABLE_OLD_RULES:
+        error_set(&words, "%s allows only 15 moves of kings", name);
+        break;
+    case TABLE_NO_MEMORY:
+        error_set(&words, "%s cannot be read for lack of memory", name);
+        break;
+    default:
+        error_set(&words, "%s is for %s", name, _(RULES[state - TABLE_OTHER_GAME].title));
+    }
+    return words;
 }
 
 void text_add_left_out(Text *notice, TableName name, TableState state) {
-    if (is_of_other_game(state)) {
-        text_print(notice, "the endgame table %s %s; the tables of other games are left out",
-                   name.text, table_state_text(state));
-    } else {
-        text_print(notice, "the endgame table %s %s, and is left out", name.text,
-                   table_state_text(state));
-    }
+    text_print(notice,
+               is_of_other_game(state) ? _("the endgame tables of other games are left out: %s")
+                                       : _("an endgame table is left out: %s"),
+               state_of_table(name.text, state).text);
 }
 
 static TableState read_header(TableFile *file, FileKind kind) {

@@ -41,13 +41,12 @@ typedef enum {
     TABLE_OLD_RULES,  // sound, and of use to the engine, but not to build on
     TABLE_NO_MEMORY,  // no fault of the file
     TABLE_OTHER_GAME, // plus the Variant that it is for
-    TABLE_STATES = TABLE_OTHER_GAME + VARIANT_COUNT,
 } TableState;
 
 static inline bool is_of_other_game(TableState state) { return state >= TABLE_OTHER_GAME; }
 
-// Words that follow a file's name, such as "is cut short".
-const char *table_state_text(TableState state);
+// Such as "mkk-mm.wdl is cut short".
+Error state_of_table(const char *name, TableState state);
 
 // For each file of a folder in turn. One file of another game speaks for all.
 static inline bool deserves_notice(TableState state, bool *has_other_game) {

@@ -33,16 +33,6 @@ typedef struct {
     Pace paces[MOST_GRACE];
 } Paces;
 
-// Whether the rules that count from the last conversion let this many more plies be played.
-static inline bool material_rules_allow(DrawCounters counters, const Position *position,
-                                        int plies) {
-    Position last = *position;
-    last.turn = plies % 2 == 0 ? opponent_of(position->turn) : position->turn;
-    const int played = min_int(counters.material_plies + plies - 1, UINT8_MAX);
-    return plies == 0 ||
-           !counters_ran_out((DrawCounters){.material_plies = (uint8_t)played}, &last);
-}
-
 static inline bool is_in_time(Pace pace, DrawCounters counters, const Position *position) {
     return pace.grace == ended_grace(position->variant) ||
            (LEAST_GRACE + counters.king_plies <= pace.grace &&

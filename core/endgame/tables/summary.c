@@ -12,14 +12,15 @@ void text_add_table_summary(Text *text, TableReader reader) {
         wanted[material_pieces(file)]++;
         sound[material_pieces(file)] += state == TABLE_SOUND;
         if (state != TABLE_SOUND && state != TABLE_MISSING && !has_named_one) {
-            text_print(text, "%s %s.\n", table_name(file).text, table_state_text(state));
+            text_print(text, "%s.\n", state_of_table(table_name(file).text, state).text);
             has_named_one = true;
         }
     }
     for (int pieces = BUILTIN_FILE_PIECES + 1; pieces < SLICED_PIECES; pieces++) {
-        text_print(text, "%d pieces: %d of %d tables.\n", pieces, sound[pieces], wanted[pieces]);
+        text_print(text, _("%d pieces: %d of %d tables.\n"), pieces, sound[pieces], wanted[pieces]);
     }
-    text_print(text, "Up to %d pieces are built in. \"ganymede tables build%s%s\" makes the rest.",
+    text_print(text,
+               _("Up to %d pieces are built in. \"ganymede tables build%s%s\" makes the rest."),
                BUILTIN_FILE_PIECES, reader.variant == DEFAULT_VARIANT ? "" : " --variant ",
                reader.variant == DEFAULT_VARIANT ? "" : VARIANT_NAMES[reader.variant]);
 }

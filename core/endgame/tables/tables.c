@@ -264,7 +264,7 @@ static bool name_missing_files(Tables *tables, Text *text) {
             break;
         }
         if (slot->state == TABLE_MISSING && take_notice_of(slot)) {
-            text_add(text, named++ == 0 ? "missing endgame tables: " : ", ");
+            text_add(text, named++ == 0 ? _("missing endgame tables: ") : ", ");
             text_add(text, table_name(slot->file.material).text);
         }
     }

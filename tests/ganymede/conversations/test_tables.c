@@ -68,7 +68,8 @@ TEST(refuses_what_it_cannot_do) {
                    "build", "kkkk-mkkk3");
     EXPECT_REFUSAL("unknown action \"make\"", "tables", "make");
     EXPECT_REFUSAL("\"kk-k\" is not a table", "tables", "build", "kk-k");
-    EXPECT_REFUSAL("mkkk-k.wdl needs kkkk-k.wdl, which is missing", "tables", "build", "mkkk-k");
+    EXPECT_REFUSAL("mkkk-k.wdl needs another table: kkkk-k.wdl is missing", "tables", "build",
+                   "mkkk-k");
     EXPECT_REFUSAL("cannot create the folder", "tables", "build", "kkkk-k", "--folder", "a/b/c");
 }
 

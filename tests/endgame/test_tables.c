@@ -218,7 +218,7 @@ TEST(any_flipped_bit_is_found_and_gives_no_wrong_answer) {
                              TABLE_SOUND);
         Endings *endings = open_endings(SAMPLE_FOLDER, ROOMY_CACHE);
         const bool is_left_out = check_no_answer_is_wrong(endings) > 0;
-        assert_true(!is_left_out || strstr(notices_of(endings), "table kkk-kk.wdl") != NULL);
+        assert_true(!is_left_out || strstr(notices_of(endings), "left out: kkk-kk.wdl") != NULL);
         noticed += is_left_out;
         close_endings(endings);
     }

@@ -2,7 +2,6 @@
 #include "base/version.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
-#include "notation/shorter_capture.h"
 #include "page.h"
 #include "rules/movegen.h"
 #include "json/game_json.h"
@@ -69,7 +68,7 @@ EXPORT(rules_shorter_paths, const char *fen) {
     Position position;
     if (take_position(fen, &position)) {
         json_begin_array(&reply, NULL);
-        visit_shorter_routes(&position, add_path, NULL);
+        visit_outranked_routes(&position, add_path, NULL);
         json_end_array(&reply);
     }
 }

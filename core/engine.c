@@ -7,8 +7,8 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "rules/movegen.h"
-#include "search/lines.h"
-#include "search/threads.h"
+#include "verdict/lines.h"
+#include "verdict/thinker.h"
 
 // A stopped search can linger in its listener, so a new one never waits for it but takes another
 // slot. With every slot taken, a search answers at once.
@@ -16,7 +16,7 @@ enum { SEARCH_SLOTS = 4 };
 
 struct Search {
     bool is_taken;
-    SearchThreads *threads;
+    Thinker *thinker;
     uint32_t histories_generation;
     uint32_t generation;
     uint32_t tables_version;
@@ -55,9 +55,9 @@ Engine *engine_create(Assets assets) {
     engine->game = game_start(first_game(&assets));
     engine->entropy = random_seeded(scramble((uint64_t)clock_micros()) ^ (uintptr_t)engine);
     engine->lock = mutex_create();
-    engine->searches[0].threads = threads_create();
+    engine->searches[0].thinker = thinker_create();
     if (!resources_open(&engine->resources, assets) || engine->lock == NULL ||
-        engine->searches[0].threads == NULL) {
+        engine->searches[0].thinker == NULL) {
         engine_destroy(engine);
         return NULL;
     }
@@ -69,7 +69,7 @@ void engine_destroy(Engine *engine) {
         return;
     }
     for (int i = 0; i < SEARCH_SLOTS; i++) {
-        threads_destroy(engine->searches[i].threads);
+        thinker_destroy(engine->searches[i].thinker);
     }
     resources_close(&engine->resources);
     mutex_destroy(engine->lock);
@@ -345,13 +345,13 @@ static bool equip(Search *search, const Loan *loan) {
     if (task->request.purpose == PURPOSE_PLAY) {
         task_follow(task, plan_for(search, loan->book));
     }
-    if (search->threads == NULL) {
-        search->threads = threads_create();
+    if (search->thinker == NULL) {
+        search->thinker = thinker_create();
     } else if (search->histories_generation != search->generation) {
-        threads_clear_histories(search->threads);
+        thinker_forget(search->thinker);
     }
     search->histories_generation = search->generation;
-    return search->threads != NULL && task->tt.buckets != NULL && task->network != NULL;
+    return search->thinker != NULL && task->tt.buckets != NULL && task->network != NULL;
 }
 
 static Answer first_legal_move(const Position *position, uint32_t game_version) {
@@ -382,7 +382,7 @@ Answer engine_run(Engine *engine, Search *search) {
                          threads_for(&search->options, PURPOSE_ANALYSIS),
                          .stop = {note_early_stop, &search->task}};
     const Loan loan = resources_borrow(&engine->resources, &needs, listener);
-    Answer answer = equip(search, &loan) ? threads_search(search->threads, &search->task)
+    Answer answer = equip(search, &loan) ? thinker_search(search->thinker, &search->task)
                                          : first_legal_move(&search->task.game.position, 0);
     answer.game_version = search->game_version;
     resources_return(&loan, listener);

@@ -10,7 +10,7 @@
 #include "options.h"
 #include "resources.h"
 #include "rules/game.h"
-#include "search/request.h"
+#include "verdict/line.h"
 
 typedef struct Engine Engine;
 typedef struct Search Search;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "search/threads.h"
+#include "search/worker.h"
 
 enum { MEGABYTE = 1 << 20, THREADS_OUTSIDE_LIMIT = 4, MOST_CACHE_MEGABYTES_32_BIT = 256 };
 
@@ -163,7 +163,7 @@ static Share *hold_hash(Resources *resources, const Needs *needs, const Tables *
     const int megabytes = needs->options->hash_megabytes -
                           (int)((tables_cache_bytes(tables) + MEGABYTE / 2) / MEGABYTE);
     const int64_t for_threads =
-        max_int(needs->threads - THREADS_OUTSIDE_LIMIT, 0) * (int64_t)memory_per_thread();
+        max_int(needs->threads - THREADS_OUTSIDE_LIMIT, 0) * (int64_t)sizeof(Worker);
     const uint64_t bytes =
         (uint64_t)max_int64((int64_t)megabytes * MEGABYTE - for_threads, MEGABYTE);
     Share *share = hold_latest(resources, SHARE_HASH, bytes);

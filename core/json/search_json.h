@@ -1,7 +1,7 @@
 // What searches find, in the shapes of web/src/core/types.ts.
 #pragma once
 
-#include "search/request.h"
+#include "verdict/line.h"
 #include "json/json.h"
 
 // "repetition", "king_moves" and so on. NULL while the game is in play.

@@ -443,7 +443,8 @@ static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, b
     return worker->is_stopped ? 0 : best;
 }
 
-void search_root_move(Worker *worker, Move move, Score alpha, Score beta, int depth, Line *line) {
+void search_root_move(Worker *worker, Move move, Score alpha, Score beta, int depth,
+                      Variation *line) {
     Frame *root = worker->frames;
     line->score =
         -search(worker, make_move(worker, root, move), -beta, -alpha, depth - 1, beta - alpha == 1);

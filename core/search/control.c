@@ -1,18 +1,16 @@
 #include "search/control.h"
 
 #include "base/numbers.h"
-#include "search/lines.h"
 
 enum { BATCH_NODES = 1024, REPORT_REST = 50000, SIGN_OF_LIFE_PERIOD = 500000 };
 
-void control_start(Control *control, const Task *task, const RootMoves *root) {
+void control_start(Control *control, const Task *task, Reporter reporter) {
     *control = (Control){
         .budget = time_budget(&task->request.limits, &task->game.position),
         .clock_started = task->started,
         .is_pondering = task->request.ponders,
+        .reporter = reporter,
         .last_report = task->started,
-        .verdicts = root,
-        .turn_started = task->started,
     };
 }
 
@@ -25,8 +23,19 @@ uint64_t total_nodes(const Worker *worker) {
     return worker_nodes(worker) + (uint64_t)worker->control->helper_batches * BATCH_NODES;
 }
 
-int reported_depth(const Control *control) {
-    return max_int(control->completed_depth, control->length_depth);
+uint64_t total_tablebase_hits(const Worker *worker) {
+    const Control *control = worker->control;
+    return control->tablebase_hits + worker->tablebase_hits + control->helper_tablebase_hits;
+}
+
+void pass_turn(Worker *to, const Worker *from) {
+    to->borrowed_nodes += worker_nodes(from) - worker_nodes(to);
+    to->polled_nodes = from->polled_nodes;
+    to->nodes_in_batch = from->nodes_in_batch;
+    to->nodes_until_poll = from->nodes_until_poll;
+    to->tablebase_hits = from->tablebase_hits;
+    to->selective_depth = from->selective_depth;
+    to->prober.deadline = from->prober.deadline;
 }
 
 static bool limits_apply(const Worker *worker) {
@@ -62,40 +71,10 @@ bool is_asked_to_stop(void *context) {
     return control->was_stopped;
 }
 
-bool has_time_for_helper(Worker *worker) {
-    enum { SHARE = 4 }; // of the time that was left when the turn began
-    const TimeBudget *budget = &worker->control->budget;
-    const Micros spent = worker->control->turn_started - worker->task->started;
-    const Micros allowed = spent + (min_int64(budget->optimum, budget->maximum) - spent) / SHARE;
-    return !is_asked_to_stop(worker) && clock_micros() < deadline_after(worker->task, allowed);
-}
-
-static void send_report(Worker *worker, Micros now) {
+static void send_report(const Worker *worker) {
     Control *control = worker->control;
-    const Listener *listener = &worker->task->request.listener;
-    const RootMoves *root = &worker->root;
-    if (listener->on_report == NULL || root->count == 0) {
-        return;
-    }
-    Line lines[MAX_LINES];
-    const Report report = {
-        .position = &worker->task->game.position,
-        .has_new_lines = control->has_new_lines,
-        .depth = reported_depth(control),
-        .selective_depth = max_int(worker->selective_depth, reported_depth(control)),
-        .nodes = total_nodes(worker),
-        .tablebase_hits =
-            control->tablebase_hits + worker->tablebase_hits + control->helper_tablebase_hits,
-        .elapsed = now - worker->task->started,
-        .hash_permille = tt_permille(&worker->tt),
-        .line_count = present_lines(control->verdicts, control->lengths, worker->task, lines),
-        .lines = lines,
-        .current_move = root->moves[control->current_move].move,
-        .current_number = control->current_move + 1,
-        .move_count = root->count,
-    };
+    control->reporter.report(control->reporter.context, worker);
     control->has_new_lines = false;
-    listener->on_report(listener->context, &report);
     control->last_report = clock_micros();
 }
 
@@ -113,7 +92,7 @@ static void poll_main(Worker *worker) {
         control->is_over = true;
     } else if (now - control->last_report >=
                (control->has_new_lines ? REPORT_REST : SIGN_OF_LIFE_PERIOD)) {
-        send_report(worker, now);
+        send_report(worker);
     }
 }
 
@@ -142,19 +121,6 @@ void poll_limits(Worker *worker) {
     worker->is_stopped = worker->is_main ? control->is_over : is_asked_to_stop(worker);
 }
 
-void announce_lines(Worker *worker) {
-    Control *control = worker->control;
-    if (seeks_length(worker)) {
-        control->length_depth = max_int(control->length_depth, worker->depth);
-        for (int i = 0; i < worker->root.line_count; i++) {
-            control->has_new_lines |= is_forced_end(worker->root.lines[i].score);
-        }
-    } else {
-        control->completed_depth = worker->depth;
-        control->has_new_lines = true;
-    }
-}
-
 void control_finish(Worker *worker) {
     while (!limits_apply(worker) && !worker->control->was_stopped) {
         sleep_millis(1);
@@ -162,5 +128,5 @@ void control_finish(Worker *worker) {
     }
     worker->control->has_new_lines = true;
     worker->control->current_move = 0;
-    send_report(worker, clock_micros());
+    send_report(worker);
 }

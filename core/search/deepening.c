@@ -3,11 +3,43 @@
 #include "base/numbers.h"
 #include "search/alpha_beta.h"
 #include "search/control.h"
-#include "search/draw_proof.h"
-#include "search/length.h"
-#include "search/root_distances.h"
 
 enum { ASPIRATION_DEPTH = 4, ROOT_REDUCTION_DEPTH = 4 };
+
+// What a search under a clock is about, or 0 if it is not of a kind that another can resume.
+static HashKey resume_key(const Worker *worker) {
+    const Task *task = worker->task;
+    const Request *request = &task->request;
+    const Position *position = &task->game.position;
+    if (request->purpose != PURPOSE_PLAY || request->only_moves != NULL ||
+        request->limits.depth != 0 || request->limits.nodes != 0 || task->soft_nodes != 0 ||
+        piece_count(position) <= worker->prober.max_pieces) {
+        return 0;
+    }
+    const uint64_t history = (uint64_t)task->game.plies << 8 | task->game.counters.king_plies;
+    return scramble(history) ^ position_key(position) ^ task->tt.salt ^
+           style_key(&worker->style, position->turn);
+}
+
+bool open_root(Worker *worker) {
+    const HashKey key = resume_key(worker);
+    const bool resumes = key != 0 && key == worker->resume_key && worker->completed_depth > 0;
+    worker->resume_key = key;
+    if (!resumes) {
+        worker->completed_depth = 0;
+        list_root_moves(&worker->root, worker->task);
+        return false;
+    }
+    worker->depth = worker->completed_depth;
+    worker->progress = worker->depth < MAX_DEPTH ? PROGRESS_PAUSED : PROGRESS_COMPLETE;
+    for (int i = 0; i < worker->root.count; i++) {
+        worker->root.moves[i].nodes = 0;
+    }
+    // The next iteration may be a long one, and there is a good move already.
+    TimeBudget *budget = &worker->control->budget;
+    budget->maximum = min_int64(budget->maximum, budget->optimum);
+    return true;
+}
 
 // Scores found under one style, or from inside one ending, would mislead a search under another.
 static HashKey salt_for(const Worker *worker) {
@@ -19,25 +51,15 @@ static HashKey salt_for(const Worker *worker) {
     return salt;
 }
 
-void probe_root(Worker *worker) {
-    const Task *task = worker->task;
-    const bool is_one_line = task->request.line_count == 1;
-    // Keeping the result is worth more time than usual, but a slow database gets only half of it.
-    Prober *prober = &worker->prober;
+void begin_deepening(Worker *worker) {
     TimeBudget *budget = &worker->control->budget;
-    prober->deadline = deadline_after(task, budget->limit / 2);
-    probe_root_moves(&worker->root, &task->game.position, prober, !is_one_line);
-    if (worker->root.ending.outcome != OUTCOME_UNKNOWN) {
-        const Micros allowed = min_int64(budget->optimum, budget->limit / 4);
-        heed_draw_rules(&worker->root, task, prober, deadline_after(task, allowed));
-    }
-    budget->maximum = clamp_int64(2 * prober->waited, budget->maximum, budget->limit);
-    prober->deadline = deadline_after(task, budget->maximum);
+    budget->maximum = clamp_int64(2 * worker->prober.waited, budget->maximum, budget->limit);
+    worker->prober.deadline = deadline_after(worker->task, budget->maximum);
     worker->tt.salt = salt_for(worker);
 }
 
 static Score try_root_move(Worker *worker, int index, Score alpha, Score beta, int depth,
-                           Line *line) {
+                           Variation *line) {
     RootMove *move = &worker->root.moves[index];
     const uint64_t nodes_before = worker_nodes(worker);
     search_root_move(worker, move->move, alpha, beta, depth, line);
@@ -61,7 +83,7 @@ static Score search_root(Worker *worker, int first, Score alpha, Score beta) {
             worker->control->current_move = i;
         }
         // Principal variation search, with late moves reduced by a ply
-        Line line;
+        Variation line;
         Score score = SCORE_INFINITE;
         if (i > first) {
             const int reduction = depth >= ROOT_REDUCTION_DEPTH && i >= 2 ? 1 : 0;
@@ -118,7 +140,7 @@ static void search_lines(Worker *worker) {
         if (worker->is_stopped) {
             return;
         }
-        const Line line = root->lines[i];
+        const Variation line = root->lines[i];
         int place = i;
         while (place > 0 && root->lines[place - 1].score < line.score) {
             place--;
@@ -127,8 +149,7 @@ static void search_lines(Worker *worker) {
     }
 }
 
-// Whether more depth can no longer change the worker's lines.
-static bool is_solved(const Worker *worker) {
+bool is_solved(const Worker *worker) {
     enum { REDUCTIONS = 8 }; // the plies by which they may hide a shorter win
     const RootMoves *root = &worker->root;
     const Score best = root->lines[0].score;
@@ -151,23 +172,19 @@ static Progress progress_after_iteration(const Worker *worker) {
         return PROGRESS_OVER;
     }
     if (request->purpose == PURPOSE_PLAY && (limits->has_clock || limits->move_time != 0) &&
-        root->count + root->aside_count == 1 && !seeks_length(worker)) {
+        root->choice != CHOICE_OPEN) {
         // A clock keeps the time that is saved. A fixed time may as well go to finding the length.
         const Progress end =
-            limits->has_clock || !root->has_choice ? PROGRESS_OVER : PROGRESS_COMPLETE;
+            limits->has_clock || root->choice == CHOICE_FORCED ? PROGRESS_OVER : PROGRESS_COMPLETE;
         return worker->depth >= ONLY_MOVE_DEPTH || worker->depth == limits->depth ? end
                                                                                   : PROGRESS_PAUSED;
     }
-    if (is_solved(worker)) {
-        const int wanted = min_int(request->line_count, worker->control->verdicts->count);
-        return seeks_length(worker) && worker->line_count >= wanted ? PROGRESS_OVER
-                                                                    : PROGRESS_COMPLETE;
-    }
-    return worker->depth == limits->depth || worker->depth == MAX_DEPTH ? PROGRESS_COMPLETE
-                                                                        : PROGRESS_PAUSED;
+    return is_solved(worker) || worker->depth == limits->depth || worker->depth == MAX_DEPTH
+               ? PROGRESS_COMPLETE
+               : PROGRESS_PAUSED;
 }
 
-static Stability stability_after(const Worker *worker, const Line *old_best) {
+static Stability stability_after(const Worker *worker, const Variation *old_best) {
     const RootMoves *root = &worker->root;
     const Stability before = worker->stability;
     const bool is_same =
@@ -181,28 +198,18 @@ static Stability stability_after(const Worker *worker, const Line *old_best) {
     };
 }
 
-bool has_turn(const Worker *worker) {
-    return worker->progress == PROGRESS_PAUSED &&
-           (worker_nodes(worker) < worker->control->turn_ends ||
-            (!seeks_length(worker) && !lacks_length(worker)));
-}
-
-void iterative_deepening(Worker *worker) {
-    while (worker->is_main ? has_turn(worker) : worker->depth < MAX_DEPTH) {
-        const Line old_best = worker->depth > 0 ? worker->root.lines[0] : (Line){0};
-        worker->depth++;
-        search_lines(worker);
-        if (worker->is_stopped) {
-            worker->progress = PROGRESS_OVER;
-            return;
-        }
-        if (worker->is_main) {
-            if (!seeks_length(worker)) {
-                prove_draws(worker);
-            }
-            announce_lines(worker);
-            worker->stability = stability_after(worker, &old_best);
-            worker->progress = progress_after_iteration(worker);
-        }
+bool deepen(Worker *worker) {
+    const Variation old_best = worker->depth > 0 ? worker->root.lines[0] : (Variation){0};
+    worker->depth++;
+    search_lines(worker);
+    if (worker->is_stopped) {
+        worker->progress = PROGRESS_OVER;
+        return false;
     }
+    worker->completed_depth = worker->depth;
+    if (worker->is_main) {
+        worker->stability = stability_after(worker, &old_best);
+        worker->progress = progress_after_iteration(worker);
+    }
+    return true;
 }

@@ -3,13 +3,17 @@
 
 #include "search/worker.h"
 
-// For the main thread, before any iteration. Asks the tablebases about the root's moves, keeps
-// those that hold the result, and salts the transposition table to match.
-void probe_root(Worker *worker);
+// For a main worker that has just been started. Lists the root's moves; or, after pondering on this
+// very position, lets its lines stand so that the next iteration follows, and returns true.
+bool open_root(Worker *worker);
 
-// For the main thread: whether this worker is to search another iteration now.
-bool has_turn(const Worker *worker);
+// Comes after any change to the root's moves or its ending. The time limits allow for what the
+// tablebases have taken, and the transposition table is salted to match.
+void begin_deepening(Worker *worker);
 
-// Starts one ply past `worker->depth`, and goes on for as long as it has the turn. Leaves the best
-// moves and their lines first in `worker->root`.
-void iterative_deepening(Worker *worker);
+// One iteration, which leaves the best moves and their lines first in the root, and updates a main
+// worker's progress. False if it was cut short.
+bool deepen(Worker *worker);
+
+// Whether more depth can no longer change the worker's lines.
+bool is_solved(const Worker *worker);

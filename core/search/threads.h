@@ -1,17 +1,24 @@
-// A search from start to answer, on one thread or several. All search the same tree and share the
-// transposition table (Lazy SMP), and abdada.h keeps them on different moves.
+// The helper threads. All search the main thread's tree and share its transposition table (Lazy
+// SMP), and abdada.h keeps them on different moves.
 #pragma once
 
-#include "search/task.h"
+#include "search/worker.h"
 
-// The workers of one search at a time. They keep their histories from move to move.
-typedef struct SearchThreads SearchThreads;
+// Those of one search at a time. Start with all zeros.
+typedef struct {
+    Worker *workers[MAX_THREADS - 1]; // each is made when it is first needed
+    Thread *threads[MAX_THREADS - 1];
+    int count; // that are running
+    Abdada abdada;
+} Helpers;
 
-SearchThreads *threads_create(void); // NULL when memory is short
-void threads_destroy(SearchThreads *threads);
-void threads_clear_histories(SearchThreads *threads); // and no search is resumed
+void helpers_free(Helpers *helpers);
+void helpers_forget(Helpers *helpers);
 
-size_t memory_per_thread(void);
+// They go on from where the main thread's worker is. Those that the system refuses, or that the
+// clock leaves no time to start, are done without.
+void helpers_start(Helpers *helpers, Worker *main_worker);
 
-// The calling thread is the main one. Helpers that the system refuses are done without.
-Answer threads_search(SearchThreads *threads, const Task *task);
+// Waits for them. Returns the one that has completed the most iterations within the limit of depth,
+// if that is more than the main thread's worker has; or NULL.
+const Worker *helpers_stop(Helpers *helpers, Worker *main_worker);

@@ -1,6 +1,7 @@
 // The time manager: how long to think.
 #pragma once
 
+#include "eval/score.h"
 #include "rules/position.h"
 #include "search/request.h"
 

@@ -24,6 +24,14 @@ typedef struct {
     MovePicker picker;
 } Frame;
 
+typedef struct Worker Worker;
+
+// Is told, on the main thread, when a report is due from the worker that it is running.
+typedef struct {
+    void (*report)(void *context, const Worker *worker);
+    void *context;
+} Reporter;
+
 typedef struct {
     // Shared by all threads.
     _Atomic bool is_over;
@@ -36,28 +44,20 @@ typedef struct {
     bool is_pondering;
     bool was_stopped;
     uint64_t tablebase_hits;
+    Reporter reporter;
     Micros last_report;
-    bool has_new_lines;
-    int completed_depth;
-    int current_move;         // at the root
-    uint64_t next_draw_proof; // no proof is tried before this many nodes
-
-    // The main thread has a second worker for the search for length, and they take turns.
-    const RootMoves *verdicts; // the first worker's
-    const RootMoves *lengths;  // the second's, or NULL before its first turn
-    int length_depth;
-    Micros turn_started;
-    uint64_t turn_ends; // after the iteration that passes this many nodes
+    bool has_new_lines; // brings the next report forward
+    int current_move;   // at the root
 } Control;
 
 // Where a worker's iterations have got to.
 typedef enum {
     PROGRESS_PAUSED,   // it can go on
-    PROGRESS_COMPLETE, // it has nothing more to find, but the other worker may have
+    PROGRESS_COMPLETE, // it has nothing more to find, but another worker may have
     PROGRESS_OVER,     // the whole search ends
 } Progress;
 
-typedef struct {
+struct Worker {
     Evaluator evaluator;
     const Task *task;
     Control *control;
@@ -75,18 +75,29 @@ typedef struct {
     int nodes_until_poll;
     int nodes_in_batch;
     uint64_t polled_nodes;
-    uint64_t borrowed_nodes; // those among them that the other worker searched
+    uint64_t borrowed_nodes; // those among them that other workers searched, before `pass_turn`
     uint32_t tablebase_hits; // since the last poll
     int depth;               // of the iteration under way
+    int completed_depth;
     int selective_depth;
     int line_count; // that it searches for
     Stability stability;
     Progress progress;
 
+    HashKey resume_key; // of the search whose root moves it holds, or 0
     RootMoves root;
     Histories histories;
     Frame frames[MAX_PLY + 1];
-} Worker;
+};
+
+Worker *worker_create(void); // NULL when memory is short
+
+// Each does nothing to NULL. A worker keeps its histories from move to move until it forgets them.
+void worker_destroy(Worker *worker);
+void worker_forget(Worker *worker);
+
+// Readies it for a search. Its root, and the depth completed there, stay as the last one left them.
+void worker_start(Worker *worker, const Task *task, Control *control, bool is_main);
 
 static inline uint64_t worker_nodes(const Worker *worker) {
     return worker->polled_nodes + (uint64_t)(worker->nodes_in_batch - worker->nodes_until_poll);
@@ -94,8 +105,4 @@ static inline uint64_t worker_nodes(const Worker *worker) {
 
 static inline uint64_t own_nodes(const Worker *worker) {
     return worker_nodes(worker) - worker->borrowed_nodes;
-}
-
-static inline bool seeks_length(const Worker *worker) {
-    return worker->control->lengths == &worker->root;
 }

@@ -2,36 +2,11 @@
 
 #include "endgame/strategy.h"
 #include "rules/movegen.h"
+#include "verdict/draw_rules.h"
 
-enum { MOST_FOR_DETOUR = 2048, MOST_FOR_REPLAY = 200000 }; // positions
-
-static const Distance UNTIMED = {NO_DISTANCE, TOO_LATE, VERDICT_IN_PLAY, true};
-
-static Allowance allowance_of(const Prover *prover, int positions) {
-    return (Allowance){positions, prover->budget.deadline, prover->budget.stop};
-}
-
-// Of the game, or of the game after the move if there is one.
 static Distance measure(Prover *prover, const Game *game, const Move *move, Outcome outcome) {
-    Gauge *gauge = has_distances(&prover->prober.endings, &game->position)
-                       ? gauge_open(&prover->prober, false)
-                       : NULL;
-    if (gauge == NULL) {
-        return UNTIMED;
-    }
-    const CountedPosition at = game_counted(game);
-    Game after = *game;
-    if (move != NULL) {
-        game_play(&after, *move);
-    }
-    const Distance distance =
-        with_repetitions(gauge, &after, move != NULL ? outcome_for_opponent(outcome) : outcome,
-                         move != NULL ? move_distance(gauge, &at, *move, outcome)
-                                      : position_distance(gauge, &at, outcome),
-                         allowance_of(prover, MOST_FOR_DETOUR));
-    const bool has_failed = gauge_has_failed(gauge);
-    gauge_close(gauge);
-    return has_failed ? UNTIMED : distance;
+    return measure_distance(&prover->prober, game, move, outcome, prover->budget.deadline,
+                            prover->budget.stop);
 }
 
 bool is_late_move(Prover *prover, const Game *game, Move move) {
@@ -81,11 +56,12 @@ static void choose_by_proof(void *context, const CountedPosition *at, MoveList *
 }
 
 static bool replays_in_time(Prover *prover, const Game *game, Side winner) {
+    enum { MOST_POSITIONS = 200000 };
+    const Allowance allowance = {MOST_POSITIONS, prover->budget.deadline, prover->budget.stop};
     Replay replay = {prover, gauge_open(&prover->prober, false), winner};
     const Strategy strategy = {glance_at_proof, choose_by_proof, &replay, winner};
     const bool is_in_time =
-        replay.gauge != NULL &&
-        check_strategy(&strategy, game, allowance_of(prover, MOST_FOR_REPLAY)) == TIMING_IN_TIME;
+        replay.gauge != NULL && check_strategy(&strategy, game, allowance) == TIMING_IN_TIME;
     gauge_close(replay.gauge);
     return is_in_time;
 }

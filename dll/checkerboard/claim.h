@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checkerboard/interface.h"
-#include "search/request.h"
+#include "verdict/line.h"
 
 typedef struct {
     CbClaim result;

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "notation/player_move.h"
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 static MoveText numbered_move(const Position *position, Move move) {
     return player_move_as(position, move, SQUARES_BY_NUMBER);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "search/request.h"
+#include "verdict/line.h"
 
 // Such as "depth 14; +23: 22-18 11-16; 5200 kN/s". The more lines, the less of each.
 void text_add_report(Text *text, const Report *report);

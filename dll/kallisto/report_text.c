@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "notation/kallisto.h"
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 enum { HOST_WIN = 32767, HOST_DATABASE_WIN = 30000 };
 

@@ -1,7 +1,7 @@
 // A search's report in the numbers and strings that the Kallisto callbacks take.
 #pragma once
 
-#include "search/request.h"
+#include "verdict/line.h"
 
 // No host is known to accept a longer string.
 enum { HOST_STRING_SIZE = 256 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kallisto/api.h"
-#include "search/request.h"
+#include "verdict/line.h"
 
 // The richer callback is used in place of the plain one. Either may be NULL.
 void reporter_set_plain(PF_SearchInfo callback);

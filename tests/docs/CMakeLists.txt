@@ -11,7 +11,7 @@ function(add_dry_program program)
   target_link_libraries(dry_${program} PRIVATE ${libraries})
   set_target_properties(dry_${program} PROPERTIES
     OUTPUT_NAME ${program} RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/dry")
-  foreach(name file_open shared_file_open threads_search ${ARGN})
+  foreach(name file_open shared_file_open thinker_search ${ARGN})
     target_link_options(dry_${program} PRIVATE
       LINKER:--require-defined=${name},--wrap=${name},--defsym=__wrap_${name}=exit_before_work)
   endforeach()

@@ -12,7 +12,7 @@
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 enum { DEFAULT_LINES = 3, PIPED_MILLIS = 3000 };
 

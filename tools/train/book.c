@@ -43,7 +43,7 @@ static bool search_node(void *context, int thread, int64_t job) {
     Task task = player_task(player, &game);
     task.request.line_count = CONSIDERED_MOVES;
     task.request.listener = (Listener){.on_report = note_lines, .context = node};
-    threads_search(player->threads, &task);
+    thinker_search(player->thinker, &task);
     return true;
 }
 

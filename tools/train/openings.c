@@ -35,7 +35,7 @@ static bool is_in_band(const OpeningFinder *finder, Player *player, const Positi
     const Game game = game_from(position);
     Task task = player_task(player, &game);
     task.request.limits.nodes = at_a_glance ? GLANCE_NODES : task.request.limits.nodes;
-    const Score lead = score_magnitude(threads_search(player->threads, &task).best.score);
+    const Score lead = score_magnitude(thinker_search(player->thinker, &task).best.score);
     const Score slack = at_a_glance ? GLANCE_SLACK : 0;
     return lead >= finder->least - slack && lead <= finder->most + slack;
 }

@@ -25,7 +25,7 @@ Player *players_create(int count, const Settings *settings) {
     Network *network = open_network(settings->variant, settings->network_file);
     Player *players = required(calloc((size_t)count, sizeof *players));
     for (int i = 0; i < count; i++) {
-        players[i] = (Player){*settings, required(threads_create()), network,
+        players[i] = (Player){*settings, required(thinker_create()), network,
                               .endings.builtin = embedded_table(settings->variant)};
         tt_allocate(&players[i].tt, (uint64_t)table_bytes);
         required(players[i].tt.buckets);
@@ -36,7 +36,7 @@ Player *players_create(int count, const Settings *settings) {
 void players_destroy(Player *players, int count) {
     network_destroy(players->network);
     for (int i = 0; i < count; i++) {
-        threads_destroy(players[i].threads);
+        thinker_destroy(players[i].thinker);
         tt_free(&players[i].tt);
     }
     free(players);
@@ -46,7 +46,7 @@ void player_start_game(Player *player, uint32_t seed) {
     tt_clear(&player->tt);
     player->tt.age = 0;
     player->seed = seed;
-    threads_clear_histories(player->threads);
+    thinker_forget(player->thinker);
 }
 
 Task player_task(const Player *player, const Game *game) {
@@ -74,5 +74,5 @@ Task player_task(const Player *player, const Game *game) {
 Answer player_think(Player *player, const Game *game) {
     player->tt.age++;
     const Task task = player_task(player, game);
-    return threads_search(player->threads, &task);
+    return thinker_search(player->thinker, &task);
 }

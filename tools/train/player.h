@@ -1,15 +1,15 @@
 // The search on its own, repeatable and without a clock, as the trainer plays it.
 #pragma once
 
-#include "search/threads.h"
 #include "train/settings.h"
+#include "verdict/thinker.h"
 
 // From a file, or "" for the embedded one, or "none" for one that counts material only.
 Network *open_network(Variant variant, const char *name);
 
 typedef struct {
     Settings settings;
-    SearchThreads *threads;
+    Thinker *thinker;
     Network *network; // shared by the players that were created together
     Endings endings;  // the built-in table only: what a cache holds would depend on timing
     TranspositionTable tt;

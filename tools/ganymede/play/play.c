@@ -19,7 +19,7 @@
 #include "notation/folded_text.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 enum { DEFAULT_MOVE_TIME = 500, LEVEL_NOT_GIVEN = -1 };
 

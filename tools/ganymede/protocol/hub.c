@@ -5,7 +5,7 @@
 #include "base/version.h"
 #include "ganymede/protocol/session.h"
 
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 // Hub has no escapes, and clients split a field at every "=", even inside quotes.
 static void add_value(Text *text, const char *value) {

@@ -11,7 +11,7 @@
 #include "notation/fen.h"
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 static bool is_usi(const Session *session) { return session->protocol == &USI_PROTOCOL; }
 

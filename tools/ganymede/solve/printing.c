@@ -7,8 +7,8 @@
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
-#include "search/line_text.h"
 #include "solve/solution_record.h"
+#include "verdict/line_text.h"
 
 enum { ROW_WIDTH = 79, INDENT = 4, WRAP_INDENT = 2 };
 

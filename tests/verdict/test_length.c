@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "endgame/fixtures.h"
 #include "notation/fen.h"
-#include "searching.h"
+#include "search/searching.h"
 
 #define WIN_IN_14 "W:Wa3,c1,d4:Ba5,f8,h8"
 

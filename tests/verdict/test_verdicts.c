@@ -6,8 +6,8 @@
 #include "base/numbers.h"
 #include "endgame/fixtures.h"
 #include "notation/fen.h"
-#include "search/line_text.h"
-#include "searching.h"
+#include "search/searching.h"
+#include "verdict/line_text.h"
 
 // A search always gets its first nodes, and ends a forced line that it is in.
 enum { FIRST_NODES = 200, NODES_BETWEEN_POLLS = 1024, NODES_TO_UNWIND = 64 };

@@ -1,4 +1,4 @@
-#include "search/line_text.h"
+#include "verdict/line_text.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "search/root_distances.h"
+#include "verdict/draw_rules.h"
 
 #include "base/numbers.h"
 #include "search/time_manager.h"
@@ -6,7 +6,7 @@
 // In positions. The first move that needs a search round the repeats gets the most.
 enum { MOST_FOR_DETOUR = 2048, LEAST_FOR_DETOUR = 64, MOST_FOR_LENGTH = 16384 };
 
-int slowness_of(const RootMove *move) {
+int slowness_of(const Finding *move) {
     const Distance distance = move->distance;
     const bool is_late = is_draw(distance.draw_rule);
     const int plies = move->plies_to_end > 0 ? move->plies_to_end
@@ -18,22 +18,22 @@ int slowness_of(const RootMove *move) {
     return plies + TOO_LATE * standing;
 }
 
-static bool is_better(const RootMove *a, const RootMove *b) {
+static bool is_better(const Finding *a, const Finding *b) {
     return a->outcome != b->outcome    ? a->outcome > b->outcome
            : a->outcome == OUTCOME_WIN ? slowness_of(a) < slowness_of(b)
                                        : slowness_of(a) > slowness_of(b);
 }
 
 // Only the standard move is proved to keep its length within the rules.
-static bool goes_before(const RootMove *a, const RootMove *b, const Position *position) {
+static bool goes_before(const Finding *a, const Finding *b, const Position *position) {
     return is_better(a, b) ||
            (!is_better(b, a) && a->outcome == OUTCOME_WIN && a->plies_to_end > 0 &&
             standard_order(position, a->move) < standard_order(position, b->move));
 }
 
-static void sort_moves(RootMove *moves, int count, const Position *position) {
+static void sort_moves(Finding *moves, int count, const Position *position) {
     for (int i = 1; i < count; i++) {
-        const RootMove move = moves[i];
+        const Finding move = moves[i];
         int place = i;
         for (; place > 0 && goes_before(&move, &moves[place - 1], position); place--) {
             moves[place] = moves[place - 1];
@@ -42,35 +42,66 @@ static void sort_moves(RootMove *moves, int count, const Position *position) {
     }
 }
 
-// Gives each move that is won or lost its distance, or else none.
-static bool measure_by_counters(RootMove *moves, int count, const Game *game, Gauge *gauge) {
+// NULL if there are no distances to read.
+static Gauge *gauge_for(Prober *prober, const Game *game) {
+    return has_distances(&prober->endings, &game->position) ? gauge_open(prober, false) : NULL;
+}
+
+static Distance by_counters(Gauge *gauge, const Game *game, const Move *move, Outcome outcome) {
     const CountedPosition at = game_counted(game);
+    return move != NULL ? move_distance(gauge, &at, *move, outcome)
+                        : position_distance(gauge, &at, outcome);
+}
+
+static Distance by_repetitions(Gauge *gauge, Game game, const Move *move, Outcome outcome,
+                               Distance distance, Allowance allowance) {
+    if (move != NULL) {
+        game_play(&game, *move);
+        outcome = outcome_for_opponent(outcome);
+    }
+    return with_repetitions(gauge, &game, outcome, distance, allowance);
+}
+
+Distance measure_distance(Prober *prober, const Game *game, const Move *move, Outcome outcome,
+                          Micros deadline, Interruption stop) {
+    Gauge *gauge = gauge_for(prober, game);
+    if (gauge == NULL) {
+        return UNTIMED;
+    }
+    const Distance distance =
+        by_repetitions(gauge, *game, move, outcome, by_counters(gauge, game, move, outcome),
+                       (Allowance){MOST_FOR_DETOUR, deadline, stop});
+    const bool has_failed = gauge_has_failed(gauge);
+    gauge_close(gauge);
+    return has_failed ? UNTIMED : distance;
+}
+
+// Gives each move that is won or lost its distance, or else none.
+static bool heed_counters(Finding *moves, int count, const Game *game, Gauge *gauge) {
     bool knows_all = true;
-    for (RootMove *move = moves; move < moves + count && knows_all; move++) {
+    for (Finding *move = moves; move < moves + count && knows_all; move++) {
         if (is_decisive(move->outcome)) {
-            move->distance = move_distance(gauge, &at, move->move, move->outcome);
+            move->distance = by_counters(gauge, game, &move->move, move->outcome);
         }
         knows_all =
             !gauge_has_failed(gauge) && (is_measured(move) || move->outcome == OUTCOME_DRAW);
     }
-    for (RootMove *move = moves; move < moves + count && !knows_all; move++) {
+    for (Finding *move = moves; move < moves + count && !knows_all; move++) {
         move->distance = (Distance){0};
     }
     return knows_all;
 }
 
 // The moves are in order. Once enough wins are sure, the rest get only a glance.
-static void heed_repetitions(RootMove *moves, int count, int wanted, const Game *game, Gauge *gauge,
+static void heed_repetitions(Finding *moves, int count, int wanted, const Game *game, Gauge *gauge,
                              Allowance allowance) {
     allowance.positions = MOST_FOR_DETOUR;
-    for (RootMove *move = moves; move < moves + count; move++) {
+    for (Finding *move = moves; move < moves + count; move++) {
         if (!is_measured(move)) {
             continue;
         }
-        Game after = *game;
-        game_play(&after, move->move);
-        move->distance = with_repetitions(gauge, &after, outcome_for_opponent(move->outcome),
-                                          move->distance, allowance);
+        move->distance =
+            by_repetitions(gauge, *game, &move->move, move->outcome, move->distance, allowance);
         wanted -= move->outcome == OUTCOME_WIN && distance_timing(move->distance) == TIMING_IN_TIME;
         allowance.positions = wanted <= 0 ? 0
                               : move->distance.is_unsure
@@ -79,7 +110,7 @@ static void heed_repetitions(RootMove *moves, int count, int wanted, const Game 
     }
 }
 
-static bool has_decisive_move(const RootMove *moves, int count) {
+static bool has_decisive_move(const Finding *moves, int count) {
     for (int i = 0; i < count; i++) {
         if (is_decisive(moves[i].outcome)) {
             return true;
@@ -88,12 +119,10 @@ static bool has_decisive_move(const RootMove *moves, int count) {
     return false;
 }
 
-static bool measure_moves(RootMove *moves, int count, int wanted, const Game *game, Prober *prober,
+static bool measure_moves(Finding *moves, int count, int wanted, const Game *game, Prober *prober,
                           Allowance allowance) {
-    const bool is_needed =
-        has_decisive_move(moves, count) && has_distances(&prober->endings, &game->position);
-    Gauge *gauge = is_needed ? gauge_open(prober, false) : NULL;
-    const bool knows_all = gauge != NULL && measure_by_counters(moves, count, game, gauge);
+    Gauge *gauge = has_decisive_move(moves, count) ? gauge_for(prober, game) : NULL;
+    const bool knows_all = gauge != NULL && heed_counters(moves, count, game, gauge);
     if (knows_all) {
         sort_moves(moves, count, &game->position);
         heed_repetitions(moves, count, wanted, game, gauge, allowance);
@@ -103,14 +132,14 @@ static bool measure_moves(RootMove *moves, int count, int wanted, const Game *ga
 }
 
 // One check of the game serves all its defences, and its standard win.
-static void check_lengths(RootMove *moves, int count, const Game *game, ByteSpan table,
+static void check_lengths(Finding *moves, int count, const Game *game, ByteSpan table,
                           Allowance allowance) {
     allowance.positions = MOST_FOR_LENGTH;
     const Outcome outcome = builtin_probe(table, &game->position).outcome;
     Move standard = {0};
     const bool is_in_time = builtin_best_move(table, &game->position, &standard) &&
                             quickest_win_is_in_time(table, game, allowance);
-    for (RootMove *move = moves; move < moves + count; move++) {
+    for (Finding *move = moves; move < moves + count; move++) {
         if (move->plies_to_end == 0 || is_draw(move->distance.draw_rule)) {
             continue;
         }
@@ -121,15 +150,15 @@ static void check_lengths(RootMove *moves, int count, const Game *game, ByteSpan
                                  : quickest_win_is_in_time(table, &after, allowance);
     }
     // A loss with no length scores above one that has, so none may come after it.
-    for (RootMove *move = moves + count - 1; move > moves; move--) {
+    for (Finding *move = moves + count - 1; move > moves; move--) {
         move[-1].ends_in_time &= move[-1].outcome != OUTCOME_LOSS || move->ends_in_time;
     }
 }
 
 // For when there was no time to read the distances. The search would take the built-in table at its
 // word.
-static void note_instant_draws(RootMoves *root, const Game *game) {
-    for (RootMove *move = root->moves; move < root->moves + root->count; move++) {
+static void note_instant_draws(Findings *findings, const Game *game) {
+    for (Finding *move = findings->moves; move < findings->moves + findings->count; move++) {
         Game after = *game;
         game_play(&after, move->move);
         if (is_decisive(move->outcome) && is_draw(binding_draw(&after))) {
@@ -138,40 +167,40 @@ static void note_instant_draws(RootMoves *root, const Game *game) {
     }
 }
 
-static void keep_best_moves(RootMoves *root, const Request *request) {
-    const int all = root->count;
-    root->count = min_int(request->line_count, all);
-    const RootMove *last = &root->moves[root->count - 1];
+static void keep_best_moves(Findings *findings, const Request *request) {
+    const int all = findings->count;
+    findings->count = min_int(request->line_count, all);
+    const Finding *last = &findings->moves[findings->count - 1];
     if (last->outcome == OUTCOME_WIN && last->plies_to_end > 0) {
         return;
     }
-    for (const RootMove *move = last + 1; move < root->moves + all; move++) {
+    for (const Finding *move = last + 1; move < findings->moves + all; move++) {
         const bool is_as_good = !is_better(last, move);
         const bool may_end_sooner =
             move->outcome == last->outcome && move->plies_to_end == 0 &&
             !is_draw(move->distance.draw_rule) && !is_draw(last->distance.draw_rule) &&
             (move->outcome == OUTCOME_WIN || request->purpose == PURPOSE_ANALYSIS);
-        root->count += is_as_good;
-        root->aside_count += !is_as_good && may_end_sooner;
+        findings->count += is_as_good;
+        findings->aside_count += !is_as_good && may_end_sooner;
     }
 }
 
-void heed_draw_rules(RootMoves *root, const Task *task, Prober *prober, Micros deadline) {
+void heed_draw_rules(Findings *findings, const Task *task, Prober *prober, Micros deadline) {
     const Game *game = &task->game;
     const Allowance allowance = {.deadline = deadline, .stop = prober->stop};
     const int wanted = task->request.line_count;
-    if (!measure_moves(root->moves, root->count, wanted, game, prober, allowance)) {
-        if (root->pieces > BUILTIN_PIECES) {
+    if (!measure_moves(findings->moves, findings->count, wanted, game, prober, allowance)) {
+        if (piece_count(&game->position) > BUILTIN_PIECES) {
             return;
         }
-        note_instant_draws(root, game);
+        note_instant_draws(findings, game);
     }
-    sort_moves(root->moves, root->count, &game->position);
-    keep_best_moves(root, &task->request);
-    check_lengths(root->moves, root->count, game, prober->endings.builtin, allowance);
+    sort_moves(findings->moves, findings->count, &game->position);
+    keep_best_moves(findings, &task->request);
+    check_lengths(findings->moves, findings->count, game, prober->endings.builtin, allowance);
 }
 
-void measure_move(RootMove *move, const Game *game, Prober *prober) {
+void measure_move(Finding *move, const Game *game, Prober *prober) {
     const Allowance allowance = {.deadline = NO_DEADLINE};
     measure_moves(move, 1, 1, game, prober, allowance);
     check_lengths(move, 1, game, prober->endings.builtin, allowance);

@@ -1,7 +1,7 @@
 // A line's score or verdict in words, for the side to move.
 #pragma once
 
-#include "search/request.h"
+#include "verdict/line.h"
 
 typedef struct {
     char text[192];

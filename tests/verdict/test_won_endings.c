@@ -1,13 +1,13 @@
 // The engine plays won endings against itself, under a referee with every draw rule.
-// "test_search_won_endings GAMES NODES" plays more of them, and prints the counts. With a folder
+// "test_verdict_won_endings GAMES NODES" plays more of them, and prints the counts. With a folder
 // after that, it plays six pieces of Russian draughts by the distances there.
 #include <stdlib.h>
 
 #include "base/numbers.h"
 #include "endgame/distance.h"
 #include "endgame/fixtures.h"
-#include "search/line_text.h"
-#include "searching.h"
+#include "search/searching.h"
+#include "verdict/line_text.h"
 
 static int game_count = 12;
 static int hard_count = 12; // of the games that are long, or start with the counters running

@@ -4,14 +4,14 @@
 #pragma once
 
 #include "search/worker.h"
+#include "verdict/lines.h"
 
 // Whether the main worker shows a decided line whose length a tablebase may be hiding.
-bool lacks_length(const Worker *main_worker);
+bool lacks_length(const Worker *main_worker, const Findings *findings);
 
-// For a worker that has just been reset.
 void start_length_search(Worker *seeker, const Worker *main_worker);
 
-// Gives it the moves that have been decided since its last turn, and its share of the nodes.
-void begin_length_turn(Worker *seeker, Worker *main_worker);
-
-void end_length_turn(Worker *seeker, Worker *main_worker);
+// Each passes the turn, and returns the count of nodes after which that turn is to start no
+// iteration. The seeker gets the moves that have been decided since its last.
+uint64_t begin_length_turn(Worker *seeker, const Worker *main_worker, const Findings *findings);
+uint64_t end_length_turn(const Worker *seeker, Worker *main_worker, const Findings *findings);

@@ -1,6 +1,6 @@
 // A draw is two proofs: that each side can hold. A side holds if, against every move, it can reach
 // a table position that it does not lose, or a position from earlier in the line.
-#include "search/draw_proof.h"
+#include "verdict/draw_proof.h"
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
@@ -77,14 +77,22 @@ static bool proves_holding(DrawProof *proof, Side holder, Move move) {
     return false;
 }
 
-static bool proves_no_win(DrawProof *proof, RootMove *move) {
-    const Side opponent = opponent_of(proof->worker->root.side);
-    move->cannot_win = most_from(move) < OUTCOME_WIN || proves_holding(proof, opponent, move->move);
-    return move->cannot_win;
+static bool proves_no_loss(DrawProof *proof, Findings *findings, const RootMove *move) {
+    Finding *finding = &findings->moves[finding_index(findings, move->move)];
+    finding->cannot_lose =
+        finding->cannot_lose || proves_holding(proof, proof->worker->root.side, move->move);
+    return finding->cannot_lose;
+}
+
+static bool proves_no_win(DrawProof *proof, Findings *findings, const RootMove *move) {
+    Finding *finding = &findings->moves[finding_index(findings, move->move)];
+    finding->cannot_win = most_from(findings, move) < OUTCOME_WIN ||
+                          proves_holding(proof, opponent_of(proof->worker->root.side), move->move);
+    return finding->cannot_win;
 }
 
 static bool ends_in_table_draw(Worker *worker, int index) {
-    const Line *line = &worker->root.lines[index];
+    const Variation *line = &worker->root.lines[index];
     if (line->score != worker->root.moves[index].style_bonus) {
         return false;
     }
@@ -103,25 +111,21 @@ static int positions_allowed(const Worker *worker) {
                      : clamp_int64(nodes / 16, 1024, 16384));
 }
 
-void prove_draws(Worker *worker) {
-    RootMoves *root = &worker->root;
-    const uint64_t nodes = worker_nodes(worker);
-    if (root->ending.outcome != OUTCOME_UNKNOWN || nodes < worker->control->next_draw_proof) {
-        return;
-    }
+bool prove_draws(Findings *findings, Worker *worker) {
+    const RootMoves *root = &worker->root;
     const int count = min_int(root->line_count, worker->task->request.line_count);
-    for (int i = 0; i < count; i++) {
+    bool has_tried = false;
+    for (int i = 0; i < count && root->ending.outcome == OUTCOME_UNKNOWN; i++) {
         if (!ends_in_table_draw(worker, i)) {
             continue;
         }
-        worker->control->next_draw_proof = 2 * nodes;
+        has_tried = true;
         DrawProof proof = {worker, .positions_left = positions_allowed(worker) / count};
-        RootMove *move = &root->moves[i];
-        move->cannot_lose = move->cannot_lose || proves_holding(&proof, root->side, move->move);
+        bool holds = proves_no_loss(&proof, findings, &root->moves[i]);
         // The first line speaks for the position, so it needs every move.
-        const int end = i == 0 ? root->count : i + 1;
-        for (int j = i; move->cannot_lose && j < end && proves_no_win(&proof, &root->moves[j]);
-             j++) {
+        for (int j = i; holds && j < (i == 0 ? root->count : i + 1); j++) {
+            holds = proves_no_win(&proof, findings, &root->moves[j]);
         }
     }
+    return has_tried;
 }

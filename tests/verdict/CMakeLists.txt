@@ -1,0 +1,1 @@
+ganymede_add_tests(LIBRARIES endgame_test_support)

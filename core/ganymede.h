@@ -19,7 +19,7 @@ extern "C" {
 
 typedef struct GanymedeEngine GanymedeEngine;
 
-// Such as "1.8.0".
+// Three numbers with dots between them.
 const char *ganymede_version(void);
 
 // An engine at the start position, or NULL when memory is short. Destroying NULL does nothing.
@@ -32,8 +32,8 @@ const char *ganymede_error(const GanymedeEngine *engine);
 // The options are those of the program, such as "Hash", "Threads" and "Level".
 bool ganymede_set_option(GanymedeEngine *engine, const char *name, const char *value);
 
-// The game: "russian", as at first, "brazilian", "pool" or "giveaway". A change of game sets up its
-// start position. Not before version 1.7 of the library.
+// The game, by its name as the option Variant has it; at first "russian". A change of game sets up
+// its start position.
 bool ganymede_set_variant(GanymedeEngine *engine, const char *name);
 const char *ganymede_variant(GanymedeEngine *engine);
 
@@ -89,7 +89,7 @@ typedef struct {
     int score; // for the side to move: a man is about 100, a win is above 29000, a late one 0
     int depth;
     uint64_t nodes;
-    GanymedeVerdict verdict; // not in version 1.2 of the library
+    GanymedeVerdict verdict;
 } GanymedeAnswer;
 
 // Each searches on the calling thread and leaves the position as it is. NULL limits mean a second.
@@ -110,7 +110,7 @@ typedef struct {
     int64_t millis;
     int line_count;                  // 0 only if there is no legal move
     const GanymedeLine *lines;       // best first
-    const GanymedeVerdict *verdicts; // one for each line; not in version 1.2 of the library
+    const GanymedeVerdict *verdicts; // one for each line
 } GanymedeReport;
 
 // Analyses the best `line_count` moves, from 1 to 32. There are fewer lines if there are fewer

@@ -7,6 +7,7 @@
 // The last layers exist once for each phase of the game and each kind of position in it. With level
 // material the kind is the opposition, a parity that sums of weights cannot learn.
 enum { NETWORK_PHASES = 4, HEADS_PER_PHASE = 5, NETWORK_HEADS = NETWORK_PHASES * HEADS_PER_PHASE };
+enum { HEAD_UNDER_THREAT }; // the first of each phase
 
 static inline int network_head(const Position *position, bool is_under_threat) {
     const int pieces = piece_count(position);

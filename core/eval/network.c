@@ -27,11 +27,24 @@ Network *network_create(Variant variant) {
     if (network != NULL) {
         network->variant = variant;
         network->weights.material_weight = naive_material_weight(variant);
+        network_default_tactics(network);
     }
     return network;
 }
 
 void network_destroy(Network *network) { pages_free(network, sizeof(Network)); }
+
+void network_default_tactics(Network *network) {
+    Weights *weights = &network->weights;
+    memset(weights->policy_weights, 0, sizeof weights->policy_weights);
+    memset(weights->policy_biases, 0, sizeof weights->policy_biases);
+    for (int i = 0; i < NETWORK_HEADS; i++) {
+        Head *head = &weights->heads[i];
+        memset(head->doubt_weights, 0, sizeof head->doubt_weights);
+        head->doubt_bias = i % HEADS_PER_PHASE == HEAD_UNDER_THREAT ? GREATEST_DOUBT : USUAL_DOUBT;
+    }
+    weights->knows_tactics = 1;
+}
 
 void network_refresh(Network *network) {
     const Weights *weights = &network->weights;
@@ -119,6 +132,9 @@ bool network_parse(Network *network, ByteSpan file, const char *name, Error *err
     }
     int32_t *weight = &network->weights.material_weight;
     *weight = unpacked.version < 4 ? 1 : clamp_int(*weight, -1, 1);
+    if (network->weights.knows_tactics == 0) {
+        network_default_tactics(network);
+    }
     network_refresh(network);
     return true;
 }

@@ -22,6 +22,8 @@ enum {
     LOGIT_ONE = 64, // also of the doubt
 };
 
+enum { USUAL_DOUBT = 3 * LOGIT_ONE, GREATEST_DOUBT = 8 * LOGIT_ONE };
+
 // The layers from the products to the score and its doubt.
 typedef struct {
     // In pairs of products, as the multiply-add instructions take them.
@@ -43,8 +45,7 @@ typedef struct {
     Head heads[NETWORK_HEADS];
     int16_t policy_weights[POLICY_OUTPUTS][NETWORK_PRODUCTS];
     int16_t policy_biases[POLICY_OUTPUTS];
-    // 1 if it has a policy, a doubt and scores under threat, which older networks lack.
-    uint32_t knows_tactics;
+    uint32_t knows_tactics; // the loader's own: 0 only in a file, which it then converts
     // Of the count of material, which the layers correct: 1, or 0 in giveaway, where pieces are
     // neither good nor bad.
     int32_t material_weight;
@@ -66,6 +67,10 @@ static inline void add_half_row(int16_t *restrict row, const int16_t *restrict w
 // One that only counts material, as a beginner at this game does. NULL when memory is short.
 Network *network_create(Variant variant);
 void network_destroy(Network *network);
+
+// For weights that have learned only the scores of quiet positions. Every score stays. The policy
+// rates all moves alike, and the doubt is the usual one, or under threat the greatest.
+void network_default_tactics(Network *network);
 
 // Sums the rows again, after a change to the weights.
 void network_refresh(Network *network);

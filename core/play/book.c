@@ -13,7 +13,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(BookEntry) ==
 
 static const FileFormat FORMAT = {"GANYBOOK", 2, "book"};
 
-enum { GAME_NAME_SIZE = 16 }; // before the entries, from version 2 on
+enum { GAME_NAME_SIZE = 16 }; // before the entries
 
 BookEntry book_entry(const Position *position, Move move, uint16_t weight) {
     const SquareSet white = pieces_of(position, WHITE);
@@ -47,15 +47,16 @@ bool book_parse(Book *book, Variant variant, ByteSpan file, const char *name, Er
     if (!unpack_binary_file(&FORMAT, file, name, &body, error)) {
         return false;
     }
-    char game[GAME_NAME_SIZE + 1] = "russian";
-    if (body.version >= 2 && body.contents.size >= GAME_NAME_SIZE) {
-        memcpy(game, body.contents.data, GAME_NAME_SIZE);
-        body.contents = bytes_after(body.contents, GAME_NAME_SIZE);
+    if (body.version < FORMAT.version || body.contents.size < GAME_NAME_SIZE) {
+        return FAIL(error, "%s does not name its game", name);
     }
+    char game[GAME_NAME_SIZE + 1] = "";
+    memcpy(game, body.contents.data, GAME_NAME_SIZE);
     if (!check_game_of_file(name, FORMAT.kind, game, variant, error)) {
         return false;
     }
-    *book = (Book){body.contents.data, body.contents.size / sizeof(BookEntry)};
+    const ByteSpan entries = bytes_after(body.contents, GAME_NAME_SIZE);
+    *book = (Book){entries.data, entries.size / sizeof(BookEntry)};
     return true;
 }
 

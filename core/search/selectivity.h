@@ -22,8 +22,6 @@ typedef struct {
     int doubt;  // as `excess_doubt`, or 0 with no evaluation
 } Node;
 
-enum { USUAL_DOUBT = 3 * LOGIT_ONE, GREATEST_DOUBT = 8 * LOGIT_ONE };
-
 // Of the frame's evaluation, beyond what is usual. It is negative in a calm position.
 static inline int excess_doubt(const Worker *worker, const Frame *frame) {
     return worker->trusts_tactics

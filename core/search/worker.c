@@ -43,8 +43,7 @@ void worker_start(Worker *worker, const Task *task, Control *control, bool is_ma
     worker->tuning = task->tuning;
     worker->style = task->plan.style;
     worker->quickest_win = SCORE_WIN - !rules_of(&task->game.position)->no_move_wins;
-    worker->trusts_tactics =
-        task->network->weights.knows_tactics != 0 && worker->style.level.depth == 0;
+    worker->trusts_tactics = worker->style.level.depth == 0;
     worker->tt = task->tt;
     worker->tt.witnesses_late_wins = task->request.purpose == PURPOSE_ANALYSIS;
     worker->nodes_until_poll = worker->nodes_in_batch = FIRST_BATCH;

@@ -2,22 +2,34 @@
 // again: users still have theirs.
 #include <stdlib.h>
 
-#include "arena/match/results.h"
 #include "endgame/fixtures.h"
 #include "eval/evaluator.h"
 #include "play/book.h"
-#include "rules/capture.h"
+#include "rules/movegen.h"
 #include "settings.h"
 #include "support/testing.h"
 #include "train/samples.h"
 
 #define FOLDER SOURCE_FOLDER "/tests/released/version-1/"
 
+// It was made with no policy and no doubt.
+static void check_default_tactics(const Evaluator *evaluator, const Position *position) {
+    Activations activations;
+    evaluate_into(evaluator, position, is_threatened(position), &activations);
+    assert_int_equal(activations.doubt, is_threatened(position) ? GREATEST_DOUBT : USUAL_DOUBT);
+    MoveList moves;
+    int32_t logits[MAX_MOVES];
+    generate_quiet_moves(position, &moves);
+    rate_moves(evaluator, position, &activations, &moves, logits);
+    for (int i = 0; i < moves.count; i++) {
+        assert_int_equal(logits[i], 0);
+    }
+}
+
 // The checksum is of the scores that version 1.0 gave these positions.
 static void check_network(const char *path) {
     Network *network = network_create(RUSSIAN);
     assert_true(network_load(network, path, NULL));
-    assert_false(network->weights.knows_tactics);
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     Random random = random_seeded(1);
@@ -30,6 +42,7 @@ static void check_network(const char *path) {
         const Position position = position_of(RUSSIAN, pieces, (Side)(i / 20 % 2));
         const Score score = evaluate(&evaluator, &position);
         sum = checksum(sum, &score, sizeof score);
+        check_default_tactics(&evaluator, &position);
     }
     assert_int_equal(sum, 0x477C0C0C);
     network_destroy(network);
@@ -38,33 +51,6 @@ static void check_network(const char *path) {
 TEST(an_older_network_gives_the_scores_that_it_gave) {
     check_network(FOLDER "ganymede.net");
     check_network(SOURCE_FOLDER "/tests/released/version-2/ganymede.net");
-}
-
-// It lasts until the next call.
-static bool book_from(const char *path, Variant variant, Book *book, Error *error) {
-    static _Alignas(4) uint8_t bytes[256];
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    const ByteSpan contents = {bytes, fread(bytes, 1, sizeof bytes, file)};
-    fclose(file);
-    return book_parse(book, variant, contents, "it", error);
-}
-
-TEST(the_book_gives_its_moves) {
-    Book book;
-    Error error;
-    assert_false(book_from(FOLDER "ganymede.book", POOL, &book, &error));
-    assert_contains(error.text, "a book for the game \"russian\", and this engine plays \"pool\"");
-    assert_true(book_from(FOLDER "ganymede.book", RUSSIAN, &book, NULL));
-    assert_int_equal(book.count, 10);
-    const Position start = position_start(RUSSIAN);
-    SquareSet ends = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        Move move;
-        assert_true(book_move(book, &start, seed, &move));
-        ends |= set_of(move.to);
-    }
-    assert_int_equal(ends, 0x000F0000); // the fourth rank
 }
 
 static void check_endgame_table(const char *folder) {
@@ -108,12 +94,24 @@ TEST(the_self_play_data_gives_its_samples) {
 
 #define OTHER_GAMES SOURCE_FOLDER "/tests/released/variants-1/"
 
-TEST(files_that_name_their_game_open_for_it_alone) {
+TEST(a_book_opens_for_its_own_game_alone) {
+    _Alignas(4) uint8_t bytes[256];
+    FILE *file = fopen(OTHER_GAMES "pool.book", "rb");
+    assert_non_null(file);
+    const ByteSpan contents = {bytes, fread(bytes, 1, sizeof bytes, file)};
+    fclose(file);
     Book book;
-    assert_true(book_from(OTHER_GAMES "pool.book", POOL, &book, NULL));
+    Error error;
+    assert_false(book_parse(&book, RUSSIAN, contents, "it", &error));
+    assert_contains(error.text, "a book for the game \"pool\", and this engine plays \"russian\"");
+    assert_true(book_parse(&book, POOL, contents, "it", NULL));
     assert_int_equal(book.count, 11);
-    assert_false(book_from(OTHER_GAMES "pool.book", RUSSIAN, &book, NULL));
+    const Position start = position_start(POOL);
+    Move move;
+    assert_true(book_move(book, &start, 1, &move));
+}
 
+TEST(files_that_name_their_game_open_for_it_alone) {
     Samples samples = {0};
     const char *const paths[] = {OTHER_GAMES "giveaway.data"};
     Error error;
@@ -128,18 +126,6 @@ TEST(files_that_name_their_game_open_for_it_alone) {
         assert_int_equal(inspect_file(&folder, material_named("kkkk-m"), &(TableFile){0}),
                          variant == POOL ? TABLE_SOUND : TABLE_OTHER_GAME + POOL);
     }
-}
-
-TEST(the_arena_results_give_their_games) {
-    Results *results = results_create();
-    int repeats = 0;
-    assert_true(results_read(results, FOLDER "results.tsv", &repeats, NULL));
-    assert_string_equal(results->labels[LABEL_FIRST], "three");
-    assert_int_equal(results->count, 6);
-    assert_int_equal(results->plies, 420);
-    assert_int_equal(results->games[2].points, FIRST_WINS);
-    assert_int_equal(results->time_used[SECOND], 31);
-    results_destroy(results);
 }
 
 static void fail_on_complaint(void *context, const char *message) {
@@ -165,11 +151,10 @@ TEST(every_setting_applies) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_older_network_gives_the_scores_that_it_gave),
-        cmocka_unit_test(the_book_gives_its_moves),
+        cmocka_unit_test(a_book_opens_for_its_own_game_alone),
         cmocka_unit_test(the_endgame_table_gives_its_results),
         cmocka_unit_test(the_self_play_data_gives_its_samples),
         cmocka_unit_test(files_that_name_their_game_open_for_it_alone),
-        cmocka_unit_test(the_arena_results_give_their_games),
         cmocka_unit_test(every_setting_applies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

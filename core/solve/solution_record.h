@@ -8,15 +8,18 @@
 // "win", "draw", "loss" or "unknown".
 const char *result_name(Outcome result);
 
-// Room for the moves of any position.
-enum { SOLUTION_TEXT_SIZE = 16384 };
+// Adds to a record that starts from the solution's position: the result and the keys as a comment,
+// and then the tree. A move that alone keeps the result has "!", and comments give the duals and
+// the ends of lines.
+void pdn_add_solution(PdnGame *record, const Solution *solution, SquareStyle style,
+                      Language language);
 
-// The result and the keys in a few sentences, with what is not settled.
-void text_add_verdict(Text *text, const Solution *solution, SquareStyle style);
+static inline void record_solution(PdnGame *record, const Solution *solution, SquareStyle style) {
+    pdn_add_solution(record, solution, style, LANGUAGE_ENGLISH);
+}
 
-// The verdict as a comment, and then the tree. A move that alone keeps the result has "!", and
-// comments give the duals and the ends of lines. The caller frees it.
-PdnGame solution_record(const Solution *solution);
-
-// The same into a record that starts from the solution's position, and may have tags.
-void record_solution(PdnGame *record, const Solution *solution, SquareStyle style);
+static inline PdnGame solution_record(const Solution *solution) {
+    PdnGame record = pdn_game_from(&solution->position);
+    record_solution(&record, solution, SQUARES_BY_NAME);
+    return record;
+}

@@ -14,42 +14,51 @@ const char *timing_name(Timing timing) {
     return NAMES[timing];
 }
 
-static const char *const WITHOUT_LENGTH[] = {
-    [EXACT_LOSS] = "lost", [EXACT_DRAW] = "draw", [EXACT_WIN] = "won"};
-
-static void add_score(Text *text, const Line *line) {
-    const Score score = line->score;
-    if (line->exact == EXACT_NONE) {
-        const int hundredths = score_magnitude(score);
-        text_print(text, "%c%d.%02d", score < 0 ? '-' : '+', hundredths / 100, hundredths % 100);
-    } else if (is_forced_end(score)) {
-        text_print(text, "%s in %d", exact_name(line->exact), score_moves(score));
-    } else if (is_only_in_theory(line)) {
-        text_print(text, "%s in theory", WITHOUT_LENGTH[line->exact]);
-    } else {
-        text_add(text, WITHOUT_LENGTH[exact_in_play(line)]);
-    }
-}
-
-ScoreText score_text(const Line *line) {
+ScoreText score_in(Language language, const Line *line) {
     ScoreText words;
     Text text = text_in(words.text, sizeof words.text);
-    add_score(&text, line);
+    const Score score = line->score;
+    const bool wins = line->exact == EXACT_WIN;
+    if (line->exact == EXACT_NONE) {
+        const int hundredths = score_magnitude(score);
+        text_print(&text, "%c%d.%02d", score < 0 ? '-' : '+', hundredths / 100, hundredths % 100);
+    } else if (is_forced_end(score)) {
+        // TRANSLATORS: a verdict, in the place of a score. The number counts moves.
+        text_print(&text,
+                   wins ? translate(language, "win in %d") : translate(language, "loss in %d"),
+                   score_moves(score));
+    } else {
+        const char *in_theory = wins ? N_("won in theory") : N_("lost in theory");
+        const char *in_time = wins ? NC_("verdict", "won") : NC_("verdict", "lost");
+        text_add(&text,
+                 translate(language, exact_in_play(line) == EXACT_DRAW ? NC_("verdict", "draw")
+                                     : is_only_in_theory(line)         ? in_theory
+                                                                       : in_time));
+    }
     return words;
 }
 
-ScoreText verdict_words(const Line *line) {
+ScoreText verdict_in(Language language, const Line *line) {
+    const ScoreText score = score_in(language, line);
+    const char *rule = translate(language, verdict_text(line->draw_rule));
     ScoreText words;
     Text text = text_in(words.text, sizeof words.text);
-    add_score(&text, line);
-    if (line->conversion_plies > 0 && !is_forced_end(line->score)) {
-        text_print(&text, ", conversion in %d", (line->conversion_plies + 1) / 2);
-    }
     if (line->timing == TIMING_LATE) {
-        text_print(&text, ", though %s in theory: %s", WITHOUT_LENGTH[line->exact],
-                   verdict_text(line->draw_rule));
+        text_print(&text,
+                   line->exact == EXACT_WIN
+                       ? translate(language, "draw, though won in theory: %s")
+                       : translate(language, "draw, though lost in theory: %s"),
+                   rule);
     } else if (is_draw(line->draw_rule)) {
-        text_print(&text, ", but a draw rule may cut it short: %s", verdict_text(line->draw_rule));
+        // TRANSLATORS: a verdict or a score, and then the rule.
+        text_print(&text, translate(language, "%s, but a draw rule may cut it short: %s"),
+                   score.text, rule);
+    } else if (line->conversion_plies > 0 && !is_forced_end(line->score)) {
+        // TRANSLATORS: "won" or "lost", and then the moves to the next capture or crowning.
+        text_print(&text, translate(language, "%s, conversion in %d"), score.text,
+                   (line->conversion_plies + 1) / 2);
+    } else {
+        return score;
     }
     return words;
 }

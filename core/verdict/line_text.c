@@ -23,10 +23,12 @@ ScoreText score_in(Language language, const Line *line) {
         const int hundredths = score_magnitude(score);
         text_print(&text, "%c%d.%02d", score < 0 ? '-' : '+', hundredths / 100, hundredths % 100);
     } else if (is_forced_end(score)) {
+        const int moves = score_moves(score);
         // TRANSLATORS: a verdict, in the place of a score. The number counts moves.
         text_print(&text,
-                   wins ? translate(language, "win in %d") : translate(language, "loss in %d"),
-                   score_moves(score));
+                   wins ? translate_plural(language, "win in %d", "win in %d", moves)
+                        : translate_plural(language, "loss in %d", "loss in %d", moves),
+                   moves);
     } else {
         const char *in_theory = wins ? N_("won in theory") : N_("lost in theory");
         const char *in_time = wins ? NC_("verdict", "won") : NC_("verdict", "lost");
@@ -54,9 +56,12 @@ ScoreText verdict_in(Language language, const Line *line) {
         text_print(&text, translate(language, "%s, but a draw rule may cut it short: %s"),
                    score.text, rule);
     } else if (line->conversion_plies > 0 && !is_forced_end(line->score)) {
+        const int moves = (line->conversion_plies + 1) / 2;
         // TRANSLATORS: "won" or "lost", and then the moves to the next capture or crowning.
-        text_print(&text, translate(language, "%s, conversion in %d"), score.text,
-                   (line->conversion_plies + 1) / 2);
+        text_print(
+            &text,
+            translate_plural(language, "%s, conversion in %d", "%s, conversion in %d", moves),
+            score.text, moves);
     } else {
         return score;
     }

@@ -1,11 +1,14 @@
 #include "eval/kernel.h"
 
 #if HAS_X86_KERNELS
+// A test brings these instructions in plain C, for processors that lack them.
+#ifndef TARGET
 #include <immintrin.h>
+#define TARGET __attribute__((target("avx512bw,avx512vnni")))
+#endif
 
 typedef __m512i Vector;
 #define VECTOR(operation) _mm512_##operation
-#define TARGET __attribute__((target("avx512bw,avx512vnni")))
 
 TARGET static inline Vector multiply_add(Vector sums, Vector a, Vector b) {
     return _mm512_dpwssd_epi32(sums, a, b);

@@ -1,1 +1,7 @@
-ganymede_add_tests()
+if(NOT WIN32)
+  add_library(emulated_avx512 OBJECT emulated_avx512.c)
+  target_link_libraries(emulated_avx512 PRIVATE core)
+  # Vectors wider than the processor's are passed in memory, and their sums wrap.
+  target_compile_options(emulated_avx512 PRIVATE -Wno-psabi -fwrapv)
+endif()
+ganymede_add_tests(LIBRARIES emulated_avx512)

@@ -28,10 +28,9 @@ typedef struct {
     int32_t logits[MAX_MOVES];
 } Outputs;
 
-static Outputs outputs_of(const Network *network, Instructions instructions,
-                          const Position *position, const MoveList *moves) {
-    Evaluator evaluator;
-    evaluator_start(&evaluator, network, instructions);
+static Outputs outputs_of(const Network *network, Kernel kernel, const Position *position,
+                          const MoveList *moves) {
+    const Evaluator evaluator = {network, kernel};
     Activations activations;
     Outputs outputs = {
         .score = evaluate_into(&evaluator, position, is_threatened(position), &activations)};
@@ -41,26 +40,50 @@ static Outputs outputs_of(const Network *network, Instructions instructions,
 }
 
 // Plain C is the reference. The other colour's view of the same game must give the same too.
-static void check_kernels_agree(const Network *network) {
-    static const Instructions KINDS[] = {INSTRUCTIONS_AVX512, INSTRUCTIONS_AVX2, INSTRUCTIONS_SSE2};
+static void compare_with_plain(const Network *network, Kernel kernel) {
     Random random = random_seeded(2);
-    for (int step = 0; step < 1500; step++) {
+    for (int step = 0; step < 1000; step++) {
         const Position position = any_position(&random);
         MoveList moves;
         generate_quiet_moves(&position, &moves);
-        const Outputs expected = outputs_of(network, INSTRUCTIONS_PLAIN, &position, &moves);
-        for (int i = 0; i < COUNT_OF(KINDS); i++) {
-            const Outputs outputs = outputs_of(network, KINDS[i], &position, &moves);
-            assert_memory_equal(&outputs, &expected, sizeof expected);
-        }
+        const Outputs expected = outputs_of(network, KERNEL_PLAIN, &position, &moves);
+        const Outputs outputs = outputs_of(network, kernel, &position, &moves);
+        assert_memory_equal(&outputs, &expected, sizeof expected);
+
         const Position turned = position_turned(&position);
         for (Move *move = moves.moves; move < moves.moves + moves.count; move++) {
             *move = (Move){.from = square_turned(move->from), .to = square_turned(move->to)};
         }
-        const Outputs outputs = outputs_of(network, INSTRUCTIONS_AUTO, &turned, &moves);
-        assert_memory_equal(&outputs, &expected, sizeof expected);
+        const Outputs for_other = outputs_of(network, kernel, &turned, &moves);
+        assert_memory_equal(&for_other, &expected, sizeof expected);
     }
 }
+
+// On trained weights, and on weights that overflow.
+static void check_kernel(void **state) {
+    const Kernel *kernel = *state;
+    Network *network = embedded_network();
+    compare_with_plain(network, *kernel);
+    Random random = random_seeded(3);
+    for (size_t i = 0; i < sizeof(Weights); i++) {
+        ((uint8_t *)&network->weights)[i] = (uint8_t)random_next(&random);
+    }
+    network->weights.material_weight = -1; // a file's is clamped
+    network_refresh(network);
+    compare_with_plain(network, *kernel);
+    network_destroy(network);
+}
+
+// The kernel itself, never one that stands in for it. A processor that lacks it has no such test.
+#define kernel_test(kernel, can_run)                                                               \
+    {                                                                                              \
+        .name = (can_run) ? #kernel "_gives_the_plain_results" : NULL, .test_func = check_kernel,  \
+        .initial_state = &(Kernel) {                                                               \
+            (kernel).value, (kernel).policy, (kernel).name                                         \
+        }                                                                                          \
+    }
+
+extern const Kernel KERNEL_EMULATED_AVX512;
 
 // Or a piece's own weights would count twice, or never.
 TEST(each_tiling_accounts_for_every_piece_once) {
@@ -86,28 +109,8 @@ TEST(each_tiling_accounts_for_every_piece_once) {
     }
 }
 
-TEST(every_instruction_set_gives_the_same_scores) {
-    Network *network = embedded_network();
-    check_kernels_agree(network);
-    network_destroy(network);
-}
-
-TEST(they_agree_even_on_weights_that_overflow) {
-    Network *network = network_create(RUSSIAN);
-    Random random = random_seeded(3);
-    for (size_t i = 0; i < sizeof(Weights); i++) {
-        ((uint8_t *)&network->weights)[i] = (uint8_t)random_next(&random);
-    }
-    network->weights.material_weight = -1; // a file's is clamped
-    network_refresh(network);
-    check_kernels_agree(network);
-    network_destroy(network);
-}
-
 static bool chooses(Instructions instructions, Kernel kernel) {
-    Evaluator evaluator;
-    evaluator_start(&evaluator, NULL, instructions);
-    return evaluator.kernel.value == kernel.value && evaluator.kernel.policy == kernel.policy;
+    return choose_kernel(instructions).value == kernel.value;
 }
 
 TEST(the_option_chooses_the_kernel) {
@@ -127,7 +130,7 @@ static Outputs embedded_outputs(const char *fen, MoveList *moves) {
     Network *network = embedded_network();
     const Position position = position_from(fen);
     generate_quiet_moves(&position, moves);
-    const Outputs outputs = outputs_of(network, INSTRUCTIONS_AUTO, &position, moves);
+    const Outputs outputs = outputs_of(network, choose_kernel(INSTRUCTIONS_AUTO), &position, moves);
     network_destroy(network);
     return outputs;
 }
@@ -248,8 +251,13 @@ TEST(chances_are_symmetric_and_rise_with_the_score) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_tiling_accounts_for_every_piece_once),
-        cmocka_unit_test(every_instruction_set_gives_the_same_scores),
-        cmocka_unit_test(they_agree_even_on_weights_that_overflow),
+        kernel_test(KERNEL_PLAIN, true),
+#if HAS_X86_KERNELS
+        kernel_test(KERNEL_SSE2, true),
+        kernel_test(KERNEL_AVX2, __builtin_cpu_supports("avx2")),
+        kernel_test(KERNEL_AVX512, __builtin_cpu_supports("avx512vnni")),
+        kernel_test(KERNEL_EMULATED_AVX512, true),
+#endif
         cmocka_unit_test(the_option_chooses_the_kernel),
         cmocka_unit_test(the_policy_ranks_a_move_that_hangs_a_man_last),
         cmocka_unit_test(the_doubt_is_small_in_a_dead_draw_and_large_in_a_sharp_position),

@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
-    BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcmocka-dev zlib1g-dev libuchardet-dev gettext)
+    BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcmocka-dev zlib1g-dev libuchardet-dev gettext libsimde-dev)
     WIN32_PACKAGES=(gcc-mingw-w64-i686-win32 libz-mingw-w64-dev)
     WINDOWS_PACKAGES=("${WIN32_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32)
     WINE_PACKAGES=(wine wine32:i386 wine64)

@@ -1,10 +1,10 @@
 // Makes each game's board in build/web, build/web/site for a static host, and the page of reports.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pagePacker } from "./page.js";
 import { writeReportPage } from "./report.js";
 import { writeSite } from "./site.js";
-import { buildAssets, ROOT, VARIANTS } from "./wasm.js";
+import { buildAssets, ROOT } from "./wasm.js";
 
 const MOST_BYTES = 16_000_000;
 const folder = join(ROOT, "build/web");
@@ -13,10 +13,11 @@ writeReportPage();
 buildAssets();
 mkdirSync(folder, { recursive: true });
 const packPage = pagePacker("src/main.tsx");
-const pages = new Map(VARIANTS.map((variant) => [variant, packPage(variant)]));
-for (const [variant, page] of pages) {
-  const suffix =
-    variant === "russian" ? "" : `-${variant.replace(/./, (first) => first.toUpperCase())}`;
+/** @type {unknown} */
+const listed = JSON.parse(readFileSync(join(ROOT, "build/wasm/games.json"), "utf8"));
+const games = /** @type {{name: string, title: string, suffix: string}[]} */ (listed);
+const boards = games.map((game) => ({ ...game, page: packPage(game.name) }));
+for (const { suffix, page } of boards) {
   const name = `Ganymede${suffix}.html`;
   const size = Buffer.byteLength(page());
   if (size > MOST_BYTES) {
@@ -25,5 +26,5 @@ for (const [variant, page] of pages) {
   writeFileSync(join(folder, name), page());
   console.log(`Made build/web/${name} (${(size / 1e6).toFixed(1)} MB)`);
 }
-writeSite(join(folder, "site"), pages);
+writeSite(join(folder, "site"), boards);
 console.log("Made build/web/site");

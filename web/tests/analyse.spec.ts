@@ -10,6 +10,7 @@ import {
   moves,
   openAnalysis,
   press,
+  speak,
   tap,
   toast,
   typeMoves,
@@ -102,7 +103,8 @@ test("the solver gives the keys and the solution, and can be stopped", async ({ 
   await expect(moves(page).first()).toHaveText("d4-c5!");
 
   await page.goBack();
-  await press(page, "Русский", "Решить", "Решение");
+  await speak(page, "Русский");
+  await press(page, "Решить", "Решение");
   await expect(page.locator(".comment").first()).toHaveText(
     "Белые выигрывают. Решает только d4-c5.",
   );

@@ -7,6 +7,7 @@ import {
   moves,
   openAnalysis,
   press,
+  speak,
   START,
   toast,
   typeMoves,
@@ -116,7 +117,8 @@ test.describe("in Russian and in the dark", () => {
     await page.getByLabel("Введите ход").fill("c3-b2");
     await page.keyboard.press("Enter");
     await expect(toast(page)).toContainText("поле b2 занято");
-    await press(page, "Светлая тема", "English");
+    await press(page, "Светлая тема");
+    await speak(page, "English");
     await expect(toast(page)).toContainText("b2 is occupied");
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");

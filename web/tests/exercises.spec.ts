@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { drop, pick } from "./files";
 import { expectToFit, poorContrasts } from "./looks";
 import { expect, PAGE, test } from "./page";
-import { expectPosition, moves, press, tap, toast, typeMoves } from "./user";
+import { expectPosition, moves, press, speak, tap, toast, typeMoves } from "./user";
 
 const SHOT = "W:We5,a3,e3,b2,d2,f2,h2,a1,e1,g1:Bb8,d8,h8,a7,c7,e7,g7,h6,a5,g5";
 const TRAP = "W:Wa5,b4,f4,h4,e3,g3,h2,a1:Bc7,e7,g7,b6,d6,f6,h6,Ke1";
@@ -109,7 +109,8 @@ test("the shipped exercises are chosen by theme, with hints and solutions", asyn
   await expect(moves(page).first()).toHaveText(key);
   await expect(status(page)).toContainText("breaks through to king");
 
-  await press(page, "Dark theme", "Русский");
+  await press(page, "Dark theme");
+  await speak(page, "Русский");
   await page.setViewportSize({ width: 360, height: 640 });
   await expect(status(page)).toContainText("в дамки");
   for (const isList of [false, true]) {
@@ -133,7 +134,7 @@ test("a coach finds exercises in games, stops and goes on, saves and prints", as
   await expect(page.getByText("0 of 3 games searched")).toBeVisible();
   await page.reload();
   await press(page, "Go on");
-  await expect(page.locator(".exercise-search")).toBeHidden();
+  await expect(page.locator(".progress")).toBeHidden();
   await expect(tiles(page)).toHaveCount(2);
 
   const pdn = await saved(page, "Save as PDN");

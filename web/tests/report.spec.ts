@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, GANYMEDE, ROOT, test } from "./page";
 import { expectToFit, poorContrasts } from "./looks";
+import { speak } from "./user";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)>";
 const GAMES = `[White "${HOSTILE}"]
@@ -137,6 +138,6 @@ test("it speaks the language asked for, and opens when its last game is cut shor
   await page.goto(addressOf("ru.html"));
   await page.keyboard.press("n");
   await expect(page.locator(".judgement")).toContainText("Грубая ошибка");
-  await page.locator("button[lang=en]").click();
+  await speak(page, "English");
   await expect(page.locator(".judgement")).toContainText("Blunder");
 });

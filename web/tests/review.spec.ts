@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectToFit, poorContrasts } from "./looks";
+import { speak } from "./user";
 import { expect, PAGE, test } from "./page";
 
 const SHORT = `[White "Пётр <b>Иванов</b>"]
@@ -90,7 +91,7 @@ test("a pasted game is reviewed, and another tab has the review", async ({ page,
   expect(pdn).toMatch(/g3-f4\?\? \{Blunder.*\(\{Better\}/);
 
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.locator("button[lang=ru]").click();
+  await speak(page, "Русский");
   await expect(page.locator(".judgement")).toContainText("Грубая ошибка");
   await expectToFit(page);
   expect(await poorContrasts(page)).toEqual([]);

@@ -18,6 +18,11 @@ export async function choose(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.getByRole("radio", { name, exact: true }).check();
 }
 
+/** By the language's own name. */
+export async function speak(page: Page, name: string): Promise<void> {
+  await page.locator(".language select").selectOption(name);
+}
+
 export async function tap(page: Page, ...squares: string[]): Promise<void> {
   for (const square of squares) await cell(page, square).click();
 }

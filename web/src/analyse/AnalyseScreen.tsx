@@ -66,8 +66,8 @@ function AnalyseView(): JSX.Element {
   const live = useLiveAnalysis(gameAt(root, path));
   const [dialog, setDialog] = useState<"open" | "play" | "share" | null>(null);
   const close = (): void => setDialog(null);
-  const isFlipped = !!address.value.parameters.flip;
-  const flip = isFlipped ? "1" : "";
+  const { flip } = address.value.parameters;
+  const isFlipped = !!flip;
 
   useKeys({
     KeyL: () => (isEngineOn.value = !isEngineOn.value),
@@ -104,12 +104,7 @@ function AnalyseView(): JSX.Element {
       gauge={<Gauge expected={expectedOf(live)} isFlipped={isFlipped} />}
       controls={
         <div class="card">
-          <Steps
-            root={root}
-            path={path}
-            onSelect={study.select}
-            onFlip={() => amend({ flip: isFlipped ? "" : "1" })}
-          />
+          <Steps root={root} path={path} onSelect={study.select} />
           <div class="toolbar analyse-tools">
             <Tool
               icon="plus"

@@ -3,6 +3,7 @@ import type { Line } from "../core/types";
 import { outcomeOf, outcomeText, ruleText } from "../moves/outcome";
 import { isWhiteMove, numberText } from "../tree/label";
 import { childOf, type TreeNode } from "../tree/tree";
+import { Select } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
 import { _, ngettext } from "../words/gettext";
 import { isEngineOn, LINE_COUNTS, lineCount, type Live } from "./live";
@@ -84,17 +85,12 @@ export function EngineCard({ live, study }: { live: Live; study: Study }): JSX.E
           onChange={({ currentTarget }) => (isEngineOn.value = currentTarget.checked)}
         />
         <Headline live={live} />
-        <select
-          aria-label={_("Lines shown")}
+        <Select
+          label={_("Lines shown")}
+          options={LINE_COUNTS.map((count) => [count, ngettext("{n} line", "{n} lines", count)])}
           value={lineCount.value}
-          onChange={({ currentTarget }) => (lineCount.value = Number(currentTarget.value))}
-        >
-          {LINE_COUNTS.map((count) => (
-            <option key={count} value={count}>
-              {ngettext("{n} line", "{n} lines", count)}
-            </option>
-          ))}
-        </select>
+          onChange={(count) => (lineCount.value = count)}
+        />
       </header>
       {isEngineOn.value && (
         <ol style={{ "--lines": lineCount.value }}>

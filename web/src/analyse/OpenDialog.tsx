@@ -13,8 +13,8 @@ import { moveText } from "../tree/label";
 import { lineEnd, nodesAlong } from "../tree/tree";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { NotationField, Problem } from "../ui/Fields";
 import { _, ngettext } from "../words/gettext";
-import { said } from "../words/language";
 import { analyses, openInAnalysis, type Analysis } from "./analyses";
 
 /** One game with long notes is a tenth of this. Files of games are for the review. */
@@ -79,20 +79,13 @@ export function OpenDialog({ onClose }: { onClose: () => void }): JSX.Element {
   }
   return (
     <Dialog title={_("Open")} onClose={onClose}>
-      <label class="field">
-        <span>{_("A FEN, a link, or games as PDN")}</span>
-        <textarea
-          class="code"
-          rows={3}
-          autofocus
-          spellcheck={false}
-          value={text}
-          onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
-        />
-      </label>
-      <p class="problem" role="alert">
-        {problem && (typeof problem === "string" ? problem : said(problem))}
-      </p>
+      <NotationField
+        label={_("A FEN, a link, or games as PDN")}
+        autofocus
+        value={text}
+        onInput={(typed) => (pasted.value = typed)}
+      />
+      <Problem text={problem} />
       <Button look="primary" disabled={!text.trim()} onClick={() => void submit()}>
         {_("Open")}
       </Button>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { isBoardFlipped } from "../board/flip";
 import type { Move } from "../core/types";
 import { outcomeText } from "../moves/outcome";
-import { address } from "../shell/address";
 import { preference } from "../storage/preference";
 import { gameAt } from "../tree/tree";
 import { Button } from "../ui/Button";
+import { Select } from "../ui/Fields";
 import { _, pgettext } from "../words/gettext";
 import { openInAnalysis } from "./analyses";
 import { isSolving, useSolver, type Findings } from "./solver";
@@ -13,6 +14,9 @@ import { proofText } from "./verdict";
 
 const SECONDS = [10, 60, 600];
 const seconds = preference("analyse.solver-seconds", 10, SECONDS);
+
+const durationText = (seconds: number): string =>
+  seconds < 60 ? _("{seconds} s", { seconds }) : _("{minutes} min", { minutes: seconds / 60 });
 
 function verdictOf(findings: Findings): string {
   const { result, cannotLose, isOutOfMemory } = findings;
@@ -73,21 +77,14 @@ export function SolverPanel({ study }: { study: Study }): JSX.Element {
         <Button look="primary" onClick={isSolving.value ? stop : () => start(seconds.value)}>
           {isSolving.value ? pgettext("the solver", "Stop") : _("Solve")}
         </Button>
-        <select
-          aria-label={_("Time limit")}
+        <Select
+          label={_("Time limit")}
+          options={SECONDS.map((limit) => [limit, durationText(limit)])}
           value={seconds.value}
-          onChange={({ currentTarget }) => (seconds.value = Number(currentTarget.value))}
-        >
-          {SECONDS.map((limit) => (
-            <option key={limit} value={limit}>
-              {limit < 60
-                ? _("{seconds} s", { seconds: limit })
-                : _("{minutes} min", { minutes: limit / 60 })}
-            </option>
-          ))}
-        </select>
+          onChange={(limit) => (seconds.value = limit)}
+        />
         {solution && (
-          <Button onClick={() => openInAnalysis(solution, [], !!address.value.parameters.flip)}>
+          <Button onClick={() => openInAnalysis(solution, [], isBoardFlipped())}>
             {_("Solution")}
           </Button>
         )}

@@ -12,13 +12,7 @@ export interface Arrow {
 
 const HEAD = 0.42;
 
-function ArrowShape({
-  arrow,
-  isFlipped,
-}: {
-  arrow: Arrow;
-  isFlipped: boolean;
-}): JSX.Element | null {
+function shapeOf(arrow: Arrow, isFlipped: boolean): JSX.Element | null {
   const points = arrow.path.map((square) => pointOf(square, isFlipped));
   const [before, tip] = points.slice(-2);
   if (!before || !tip) return null;
@@ -41,9 +35,7 @@ function ArrowShape({
 export function Arrows(props: { arrows: readonly Arrow[]; isFlipped: boolean }): JSX.Element {
   return (
     <svg class="arrows" viewBox="-0.5 -0.5 8 8" aria-hidden="true">
-      {[...props.arrows].reverse().map((arrow, index) => (
-        <ArrowShape key={index} arrow={arrow} isFlipped={props.isFlipped} />
-      ))}
+      {props.arrows.map((arrow) => shapeOf(arrow, props.isFlipped)).reverse()}
     </svg>
   );
 }

@@ -15,14 +15,8 @@ interface Props {
 }
 
 /** A board as large as the window allows, with a panel beside it or, on a phone, under it. */
-export function BoardLayout({
-  board,
-  gauge,
-  above,
-  below,
-  controls,
-  children,
-}: Props): JSX.Element {
+export function BoardLayout(props: Props): JSX.Element {
+  const { board, gauge, above, below, controls, children } = props;
   return (
     <div class="board-layout">
       {above && <div class="layout-above">{above}</div>}

@@ -3,6 +3,7 @@ import "./editor.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardLayout } from "../board/BoardLayout";
+import { flipBoard } from "../board/flip";
 import { pieceName } from "../board/names";
 import { PieceIcon } from "../board/Piece";
 import { fenOf, placementOf, turnOf, type Piece } from "../board/placement";
@@ -12,14 +13,14 @@ import { startPractice } from "../play/games";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { parseShared } from "../share/position";
 import { ShareDialog } from "../share/ShareDialog";
-import { address, amend, go } from "../shell/address";
+import { address, go } from "../shell/address";
 import type { Screen } from "../shell/Shell";
 import { Button, Tool } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { NotationField, Problem } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { _ } from "../words/gettext";
-import { said } from "../words/language";
 import { useHistory } from "./history";
 import { SetupBoard } from "./SetupBoard";
 
@@ -98,7 +99,7 @@ function EditorView(): JSX.Element {
           <Tool icon="first" label={_("Start position")} onClick={() => set(rules.start)} />
           <Tool icon="trash" label={_("Clear")} onClick={() => set(fenOf(new Map(), turn))} />
           <Tool icon="undo" label={_("Undo")} onClick={undo} />
-          <Tool icon="flip" label={_("Flip")} onClick={() => amend({ flip: flip ? "" : "1" })} />
+          <Tool icon="flip" label={_("Flip")} onClick={flipBoard} />
           <Tool icon="share" label={_("Share")} onClick={sound ? () => setDialog("share") : null} />
         </div>
       </div>
@@ -118,19 +119,8 @@ function EditorView(): JSX.Element {
             {_("Practise")}
           </Button>
         </div>
-        <p class="problem" role="alert">
-          {remark && said(remark)}
-        </p>
-        <label class="field">
-          <span>FEN</span>
-          <textarea
-            class="code"
-            rows={3}
-            spellcheck={false}
-            value={text}
-            onInput={({ currentTarget }) => type(currentTarget.value)}
-          />
-        </label>
+        <Problem text={remark} />
+        <NotationField label="FEN" value={text} onInput={type} />
         <p class="muted small">
           {_(
             "Tap a square to place or remove the piece. Drag to move one; off the board, it is gone.",

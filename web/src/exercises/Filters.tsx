@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { address } from "../shell/address";
+import { Field, Select } from "../ui/Fields";
 import { _, pgettext } from "../words/gettext";
-import { said } from "../words/language";
+import { language, said } from "../words/language";
 import { type Exercise, MAX_DIFFICULTY, themes } from "./exercise";
 import { isSolved } from "./progress";
-import { KINDS } from "./selection";
+import type { KINDS } from "./selection";
 
 const starsOf = (difficulty: number): string => "★".repeat(difficulty).padEnd(MAX_DIFFICULTY, "☆");
 
@@ -29,63 +30,48 @@ export function Score({ exercises }: { exercises: readonly Exercise[] }): JSX.El
   );
 }
 
+type Option = [value: string, label: string];
+
 interface Props {
   readonly exercises: readonly Exercise[];
   readonly onChange: (parameters: Record<string, string>) => void;
 }
 
 export function Filters({ exercises, onChange }: Props): JSX.Element {
-  const names = useMemo(themes, []);
+  const names = useMemo(themes, [language.value]);
   const { parameters } = address.value;
-
-  function select(
-    name: "theme" | "difficulty" | "kind",
-    label: string,
-    options: string[][],
-  ): JSX.Element {
-    return (
-      <label class="field">
-        <span>{label}</span>
-        <select
-          value={parameters[name] ?? ""}
-          onChange={({ currentTarget }) => onChange({ [name]: currentTarget.value })}
-        >
-          <option value="">
-            {name === "kind" ? _("All") : pgettext("theme or difficulty", "Any")}
-          </option>
-          {options.map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
-      </label>
-    );
-  }
 
   const themeOptions = Object.entries(names)
     .filter(([key]) => key === parameters.theme || exercises.some(({ theme }) => theme === key))
-    .map(([key, name]) => [key, said(name)]);
-  const difficulties = Array.from({ length: MAX_DIFFICULTY }, (_, index) => index + 1);
-  const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
+    .map(([key, name]): Option => [key, said(name)]);
+  const difficulties = Array.from({ length: MAX_DIFFICULTY }, (_, index): Option => [
+    `${index + 1}`,
+    `${index + 1} ★`,
+  ]);
+  const kinds: Record<keyof typeof KINDS, string> = {
+    unsolved: _("Unsolved"),
+    helped: _("To repeat"),
+    missed: _("Missed in the game"),
+  };
+  const any: Option = ["", pgettext("theme or difficulty", "Any")];
+
+  const filter = (name: string, label: string, options: Option[]): JSX.Element => (
+    <Field label={label}>
+      <Select
+        options={options}
+        value={parameters[name] ?? ""}
+        onChange={(value) => onChange({ [name]: value })}
+      />
+    </Field>
+  );
   return (
     <div class="exercise-filters">
-      {select("theme", _("Theme"), themeOptions)}
-      {select(
-        "difficulty",
-        _("Difficulty"),
-        difficulties.map((level) => [String(level), `${level} ★`]),
-      )}
-      {select(
-        "kind",
-        pgettext("which exercises", "Show"),
-        kinds.map((kind) => [
-          kind,
-          { unsolved: _("Unsolved"), helped: _("To repeat"), missed: _("Missed in the game") }[
-            kind
-          ],
-        ]),
-      )}
+      {filter("theme", _("Theme"), [any, ...themeOptions])}
+      {filter("difficulty", _("Difficulty"), [any, ...difficulties])}
+      {filter("kind", pgettext("which exercises", "Show"), [
+        ["", _("All")],
+        ...Object.entries(kinds),
+      ])}
     </div>
   );
 }

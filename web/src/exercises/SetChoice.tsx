@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { games } from "../play/games";
 import { go } from "../shell/address";
 import { EncodingChoice } from "../text/EncodingChoice";
-import { Button, IconButton } from "../ui/Button";
+import { Button, RemoveButton } from "../ui/Button";
 import { FaultList } from "../ui/Faults";
+import { Field, Select } from "../ui/Fields";
 import { FileButton } from "../ui/FileButton";
+import { Progress } from "../ui/Progress";
 import { _, ngettext, pgettext } from "../words/gettext";
 import {
   collecting,
@@ -18,25 +20,21 @@ import {
 import { cards, nameOfSet, removeSet, type SetCard, SHIPPED } from "./sets";
 
 function Collecting({ id, card }: { id: string; card: SetCard }): JSX.Element {
+  const { done, total, count: found } = card;
   const isRunning = collecting.value === id;
   return (
-    <div class="exercise-search row">
-      <label class="grow small">
-        {ngettext(
-          "{done} of {n} game searched, {found} found",
-          "{done} of {n} games searched, {found} found",
-          card.total,
-          { done: card.done, found: card.count },
-        )}
-        <progress value={card.done} max={card.total} />
-      </label>
-      <Button
-        icon={isRunning ? "stop" : "play"}
-        onClick={() => (isRunning ? void stopCollecting() : resumeCollecting(id))}
-      >
-        {isRunning ? _("Stop") : _("Go on")}
-      </Button>
-    </div>
+    <Progress
+      share={done / total}
+      isPaused={!isRunning}
+      onSwitch={() => (isRunning ? void stopCollecting() : resumeCollecting(id))}
+    >
+      {ngettext(
+        "{done} of {n} game searched, {found} found",
+        "{done} of {n} games searched, {found} found",
+        total,
+        { done, found },
+      )}
+    </Progress>
   );
 }
 
@@ -55,23 +53,14 @@ export function SetChoice({ id }: { id: string }): JSX.Element {
   return (
     <section class="card padded stack">
       <div class="exercise-sets">
-        <label class="field">
-          <span>{pgettext("of exercises", "Set")}</span>
-          <select value={id} onChange={({ currentTarget }) => open(currentTarget.value)}>
-            {[SHIPPED, ...others].map((each) => (
-              <option key={each} value={each}>
-                {nameOfSet(each)}
-              </option>
-            ))}
-          </select>
-        </label>
-        {card && (
-          <IconButton
-            icon="trash"
-            label={_("Remove {name}", { name: card.name })}
-            onClick={() => void remove()}
+        <Field label={pgettext("of exercises", "Set")}>
+          <Select
+            options={[SHIPPED, ...others].map((each) => [each, nameOfSet(each)])}
+            value={id}
+            onChange={open}
           />
-        )}
+        </Field>
+        {card && <RemoveButton name={card.name} onClick={remove} />}
       </div>
       {card && card.done < card.total && <Collecting id={id} card={card} />}
       {card && <FaultList {...card.faults} />}

@@ -11,6 +11,7 @@ import { pointOf } from "../board/squares";
 import type { Move, Side, Square } from "../core/types";
 import { MoveInput } from "../moves/MoveInput";
 import { PlayableBoard } from "../moves/PlayableBoard";
+import { mainPath } from "../report/annotated";
 import { amend, go } from "../shell/address";
 import { announce, tell } from "../shell/messages";
 import { MoveList } from "../tree/MoveList";
@@ -29,12 +30,10 @@ import { linkWith, nextExercise, type OpenSet, placeWith, selected } from "./sel
 import { nameOfSet } from "./sets";
 import { taskWords } from "./tasks";
 
-const pathTo = (plies: number): Path => new Array<number>(plies).fill(0);
-
 function treeOf({ fen }: Exercise, { line, plies, stage }: Attempt): TreeNode {
   const root = lineOf(fen, line);
   return stage === "refuted"
-    ? edited(root, pathTo(plies + 1), (node) => ({ ...node, mark: "?" }))
+    ? edited(root, mainPath(plies + 1), (node) => ({ ...node, mark: "?" }))
     : root;
 }
 
@@ -159,7 +158,7 @@ export function Solver({ set, exercise }: Props): JSX.Element {
   }
 
   const analyse = (): void =>
-    openInAnalysis(recordOf(root, { tags: [], result: "*" }), pathTo(shown), isFlipped);
+    openInAnalysis(recordOf(root, { tags: [], result: "*" }), mainPath(shown), isFlipped);
   const keys = {
     KeyH: isOver ? null : hint,
     KeyS: isOver ? null : attempt.reveal,
@@ -168,7 +167,7 @@ export function Solver({ set, exercise }: Props): JSX.Element {
   };
   useKeys(keys);
 
-  const cursor = { root, path: pathTo(shown), onSelect: (path: Path) => show(path.length) };
+  const cursor = { root, path: mainPath(shown), onSelect: (path: Path) => show(path.length) };
   return (
     <BoardLayout
       board={

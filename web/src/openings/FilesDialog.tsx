@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { remarkOn } from "../text/encoding";
 import { EncodingChoice } from "../text/EncodingChoice";
-import { Button, IconButton } from "../ui/Button";
+import { Button, RemoveButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FaultList } from "../ui/Faults";
 import { FileButton } from "../ui/FileButton";
+import { Progress } from "../ui/Progress";
 import { UndoBar } from "../ui/UndoBar";
 import { _, ngettext } from "../words/gettext";
 import type { Tally } from "./explorer";
@@ -24,15 +25,9 @@ export function Reading(): JSX.Element | null {
   if (!reading.value) return null;
   const { name, games, share } = reading.value;
   return (
-    <div class="tree-reading row small">
-      <label class="grow">
-        <bdi>{name}</bdi>: {ngettext("{n} game", "{n} games", games)}
-        <progress value={share} />
-      </label>
-      <Button icon="stop" onClick={stopReading}>
-        {_("Stop")}
-      </Button>
-    </div>
+    <Progress share={share} onSwitch={stopReading}>
+      <bdi>{name}</bdi>: {ngettext("{n} game", "{n} games", games)}
+    </Progress>
   );
 }
 
@@ -54,7 +49,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   }
   return (
     <Dialog title={_("Files of the opening tree")} onClose={onClose}>
-      <ul class="tree-files">
+      <ul class="tree-files items">
         {keptFiles().map(({ id, name }) => {
           const tally = index.value?.tallies.get(id);
           return (
@@ -67,11 +62,7 @@ export function FilesDialog({ onClose }: { onClose: () => void }): JSX.Element {
                 )}
                 {tally && <FaultList {...tally.faults} />}
               </div>
-              <IconButton
-                icon="trash"
-                label={_("Remove {name}", { name })}
-                onClick={() => void removeFile(id)}
-              />
+              <RemoveButton name={name} onClick={() => removeFile(id)} />
             </li>
           );
         })}

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Panel } from "../analyse/panels";
 import type { Study } from "../analyse/study";
-import type { Side, Words } from "../core/types";
+import type { Words } from "../core/types";
 import { address, amend } from "../shell/address";
 import { nodesAlong } from "../tree/tree";
 import { EncodingChoice } from "../text/EncodingChoice";
 import { IconButton } from "../ui/Button";
 import { useDrop } from "../ui/drop";
+import { Select } from "../ui/Fields";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { _, ngettext } from "../words/gettext";
@@ -30,11 +31,9 @@ import { FilesDialog, Reading } from "./FilesDialog";
 import { useTreeLayout } from "./layout";
 import { Visits } from "./Visits";
 
-const SIDES: readonly Side[] = ["white", "black"];
-
 function queryOf({ node }: Study): Query {
   const { player = "", colour } = address.value.parameters;
-  const side = SIDES.find((each) => each === colour) ?? null;
+  const side = colour === "white" || colour === "black" ? colour : null;
   return { fen: node.fen, player: player.trim(), side };
 }
 
@@ -65,19 +64,17 @@ function Filters({ query, onFiles }: { query: Query; onFiles: () => void }): JSX
         value={address.value.parameters.player ?? ""}
         onInput={({ currentTarget }) => amend({ player: currentTarget.value })}
       />
-      <select
-        aria-label={_("The player's colour")}
+      <Select
+        label={_("The player's colour")}
         disabled={!query.player}
+        options={[
+          ["", _("either colour")],
+          ["white", _("as White")],
+          ["black", _("as Black")],
+        ]}
         value={query.side ?? ""}
-        onChange={({ currentTarget }) => amend({ colour: currentTarget.value })}
-      >
-        <option value="">{_("either colour")}</option>
-        {SIDES.map((side) => (
-          <option key={side} value={side}>
-            {side === "white" ? _("as White") : _("as Black")}
-          </option>
-        ))}
-      </select>
+        onChange={(colour) => amend({ colour })}
+      />
       <IconButton icon="folder" label={_("Files of the opening tree")} onClick={onFiles} />
     </div>
   );

@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openInAnalysis } from "../analyse/analyses";
-import { nameOf, occasionOf, resultOf } from "../report/labels";
+import { mainPath } from "../report/annotated";
+import { Opponents } from "../report/GameList";
+import { occasionOf, resultOf } from "../report/labels";
 import { address, amend } from "../shell/address";
 import { complain } from "../shell/messages";
 import { Button } from "../ui/Button";
@@ -30,7 +32,7 @@ export function Visits({ explorer, query, view }: Props): JSX.Element {
       complain(record.error);
       return;
     }
-    openInAnalysis(record.value, new Array<number>(visit.plies).fill(0), !!flip);
+    openInAnalysis(record.value, mainPath(visit.plies), !!flip);
     amend({ panel, player, colour });
   }
 
@@ -39,9 +41,9 @@ export function Visits({ explorer, query, view }: Props): JSX.Element {
       <ul class="tree-visits" aria-label={_("Games that reached this position")}>
         {visits.map((visit) => (
           <li key={visit.game}>
-            <button onClick={() => open(visit)}>
+            <button class="clipped" onClick={() => open(visit)}>
               <span>
-                <bdi>{nameOf(visit, "white")}</bdi> – <bdi>{nameOf(visit, "black")}</bdi>
+                <Opponents game={visit} />
               </span>
               <b>{resultOf(visit)}</b>
               <small class="muted">{occasionOf(visit)}</small>

@@ -8,7 +8,7 @@ import { said } from "../words/language";
 import { nameOf, occasionOf, resultOf } from "./labels";
 import { talliesOfPlayers } from "./tally";
 import { TallyTable } from "./TallyTable";
-import { type Entry, isError, type Review } from "./types";
+import { type Entry, type Heading, isError, type Review } from "./types";
 
 const ROWS_AT_A_TIME = 100;
 
@@ -23,7 +23,7 @@ interface Props<E extends Entry> {
   readonly children: ComponentChildren;
 }
 
-export function Opponents({ game }: { game: Entry }): JSX.Element {
+export function Opponents({ game }: { game: Heading }): JSX.Element {
   return (
     <>
       <bdi>{nameOf(game, "white")}</bdi> – <bdi>{nameOf(game, "black")}</bdi>

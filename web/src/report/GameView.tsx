@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Arrow } from "../board/Arrows";
 import { Board } from "../board/Board";
 import { BoardLayout } from "../board/BoardLayout";
+import { isBoardFlipped } from "../board/flip";
 import { Gauge } from "../board/Gauge";
 import type { GameRecord } from "../core/types";
 import { address, amend } from "../shell/address";
@@ -72,12 +73,12 @@ function arrowsAt(game: Annotated, { ply, line }: Place): Arrow[] {
 export function GameView({ record, review, heading, actions, tools }: Props): JSX.Element {
   const game = useMemo(() => annotate(record, review ?? []), [record, review, language.value]);
   const { root } = game;
-  const { at, flip, view } = address.value.parameters;
+  const { at, view } = address.value.parameters;
   const path = pathAt(root, at);
   const node = nodeAt(root, path);
   const place = placeIn(game, path);
   const outlook = outlookAt(game, place);
-  const isFlipped = flip === "1";
+  const isFlipped = isBoardFlipped();
 
   const select = (to: Path): void => amend({ at: to.length > 0 ? placeOf(to) : undefined });
   const selectPly = (ply: number): void => select(mainPath(ply));
@@ -102,14 +103,7 @@ export function GameView({ record, review, heading, actions, tools }: Props): JS
         />
       }
       gauge={review && <Gauge expected={outlook?.expected ?? null} isFlipped={isFlipped} />}
-      controls={
-        <Steps
-          root={root}
-          path={path}
-          onSelect={select}
-          onFlip={() => amend({ flip: isFlipped ? undefined : "1" })}
-        />
-      }
+      controls={<Steps root={root} path={path} onSelect={select} />}
     >
       {review && (
         <div class="findings card">

@@ -49,7 +49,7 @@ export function Verdict({ game, place, onSelect }: Props): JSX.Element {
       ) : (
         <p class="muted">
           {_("An expected result counts a win as 100% and a draw as 50%.")}{" "}
-          <span class="keys">
+          <span class="shortcuts">
             {_(
               "Keys: ← → a move, N and P a mistake, Esc back to the game, [ and ] a game, F flips.",
             )}

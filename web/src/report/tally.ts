@@ -15,7 +15,7 @@ export interface Tally {
   readonly counts: Partial<Record<Kind, number>>;
 }
 
-export const SIDES = ["white", "black"] as const;
+const SIDES = ["white", "black"] as const;
 
 function emptyTally(name: string): Tally {
   return { name, games: 0, wins: 0, draws: 0, losses: 0, choices: 0, cost: 0, counts: {} };

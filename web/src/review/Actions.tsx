@@ -1,26 +1,30 @@
 // What can be done with the games on show.
 import type { JSX } from "preact";
 import { openInAnalysis } from "../analyse/analyses";
+import { isBoardFlipped } from "../board/flip";
 import { rules } from "../core";
 import type { ListedGame } from "../core/listing";
 import { valueOf } from "../core/wasm";
 import { searchText } from "../exercises/collecting";
-import { address, go } from "../shell/address";
+import { go } from "../shell/address";
 import { pathAt, placeOf } from "../tree/place";
 import { treeOf } from "../tree/record";
 import type { Cursor } from "../tree/tree";
 import { Button, Tool } from "../ui/Button";
 import { download } from "../ui/download";
+import { Progress } from "../ui/Progress";
 import { _, ngettext } from "../words/gettext";
 import { said } from "../words/language";
 import type { OpenFile } from "./files";
 import { isInHand, progress, reviewGames, stopReview, unreviewed } from "./reviewing";
 
+/** With its review, if it has one. */
+function pdnOf(file: OpenFile, game: ListedGame): string {
+  return said(file.reviews.value.get(game.number)?.pdn ?? game.pdn);
+}
+
 function save(file: OpenFile, games: readonly ListedGame[]): void {
-  const texts = games.map((game) => {
-    const reviewed = file.reviews.value.get(game.number);
-    return reviewed ? said(reviewed.pdn) : game.pdn;
-  });
+  const texts = games.map((game) => pdnOf(file, game));
   const part = games.length === 1 && file.games.length > 1 ? `-${games[0]?.number ?? ""}` : "";
   const name = `${file.card.name.replace(/\.(pdn|txt)$/i, "")}${part}.pdn`;
   download(name, new Blob(texts, { type: "application/x-pdn" }));
@@ -34,25 +38,20 @@ export function ProgressBar(): JSX.Element | null {
       ? _("Reviewing: game {number} of {count}", { number: done + 1, count: total })
       : _("Reviewing…");
   return (
-    <div class="reviewing card padded row">
-      <label class="grow">
+    <div class="reviewing card padded">
+      <Progress share={(done + share) / total} onSwitch={stopReview}>
         {label}
-        <progress aria-label={label} value={done + share} max={total} />
-      </label>
-      <Button icon="stop" onClick={stopReview}>
-        {_("Stop")}
-      </Button>
+      </Progress>
     </div>
   );
 }
 
-export function ListActions({
-  file,
-  games,
-}: {
-  file: OpenFile;
-  games: readonly ListedGame[];
-}): JSX.Element {
+interface ListProps {
+  readonly file: OpenFile;
+  readonly games: readonly ListedGame[];
+}
+
+export function ListActions({ file, games }: ListProps): JSX.Element {
   const left = unreviewed(file, games).length;
   const findExercises = (): void =>
     void searchText(file.card.name, games.map(({ pdn }) => pdn).join(""));
@@ -101,17 +100,14 @@ export function ReviewControl({ file, game }: GameProps): JSX.Element {
 }
 
 export function GameTools({ file, game, cursor }: GameProps & { cursor: Cursor }): JSX.Element {
-  const isFlipped = address.value.parameters.flip === "1";
-
   // As it is saved, so with the player's own marks, and with notes that a later review replaces.
   function analyse(): void {
-    const reviewed = file.reviews.value.get(game.number);
-    const record = valueOf(rules.readPdn(reviewed ? said(reviewed.pdn) : game.pdn));
-    openInAnalysis(record, pathAt(treeOf(record), placeOf(cursor.path)), isFlipped);
+    const record = valueOf(rules.readPdn(pdnOf(file, game)));
+    openInAnalysis(record, pathAt(treeOf(record), placeOf(cursor.path)), isBoardFlipped());
   }
 
   return (
-    <div class="game-tools toolbar card">
+    <div class="toolbar card">
       <Tool icon="search" label={_("Analyse")} onClick={analyse} />
       <Tool icon="download" label={_("Save as PDN")} onClick={() => save(file, [game])} />
       <Tool icon="folder" label={_("Other games")} onClick={() => go("review")} />

@@ -4,7 +4,8 @@ import { useEffect } from "preact/hooks";
 import { linkTo } from "../shell/address";
 import { complain } from "../shell/messages";
 import { EncodingChoice } from "../text/EncodingChoice";
-import { Button, IconButton } from "../ui/Button";
+import { Button, RemoveButton } from "../ui/Button";
+import { Field } from "../ui/Fields";
 import { FileButton } from "../ui/FileButton";
 import { noteDeletion } from "../ui/undo";
 import { UndoBar } from "../ui/UndoBar";
@@ -41,7 +42,7 @@ function Recent(): JSX.Element | null {
   return cards.value.length === 0 ? null : (
     <>
       <h2>{_("Opened before")}</h2>
-      <ul class="recent card">
+      <ul class="recent items card">
         {cards.value.map((card) => (
           <li key={card.id}>
             <a href={linkTo("review", { file: card.id })}>
@@ -51,11 +52,7 @@ function Recent(): JSX.Element | null {
                 {new Date(card.opened).toLocaleDateString(dateLocale())}
               </small>
             </a>
-            <IconButton
-              icon="trash"
-              label={_("Remove {name}", { name: card.name })}
-              onClick={() => void forget(card)}
-            />
+            <RemoveButton name={card.name} onClick={() => forget(card)} />
           </li>
         ))}
       </ul>
@@ -85,8 +82,7 @@ export function Start(): JSX.Element {
         </p>
         <FileButton onPick={(files) => void openPicked(files)}>{_("Open a file")}</FileButton>
         <EncodingChoice />
-        <label class="field">
-          <span>{_("The text of one game or many")}</span>
+        <Field label={_("The text of one game or many")}>
           <textarea
             rows={4}
             spellcheck={false}
@@ -94,7 +90,7 @@ export function Start(): JSX.Element {
             value={text}
             onInput={(event) => (typed.value = event.currentTarget.value)}
           />
-        </label>
+        </Field>
         <Button disabled={text.trim() === ""} onClick={() => void openTyped()}>
           {_("Open the text")}
         </Button>

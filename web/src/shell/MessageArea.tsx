@@ -12,7 +12,7 @@ function Toast({ kind, text, action }: Message): JSX.Element {
   };
   return (
     <div class={`toast ${kind}`}>
-      <p>{typeof text === "string" ? text : said(text)}</p>
+      <p>{said(text)}</p>
       {action && <Button onClick={act}>{action.label}</Button>}
       <IconButton icon="close" label={_("Close")} onClick={dismiss} />
     </div>

@@ -1,4 +1,3 @@
-import "./saved.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
@@ -42,7 +41,7 @@ export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX
       <li key={id}>
         <a href={linkTo(screen, { id })} onClick={onOpen}>
           <Diagram fen={fen} />
-          <span>
+          <span class="clipped">
             <b>{title}</b>
             <span>{detail}</span>
             <span class="muted small">{dates.format(saved)}</span>
@@ -56,7 +55,7 @@ export function SavedList<T>({ shelf, screen, describe, onOpen }: Props<T>): JSX
   return (
     <>
       {entries.length === 0 && <p class="muted">{_("Nothing is saved yet.")}</p>}
-      <ul class="saved-list">{entries.slice(0, shown).map(row)}</ul>
+      <ul class="saved-list items">{entries.slice(0, shown).map(row)}</ul>
       {entries.length > shown && (
         <Button onClick={() => setShown(shown + PAGE)}>{_("Show more")}</Button>
       )}

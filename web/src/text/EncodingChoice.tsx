@@ -1,4 +1,3 @@
-import "./text.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { _ } from "../words/gettext";

@@ -8,8 +8,6 @@ import { nodeAt, type Cursor, type Path, type TreeNode } from "./tree";
 
 interface Props extends Cursor {
   readonly onSelect: (path: Path) => void;
-  /** Shown beside a move of the main line, such as its evaluation. The first move is ply 1. */
-  readonly aside?: (node: TreeNode, ply: number) => ComponentChildren;
   /** After the moves, such as the result. */
   readonly children?: ComponentChildren;
 }
@@ -59,17 +57,15 @@ function variations(parent: TreeNode, before: Trail, moveView: MoveView): JSX.El
   });
 }
 
-function mainLine({ root, aside }: Props, moveView: MoveView): ComponentChildren[] {
+function mainLine(root: TreeNode, moveView: MoveView): ComponentChildren[] {
   const cells: ComponentChildren[] = [];
-  const gap = (): JSX.Element => (
-    <span class="gap" aria-hidden="true">
-      …
-    </span>
-  );
   let trail: Trail = null;
   let isRowOpen = false;
-  let [parent, node] = [root, root.children[0]];
-  for (let ply = 1; node; ply++, [parent, node] = [node, node.children[0]]) {
+  for (
+    let [parent, node] = [root, root.children[0]];
+    node;
+    [parent, node] = [node, node.children[0]]
+  ) {
     const branches = variations(parent, trail, moveView);
     trail = { index: 0, before: trail };
     if (node.preface) {
@@ -80,8 +76,13 @@ function mainLine({ root, aside }: Props, moveView: MoveView): ComponentChildren
       cells.push(<div class="interlude">{moveView(node, trail, moveText(node))}</div>);
     } else {
       if (!isRowOpen) cells.push(<span class="number">{moveNumberOf(node)}</span>);
-      if (!isRowOpen && !isWhiteMove(node)) cells.push(gap());
-      cells.push(moveView(node, trail, [<span>{moveText(node)}</span>, aside?.(node, ply)]));
+      if (!isRowOpen && !isWhiteMove(node))
+        cells.push(
+          <span class="gap" aria-hidden="true">
+            …
+          </span>,
+        );
+      cells.push(moveView(node, trail, moveText(node)));
     }
     isRowOpen = !!node.move && isWhiteMove(node);
     if (node.comment || branches.length > 0) {
@@ -107,8 +108,7 @@ function reveal(list: HTMLElement): void {
   }
 }
 
-export function MoveList(props: Props): JSX.Element {
-  const { root, path, onSelect, children } = props;
+export function MoveList({ root, path, onSelect, children }: Props): JSX.Element {
   const current = nodeAt(root, path);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -136,7 +136,7 @@ export function MoveList(props: Props): JSX.Element {
     <div ref={list} class="move-list card" role="group" aria-label={_("Moves")}>
       <div class="main-line">
         {root.comment && <div class="interlude comment">{root.comment}</div>}
-        {mainLine(props, moveView)}
+        {mainLine(root, moveView)}
       </div>
       {children}
     </div>

@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import { flipBoard } from "../board/flip";
 import { Button, IconButton } from "../ui/Button";
 import { useKeys } from "../ui/keys";
 import { _ } from "../words/gettext";
@@ -6,13 +7,12 @@ import { isMainLine, lineEnd, nodeAt, nodesAlong, type Cursor, type Path } from 
 
 interface Props extends Cursor {
   readonly onSelect: (path: Path) => void;
-  readonly onFlip: () => void;
-  /** More buttons for the same row. */
-  readonly children?: ComponentChildren;
+  /** For a board whose way up is not in the address. */
+  readonly onFlip?: () => void;
 }
 
 /** The buttons and the keys that walk through a tree. */
-export function Steps({ root, path, onSelect, onFlip, children }: Props): JSX.Element {
+export function Steps({ root, path, onSelect, onFlip = flipBoard }: Props): JSX.Element {
   const isAtStart = path.length === 0;
   const isAtEnd = nodeAt(root, path).children.length === 0;
   const parent = path.slice(0, -1);
@@ -56,7 +56,6 @@ export function Steps({ root, path, onSelect, onFlip, children }: Props): JSX.El
       />
       <IconButton icon="next" label={_("Next move")} disabled={isAtEnd} onClick={next} />
       <IconButton icon="last" label={_("To the end")} disabled={isAtEnd} onClick={last} />
-      {children}
       {nodesAlong(root, lineEnd(root, [])).some((node) => node.children.length > 1) && (
         <div class="way-back">
           <Button disabled={isMainLine(path)} onClick={leaveVariation}>

@@ -1,6 +1,7 @@
 import "./ui.css";
 import "./double-click";
 import type { ComponentChildren, JSX } from "preact";
+import { _ } from "../words/gettext";
 import { Icon, type IconName } from "./Icon";
 
 interface Action {
@@ -42,6 +43,13 @@ export function IconButton(props: Action & { icon: IconName; label: string }): J
     >
       <Icon name={icon} />
     </button>
+  );
+}
+
+export function RemoveButton(props: { name: string; onClick: () => Promise<void> }): JSX.Element {
+  const { name, onClick } = props;
+  return (
+    <IconButton icon="trash" label={_("Remove {name}", { name })} onClick={() => void onClick()} />
   );
 }
 

@@ -1,4 +1,3 @@
-import "./faults.css";
 import type { JSX } from "preact";
 import type { Words } from "../core/types";
 import { _ } from "../words/gettext";

@@ -5,13 +5,11 @@ import { Button } from "./Button";
 interface Props {
   readonly picksFolder?: boolean;
   readonly picksMany?: boolean;
-  readonly disabled?: boolean;
   readonly onPick: (files: readonly [File, ...File[]]) => void;
   readonly children: ComponentChildren;
 }
 
-export function FileButton(props: Props): JSX.Element {
-  const { picksFolder, picksMany, disabled, onPick, children } = props;
+export function FileButton({ picksFolder, picksMany, onPick, children }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const [first, ...rest] = currentTarget.files ?? [];
@@ -20,7 +18,7 @@ export function FileButton(props: Props): JSX.Element {
   }
   return (
     <>
-      <Button icon="folder" disabled={disabled} onClick={() => input.current?.click()}>
+      <Button icon="folder" onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

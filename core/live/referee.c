@@ -23,6 +23,13 @@ Outcome outcome_for(Side side, GameResult result) {
                                            : OUTCOME_LOSS;
 }
 
+GameResult result_of_outcome(Side side, Outcome outcome) {
+    return outcome == OUTCOME_UNKNOWN ? RESULT_UNKNOWN
+           : outcome == OUTCOME_DRAW
+               ? RESULT_DRAW
+               : result_won_by(outcome == OUTCOME_WIN ? side : opponent_of(side));
+}
+
 static const char *win_text(Ruling ruling) {
     // By the side that it tells of.
     static const char *const LOSSES[][2] = {

@@ -41,8 +41,9 @@ static inline Ruling ruling_against(Side loser, Cause cause) {
 
 static inline Ruling ruling_of_draw(Cause cause) { return (Ruling){cause, .result = RESULT_DRAW}; }
 
-// Unknown while the game goes on.
+// Each is unknown while the game goes on.
 Outcome outcome_for(Side side, GameResult result);
+GameResult result_of_outcome(Side side, Outcome outcome);
 
 // How the game ended, such as "White wins: Black resigned".
 void text_add_ruling(Text *text, Ruling ruling, Language language);

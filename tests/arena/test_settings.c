@@ -1,6 +1,7 @@
-// Players, clocks and shards as the command line gives them.
-#include "arena/match/runner.h"
+// Players, clocks, shards and results, as the user gives them.
+#include "arena/match/results.h"
 #include "arena/players/spec.h"
+#include "common/match/runner.h"
 #include "support/testing.h"
 
 static PlayerSpec spec;
@@ -56,15 +57,15 @@ TEST(bad_settings_are_named) {
 TEST(bad_clocks_are_refused) {
     static const char *const BAD[] = {"",    "0",   "-1",  "4+",       "4+-1", "0.0001",
                                       "1e9", "nan", "4/m", "4+1/move", "0,4",  NULL};
-    TimeControl control;
+    MatchClock clock;
     for (int i = 0; BAD[i] != NULL; i++) {
-        assert_false(parse_time_control(BAD[i], &control, NULL));
+        assert_false(parse_clock(BAD[i], &clock, NULL));
     }
 }
 
 TEST(the_increment_follows_the_move) {
-    const TimeControl fischer = {.initial = 4000, .increment = 150};
-    const TimeControl per_move = {.initial = 400, .is_per_move = true};
+    const MatchClock fischer = {.initial = 4000, .increment = 150};
+    const MatchClock per_move = {.initial = 400, .is_per_move = true};
     assert_int_equal(clock_after_move(fischer, 1000000, 300500), 849500);
     assert_int_equal(clock_after_move(fischer, 1000, 5000), 150000);
     assert_int_equal(clock_after_move(per_move, 400000, 1000), 400000);
@@ -86,6 +87,18 @@ TEST(every_pair_lies_whole_in_one_shard) {
                  parse_shard("4", &shard, NULL));
 }
 
+TEST(a_results_file_of_the_first_release_gives_its_games) {
+    static Results results;
+    int repeats = 0;
+    assert_true(results_read(&results, SOURCE_FOLDER "/tests/released/version-1/results.tsv",
+                             &repeats, NULL));
+    assert_string_equal(results.labels[LABEL_FIRST], "three");
+    assert_int_equal(results.tally.count, 6);
+    assert_int_equal(results.tally.plies, 420);
+    assert_int_equal(results.tally.games[2].outcome, OUTCOME_WIN);
+    assert_int_equal(results.tally.time_used[SECOND], 31);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(own_settings_override_shared_ones),
@@ -96,6 +109,7 @@ int main(void) {
         cmocka_unit_test(bad_clocks_are_refused),
         cmocka_unit_test(the_increment_follows_the_move),
         cmocka_unit_test(every_pair_lies_whole_in_one_shard),
+        cmocka_unit_test(a_results_file_of_the_first_release_gives_its_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

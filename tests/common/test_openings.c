@@ -98,7 +98,7 @@ TEST(a_table_of_ballots_is_read_in_full_and_in_order) {
 
 static uint32_t checksum_of_random(uint64_t seed) {
     Openings openings;
-    assert_true(openings_generate(&openings, RUSSIAN, seed, NULL));
+    assert_true(openings_choose(&openings, RUSSIAN, NULL, seed, NULL));
     assert_int_equal(openings.count, RANDOM_OPENINGS);
     openings_shuffle(&openings, seed);
     for (const Position *one = openings.positions; one < openings.positions + openings.count;

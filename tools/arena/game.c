@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/arbiter.h"
 #include "arena/commands.h"
+#include "arena/players/player.h"
+#include "arena/record.h"
+#include "arena/terms.h"
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "common/files.h"
@@ -43,11 +45,12 @@ static void print_frame(const Display *display, const Position *position, const 
     fflush(stdout);
 }
 
-static void add_caption(Text *text, const Display *display, const MoveEvent *event) {
-    const SearchStats *stats = &event->reply->stats;
-    text_print(text, "%d%s %s", move_number_of(event->ply + (display->start.turn == BLACK)),
-               event->before->turn == WHITE ? "." : "...",
-               player_move(event->before, event->move).text);
+static void add_caption(Text *text, const MatchGame *played, const Position *before) {
+    const int ply = (int)played->game.plies - 1;
+    const Reply *reply = &played->replies[ply];
+    const SearchStats *stats = &reply->stats;
+    text_print(text, "%d%s %s", move_number_of(ply + (played->start.turn == BLACK)),
+               before->turn == WHITE ? "." : "...", player_move(before, reply->move).text);
     if (stats->depth > 0) {
         text_add(text, "  score ");
         text_add_reported_score(text, stats->score);
@@ -56,10 +59,10 @@ static void add_caption(Text *text, const Display *display, const MoveEvent *eve
     if (stats->nodes_per_second > 0) {
         text_print(text, ", %.0f kN/s", (double)stats->nodes_per_second / 1000);
     }
-    text_print(text, "  (%.3f s)", (double)event->reply->time / 1e6);
+    text_print(text, "  (%.3f s)", (double)reply->time / 1e6);
 }
 
-static void show_move(const MoveEvent *event, void *context) {
+static void show_move(const MatchGame *played, const Position *before, void *context) {
     Display *display = context;
     const Millis early = display->last_shown + display->pace - clock_millis();
     if (early > 0) {
@@ -69,37 +72,43 @@ static void show_move(const MoveEvent *event, void *context) {
 
     char caption[160];
     Text text = text_in(caption, sizeof caption);
-    add_caption(&text, display, event);
+    add_caption(&text, played, before);
     if (display->forces_escapes || console_has_escapes(stdout)) {
         printf("\x1B[%dA\x1B[J", FRAME_LINES); // draws over the last frame
     } else {
         putchar('\n');
     }
-    const Position after = position_after(event->before, event->move);
-    print_frame(display, &after, &event->move, event->clocks, caption);
+    print_frame(display, &played->game.position, &played->replies[played->game.plies - 1].move,
+                played->clocks, caption);
 }
 
-static bool show_game(Display *display, const Terms *terms, uint64_t seed, FILE *pdn,
-                      Error *error) {
+static bool show_game(Display *display, Terms terms, uint64_t seed, FILE *pdn, Error *error) {
     const Micros clocks[2] = {display->specs[WHITE].clock.initial * 1000,
                               display->specs[BLACK].clock.initial * 1000};
     printf("%s against %s\n\n", display->players[WHITE].title, display->players[BLACK].title);
     print_frame(display, &display->start, NULL, clocks, "");
     display->last_shown = clock_millis();
-    Player *players = display->players;
-    PlayedGame played = play_game(&(Pairing){
-        {&players[WHITE], &players[BLACK]}, display->start, seed, terms, show_move, display});
-    printf("\n%s: %s\n", result_text(played.record.result), played.reason);
+    static MatchGame played;
+    const Pairing pairing = {
+        display->start,
+        {&display->players[WHITE].contestant, &display->players[BLACK].contestant},
+        {scramble(seed) + WHITE, scramble(seed) + BLACK},
+        show_move,
+        display};
+    play_game(&pairing, &terms, &played);
+    PdnGame record = record_of_game(
+        &played, (const PlayerSpec *[]){&display->specs[WHITE], &display->specs[BLACK]});
+    printf("\n%s: %s\n", result_text(record.result), pdn_tag(&record, "Termination"));
     const bool is_saved = pdn == NULL ||
-                          write_pdn(pdn, &played.record, square_style(display->wants_numbers)) ||
+                          write_pdn(pdn, &record, square_style(display->wants_numbers)) ||
                           FAIL(error, "cannot save the game: %s", strerror(errno));
-    pdn_game_free(&played.record);
+    pdn_game_free(&record);
     return is_saved;
 }
 
 int run_game(int argc, char **argv) {
     Display display = {0};
-    Terms terms = USUAL_TERMS;
+    GivenTerms terms = USUAL_TERMS;
     const char *fen = NULL;
     const char *path = NULL;
     int64_t seed = 1;
@@ -128,7 +137,7 @@ int run_game(int argc, char **argv) {
         player_start(&display.players[WHITE], &display.specs[WHITE], &error) &&
         player_start(&display.players[BLACK], &display.specs[BLACK], &error) &&
         open_games_to_append(path, square_style(display.wants_numbers), &pdn, &error) &&
-        show_game(&display, &terms, (uint64_t)seed, pdn, &error);
+        show_game(&display, terms_from(&terms), (uint64_t)seed, pdn, &error);
     player_finish(&display.players[WHITE]);
     player_finish(&display.players[BLACK]);
     close_if_open(pdn);

@@ -5,9 +5,13 @@
 
 #include "arena/commands.h"
 #include "arena/match/report.h"
-#include "arena/match/runner.h"
+#include "arena/players/player.h"
+#include "arena/record.h"
+#include "arena/terms.h"
 #include "base/bytes.h"
 #include "common/files.h"
+#include "common/jobs.h"
+#include "common/match/runner.h"
 #include "common/pdn_output.h"
 #include "common/text_file.h"
 
@@ -15,7 +19,7 @@ enum { USUAL_GAMES = 100, USUAL_TEST_GAMES = 40000, MAX_JOBS = 256 };
 
 typedef struct {
     char **players;
-    Terms terms;
+    GivenTerms terms;
     int64_t games;
     int64_t jobs;
     int64_t seed;
@@ -26,6 +30,16 @@ typedef struct {
     const char *pdn;
     bool wants_numbers;
 } Arguments;
+
+typedef struct {
+    Arguments given;
+    PlayerSpec specs[2];         // by seat
+    Player players[MAX_JOBS][2]; // by thread, and they stay from game to game
+    Hypotheses test;
+    FILE *results_file; // either may be NULL
+    FILE *pdn_file;
+    Results results;
+} Arena;
 
 static Arguments read_match_arguments(int argc, char **argv) {
     Arguments given = {.terms = USUAL_TERMS, .jobs = processor_count(), .seed = 1, .shard = "1/1"};
@@ -60,14 +74,13 @@ static Arguments read_match_arguments(int argc, char **argv) {
     return given;
 }
 
-static bool choose_openings(Match *match, const char *path, Error *error) {
+static bool choose_openings(Match *match, const Arguments *given, Error *error) {
     Openings *openings = &match->openings;
-    const Variant variant = match->terms.shared.variant;
-    if (!(path != NULL ? openings_read(openings, variant, path, error)
-                       : openings_generate(openings, variant, match->seed, error))) {
+    const uint64_t seed = (uint64_t)given->seed;
+    if (!openings_choose(openings, given->terms.shared.variant, given->openings, seed, error)) {
         return false;
     }
-    openings_shuffle(openings, match->seed);
+    openings_shuffle(openings, seed);
     if (match->test == NULL && match->games > 2 * openings->count) {
         fprintf(stderr, "warning: the %d openings will repeat, and so may games\n",
                 openings->count);
@@ -97,17 +110,18 @@ static bool describe_player(const PlayerSpec *spec, char label[LABEL_SIZE], Erro
     return true;
 }
 
-static bool label_match(const Match *match, Error *error) {
-    Results *results = match->results;
+static bool label_match(Arena *arena, const Openings *openings, Error *error) {
+    Results *results = &arena->results;
+    const GivenTerms *given = &arena->given.terms;
     Text terms = text_in(results->labels[LABEL_TERMS], LABEL_SIZE);
-    text_print(&terms, "%d openings (%08" PRIx32 "), seed %" PRIu64 ", margin %" PRId64 " ms%s",
-               match->openings.count, openings_checksum(&match->openings), match->seed,
-               match->terms.margin, match->terms.ends_table_draws ? ", table draws" : "");
-    if (match->terms.shared.variant != RUSSIAN) { // results that name no game are Russian
-        text_print(&terms, ", %s", VARIANT_NAMES[match->terms.shared.variant]);
+    text_print(&terms, "%d openings (%08" PRIx32 "), seed %" PRId64 ", margin %" PRId64 " ms%s",
+               openings->count, openings_checksum(openings), arena->given.seed, given->margin,
+               given->ends_table_draws ? ", table draws" : "");
+    if (given->shared.variant != RUSSIAN) { // results that name no game are Russian
+        text_print(&terms, ", %s", VARIANT_NAMES[given->shared.variant]);
     }
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
-        const PlayerSpec *spec = &match->specs[seat];
+        const PlayerSpec *spec = &arena->specs[seat];
         snprintf(results->labels[LABEL_FIRST + seat], LABEL_SIZE, "%s", spec->name);
         if (!describe_player(spec, results->labels[LABEL_FIRST_SETUP + seat], error)) {
             return false;
@@ -118,66 +132,102 @@ static bool label_match(const Match *match, Error *error) {
 
 static bool resume(Results *results, const char *path, Error *error) {
     const bool is_synced = results_sync(results, path, error);
-    if (is_synced && results->count > 0) {
-        fprintf(stderr, "Resuming after the %d games in %s\n", results->count, path);
+    if (is_synced && results->tally.count > 0) {
+        fprintf(stderr, "Resuming after the %d games in %s\n", results->tally.count, path);
     }
     return is_synced;
 }
 
-// Before any file is touched, so that a mistyped option leaves none behind.
-static bool try_players(const Match *match, Error *error) {
-    bool can_play = true;
-    for (Seat seat = FIRST; seat <= SECOND && can_play; seat++) {
-        Player player;
-        can_play = player_start(&player, &match->specs[seat], error);
-        player_finish(&player);
-    }
-    return can_play;
+// Those of one thread. The first thread's start before any file is touched, so that a mistyped
+// option leaves none behind.
+static bool start_players(Arena *arena, int thread, Error *error) {
+    Player *players = arena->players[thread];
+    return players[FIRST].spec != NULL ||
+           (player_start(&players[FIRST], &arena->specs[FIRST], error) &&
+            player_start(&players[SECOND], &arena->specs[SECOND], error));
 }
 
-static bool prepare(Match *match, const Arguments *given, Hypotheses *test, Error *error) {
-    if (match->results == NULL) {
-        return FAIL(error, "out of memory");
+static void finish_players(void *context, int thread) {
+    Arena *arena = context;
+    player_finish(&arena->players[thread][FIRST]);
+    player_finish(&arena->players[thread][SECOND]);
+}
+
+static bool seat_players(const Match *match, int thread, int game, Pairing *pairing, Error *error) {
+    Arena *arena = match->context;
+    for (Seat seat = FIRST; seat <= SECOND; seat++) {
+        const Side side = side_of_seat(seat, game);
+        pairing->players[side] = &arena->players[thread][seat].contestant;
+        pairing->seeds[side] =
+            scramble(scramble((uint64_t)arena->given.seed) + (uint64_t)game) + side;
     }
-    if (given->games % 2 != 0) {
-        return FAIL(error, "--games must be even: each opening is played with both colours");
+    return start_players(arena, thread, error);
+}
+
+static bool save_game(const Match *match, int game, const MatchGame *played, Text *standing,
+                      Error *error) {
+    const Arena *arena = match->context;
+    const PlayerSpec *players[2];
+    for (Seat seat = FIRST; seat <= SECOND; seat++) {
+        players[side_of_seat(seat, game)] = &arena->specs[seat];
     }
-    match->pdn_squares = square_style(given->wants_numbers);
-    return parse_player_specs(given->players, 2, given->terms.shared, match->specs, error) &&
-           parse_shard(given->shard, &match->shard, error) &&
-           (given->sprt == NULL || parse_hypotheses(given->sprt, test, error)) &&
-           choose_openings(match, given->openings, error) && label_match(match, error) &&
-           try_players(match, error) &&
-           (given->results == NULL || resume(match->results, given->results, error)) &&
-           open_to_append(given->results, &match->results_file, error) &&
-           open_games_to_append(given->pdn, match->pdn_squares, &match->pdn_file, error) &&
+    PdnGame record = record_of_game(played, players);
+    char round[16];
+    snprintf(round, sizeof round, "%d", game + 1);
+    pdn_set_tag(&record, "Round", round);
+    const bool is_saved =
+        (arena->pdn_file == NULL ||
+         write_pdn(arena->pdn_file, &record, square_style(arena->given.wants_numbers)) ||
+         FAIL(error, "cannot save game %d: %s", game + 1, strerror(errno))) &&
+        (arena->results_file == NULL || results_append(arena->results_file, arena->given.results,
+                                                       game, match->tally->games[game], error));
+    if (played->forfeit != FORFEIT_NONE) { // wide, to cover the bar
+        fprintf(stderr, "Game %d: %-70s\n", game + 1, pdn_tag(&record, "Termination"));
+    }
+    pdn_game_free(&record);
+    text_add_standing(standing, match->tally, match->test);
+    return is_saved;
+}
+
+static bool open_files(Arena *arena, Error *error) {
+    const Arguments *given = &arena->given;
+    return (given->results == NULL || resume(&arena->results, given->results, error)) &&
+           open_to_append(given->results, &arena->results_file, error) &&
+           open_games_to_append(given->pdn, square_style(given->wants_numbers), &arena->pdn_file,
+                                error) &&
            (given->pdn == NULL || given->results == NULL ||
-            !file_is_same(match->pdn_file, match->results_file) ||
+            !file_is_same(arena->pdn_file, arena->results_file) ||
             FAIL(error, "--pdn and --results name the same file"));
 }
 
-static void release(Match *match) {
-    close_if_open(match->results_file);
-    close_if_open(match->pdn_file);
-    openings_free(&match->openings);
-    results_destroy(match->results);
-}
-
 int run_match(int argc, char **argv) {
-    const Arguments given = read_match_arguments(argc, argv);
-    Hypotheses test = {0};
-    Match match = {.terms = given.terms,
-                   .seed = (uint64_t)given.seed,
-                   .games = (int)given.games,
-                   .jobs = (int)given.jobs,
-                   .test = given.sprt != NULL ? &test : NULL,
-                   .results = results_create(),
-                   .results_path = given.results};
+    static Arena arena;
+    arena.given = read_match_arguments(argc, argv);
+    const Arguments *given = &arena.given;
+    Match match = {.terms = terms_from(&given->terms),
+                   .games = (int)given->games,
+                   .threads = (int)given->jobs,
+                   .test = given->sprt != NULL ? &arena.test : NULL,
+                   .tally = &arena.results.tally,
+                   .seat = seat_players,
+                   .after_game = save_game,
+                   .context = &arena};
     Error error;
-    const bool is_played = prepare(&match, &given, &test, &error) && play_match(&match, &error);
+    const bool is_played =
+        (given->games % 2 == 0 ||
+         FAIL(&error, "--games must be even: each opening is played with both colours")) &&
+        parse_player_specs(given->players, 2, given->terms.shared, arena.specs, &error) &&
+        parse_shard(given->shard, &match.shard, &error) &&
+        (given->sprt == NULL || parse_hypotheses(given->sprt, &arena.test, &error)) &&
+        choose_openings(&match, given, &error) && label_match(&arena, &match.openings, &error) &&
+        start_players(&arena, 0, &error) && open_files(&arena, &error) &&
+        play_match("Match", &match, &error);
+    run_parallel(match.threads, finish_players, &arena);
     if (is_played) {
-        print_report(match.results, match.test);
+        print_report(&arena.results, match.test);
     }
-    release(&match);
+    close_if_open(arena.results_file);
+    close_if_open(arena.pdn_file);
+    openings_free(&match.openings);
     return is_played ? EXIT_SUCCESS : complain("%s", error.text);
 }

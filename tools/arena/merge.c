@@ -15,7 +15,7 @@ static bool read_all(Results *results, Operands paths, Error *error) {
     if (repeats > 0) {
         fprintf(stderr, "warning: %d games are given more than once, and count once\n", repeats);
     }
-    return results->count > 0 || FAIL(error, "no game has been played yet");
+    return results->tally.count > 0 || FAIL(error, "no game has been played yet");
 }
 
 int run_merge(int argc, char **argv) {
@@ -33,16 +33,14 @@ int run_merge(int argc, char **argv) {
         1, INT_MAX};
     const Operands paths = read_arguments(&syntax, argc, argv);
 
-    Results *results = results_create();
+    static Results results;
     Hypotheses test;
-    Error error = {"out of memory"};
-    const bool is_merged = results != NULL &&
-                           (sprt == NULL || parse_hypotheses(sprt, &test, &error)) &&
-                           read_all(results, paths, &error) &&
-                           (output == NULL || results_sync(results, output, &error));
+    Error error;
+    const bool is_merged = (sprt == NULL || parse_hypotheses(sprt, &test, &error)) &&
+                           read_all(&results, paths, &error) &&
+                           (output == NULL || results_sync(&results, output, &error));
     if (is_merged) {
-        print_report(results, sprt != NULL ? &test : NULL);
+        print_report(&results, sprt != NULL ? &test : NULL);
     }
-    results_destroy(results);
     return is_merged ? EXIT_SUCCESS : complain("%s", error.text);
 }

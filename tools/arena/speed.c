@@ -55,7 +55,7 @@ static void print_measure(const SpeedTest *test, int index, Measure measure) {
 
 static bool measure_player(SpeedTest *test, int index, const Position *position, Error *error) {
     Player *player = &test->players[index];
-    Reply reply = {.forfeit = player_new_game(player, position, 0)};
+    Reply reply = {.forfeit = player->contestant.new_game(&player->contestant, position, 0)};
     if (reply.forfeit == FORFEIT_NONE) {
         reply = player->driver->analyse(player, test->span, (int)test->depth);
     }
@@ -173,9 +173,7 @@ int run_speed(int argc, char **argv) {
     Error error;
     const bool is_measured =
         parse_player_specs(players.values, players.count, shared, test.specs, &error) &&
-        (path != NULL
-             ? openings_read(&test.openings, shared.variant, path, &error)
-             : openings_generate(&test.openings, shared.variant, (uint64_t)seed, &error)) &&
+        openings_choose(&test.openings, shared.variant, path, (uint64_t)seed, &error) &&
         start_players(&test, &error) && measure_all(&test, &error);
     for (int i = 0; i < test.player_count; i++) {
         player_finish(&test.players[i]);

@@ -63,8 +63,12 @@ static bool is_new(const Openings *openings, const Position *position) {
     return true;
 }
 
-bool openings_generate(Openings *openings, Variant variant, uint64_t seed, Error *error) {
+bool openings_choose(Openings *openings, Variant variant, const char *path, uint64_t seed,
+                     Error *error) {
     enum { FEWEST_PLIES = 4, MOST_PLIES = 7, ATTEMPTS = 20 * RANDOM_OPENINGS };
+    if (path != NULL) {
+        return openings_read(openings, variant, path, error);
+    }
     *openings = (Openings){0};
     Random random = random_seeded(seed);
     for (int i = 0; i < ATTEMPTS && openings->count < RANDOM_OPENINGS; i++) {

@@ -20,27 +20,33 @@ static void count_score(Histogram *histogram, Score score, bool won) {
     }
 }
 
-static void count_game(void *histogram, const Round *round, Text *detail) {
-    (void)detail;
-    const PlayedGame *played = &round->games[0];
-    for (int ply = 0; ply < played->plies; ply++) {
-        const int half_points = ply % 2 == 0 ? played->half_points : 2 - played->half_points;
-        count_score(histogram, played->scores[ply], half_points == 2);
-        count_score(histogram, -played->scores[ply], half_points == 0);
+static void count_game(void *histogram, const Tally *tally, int game, const MatchGame *played,
+                       Text *standing) {
+    (void)game;
+    text_add_outcomes(standing, tally);
+    Outcome outcome = outcome_for(played->start.turn, played->result);
+    for (uint32_t ply = 0; ply < played->game.plies; ply++) {
+        count_score(histogram, played->replies[ply].stats.score, outcome == OUTCOME_WIN);
+        count_score(histogram, -played->replies[ply].stats.score, outcome == OUTCOME_LOSS);
+        outcome = outcome_for_opponent(outcome);
     }
 }
 
 int run_chances(int argc, char **argv) {
     Histogram histogram = {0};
-    Match match = {.rounds = 2000, .seed = 1, .after_round = count_game, .context = &histogram};
+    Trial trial = {.rounds = 2000,
+                   .is_unpaired = true,
+                   .seed = 1,
+                   .after_game = count_game,
+                   .context = &histogram};
     int64_t nodes = 20000;
     Variant variant = RUSSIAN;
     const Flag flags[] = {
-        count_flag("games", "how many (2000)", &match.rounds),
+        rounds_flag("games", "how many (2000)", &trial),
         count_flag("nodes", "nodes a move (20000)", &nodes),
         variant_flag(&variant),
-        seed_flag(&match.seed),
-        threads_flag(&match.threads),
+        seed_flag(&trial.seed),
+        threads_flag(&trial.threads),
         {0},
     };
     const Syntax syntax = {
@@ -48,8 +54,8 @@ int run_chances(int argc, char **argv) {
         "Prints each score, its wins in a thousand games, and how often it arose.", flags, 1, 1};
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 
-    match.settings[0] = match.settings[1] = settings_with_nodes(variant, nodes);
-    play_match("Playing", &match, openings);
+    trial.settings[0] = trial.settings[1] = settings_with_nodes(variant, nodes);
+    play_trial("Playing", &trial, openings);
     for (int bin = 0; bin < BINS; bin++) {
         printf("%d\t%d\t%d\n", (bin - MIDDLE) * STEP,
                (int)(1000 * histogram.wins[bin] / max_int64(histogram.positions[bin], 1)),

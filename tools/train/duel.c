@@ -1,48 +1,43 @@
-#include "common/statistics.h"
 #include "common/text_file.h"
 #include "train/commands.h"
 #include "train/match.h"
 
-typedef struct {
-    Pairs pairs;
-    int games[3]; // lost, drawn and won by the first player
-    char standing[128];
-} Duel;
+enum { STANDING_SIZE = 128 };
 
-static void count_pair(void *context, const Round *round, Text *detail) {
-    Duel *duel = context;
-    duel->pairs.counts[round->half_points[0] + round->half_points[1]]++;
-    duel->games[round->half_points[0]]++;
-    duel->games[round->half_points[1]]++;
-    const Estimate score = score_of(&duel->pairs);
-    const Estimate elo = elo_of(score);
-    snprintf(duel->standing, sizeof duel->standing,
-             "+%d =%d -%d, %.1f%% +- %.1f, Elo %+.1f +- %.1f", duel->games[2], duel->games[1],
-             duel->games[0], 100 * score.value, 100 * score.margin, elo.value, elo.margin);
-    text_add(detail, duel->standing);
+static void word_standing(void *last_standing, const Tally *tally, int game,
+                          const MatchGame *played, Text *standing) {
+    (void)game;
+    (void)played;
+    text_add_outcomes(standing, tally);
+    if (pair_count(&tally->pairs) > 0) {
+        const Estimate score = score_of(&tally->pairs);
+        const Estimate elo = elo_of(score);
+        text_print(standing, ", %.1f%% +- %.1f, Elo %+.1f +- %.1f", 100 * score.value,
+                   100 * score.margin, elo.value, elo.margin);
+    }
+    snprintf(last_standing, STANDING_SIZE, "%s", standing->chars);
 }
 
 int run_duel(int argc, char **argv) {
-    Duel duel = {0};
-    Match match = {.rounds = 500,
-                   .plays_pairs = true,
+    char standing[STANDING_SIZE];
+    Trial trial = {.rounds = 500,
                    .varies_levels = true,
                    .seed = 1,
-                   .after_round = count_pair,
-                   .context = &duel};
+                   .after_game = word_standing,
+                   .context = standing};
     int64_t nodes = 5000;
     Variant variant = RUSSIAN;
     FlagValues changes[2] = {{0}};
     const Flag flags[] = {
-        count_flag("pairs", "openings to play with both colours (500)", &match.rounds),
+        rounds_flag("pairs", "openings to play with both colours (500)", &trial),
         count_flag("nodes", "nodes a move (5000)", &nodes),
         {"first", "NAME=VALUE", "a setting of the first player", 'a', .repeated = &changes[0]},
         {"second", "NAME=VALUE", "a setting of the second", 'b', .repeated = &changes[1]},
         encoding_flag(),
         variant_flag(&variant),
-        hasty_flag(&match.is_hasty),
-        seed_flag(&match.seed),
-        threads_flag(&match.threads),
+        hasty_flag(&trial.is_hasty),
+        seed_flag(&trial.seed),
+        threads_flag(&trial.threads),
         {0},
     };
     const Syntax syntax = {
@@ -55,10 +50,10 @@ int run_duel(int argc, char **argv) {
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 
     for (int i = 0; i < 2; i++) {
-        match.settings[i] = settings_with_nodes(variant, nodes);
-        settings_change(&match.settings[i], &changes[i]);
+        trial.settings[i] = settings_with_nodes(variant, nodes);
+        settings_change(&trial.settings[i], &changes[i]);
     }
-    play_match("Duel", &match, openings);
-    puts(duel.standing);
+    play_trial("Duel", &trial, openings);
+    puts(standing);
     return EXIT_SUCCESS;
 }

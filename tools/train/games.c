@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "common/files.h"
+#include "embedded.h"
 #include "pdn/writer.h"
-#include "rules/movegen.h"
 #include "train/commands.h"
-#include "train/player.h"
+#include "train/match.h"
 #include "train/starts.h"
 
-enum { MAX_GAME_PLIES = 200, RANDOM_PLIES = 4, HOPELESS = -70 };
+enum { LONGEST_GAME = 200, RANDOM_PLIES = 4, HOPELESS = -70 };
 
 typedef struct {
     int64_t seed;
@@ -21,17 +21,11 @@ typedef struct {
 } GameSeries;
 
 // A game is over once the built-in table knows its result.
-static GameResult result_of(const Game *game, ByteSpan table) {
-    const Position *position = &game->position;
-    const Verdict verdict = game_verdict(game);
-    const Outcome outcome = verdict == VERDICT_NO_MOVE ? outcome_without_move(position->variant)
-                            : is_draw(verdict) || game->plies == MAX_GAME_PLIES
-                                ? OUTCOME_DRAW
-                                : builtin_probe(table, position).outcome;
-    return outcome == OUTCOME_UNKNOWN ? RESULT_UNKNOWN
-           : outcome == OUTCOME_DRAW  ? RESULT_DRAW
-           : outcome == OUTCOME_WIN   ? result_won_by(position->turn)
-                                      : result_won_by(opponent_of(position->turn));
+static GameResult result_of(const Game *game) {
+    const Ruling ruling = referee(game, embedded_table);
+    return ends_game(ruling)
+               ? ruling.result
+               : result_of_outcome(game->position.turn, known_outcome(game, LONGEST_GAME));
 }
 
 // False if the player resigns.
@@ -45,7 +39,7 @@ static bool choose_move(const GameSeries *series, const Game *game, Random *rand
     return series->slip_percent == 0 || best.score > HOPELESS;
 }
 
-static bool play_game(void *context, int thread, int64_t job) {
+static bool write_game(void *context, int thread, int64_t job) {
     const GameSeries *series = context;
     Player *player = series->player;
     (void)thread; // there is one, so that the games come in order
@@ -64,7 +58,7 @@ static bool play_game(void *context, int thread, int64_t job) {
         pdn_set_tag(&record, side_name(side), value);
     }
     player_start_game(player, (uint32_t)random_next(&random));
-    while ((record.result = result_of(&game, player->endings.builtin)) == RESULT_UNKNOWN) {
+    while ((record.result = result_of(&game)) == RESULT_UNKNOWN) {
         player->settings.level = levels[game.position.turn];
         Move move;
         if (!choose_move(series, &game, &random, &move)) {
@@ -105,7 +99,7 @@ int run_games(int argc, char **argv) {
     series.player = players_create(1, &settings);
     series.file = file_open(path, "wb");
     const bool is_done =
-        series.file != NULL && run_jobs("Games", 1, (Jobs){games, &series, play_game, NULL});
+        series.file != NULL && run_jobs("Games", 1, (Jobs){games, &series, write_game, NULL});
     const int status =
         is_done ? EXIT_SUCCESS : complain("cannot write %s: %s", path, strerror(errno));
     close_if_open(series.file);

@@ -1,7 +1,5 @@
 #include "train/match.h"
 
-#include "common/jobs.h"
-#include "common/openings.h"
 #include "embedded.h"
 #include "train/require.h"
 
@@ -15,14 +13,16 @@ typedef struct {
 
 static const Agreement CAREFUL = {250, 4, 3, 16};
 static const Agreement HASTY = {125, 4, 5, 6};
-enum { HASTY_DRAW_PIECES = 14 };
+enum { HASTY_DRAW_PIECES = 14, LONGEST_GAME = 240 };
 
-static Outcome agreed_outcome(const PlayedGame *played, const Position *position, bool is_hasty) {
+static Outcome agreed_outcome(const MatchGame *played, bool is_hasty) {
+    const Position *position = &played->game.position;
+    const int plies = (int)played->game.plies;
     const Agreement terms = is_hasty ? HASTY : CAREFUL;
     int won = 0;
     int dead = 0;
-    for (int ago = 1; ago <= terms.dead_plies && ago <= played->plies; ago++) {
-        const Score score = played->scores[played->plies - ago];
+    for (int ago = 1; ago <= terms.dead_plies && ago <= plies; ago++) {
+        const Score score = played->replies[plies - ago].stats.score;
         const Score for_mover = ago % 2 == 0 ? score : -score;
         won += ago > terms.won_plies ? 0 : (for_mover >= terms.won) - (for_mover <= -terms.won);
         dead += score_magnitude(score) <= terms.dead;
@@ -30,92 +30,75 @@ static Outcome agreed_outcome(const PlayedGame *played, const Position *position
     if (won == terms.won_plies || won == -terms.won_plies) {
         return won > 0 ? OUTCOME_WIN : OUTCOME_LOSS;
     }
-    const bool is_late = is_hasty
-                             ? piece_count(position) <= HASTY_DRAW_PIECES
-                             : kings_of(position, WHITE) != 0 && kings_of(position, BLACK) != 0;
+    const bool is_late =
+        is_hasty ? piece_count(position) <= HASTY_DRAW_PIECES : both_have_kings(position);
     return dead == terms.dead_plies && is_late ? OUTCOME_DRAW : OUTCOME_UNKNOWN;
 }
 
-static Outcome outcome_of(const PlayedGame *played, const Game *game, bool is_hasty) {
-    const Outcome known =
-        builtin_probe(embedded_table(game->position.variant), &game->position).outcome;
-    const Verdict verdict = game_verdict(game);
-    if (known != OUTCOME_UNKNOWN || verdict == VERDICT_NO_MOVE) {
-        return verdict == VERDICT_NO_MOVE ? outcome_without_move(game->position.variant) : known;
-    }
-    if (is_draw(verdict) || played->plies == MAX_MATCH_PLIES) {
-        return OUTCOME_DRAW;
-    }
-    return agreed_outcome(played, &game->position, is_hasty);
+Outcome known_outcome(const Game *game, uint32_t most_plies) {
+    const Position *position = &game->position;
+    const Outcome known = builtin_probe(embedded_table(position->variant), position).outcome;
+    return known == OUTCOME_UNKNOWN && game->plies == most_plies ? OUTCOME_DRAW : known;
 }
 
-static PlayedGame play_game(Player *mover, Player *other, const Position *start, uint32_t seed,
-                            bool is_hasty) {
-    player_start_game(mover, seed);
-    player_start_game(other, ~seed);
-    Game game = game_from(start);
-    PlayedGame played = {0};
-    Outcome outcome = OUTCOME_UNKNOWN;
-    while ((outcome = outcome_of(&played, &game, is_hasty)) == OUTCOME_UNKNOWN) {
-        const Answer answer = player_think(played.plies % 2 == 0 ? mover : other, &game);
-        played.scores[played.plies++] = answer.best.score;
-        game_play(&game, answer.best.moves[0]);
-    }
-    played.half_points = (int)(played.plies % 2 == 0 ? outcome : outcome_for_opponent(outcome));
-    return played;
+static Outcome adjudicate(const MatchGame *played, bool is_hasty) {
+    const Outcome known = known_outcome(&played->game, LONGEST_GAME);
+    return known != OUTCOME_UNKNOWN ? known : agreed_outcome(played, is_hasty);
 }
+
+static Outcome adjudicate_carefully(const MatchGame *played) { return adjudicate(played, false); }
+static Outcome adjudicate_hastily(const MatchGame *played) { return adjudicate(played, true); }
 
 typedef struct {
-    const Match *match;
-    Openings openings;
-    Round rounds[MAX_THREADS]; // the latest of each thread
-} MatchState;
+    const Trial *trial;
+    Player *players[2]; // by seat, and then by thread
+} Seating;
 
-static bool play_round(void *context, int thread, int64_t job) {
-    MatchState *state = context;
-    const Match *match = state->match;
-    const Position *start = &state->openings.positions[job % state->openings.count];
-    const uint32_t seed = match->varies_levels ? (uint32_t)(match->seed << 20 ^ job) : 0;
-    Round *round = &state->rounds[thread];
-    round->number = job;
-    for (int i = 0; i < (match->plays_pairs ? 2 : 1); i++) {
-        round->games[i] =
-            play_game(round->players[i], round->players[1 - i], start, seed, match->is_hasty);
-        round->half_points[i] =
-            i == 0 ? round->games[i].half_points : 2 - round->games[i].half_points;
+static bool seat_players(const Match *match, int thread, int game, Pairing *pairing, Error *error) {
+    (void)error;
+    const Seating *seating = match->context;
+    const Trial *trial = seating->trial;
+    const uint64_t seed = trial->varies_levels ? (uint64_t)(trial->seed << 20 ^ game / 2) : 0;
+    for (Seat seat = FIRST; seat <= SECOND; seat++) {
+        Player *player = &seating->players[seat][thread];
+        const Side side = side_of_seat(seat, game);
+        pairing->players[side] = &player->contestant;
+        pairing->seeds[side] = side == pairing->start.turn ? seed : ~seed;
+        if (trial->before_game != NULL) {
+            trial->before_game(trial->context, game, seat, &player->settings);
+        }
     }
     return true;
 }
 
-static void prepare_round(const Match *match, const Round *round) {
-    if (match->before_round != NULL) {
-        match->before_round(match->context, round->players);
-    }
-}
-
-static bool finish_round(void *context, int thread, int64_t job, Text *detail) {
-    (void)job;
-    const MatchState *state = context;
-    state->match->after_round(state->match->context, &state->rounds[thread], detail);
-    prepare_round(state->match, &state->rounds[thread]);
+static bool report_game(const Match *match, int game, const MatchGame *played, Text *standing,
+                        Error *error) {
+    (void)error;
+    const Trial *trial = ((const Seating *)match->context)->trial;
+    trial->after_game(trial->context, match->tally, game, played, standing);
     return true;
 }
 
-void play_match(const char *label, const Match *match, const char *openings_file) {
-    MatchState state = {.match = match};
+void play_trial(const char *label, const Trial *trial, const char *openings_file) {
+    const int threads = (int)trial->threads;
+    Seating seating = {trial,
+                       {players_create(threads, &trial->settings[FIRST]),
+                        players_create(threads, &trial->settings[SECOND])}};
+    Match match = {.terms.adjudicate = trial->is_hasty ? adjudicate_hastily : adjudicate_carefully,
+                   .is_unpaired = trial->is_unpaired,
+                   .games = (int)trial->rounds * (trial->is_unpaired ? 1 : 2),
+                   .threads = threads,
+                   .tally = required(calloc(1, sizeof(Tally))),
+                   .seat = seat_players,
+                   .after_game = report_game,
+                   .context = &seating};
     Error error;
-    require(openings_read(&state.openings, match->settings[0].variant, openings_file, &error),
+    require(openings_read(&match.openings, trial->settings[FIRST].variant, openings_file, &error),
             &error);
-    openings_shuffle(&state.openings, (uint64_t)match->seed);
-    const int threads = (int)match->threads;
-    Player *first = players_create(threads, &match->settings[0]);
-    Player *second = players_create(threads, &match->settings[1]);
-    for (int i = 0; i < threads; i++) {
-        state.rounds[i] = (Round){.players = {&first[i], &second[i]}};
-        prepare_round(match, &state.rounds[i]);
-    }
-    run_jobs(label, threads, (Jobs){match->rounds, &state, play_round, finish_round});
-    players_destroy(first, threads);
-    players_destroy(second, threads);
-    openings_free(&state.openings);
+    openings_shuffle(&match.openings, (uint64_t)trial->seed);
+    require(play_match(label, &match, &error), &error);
+    players_destroy(seating.players[FIRST], threads);
+    players_destroy(seating.players[SECOND], threads);
+    openings_free(&match.openings);
+    free(match.tally);
 }

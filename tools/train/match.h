@@ -1,38 +1,32 @@
-// Quick, repeatable games between two players in this process.
+// Quick, repeatable matches in this process. A game ends early when the built-in table knows the
+// result, or both players agree on it.
 #pragma once
 
+#include "common/match/runner.h"
 #include "train/player.h"
 
-enum { MAX_MATCH_PLIES = 240 };
-
-// It ends early when the built-in table knows the result, or both players agree on it.
 typedef struct {
-    int half_points;               // for the side that moved first
-    int plies;                     // that were searched
-    Score scores[MAX_MATCH_PLIES]; // each for its mover
-} PlayedGame;
-
-// The games from one opening: the first player moves first, and then, in a pair, the second.
-typedef struct {
-    int64_t number;
-    Player *players[2];
-    PlayedGame games[2];
-    int half_points[2]; // of the first player, in each
-} Round;
-
-typedef struct {
-    Settings settings[2];
-    int64_t rounds;
-    bool plays_pairs;
-    bool is_hasty;      // ends games much sooner, and misjudges a few
-    bool varies_levels; // a level misjudges other positions in each round
+    Settings settings[2]; // by seat
+    int64_t rounds;       // one for each opening
+    bool is_unpaired;     // a round is one game
+    bool is_hasty;        // ends games much sooner, and misjudges a few
+    bool varies_levels;   // a level misjudges other positions in each round
     int64_t seed;
     int64_t threads;
 
-    // Called one at a time. The first may be NULL, and the second also words the progress.
-    void (*before_round)(void *context, Player *const players[2]);
-    void (*after_round)(void *context, const Round *round, Text *detail);
+    // May change a player's settings, and may be NULL. Threads call it at once.
+    void (*before_game)(void *context, int game, Seat seat, Settings *settings);
+    // Called one at a time. It also words the progress.
+    void (*after_game)(void *context, const Tally *tally, int game, const MatchGame *played,
+                       Text *standing);
     void *context;
-} Match;
+} Trial;
 
-void play_match(const char *label, const Match *match, const char *openings_file);
+static inline Flag rounds_flag(const char *name, const char *help, Trial *trial) {
+    return (Flag){name, "N", help, .number = &trial->rounds, .min = 1, .max = MAX_GAMES / 2};
+}
+
+// For the side to move: what the built-in table says, or a draw if the game has reached its length.
+Outcome known_outcome(const Game *game, uint32_t most_plies);
+
+void play_trial(const char *label, const Trial *trial, const char *openings_file);

@@ -19,13 +19,28 @@ Network *open_network(Variant variant, const char *name) {
     return network;
 }
 
+static Forfeit new_game(Contestant *self, const Position *start, uint64_t seed) {
+    (void)start;
+    player_start_game((Player *)self, (uint32_t)seed);
+    return FORFEIT_NONE;
+}
+
+static Reply think(Contestant *self, const Turn *turn, Error *detail) {
+    (void)detail;
+    const Line best = player_think((Player *)self, &turn->played->game).best;
+    return (Reply){.move = best.moves[0], .stats.score = best.score};
+}
+
 Player *players_create(int count, const Settings *settings) {
     // A table that just holds the search stays in the processor's cache.
     const int64_t table_bytes = clamp_int64(settings->nodes * 16, 1 << 16, 1 << 26);
     Network *network = open_network(settings->variant, settings->network_file);
     Player *players = required(calloc((size_t)count, sizeof *players));
     for (int i = 0; i < count; i++) {
-        players[i] = (Player){*settings, required(thinker_create()), network,
+        players[i] = (Player){{.new_game = new_game, .think = think},
+                              *settings,
+                              required(thinker_create()),
+                              network,
                               .endings.builtin = embedded_table(settings->variant)};
         tt_allocate(&players[i].tt, (uint64_t)table_bytes);
         required(players[i].tt.buckets);

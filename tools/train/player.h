@@ -1,6 +1,7 @@
 // The search on its own, repeatable and without a clock, as the trainer plays it.
 #pragma once
 
+#include "common/match/contestant.h"
 #include "train/settings.h"
 #include "verdict/thinker.h"
 
@@ -8,6 +9,7 @@
 Network *open_network(Variant variant, const char *name);
 
 typedef struct {
+    Contestant contestant;
     Settings settings;
     Thinker *thinker;
     Network *network; // shared by the players that were created together

@@ -1,11 +1,12 @@
 #include "train/selfplay_game.h"
 
+#include "embedded.h"
 #include "rules/movegen.h"
 #include "search/time_manager.h"
 #include "train/starts.h"
 
 enum {
-    MAX_GAME_PLIES = 200,
+    LONGEST_GAME = 200,
     SLIP_PERMILLE = 70,   // careful random moves keep games away from dead draws
     BLUNDER_PERMILLE = 8, // and careless ones show what a search meets off its main line
     HOPELESS = 170,
@@ -24,7 +25,7 @@ typedef struct {
 } Step;
 
 typedef struct {
-    Step steps[MAX_GAME_PLIES];
+    Step steps[LONGEST_GAME];
     int count;
     int hopeless_plies;
     int dead_plies;
@@ -98,15 +99,15 @@ void play_selfplay_game(Player *player, const Endings *tables, const Position *s
     const bool trusts_scores = player->network->weights.material_weight >= 0;
     Outcome outcome = OUTCOME_UNKNOWN;
     while (outcome == OUTCOME_UNKNOWN) {
-        const Verdict verdict = game_verdict(&game);
+        const Ruling ruling = referee(&game, embedded_table);
         if (piece_count(&game.position) <= prober.max_pieces) {
             outcome = prober_ask(&prober, &game.position, PROBE_INSISTENT).outcome;
         }
         if (outcome != OUTCOME_UNKNOWN) {
             walk_ending(&prober, game.position, random, samples);
-        } else if (verdict != VERDICT_IN_PLAY || record.count == MAX_GAME_PLIES) {
+        } else if (ends_game(ruling) || record.count == LONGEST_GAME) {
             outcome =
-                verdict == VERDICT_NO_MOVE ? outcome_without_move(start->variant) : OUTCOME_DRAW;
+                ends_game(ruling) ? outcome_for(game.position.turn, ruling.result) : OUTCOME_DRAW;
         } else {
             Step *step = &record.steps[record.count++];
             game_play(&game, choose_move(player, &game, random, step));

@@ -9,54 +9,64 @@
 #define LEARNING_RATE 0.03 // in steps for each half point, at the start
 
 typedef struct {
-    Match match;
-    double values[PARAMETER_COUNT];
-    Random random;
+    Trial trial;
+    _Atomic double values[PARAMETER_COUNT];
+    int8_t (*signs)[PARAMETER_COUNT]; // of the first player's steps, in each pair
 } Tuner;
 
-static void perturb(void *context, Player *const players[2]) {
-    Tuner *tuner = context;
+static void perturb(void *context, int game, Seat seat, Settings *settings) {
+    const Tuner *tuner = context;
     for (int i = 0; i < PARAMETER_COUNT; i++) {
-        const int32_t centre = (int32_t)lround(tuner->values[i]);
-        const int32_t step = (2 * random_below(&tuner->random, 2) - 1) * PARAMETERS[i].step;
-        *parameter_in(&players[0]->settings.tuning, i) = centre + step;
-        *parameter_in(&players[1]->settings.tuning, i) = centre - step;
+        const int32_t step = tuner->signs[game / 2][i] * PARAMETERS[i].step;
+        *parameter_in(&settings->tuning, i) =
+            (int32_t)lround(tuner->values[i]) + (seat == FIRST ? step : -step);
     }
 }
 
-static void follow_winner(void *context, const Round *round, Text *detail) {
+static void follow_winner(void *context, const Tally *tally, int game, const MatchGame *played,
+                          Text *standing) {
+    (void)played;
     Tuner *tuner = context;
-    const double done = (double)round->number;
-    const double rate = LEARNING_RATE * (1.0 - 0.8 * done / (double)tuner->match.rounds);
-    const int lead = round->half_points[0] + round->half_points[1] - 2;
+    const int pair = game / 2;
+    const double rate = LEARNING_RATE * (1.0 - 0.8 * pair / (double)tuner->trial.rounds);
+    const Result *twin = &tally->games[game ^ 1];
+    const int lead = twin->is_played ? (int)(tally->games[game].outcome + twin->outcome) - 2 : 0;
     for (int i = 0; i < PARAMETER_COUNT; i++) {
-        const int32_t step = (*parameter_in(&round->players[0]->settings.tuning, i) -
-                              *parameter_in(&round->players[1]->settings.tuning, i)) /
-                             2;
-        tuner->values[i] += rate * lead * step;
-        text_print(detail, "%.0f ", tuner->values[i]);
+        const double value =
+            tuner->values[i] + rate * lead * (tuner->signs[pair][i] * PARAMETERS[i].step);
+        tuner->values[i] = value;
+        text_print(standing, "%.0f ", value);
+    }
+}
+
+static void draw_signs(Tuner *tuner) {
+    Random random = random_seeded((uint64_t)tuner->trial.seed);
+    tuner->signs = required(calloc((size_t)tuner->trial.rounds, sizeof *tuner->signs));
+    for (int pair = 0; pair < tuner->trial.rounds; pair++) {
+        for (int i = 0; i < PARAMETER_COUNT; i++) {
+            tuner->signs[pair][i] = (int8_t)(2 * random_below(&random, 2) - 1);
+        }
     }
 }
 
 int run_tune(int argc, char **argv) {
-    Tuner tuner = {.match = {.rounds = 5000,
-                             .plays_pairs = true,
+    Tuner tuner = {.trial = {.rounds = 5000,
                              .seed = 1,
-                             .before_round = perturb,
-                             .after_round = follow_winner,
+                             .before_game = perturb,
+                             .after_game = follow_winner,
                              .context = &tuner}};
     int64_t nodes = 10000;
     Variant variant = RUSSIAN;
     FlagValues changes = {0};
     const Flag flags[] = {
-        count_flag("pairs", "pairs of games (5000)", &tuner.match.rounds),
+        rounds_flag("pairs", "pairs of games (5000)", &tuner.trial),
         count_flag("nodes", "nodes a move (10000)", &nodes),
         {"set", "NAME=VALUE", "a setting to start from, as in `duel`", .repeated = &changes},
         encoding_flag(),
         variant_flag(&variant),
-        hasty_flag(&tuner.match.is_hasty),
-        seed_flag(&tuner.match.seed),
-        threads_flag(&tuner.match.threads),
+        hasty_flag(&tuner.trial.is_hasty),
+        seed_flag(&tuner.trial.seed),
+        threads_flag(&tuner.trial.threads),
         {0},
     };
     const Syntax syntax = {"train tune OPENINGS [FLAGS]",
@@ -66,14 +76,15 @@ int run_tune(int argc, char **argv) {
 
     Settings settings = settings_with_nodes(variant, nodes);
     settings_change(&settings, &changes);
-    tuner.match.settings[0] = tuner.match.settings[1] = settings;
-    tuner.random = random_seeded((uint64_t)tuner.match.seed);
+    tuner.trial.settings[0] = tuner.trial.settings[1] = settings;
+    draw_signs(&tuner);
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         tuner.values[i] = *parameter_in(&settings.tuning, i);
     }
-    play_match("Tuning", &tuner.match, openings);
+    play_trial("Tuning", &tuner.trial, openings);
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         printf("%s=%ld\n", PARAMETERS[i].name, lround(tuner.values[i]));
     }
+    free(tuner.signs);
     return EXIT_SUCCESS;
 }

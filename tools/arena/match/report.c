@@ -5,11 +5,6 @@
 
 #include "base/numbers.h"
 
-static void add_counts(Text *text, const Results *results) {
-    text_print(text, "+%d =%d -%d", results->by_points[FIRST_WINS], results->by_points[DRAWN],
-               results->by_points[FIRST_LOSES]);
-}
-
 // A margin of zero says only that the pairs have all been alike so far, so it is left out.
 static bool is_known(double margin) { return margin > 0 && margin < INFINITY; }
 
@@ -32,20 +27,20 @@ static void add_elo(Text *text, Estimate score) {
     }
 }
 
-void text_add_standing(Text *text, const Results *results, const Hypotheses *test) {
-    add_counts(text, results);
-    if (pair_count(&results->pairs) > 0) {
+void text_add_standing(Text *text, const Tally *tally, const Hypotheses *test) {
+    text_add_outcomes(text, tally);
+    if (pair_count(&tally->pairs) > 0) {
         text_add(text, "  ");
-        add_score(text, score_of(&results->pairs));
+        add_score(text, score_of(&tally->pairs));
     }
     if (test != NULL) {
-        text_print(text, "  LLR %.2f", log_likelihood_ratio(&results->pairs, *test));
+        text_print(text, "  LLR %.2f", log_likelihood_ratio(&tally->pairs, *test));
     }
 }
 
-static void add_estimates(Text *text, const Results *results) {
-    const Pairs *pairs = &results->pairs;
-    const int unpaired = results->count - 2 * pair_count(pairs);
+static void add_estimates(Text *text, const Tally *tally) {
+    const Pairs *pairs = &tally->pairs;
+    const int unpaired = tally->count - 2 * pair_count(pairs);
     text_print(text, "Pairs   %d: %d %d %d %d %d with 0, 0.5, 1, 1.5 and 2 points",
                pair_count(pairs), pairs->counts[0], pairs->counts[1], pairs->counts[2],
                pairs->counts[3], pairs->counts[4]);
@@ -68,15 +63,16 @@ static void add_test(Text *text, const Pairs *pairs, Hypotheses test) {
 }
 
 static void print_forfeits(const Results *results) {
+    const Tally *tally = &results->tally;
     const int width = max_int((int)strlen(results->labels[LABEL_FIRST]),
                               (int)strlen(results->labels[LABEL_SECOND]));
     printf("\n%-*s  illegal moves  crashes  hangs  time losses  ms a move\n", width, "");
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
-        const int *forfeits = results->forfeits[seat];
+        const int *forfeits = tally->forfeits[seat];
         printf("%-*s  %13d  %7d  %5d  %11d  %9.1f\n", width, results->labels[LABEL_FIRST + seat],
                forfeits[FORFEIT_ILLEGAL], forfeits[FORFEIT_CRASH], forfeits[FORFEIT_HANG],
                forfeits[FORFEIT_TIME],
-               2.0 * (double)results->time_used[seat] / (double)max_int64(results->plies, 1));
+               2.0 * (double)tally->time_used[seat] / (double)max_int64(tally->plies, 1));
     }
 }
 
@@ -84,17 +80,18 @@ void print_report(const Results *results, const Hypotheses *test) {
     printf("First   %s: %s\nSecond  %s: %s\nTerms   %s\n", results->labels[LABEL_FIRST],
            results->labels[LABEL_FIRST_SETUP], results->labels[LABEL_SECOND],
            results->labels[LABEL_SECOND_SETUP], results->labels[LABEL_TERMS]);
+    const Tally *tally = &results->tally;
     char lines[1024];
     Text text = text_in(lines, sizeof lines);
-    text_print(&text, "Games   %d: ", results->count);
-    add_counts(&text, results);
+    text_print(&text, "Games   %d: ", tally->count);
+    text_add_outcomes(&text, tally);
     text_print(&text, ", of %.0f plies on average\n",
-               (double)results->plies / max_int(results->count, 1));
-    if (pair_count(&results->pairs) > 0) {
-        add_estimates(&text, results);
+               (double)tally->plies / max_int(tally->count, 1));
+    if (pair_count(&tally->pairs) > 0) {
+        add_estimates(&text, tally);
     }
     if (test != NULL) {
-        add_test(&text, &results->pairs, *test);
+        add_test(&text, &tally->pairs, *test);
     }
     fputs(lines, stdout);
     print_forfeits(results);

@@ -4,6 +4,6 @@
 #include "arena/match/results.h"
 
 // One short line, for progress.
-void text_add_standing(Text *text, const Results *results, const Hypotheses *test);
+void text_add_standing(Text *text, const Tally *tally, const Hypotheses *test);
 
 void print_report(const Results *results, const Hypotheses *test);

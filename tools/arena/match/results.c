@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -10,49 +9,11 @@
 #include "base/words.h"
 #include "common/files.h"
 
-Results *results_create(void) {
-    Results *results = calloc(1, sizeof *results);
-    Result *games = results != NULL ? pages_allocate(MAX_GAMES * sizeof *games) : NULL;
-    if (games == NULL) {
-        free(results);
-        return NULL;
-    }
-    results->games = games;
-    return results;
-}
-
-void results_destroy(Results *results) {
-    if (results != NULL) {
-        pages_free(results->games, MAX_GAMES * sizeof *results->games);
-        free(results);
-    }
-}
-
-bool results_add(Results *results, int number, Result result) {
-    if (results->games[number].is_played) {
-        return false;
-    }
-    result.is_played = true;
-    results->games[number] = result;
-    results->count++;
-    results->by_points[result.points]++;
-    results->forfeits[result.points == FIRST_WINS ? SECOND : FIRST][result.forfeit]++;
-    results->plies += result.plies;
-    results->time_used[FIRST] += result.time_used[FIRST];
-    results->time_used[SECOND] += result.time_used[SECOND];
-
-    const Result *twin = &results->games[number ^ 1];
-    if (twin->is_played) {
-        results->pairs.counts[result.points + twin->points]++;
-    }
-    return true;
-}
-
 static const char SIGNATURE[] = "# arena results, version 1";
 static const char COLUMNS[] = "game\tresult\tending\tplies\tfirst_ms\tsecond_ms";
 static const char *const LABEL_WORDS[LABEL_COUNT] = {
     "# first:", "# second:", "# first is:", "# second is:", "# terms:"};
-static const char *const POINTS_WORDS[] = {"loss", "draw", "win"};
+static const char *const OUTCOME_WORDS[] = {"loss", "draw", "win"};
 static const char *const FORFEIT_WORDS[FORFEIT_COUNT] = {"rules", "illegal", "crash", "hang",
                                                          "time"};
 
@@ -107,15 +68,16 @@ static bool parse_row(const char *line, int *number, Result *result) {
                words[4], words[5], words[6]) != 6) {
         return false;
     }
-    const int points = find_word(words[1], POINTS_WORDS, COUNT_OF(POINTS_WORDS));
+    const int outcome = find_word(words[1], OUTCOME_WORDS, COUNT_OF(OUTCOME_WORDS));
     const int forfeit = find_word(words[2], FORFEIT_WORDS, FORFEIT_COUNT);
-    if (!read_count(words[0], &game) || game < 1 || game > MAX_GAMES || points < 0 || forfeit < 0 ||
-        (points == DRAWN && forfeit != FORFEIT_NONE) || !read_count(words[3], &plies)) {
+    if (!read_count(words[0], &game) || game < 1 || game > MAX_GAMES || outcome < 0 ||
+        forfeit < 0 || (outcome == OUTCOME_DRAW && forfeit != FORFEIT_NONE) ||
+        !read_count(words[3], &plies)) {
         return false;
     }
     *number = (int)game - 1;
     *result =
-        (Result){.points = (Points)points, .forfeit = (Forfeit)forfeit, .plies = (int32_t)plies};
+        (Result){.outcome = (Outcome)outcome, .forfeit = (Forfeit)forfeit, .plies = (int32_t)plies};
     return read_count(words[4], &result->time_used[FIRST]) &&
            read_count(words[5], &result->time_used[SECOND]);
 }
@@ -134,7 +96,7 @@ static bool read_line(FileLine line, void *context, Error *error) {
         return !line.has_ending ||
                FAIL(error, "\"%s\" is not the result of a game", excerpt_of(line.text).text);
     }
-    reading->repeats += !results_add(reading->results, number, result);
+    reading->repeats += !tally_add(&reading->results->tally, number, result);
     return true;
 }
 
@@ -147,7 +109,7 @@ bool results_read(Results *results, const char *path, int *repeats, Error *error
 
 static void print_row(FILE *file, int number, Result result) {
     fprintf(file, "%d\t%s\t%s\t%d\t%" PRId64 "\t%" PRId64 "\n", number + 1,
-            POINTS_WORDS[result.points], FORFEIT_WORDS[result.forfeit], result.plies,
+            OUTCOME_WORDS[result.outcome], FORFEIT_WORDS[result.forfeit], result.plies,
             result.time_used[FIRST], result.time_used[SECOND]);
 }
 
@@ -170,9 +132,9 @@ static bool print_all(FILE *file, const void *context) {
         fprintf(file, "%s %s\n", LABEL_WORDS[label], results->labels[label]);
     }
     fprintf(file, "%s\n", COLUMNS);
-    for (int number = 0, left = results->count; left > 0; number++) {
-        if (results->games[number].is_played) {
-            print_row(file, number, results->games[number]);
+    for (int number = 0, left = results->tally.count; left > 0; number++) {
+        if (results->tally.games[number].is_played) {
+            print_row(file, number, results->tally.games[number]);
             left--;
         }
     }

@@ -2,17 +2,8 @@
 #pragma once
 
 #include "base/lines.h"
+#include "common/match/contestant.h"
 #include "common/process.h"
-
-// The ways to forfeit a game.
-typedef enum {
-    FORFEIT_NONE,
-    FORFEIT_ILLEGAL,
-    FORFEIT_CRASH,
-    FORFEIT_HANG,
-    FORFEIT_TIME,
-    FORFEIT_COUNT
-} Forfeit;
 
 enum { LINE_SIZE = 4096 };
 

@@ -162,36 +162,38 @@ static bool start(Player *player, Error *error) {
 
 static Forfeit new_game(Player *player) {
     // The format counts whole minutes here; the exact clocks follow before every move.
-    const TimeControl clock = player->spec->clock;
+    const MatchClock clock = player->spec->clock;
     const Millis minutes = clock.is_per_move ? 0 : (clock.initial + MINUTE - 1) / MINUTE;
     channel_send(&player->channel, "game %" PRId64 " %" PRId64 " %s\n", minutes, clock.increment,
                  kallisto_position(&player->start).text);
     return await_host(player, SET_UP_PATIENCE);
 }
 
-static Reply await_search(Player *player, Millis patience) {
+static Reply await_search(Player *player, Millis patience, MoveText *move) {
     Reply reply = {.forfeit = await_host(player, patience)};
     SearchStats *stats = &reply.stats;
     if (reply.forfeit == FORFEIT_NONE) {
         sscanf(player->channel.line, "%" SCNd64 " %" SCNd32 " %" SCNd32 " %" SCNd64 " %63[^\n]",
-               &reply.time, &stats->depth, &stats->score, &stats->nodes_per_second,
-               reply.move.text);
+               &reply.time, &stats->depth, &stats->score, &stats->nodes_per_second, move->text);
     }
     return reply;
 }
 
-static Reply think(Player *player, const Turn *turn) {
+static Reply think(Player *player, const Turn *turn, MoveText *move) {
     // A module plays its own moves on its board, so it needs to hear only the opponent's.
-    const Side side = turn->position->turn;
-    channel_send(&player->channel, "think %" PRId64 " %" PRId64 " %s\n", turn->clocks[side],
-                 turn->clocks[opponent_of(side)],
-                 turn->ply > 0 ? turn->moves[turn->ply - 1].text : "");
-    return await_search(player, turn->patience);
+    const Game *game = &turn->played->game;
+    const Side side = game->position.turn;
+    MoveText last;
+    Text text = text_in(last.text, sizeof last.text);
+    text_add_moves(&text, turn->played, (int)game->plies - 1);
+    channel_send(&player->channel, "think %" PRId64 " %" PRId64 "%s\n", turn->clocks[side],
+                 turn->clocks[opponent_of(side)], last.text);
+    return await_search(player, turn->patience, move);
 }
 
 static Reply analyse(Player *player, Millis span, int depth) {
     channel_send(&player->channel, "analyse %" PRId64 " %d\n", span, depth);
-    return await_search(player, span + SET_UP_PATIENCE);
+    return await_search(player, span + SET_UP_PATIENCE, &(MoveText){""});
 }
 
 static void finish(Player *player, Millis patience) {

@@ -14,11 +14,12 @@ static Forfeit new_game(Player *player) {
     return FORFEIT_NONE;
 }
 
-static Reply think(Player *player, const Turn *turn) {
+static Reply think(Player *player, const Turn *turn, MoveText *move) {
+    const Position *position = &turn->played->game.position;
     MoveList list;
-    generate_moves(turn->position, &list);
-    const Move move = list.moves[random_below(&player->random, list.count)];
-    return (Reply){.move = kallisto_move(turn->position, move)};
+    generate_moves(position, &list);
+    *move = kallisto_move(position, list.moves[random_below(&player->random, list.count)]);
+    return (Reply){0};
 }
 
 static void finish(Player *player, Millis patience) {

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "options.h"
 
-static const TimeControl USUAL_CLOCK = {.initial = 4000, .increment = 150};
+static const MatchClock USUAL_CLOCK = {.initial = 4000, .increment = 150};
 
 typedef struct {
     const char *name;
@@ -89,7 +89,7 @@ static bool apply_setting(PlayerSpec *spec, const Setting *setting, Error *error
                FAIL(error, "a name must be under %d bytes", NAME_SIZE);
     }
     if (equal_ignoring_case(setting->name, "clock")) {
-        return parse_time_control(setting->value, &spec->clock, error);
+        return parse_clock(setting->value, &spec->clock, error);
     }
     for (int i = 0; i < COUNT_OF(NUMBERS); i++) {
         if (equal_ignoring_case(setting->name, NUMBERS[i].name)) {
@@ -152,7 +152,7 @@ static bool parse_spec(const char *string, SharedSettings shared, PlayerSpec *sp
                     PATH_SIZE);
     }
     spec->kind = kind_of(spec->path);
-    if ((shared.clock != NULL && !parse_time_control(shared.clock, &spec->clock, error)) ||
+    if ((shared.clock != NULL && !parse_clock(shared.clock, &spec->clock, error)) ||
         !apply_settings(spec, shared.settings, error) || !apply_settings(spec, settings, error)) {
         return false;
     }
@@ -192,7 +192,7 @@ void text_add_settings(Text *text, const PlayerSpec *spec) {
     }
     if (spec->clock.initial > 0) {
         text_add(text, " clock=");
-        text_add_time_control(text, spec->clock);
+        text_add_clock(text, spec->clock);
     }
     for (int i = 0; i < COUNT_OF(NUMBERS); i++) {
         if (number_in(spec, &NUMBERS[i]) != NOT_SET) {

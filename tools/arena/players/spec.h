@@ -1,9 +1,7 @@
 // A player as the command line describes it: "PATH,name=value,name=value".
 #pragma once
 
-#include "base/error.h"
-#include "base/platform.h"
-#include "rules/variant.h"
+#include "common/match/contestant.h"
 
 #define PLAYER_HELP                                                                                \
     "A player is a UCI program, a Kallisto module (.dll, in the Windows build) or \"random\",\n"   \
@@ -20,17 +18,8 @@ enum { NAME_SIZE = 96, MAX_PLAYER_OPTIONS = 32, NOT_SET = -1 };
 typedef enum { PLAYER_RANDOM, PLAYER_UCI, PLAYER_MODULE } PlayerKind;
 
 // Written in seconds: "4+0.15", "60" or "0.4/move".
-typedef struct {
-    Millis initial;   // 0 for no clock
-    Millis increment; // earned after each move
-    bool is_per_move; // the clock shows `initial` again before every move
-} TimeControl;
-
-bool parse_time_control(const char *string, TimeControl *control, Error *error);
-void text_add_time_control(Text *text, TimeControl control);
-
-// The clock after a move that took this long. An overstep that was forgiven leaves no debt.
-Micros clock_after_move(TimeControl control, Micros left, Micros spent);
+bool parse_clock(const char *string, MatchClock *clock, Error *error);
+void text_add_clock(Text *text, MatchClock clock);
 
 typedef struct {
     char name[NAME_SIZE];
@@ -42,7 +31,7 @@ typedef struct {
     Variant variant;
     char path[PATH_SIZE];
     char name[NAME_SIZE];
-    TimeControl clock;
+    MatchClock clock;
     int64_t level; // these five may be NOT_SET
     int64_t megabytes;
     int64_t nodes;

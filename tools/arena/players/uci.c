@@ -155,9 +155,6 @@ static void await_move(Channel *channel, const char *lines, Millis patience, Rep
     process_write(channel->process, lines);
     reply->forfeit = await_word(channel, "bestmove", deadline_in(patience), on_info, &reply->stats);
     reply->time = clock_micros() - started;
-    if (reply->forfeit == FORFEIT_NONE) {
-        sscanf(channel->line, "%*s %63s", reply->move.text);
-    }
 }
 
 static void add_limit(Text *text, const char *name, int64_t number) {
@@ -166,14 +163,12 @@ static void add_limit(Text *text, const char *name, int64_t number) {
     }
 }
 
-static Reply think(Player *player, const Turn *turn) {
+static Reply think(Player *player, const Turn *turn, MoveText *move) {
     char lines[6 * MAX_GAME_PLIES + LINE_SIZE];
     Text text = text_in(lines, sizeof lines);
-    text_print(&text, "position fen %s%s", fen_of(&player->start).text, turn->ply ? " moves" : "");
-    for (int i = 0; i < turn->ply; i++) {
-        text_add_char(&text, ' ');
-        text_add(&text, turn->moves[i].text);
-    }
+    text_print(&text, "position fen %s%s", fen_of(&player->start).text,
+               turn->played->game.plies > 0 ? " moves" : "");
+    text_add_moves(&text, turn->played, 0);
 
     const PlayerSpec *spec = player->spec;
     text_add(&text, "\ngo");
@@ -189,7 +184,8 @@ static Reply think(Player *player, const Turn *turn) {
     text_add_char(&text, '\n');
 
     Reply reply = {0};
-    await_move(&player->channel, lines, turn->patience, &reply);
+    await_move(&player->channel, lines, turn->patience + max_int64(spec->move_time, 0), &reply);
+    sscanf(player->channel.line, "%*s %63s", move->text);
     return reply;
 }
 

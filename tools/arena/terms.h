@@ -1,19 +1,19 @@
-// One game between two players: the clocks, the legality of every move, and the verdict.
+// The terms of play, which `game` and `match` both take as flags.
 #pragma once
 
-#include "arena/players/player.h"
+#include "arena/players/spec.h"
 #include "common/command.h"
-#include "pdn/record.h"
+#include "common/match/arbiter.h"
+#include "embedded.h"
 
-// The terms of play, which `game` and `match` both take as flags.
 typedef struct {
     SharedSettings shared;
-    int64_t margin;   // milliseconds of overstep that are forgiven
-    int64_t patience; // milliseconds past the clock after which a silent player has hung
+    int64_t margin;
+    int64_t patience;
     bool ends_table_draws;
-} Terms;
+} GivenTerms;
 
-#define USUAL_TERMS ((Terms){.patience = 10000})
+#define USUAL_TERMS ((GivenTerms){.patience = 10000})
 
 // clang-format off
 #define TERMS_FLAGS(terms)                                                                         \
@@ -30,34 +30,12 @@ typedef struct {
      .is_on = &(terms).ends_table_draws}
 // clang-format on
 
-// A move that has just been played.
-typedef struct {
-    const Position *before;
-    Move move;
-    int ply;
-    const Reply *reply;
-    const Micros *clocks; // by side, after the move
-} MoveEvent;
+static inline Outcome end_table_draw(const MatchGame *played) {
+    const Position *position = &played->game.position;
+    const Outcome known = builtin_probe(embedded_table(position->variant), position).outcome;
+    return known == OUTCOME_DRAW ? known : OUTCOME_UNKNOWN;
+}
 
-typedef struct {
-    Player *players[2]; // by side
-    Position start;
-    uint64_t seed;
-    const Terms *terms;
-    void (*watch)(const MoveEvent *event, void *context); // may be NULL
-    void *context;
-} Pairing;
-
-typedef struct {
-    PdnGame record;  // the caller frees it
-    Forfeit forfeit; // always the loser's
-    bool is_table_draw;
-    int plies;
-    Micros time_used[2];
-    char reason[256];
-} PlayedGame;
-
-PlayedGame play_game(const Pairing *pairing);
-
-// Such as "+0.31", or "+X5" for a win in five moves and "+D5" for one from a database.
-void text_add_reported_score(Text *text, int32_t score);
+static inline Terms terms_from(const GivenTerms *given) {
+    return (Terms){given->margin, given->patience, given->ends_table_draws ? end_table_draw : NULL};
+}

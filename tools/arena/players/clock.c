@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/numbers.h"
-
 enum { MAX_SECONDS = 86400 };
 
 // Moves past a number of seconds, and any "s" after it.
@@ -21,8 +19,8 @@ static bool read_seconds(const char **string, Millis *millis) {
     return *millis > 0 || seconds == 0;
 }
 
-bool parse_time_control(const char *string, TimeControl *control, Error *error) {
-    TimeControl read = {0};
+bool parse_clock(const char *string, MatchClock *clock, Error *error) {
+    MatchClock read = {0};
     const char *rest = string;
     bool is_valid = read_seconds(&rest, &read.initial) && read.initial > 0;
     if (is_valid && *rest == '+') {
@@ -36,20 +34,15 @@ bool parse_time_control(const char *string, TimeControl *control, Error *error) 
             error, "\"%s\" is not a clock like 4+0.15, 60 or 0.4/move, in seconds from 0.001 to %d",
             excerpt_of(string).text, MAX_SECONDS);
     }
-    *control = read;
+    *clock = read;
     return true;
 }
 
-void text_add_time_control(Text *text, TimeControl control) {
-    text_print(text, "%.8g", (double)control.initial / 1000);
-    if (control.is_per_move) {
+void text_add_clock(Text *text, MatchClock clock) {
+    text_print(text, "%.8g", (double)clock.initial / 1000);
+    if (clock.is_per_move) {
         text_add(text, "/move");
-    } else if (control.increment > 0) {
-        text_print(text, "+%.8g", (double)control.increment / 1000);
+    } else if (clock.increment > 0) {
+        text_print(text, "+%.8g", (double)clock.increment / 1000);
     }
-}
-
-Micros clock_after_move(TimeControl control, Micros left, Micros spent) {
-    return control.is_per_move ? control.initial * 1000
-                               : max_int64(left - spent, 0) + control.increment * 1000;
 }

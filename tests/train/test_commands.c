@@ -182,7 +182,7 @@ TEST(tuning_moves_the_parameters_from_where_they_were_set) {
     int moved = 0;
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         char label[64];
-        snprintf(label, sizeof label, "%s=", PARAMETERS[i].name);
+        snprintf(label, sizeof label, "\n.%s = ", PARAMETERS[i].name);
         const int change = (int)number_after(&values, label) - *parameter_in(&start, i);
         assert_in_range(abs(change), 0, PARAMETERS[i].step);
         moved += change != 0;
@@ -194,19 +194,16 @@ TEST(the_census_finds_that_higher_scores_win_more) {
     enum { ROWS = 21 };
     make_openings();
     const char *table = train(0, "chances openings.txt --games 40 --nodes 100")->transcript;
-    double wins_behind = 0.0;
-    double wins_ahead = 0.0;
+    int wins[ROWS];
     for (int row = 0; row < ROWS; row++) {
-        const int score = (int)number_after(&table, "");
-        const int permille = (int)number_after(&table, "\t");
-        const int count = (int)number_after(&table, "\t");
-        assert_int_equal(score, 20 * row - 200);
-        assert_in_range(permille, 0, 1000);
-        wins_behind += score < -50 ? count * permille / 1000.0 : 0.0;
-        wins_ahead += score > 50 ? count * permille / 1000.0 : 0.0;
+        wins[row] = (int)number_after(&table, "\n");
+        assert_int_equal((int)number_after(&table, ", // at "), 20 * row - 200);
+        assert_in_range(wins[row], row > 0 ? wins[row - 1] : 0, 1000);
     }
-    assert_string_equal(table, "\n");
-    assert_true(wins_ahead > 100 && wins_ahead > 5 * wins_behind);
+    for (int row = 0; row < ROWS; row++) {
+        assert_in_range(wins[row] + wins[ROWS - 1 - row], 0, 1000);
+    }
+    assert_true(wins[15] > 500 && wins[5] < 100);
 }
 
 // Builds a book, checks that the summary is true of the file, and returns it until the next call.

@@ -46,11 +46,11 @@ static void print_frame(const Display *display, const Position *position, const 
 }
 
 static void add_caption(Text *text, const MatchGame *played, const Position *before) {
-    const int ply = (int)played->game.plies - 1;
-    const Reply *reply = &played->replies[ply];
+    const int ply = first_ply(&played->start) + (int)played->game.plies - 1;
+    const Reply *reply = &played->replies[played->game.plies - 1];
     const SearchStats *stats = &reply->stats;
-    text_print(text, "%d%s %s", move_number_of(ply + (played->start.turn == BLACK)),
-               before->turn == WHITE ? "." : "...", player_move(before, reply->move).text);
+    text_print(text, "%d%s %s", move_number_of(ply), number_dots(ply),
+               player_move(before, reply->move).text);
     if (stats->depth > 0) {
         text_add(text, "  score ");
         text_add_reported_score(text, stats->score);

@@ -2,7 +2,7 @@
 // Each request is a line of a word, two numbers and a text, and is answered by one line:
 //
 //     load MEGABYTES LEVEL PATH         ready NAME, or why not
-//     game MINUTES INCREMENT POSITION   ready
+//     game MINUTES INCREMENT [POSITION] ready
 //     think OWN OTHER [THEIR_MOVE]      MICROSECONDS DEPTH SCORE NODES_A_SECOND MOVE
 //     analyse MILLISECONDS DEPTH        the same, with the time to that depth, or for 0 that from
 //                                       EI_Stop to the return
@@ -16,7 +16,6 @@
 #include "base/numbers.h"
 #include "base/platform_windows.h"
 #include "common/command.h"
-#include "notation/kallisto.h"
 
 typedef void(__stdcall *SearchInfo)(int score, int depth, int speed, const char *line,
                                     const char *current);
@@ -138,9 +137,8 @@ static bool load(Module *module, const Request *request, Error *error) {
 }
 
 static void begin_game(const Module *module, Request *request) {
-    const Position start = position_start(RUSSIAN);
     module->new_game();
-    if (strcmp(request->text, kallisto_position(&start).text) != 0) {
+    if (request->text[0] != '\0') {
         module->set_up_board(request->text);
     }
     module->set_time_control(request->numbers[0], request->numbers[1]);

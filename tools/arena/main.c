@@ -14,6 +14,6 @@ static const Command COMMANDS[] = {
 
 int main(int argc, char **argv) {
     static const Program PROGRAM = {
-        "arena", "Plays Russian draughts engines against each other, and measures them.", COMMANDS};
+        "arena", "Plays draughts engines against each other, and measures them.", COMMANDS};
     return run_program(&PROGRAM, argc, argv);
 }

@@ -117,7 +117,7 @@ static bool label_match(Arena *arena, const Openings *openings, Error *error) {
     text_print(&terms, "%d openings (%08" PRIx32 "), seed %" PRId64 ", margin %" PRId64 " ms%s",
                openings->count, openings_checksum(openings), arena->given.seed, given->margin,
                given->ends_table_draws ? ", table draws" : "");
-    if (given->shared.variant != RUSSIAN) { // results that name no game are Russian
+    if (given->shared.variant != DEFAULT_VARIANT) { // which the first results files did not name
         text_print(&terms, ", %s", VARIANT_NAMES[given->shared.variant]);
     }
     for (Seat seat = FIRST; seat <= SECOND; seat++) {

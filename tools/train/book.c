@@ -111,7 +111,7 @@ static void save(const Builder *builder, const char *path) {
 int run_book(int argc, char **argv) {
     Builder builder = {.budget = 20};
     int64_t nodes = 1000000;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     int64_t threads = 0;
     const char *ballots = NULL;
     int64_t ballot_budget = 5;

@@ -26,7 +26,7 @@ int run_duel(int argc, char **argv) {
                    .after_game = word_standing,
                    .context = standing};
     int64_t nodes = 5000;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     FlagValues changes[2] = {{0}};
     const Flag flags[] = {
         rounds_flag("pairs", "openings to play with both colours (500)", &trial),

@@ -153,7 +153,7 @@ static bool has_moves(const Samples *samples) {
 int run_fit(int argc, char **argv) {
     Fit fit = {.epochs = 10, .rate_millionths = 4000};
     int64_t seed = 1;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     const char *from = NULL;
     const Flag flags[] = {
         {"from", "FILE", "go on from this network, not from random weights", .text = &from},

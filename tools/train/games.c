@@ -76,7 +76,7 @@ static bool write_game(void *context, int thread, int64_t job) {
 int run_games(int argc, char **argv) {
     GameSeries series = {.seed = 1, .weakest = 3, .strongest = 7};
     int64_t games = 100;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     const Flag flags[] = {
         count_flag("games", "how many (100)", &games),
         {"weakest", "LEVEL", "the lowest level that plays (3)", .number = &series.weakest, .min = 1,

@@ -2,7 +2,7 @@
 #include "train/player.h"
 
 int run_network(int argc, char **argv) {
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     Variant model = VARIANT_COUNT; // until the flag names one
     const Flag flags[] = {
         variant_flag(&variant),
@@ -11,8 +11,9 @@ int run_network(int argc, char **argv) {
     };
     const Syntax syntax = {
         "train network NETWORK [FLAGS]",
-        "Writes an untrained network for a game: one that only counts material, negated in\n"
-        "giveaway, or a copy of another game's.",
+        "Writes an untrained network for a game: one that only counts material, as a beginner\n"
+        "at that game does, or a copy of another game's. With it as games/GAME/ganymede.net, the\n"
+        "engine plays a new game.",
         flags, 1, 1};
     const char *path = read_arguments(&syntax, argc, argv).values[0];
     Network *network =

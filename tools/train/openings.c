@@ -77,7 +77,7 @@ int run_openings(int argc, char **argv) {
     OpeningFinder finder = {.seed = 1, .plies = 8, .least = 25, .most = 60};
     int64_t nodes = 20000;
     const char *network = "";
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     int64_t count = 1000;
     int64_t threads = 0;
     const Flag flags[] = {

@@ -10,8 +10,12 @@ Network *open_network(Variant variant, const char *name) {
     Network *network = required(network_create(variant));
     Error error;
     if (name[0] == '\0') {
-        require(network_parse(network, embedded_assets().of[variant].network,
-                              "the embedded network", &error),
+        const ByteSpan embedded = embedded_assets().of[variant].network;
+        require(embedded.size > 0 ? network_parse(network, embedded, "the embedded network", &error)
+                                  : FAIL(&error,
+                                         "%s has no network yet: `train network` or "
+                                         "tools/make-network writes games/%s/ganymede.net",
+                                         RULES[variant].title, VARIANT_NAMES[variant]),
                 &error);
     } else if (strcmp(name, "none") != 0) {
         require(network_load(network, name, &error), &error);

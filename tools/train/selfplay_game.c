@@ -95,7 +95,7 @@ void play_selfplay_game(Player *player, const Endings *tables, const Position *s
     Prober prober = prober_start(tables, false, NO_DEADLINE);
     Game game = game_from(start);
     Record record = {.count = 0};
-    // The beginner's count of giveaway is no guide to the result.
+    // Where pieces are given away, the beginner's count is no guide to the result.
     const bool trusts_scores = player->network->weights.material_weight >= 0;
     Outcome outcome = OUTCOME_UNKNOWN;
     while (outcome == OUTCOME_UNKNOWN) {

@@ -15,7 +15,8 @@ Move random_move_in(const Position *position, bool is_careful, Random *random);
 // The position after at least this many random plies, mostly careful, once it is calm.
 Position random_opening(const Position *from, int plies, Random *random);
 
-// Five to twelve pieces, some of them kings, with nearly equal material unless it is giveaway.
+// Five to twelve pieces, some of them kings, with nearly equal material unless pieces are given
+// away.
 Position random_ending(Variant variant, Random *random);
 
 // Plays on with moves as likely as the policy thinks them, without a search. Games from the

@@ -56,7 +56,7 @@ int run_tune(int argc, char **argv) {
                              .after_game = follow_winner,
                              .context = &tuner}};
     int64_t nodes = 10000;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     FlagValues changes = {0};
     const Flag flags[] = {
         rounds_flag("pairs", "pairs of games (5000)", &tuner.trial),
@@ -69,9 +69,9 @@ int run_tune(int argc, char **argv) {
         threads_flag(&tuner.trial.threads),
         {0},
     };
-    const Syntax syntax = {"train tune OPENINGS [FLAGS]",
-                           "Tunes the parameters in core/search/tuning.h, and prints them.", flags,
-                           1, 1};
+    const Syntax syntax = {
+        "train tune OPENINGS [FLAGS]",
+        "Tunes the search's parameters, and prints them for games/GAME/tuning.inc.", flags, 1, 1};
     const char *openings = read_arguments(&syntax, argc, argv).values[0];
 
     Settings settings = settings_with_nodes(variant, nodes);
@@ -82,8 +82,9 @@ int run_tune(int argc, char **argv) {
         tuner.values[i] = *parameter_in(&settings.tuning, i);
     }
     play_trial("Tuning", &tuner.trial, openings);
+    puts("// From `train tune`.");
     for (int i = 0; i < PARAMETER_COUNT; i++) {
-        printf("%s=%ld\n", PARAMETERS[i].name, lround(tuner.values[i]));
+        printf(".%s = %ld,\n", PARAMETERS[i].name, lround(tuner.values[i]));
     }
     free(tuner.signs);
     return EXIT_SUCCESS;

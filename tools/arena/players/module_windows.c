@@ -164,8 +164,10 @@ static Forfeit new_game(Player *player) {
     // The format counts whole minutes here; the exact clocks follow before every move.
     const MatchClock clock = player->spec->clock;
     const Millis minutes = clock.is_per_move ? 0 : (clock.initial + MINUTE - 1) / MINUTE;
+    const Position usual = position_start(player->spec->variant);
     channel_send(&player->channel, "game %" PRId64 " %" PRId64 " %s\n", minutes, clock.increment,
-                 kallisto_position(&player->start).text);
+                 position_equal(&player->start, &usual) ? ""
+                                                        : kallisto_position(&player->start).text);
     return await_host(player, SET_UP_PATIENCE);
 }
 

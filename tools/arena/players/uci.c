@@ -81,7 +81,7 @@ static bool send_number(const Handshake *handshake, const char *name, int64_t nu
 static bool send_options(const Handshake *handshake, Error *error) {
     const PlayerSpec *spec = handshake->player->spec;
     // First, since the files that other options name are read for the game that is set.
-    if (spec->variant != RUSSIAN &&
+    if (spec->variant != DEFAULT_VARIANT &&
         !send_option(handshake, "Variant", VARIANT_NAMES[spec->variant], error)) {
         return false;
     }

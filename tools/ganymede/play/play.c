@@ -71,8 +71,8 @@ static void show_board(const TerminalGame *terminal) {
 }
 
 static void print_move_number(const LiveGame *live) {
-    const int ply = (int)live->game.plies + (live->start.turn == BLACK);
-    printf("%d%s ", move_number_of(ply), live->game.position.turn == WHITE ? "." : "...");
+    const int ply = first_ply(&live->start) + (int)live->game.plies;
+    printf("%d%s ", move_number_of(ply), number_dots(ply));
 }
 
 // True if the mover has just lost on time.
@@ -346,7 +346,7 @@ static int play_in_terminal(TerminalGame *terminal) {
     console_catch_interrupts();
     const Language users = speak(output_language()); // the core's errors go to standard output
     terminal->is_flipped = live->terms.person == BLACK;
-    if (live->start.variant != RUSSIAN) {
+    if (live->start.variant != DEFAULT_VARIANT) {
         say("The rules are those of %s. ", _(rules_of(&live->start)->title));
     }
     fputs(live->terms.person == WHITE ? _("You play White. ") : _("You play Black. "), stdout);
@@ -416,7 +416,7 @@ int run_play(int argc, char **argv) {
     const char *resumed_file = NULL;
     int64_t level = LEVEL_NOT_GIVEN;
     bool wants_numbers = false, is_child = false;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     FlagValues settings = {0};
     const Flag flags[] = {
         {"side", N_("SIDE"), N_("yours: white, black or random (the side to move)"), .text = &side},

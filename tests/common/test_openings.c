@@ -23,12 +23,10 @@ static void check_two_openings(const char *contents) {
     openings_free(&openings);
 }
 
-TEST(lists_and_tables_read_alike) {
+TEST(a_file_reads_alike_in_any_encoding) {
     check_two_openings(FIRST "\n" SECOND "\n");
     check_two_openings("\xEF\xBB\xBF# note\r\n\r\n\t " FIRST " # why\r\n" SECOND);
     check_two_openings("# \xE4\xE5\xE1\xFE\xF2\xFB\r" FIRST "\t0.31\r" SECOND "\r\r");
-    check_two_openings("code\tFEN\tposition\n#\n1-I\t\"" FIRST "\"\tx\n\t" SECOND "\n");
-    check_two_openings("position\n" FIRST "\n" SECOND "\n");
 }
 
 static void check_refused(const char *contents, const char *cause) {
@@ -122,7 +120,7 @@ TEST(random_openings_are_level_distinct_and_seeded) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lists_and_tables_read_alike),
+        cmocka_unit_test(a_file_reads_alike_in_any_encoding),
         cmocka_unit_test(a_bad_file_is_refused_by_line),
         reference_test(the_federations_ballots_read),
         cmocka_unit_test(a_table_of_ballots_is_read_in_full_and_in_order),

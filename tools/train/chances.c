@@ -24,8 +24,9 @@ static void count_score(Histogram *histogram, Score score, bool won) {
 
 static void count_game(void *histogram, const Tally *tally, int game, const MatchGame *played,
                        Text *standing) {
+    (void)tally;
     (void)game;
-    text_add_outcomes(standing, tally);
+    (void)standing;
     Outcome outcome = outcome_for(played->start.turn, played->result);
     for (uint32_t ply = 0; ply < played->game.plies; ply++) {
         count_score(histogram, played->replies[ply].stats.score, outcome == OUTCOME_WIN);
@@ -84,8 +85,11 @@ int run_chances(int argc, char **argv) {
     play_trial("Playing", &trial, openings);
     puts("// From `train chances`, with neighbours pooled where the counts did not rise.");
     for (int bin = 0; bin < BINS; bin++) {
-        printf("%d, // at %d, which arose %" PRId64 " times\n", pooled_wins(&histogram, bin),
-               (bin - MIDDLE) * STEP, histogram.positions[bin]);
+        // Where scores are few, a win and its mirror, the loss, could come to more than all.
+        const int most = bin > MIDDLE ? 1000 - pooled_wins(&histogram, BINS - 1 - bin) : 500;
+        printf("%d, // at %d, which arose %" PRId64 " times\n",
+               min_int(pooled_wins(&histogram, bin), most), (bin - MIDDLE) * STEP,
+               histogram.positions[bin]);
     }
     return EXIT_SUCCESS;
 }

@@ -139,7 +139,11 @@ TEST(bad_flags_are_refused) {
                    "белые");
     EXPECT_REFUSAL("--clock must be", "play", "--clock", "5+x");
     EXPECT_REFUSAL("--time must be", "play", "--time", "0");
-    EXPECT_REFUSAL("cannot read \"none.pdn\"", "play", "--resume", "none.pdn");
+    EXPECT_REFUSAL("cannot open none.pdn", "play", "--resume", "none.pdn");
+    write_file("empty.pdn", "");
+    EXPECT_REFUSAL("holds no game", "play", "--resume", "empty.pdn");
+    write_file("bad.pdn", "1. c3-c4 *");
+    EXPECT_REFUSAL("bad.pdn, line 1", "play", "--resume", "bad.pdn");
 }
 
 TEST(a_game_can_be_saved_with_square_numbers) {

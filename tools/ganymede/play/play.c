@@ -397,17 +397,15 @@ static TimeControl time_control_from_flag(const char *string) {
 
 static void set_up_board(LiveGame *live, Variant variant, const char *fen, const char *moves,
                          const char *resumed_file) {
-    Error error;
-
     if (resumed_file == NULL) {
         PdnGame record = record_from_arguments(variant, fen, moves);
-        live_game_resume(live, live->terms, &record, 0);
+        live_game_resume(live, live->terms, &record, clock_millis());
         live->terms.person = live->game.position.turn;
         pdn_game_free(&record);
     } else if (fen != NULL || moves != NULL) {
         exit(complain("give %s or --resume, not both", fen != NULL ? "--fen" : "--moves"));
-    } else if (!resume_game(live, variant, resumed_file, &error)) {
-        exit(complain("%s", error.text));
+    } else if (!resume_game(live, variant, resumed_file)) {
+        exit(EXIT_FAILURE);
     }
 }
 

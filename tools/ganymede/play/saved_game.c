@@ -1,16 +1,13 @@
 #include "ganymede/play/saved_game.h"
 
-#include <errno.h>
 #include <string.h>
 #include <time.h>
 
 #include "base/version.h"
-#include "common/command.h"
 #include "common/files.h"
 #include "common/pdn_output.h"
-#include "common/text_file.h"
 #include "ganymede/output.h"
-#include "pdn/reader.h"
+#include "ganymede/review/game_file.h"
 #include "play/levels.h"
 
 #define HUMAN_NAME "Player"
@@ -72,39 +69,19 @@ bool save_game(const LiveGame *live, int level, const char *path, SavedFile *sav
     return true;
 }
 
-static bool read_record(const char *path, Variant usual, PdnGame *record, Error *error) {
-    FILE *file = file_open(path, "rb");
-    if (file == NULL) {
-        return FAIL(error, "cannot read \"%s\": %s", path, strerror(errno));
+bool resume_game(LiveGame *live, Variant usual, const char *path) {
+    GameFile games;
+    if (!game_file_open(&games, path, usual)) {
+        return false;
     }
-    Error cause = {""};
-    error_set(&cause, "it holds no game");
-    TextFile *text = text_file_create(file, named_encoding());
-    PdnReader *reader = text != NULL ? pdn_reader_create(text_file_source(text), usual) : NULL;
-    bool is_read = reader != NULL ? pdn_read(reader, record, &cause) == PDN_READ_GAME
-                                  : FAIL(&cause, "there is not enough memory");
-    if (text != NULL) {
-        text_file_warn(text, path);
-        if (text_file_failure(text) != NULL) {
-            is_read = FAIL(&cause, "%s", text_file_failure(text));
-        }
+    if (game_file_next(&games)) {
+        game_file_tell(&games);
     }
-    print_warning(path, is_read ? pdn_warnings(reader) : "");
-    pdn_reader_destroy(reader);
-    text_file_destroy(text);
-    fclose(file);
-    return is_read || FAIL(error, "cannot resume \"%s\": %s", path, cause.text);
-}
-
-bool resume_game(LiveGame *live, Variant usual, const char *path, Error *error) {
-    PdnGame record = {0};
-    const bool is_read = read_record(path, usual, &record, error);
-    if (is_read) {
-        live_game_resume(live, live->terms, &record, 0);
+    if (games.is_good) {
+        live_game_resume(live, live->terms, &games.game, clock_millis());
         const Side mover = live->game.position.turn;
-        const char *waiter_name = pdn_tag(&record, side_name(opponent_of(mover)));
+        const char *waiter_name = pdn_tag(&games.game, side_name(opponent_of(mover)));
         live->terms.person = strcmp(waiter_name, HUMAN_NAME) == 0 ? opponent_of(mover) : mover;
     }
-    pdn_game_free(&record);
-    return is_read;
+    return game_file_close(&games);
 }

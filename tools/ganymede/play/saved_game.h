@@ -18,6 +18,6 @@ bool save_game(const LiveGame *live, int level, const char *path, SavedFile *sav
 
 bool write_game(FILE *file, const LiveGame *live, int level, SquareStyle squares);
 
-// Starts at the end of the first game's main line. The human has the side that they had when it
-// was saved, or else the side to move.
-bool resume_game(LiveGame *live, Variant usual, const char *path, Error *error);
+// Starts at the end of the first game's main line. The person has the side that they had when it
+// was saved, or else the side to move. Complains when it fails.
+bool resume_game(LiveGame *live, Variant usual, const char *path);

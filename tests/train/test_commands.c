@@ -20,7 +20,7 @@
 
 // Results are in the transcript. The complaints hold progress too, which repeats their words.
 static Child *train(int status, const char *arguments) {
-    char line[512];
+    char line[4 * PATH_SIZE];
     snprintf(line, sizeof line, "exec \"$0\" %s", arguments);
     const char *const command[] = {"/bin/sh", "-c", line, (BUILD_FOLDER "/train"), NULL};
     Child *child = start_in_scratch(command);
@@ -112,6 +112,18 @@ TEST(a_fit_saves_what_it_learned_and_reports_its_true_loss) {
     assert_true(after < 0.8 * before);
     assert_true(fabs(number_after(&last, "loss ") / after - 1) < 0.15); // of one batch
     assert_true(fabs(number_after(&last, "held out ") / held_out - 1) < 0.02);
+}
+
+#define OLD_DATA " '" SOURCE_FOLDER "/tests/released/version-1/selfplay.data'"
+
+TEST(a_fit_to_data_without_moves_leaves_no_part_untaught) {
+    train(0, "fit old.net" OLD_DATA OLD_DATA " --epochs 20 --rate 40000 --threads 1");
+    Network *network = open_network(RUSSIAN, "old.net");
+    const Head *with_kings = &network->weights.heads[NETWORK_HEADS - HEADS_PER_PHASE];
+    assert_memory_equal(with_kings[HEAD_UNDER_THREAT].hidden_weights, with_kings[1].hidden_weights,
+                        sizeof with_kings->hidden_weights);
+    assert_true(with_kings[HEAD_UNDER_THREAT].doubt_bias > with_kings[1].doubt_bias);
+    network_destroy(network);
 }
 
 TEST(another_file_is_never_overwritten_with_data) {
@@ -254,6 +266,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(self_play_is_seeded_and_resumes),
         IN_SCRATCH(a_fit_saves_what_it_learned_and_reports_its_true_loss),
+        IN_SCRATCH(a_fit_to_data_without_moves_leaves_no_part_untaught),
         IN_SCRATCH(another_file_is_never_overwritten_with_data),
         IN_SCRATCH(openings_lie_in_their_band),
         IN_SCRATCH(a_duel_goes_to_the_stronger_setting),

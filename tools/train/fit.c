@@ -140,14 +140,19 @@ static void train(Fit *fit) {
     pages_free(adam, sizeof *adam);
 }
 
-// Data of version 1 has neither moves nor positions under threat.
-static bool has_moves(const Samples *samples) {
+// Samples without moves, as all of version 1 are, teach no tactics and show no threat. The heads
+// for threats would be left as they began, over a first layer that has moved on.
+static void fill_untaught(const Samples *samples, Network *network) {
     for (size_t i = 0; i < samples->count; i++) {
         if (samples->items[i].from != samples->items[i].to) {
-            return true;
+            return;
         }
     }
-    return false;
+    Head *heads = network->weights.heads;
+    for (int i = HEAD_UNDER_THREAT; i < NETWORK_HEADS; i += HEADS_PER_PHASE) {
+        heads[i] = heads[i + 1];
+    }
+    network_default_tactics(network);
 }
 
 int run_fit(int argc, char **argv) {
@@ -191,7 +196,7 @@ int run_fit(int argc, char **argv) {
     hold_out(&fit);
     train(&fit);
     model_quantise(fit.model, network);
-    network->weights.knows_tactics = has_moves(&fit.training);
+    fill_untaught(&fit.training, network);
     require(network_save(network, operands.values[0], &error), &error);
 
     network_destroy(network);

@@ -61,7 +61,8 @@ bool samples_write_batch(FILE *file, Variant variant, uint64_t batch, const Samp
 
 typedef enum { BATCH_WHOLE, BATCH_CUT, BATCH_FOREIGN, BATCH_NEWER, BATCH_DAMAGED } BatchState;
 
-// Spreads shorter samples out in place, and fills each up with zeros.
+// Those of version 1 become samples with no move: each is spread out in place, and filled with
+// zeros.
 static void widen(Samples *samples, size_t sample_size) {
     for (size_t i = samples->count; sample_size < sizeof(Sample) && i-- > 0;) {
         Sample sample = {0};

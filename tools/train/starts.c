@@ -50,9 +50,9 @@ Position wander(const Network *network, Position position, int plies, Random *ra
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     for (int ply = 0; has_legal_move(&position) && (ply < plies || must_capture(&position));
          ply++) {
-        const bool has_policy = network->weights.knows_tactics && !must_capture(&position);
-        position_play(&position, has_policy ? plausible_move(&evaluator, &position, random)
-                                            : random_move_in(&position, true, random));
+        position_play(&position, must_capture(&position)
+                                     ? random_move_in(&position, true, random)
+                                     : plausible_move(&evaluator, &position, random));
     }
     return position;
 }

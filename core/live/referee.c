@@ -13,7 +13,7 @@ Ruling referee(const Game *game, TableOf table_of) {
     if (is_draw(verdict)) {
         return (Ruling){CAUSE_DRAW_RULE, RESULT_DRAW, .rule = verdict};
     }
-    return game->plies >= MAX_GAME_PLIES ? ruling_of_draw(CAUSE_LENGTH) : (Ruling){CAUSE_NONE};
+    return game->plies >= MAX_GAME_PLIES ? ruling_of_draw(CAUSE_LENGTH) : (Ruling){0};
 }
 
 Outcome outcome_for(Side side, GameResult result) {

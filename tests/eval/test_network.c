@@ -204,6 +204,33 @@ TEST(a_file_round_trips_and_a_bad_one_is_refused_by_cause) {
     check_refused(-1, 0, "is damaged");
 }
 
+// Version 3 has padding in place of the weight of material. Either may lack tactics.
+TEST(versions_3_and_4_keep_their_scores_and_gain_what_they_lack) {
+    const struct {
+        char game[16];
+        uint32_t dimensions[4];
+    } head = {"russian", {NETWORK_INPUTS, NETWORK_WIDTH, NETWORK_HIDDEN, NETWORK_HEADS}};
+    const Position position = position_from("W:W21-32:B1-4,6-12");
+    MoveList moves;
+    generate_quiet_moves(&position, &moves);
+    for (uint32_t i = 0; i < 4; i++) {
+        Network *network = embedded_network();
+        const Outputs before = outputs_of(network, KERNEL_PLAIN, &position, &moves);
+        const uint32_t version = 3 + i / 2;
+        network->weights.knows_tactics = i % 2;
+        network->weights.material_weight = version == 4;
+        assert_true(write_binary_file(
+            &(FileFormat){"GANY-NET", version, ""}, (ByteSpan){(const uint8_t *)&head, sizeof head},
+            (ByteSpan){(const uint8_t *)&network->weights, sizeof(Weights)}, NETWORK_FILE, NULL));
+        assert_true(network_load(network, NETWORK_FILE, NULL));
+        const Outputs expected =
+            i % 2 == 1 ? before : (Outputs){before.score, .doubt = USUAL_DOUBT};
+        const Outputs after = outputs_of(network, KERNEL_PLAIN, &position, &moves);
+        assert_memory_equal(&after, &expected, sizeof after);
+        network_destroy(network);
+    }
+}
+
 enum { VERSION_2_BYTES = 82944 };
 
 static void check_description(const char game[16], uint8_t width, size_t weights,
@@ -263,6 +290,7 @@ int main(void) {
         cmocka_unit_test(the_doubt_is_small_in_a_dead_draw_and_large_in_a_sharp_position),
         cmocka_unit_test(the_embedded_network_knows_more_than_material),
         cmocka_unit_test(a_file_round_trips_and_a_bad_one_is_refused_by_cause),
+        cmocka_unit_test(versions_3_and_4_keep_their_scores_and_gain_what_they_lack),
         cmocka_unit_test(a_network_of_another_game_or_size_is_refused_by_name),
         cmocka_unit_test(chances_are_symmetric_and_rise_with_the_score),
     };

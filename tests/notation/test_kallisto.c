@@ -141,7 +141,7 @@ TEST(a_line_stops_at_the_last_whole_move_that_fits) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_reference_captures_are_read_and_written),
+        reference_test(the_reference_captures_are_read_and_written),
         cmocka_unit_test(a_man_captures_backwards),
         cmocka_unit_test(the_shorter_capture_is_legal_too),
         cmocka_unit_test(a_man_crowned_in_a_capture_goes_on_as_a_king),

@@ -44,7 +44,9 @@ static void check_book(Variant variant, Score greatest_lead) {
 
 TEST(each_book_is_whole_legal_varied_and_sound) {
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
-        check_book(variant, variant == GIVEAWAY ? 100 : 30);
+        if (embedded_assets().of[variant].book.size > 0) {
+            check_book(variant, RULES[variant].no_move_wins ? 100 : 30);
+        }
     }
 }
 
@@ -72,10 +74,19 @@ TEST(play_uses_the_book_unless_it_is_off) {
     engine_destroy(engine);
 }
 
+TEST(a_game_without_a_book_is_played_by_search) {
+    Assets assets = embedded_assets();
+    assets.of[DEFAULT_VARIANT].book = (ByteSpan){0};
+    Engine *engine = made_small(engine_create(assets));
+    assert_int_equal(engine_search(engine, &(Request){PURPOSE_PLAY, .limits.depth = 11}).depth, 11);
+    engine_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_book_is_whole_legal_varied_and_sound),
-        cmocka_unit_test(the_book_answers_every_tournament_ballot),
+        reference_test(the_book_answers_every_tournament_ballot),
+        cmocka_unit_test(a_game_without_a_book_is_played_by_search),
         cmocka_unit_test(play_uses_the_book_unless_it_is_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

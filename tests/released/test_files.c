@@ -2,6 +2,7 @@
 // again: users still have theirs.
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "endgame/fixtures.h"
 #include "eval/evaluator.h"
 #include "play/book.h"
@@ -148,6 +149,18 @@ TEST(every_setting_applies) {
     assert_true(settings.reverses_levels);
 }
 
+// Hosts have the DLLs by these names, and their databases know the games by these.
+TEST(the_released_games_keep_their_names) {
+    static const char *const NAMES[][2] = {[RUSSIAN] = {"", "russian"},
+                                           [BRAZILIAN] = {"-Brazilian", "brazil"},
+                                           [POOL] = {"-Pool", "pool"},
+                                           [GIVEAWAY] = {"-Giveaway", "russianlosers"}};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        assert_string_equal(RULES[i].file_suffix, NAMES[i][0]);
+        assert_string_equal(RULES[i].database_name, NAMES[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_older_network_gives_the_scores_that_it_gave),
@@ -156,6 +169,7 @@ int main(void) {
         cmocka_unit_test(the_self_play_data_gives_its_samples),
         cmocka_unit_test(files_that_name_their_game_open_for_it_alone),
         cmocka_unit_test(every_setting_applies),
+        cmocka_unit_test(the_released_games_keep_their_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

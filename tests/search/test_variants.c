@@ -20,7 +20,7 @@ TEST(short_wins_and_losses_are_found_without_tables) {
     set_option(engine, "Endings", "false");
     Random random = random_seeded(1);
     int exact[VARIANT_COUNT] = {0};
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 100 * VARIANT_COUNT; i++) {
         Ending ending;
         const Position position = short_ending(&random, (Variant)(i / 100), &ending);
         const Game game = game_from(&position);

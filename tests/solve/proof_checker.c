@@ -68,7 +68,7 @@ static ProofFault expand(const Proof *proof, Graph *graph, Node *node) {
     const PlainRoutes *routes = &graph->routes;
     plain_routes(proof->variant, position, &graph->routes);
     if (routes->count == 0) {
-        const bool white_wins = (position[TURN] == 'w') == (proof->variant == GIVEAWAY);
+        const bool white_wins = (position[TURN] == 'w') == RULES[proof->variant].no_move_wins;
         return judge_ending(proof, white_wins ? PLAIN_WHITE_WINS : PLAIN_BLACK_WINS);
     }
     const bool is_heros_turn = position[TURN] == proof->hero;

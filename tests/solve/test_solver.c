@@ -21,6 +21,12 @@ static Solver *solver_for(Engine *engine, const char *fen, size_t memory) {
     return solver;
 }
 
+static PdnGame record_of(const Solution *solution) {
+    PdnGame record = pdn_game_from(&solution->position);
+    pdn_add_solution(&record, solution, SQUARES_BY_NAME, LANGUAGE_ENGLISH);
+    return record;
+}
+
 static Position any_position(Random *random, int pieces) {
     const int whites = 1 + random_below(random, pieces - 1);
     return random_position(random, whites, pieces - whites, 25 * random_below(random, 5));
@@ -29,8 +35,8 @@ static Position any_position(Random *random, int pieces) {
 TEST(proofs_hold_in_the_other_games) {
     Random random = random_seeded(17);
     int proven[VARIANT_COUNT] = {0};
-    for (int i = 0; i < 150; i++) {
-        const Variant variant = (Variant)(BRAZILIAN + i / 50);
+    for (int i = 0; i < 50 * (VARIANT_COUNT - 1); i++) {
+        const Variant variant = (Variant)(1 + i / 50);
         const Position position = under_rules(variant, any_position(&random, 2 + i % 3));
         Solver *solver = solver_at(blind, &position, MEMORY);
         const Solution *solution =
@@ -40,7 +46,9 @@ TEST(proofs_hold_in_the_other_games) {
         proven[variant] += solution->result != OUTCOME_UNKNOWN;
         solver_destroy(solver);
     }
-    assert_true(proven[BRAZILIAN] >= 10 && proven[POOL] >= 10 && proven[GIVEAWAY] >= 10);
+    for (int variant = 1; variant < VARIANT_COUNT; variant++) {
+        assert_true(proven[variant] >= 10);
+    }
 }
 
 // With no tables, every draw between kings rests on repetitions.
@@ -96,7 +104,7 @@ TEST(inside_the_tables_a_win_is_played_to_the_end) {
             last = solution->tree[last].first_child;
         }
         assert_true(solution->result == OUTCOME_DRAW || solution->tree[last].end == END_NO_MOVE);
-        PdnGame record = solution_record(solution);
+        PdnGame record = record_of(solution);
         PdnGame again = pdn_from_text(pdn_text_of(&record));
         assert_int_equal(again.item_count, record.item_count);
         pdn_game_free(&record);
@@ -197,7 +205,7 @@ TEST(a_study_has_its_key_and_its_theme) {
     const Solution *solution =
         solver_run(solver, (SolveLimits){.nodes = AMPLE_NODES, .tree_moves = 1});
     assert_proofs_are_sound(solver, seeing, solution);
-    PdnGame record = solution_record(solution);
+    PdnGame record = record_of(solution);
     const char *text = pdn_text_of(&record);
     assert_contains(text,
                     "{White wins. The only key: d4-c5.} 1. d4-c5! {3 more replies} 1... f8-e7");
@@ -246,7 +254,7 @@ TEST(too_little_memory_ends_the_run) {
 static void expect_verdict(const Game *game, const char *words, GameResult result) {
     Solver *solver = solver_create(seeing, game, MEMORY, NULL);
     const Solution *solution = solver_run(solver, (SolveLimits){.nodes = AMPLE_NODES});
-    PdnGame record = solution_record(solution);
+    PdnGame record = record_of(solution);
     assert_contains(pdn_string(&record, record.items[0].text), words);
     assert_int_equal(record.result, result);
     pdn_game_free(&record);
@@ -263,6 +271,36 @@ TEST(a_late_win_is_a_draw) {
     expect_verdict(&game, "White wins. Keys", result_won_by(WHITE));
     play_moves(&game, "a1b2 b8a7 b2c3 a7b8 c3f6 b8a7 f6g7 a7b8 g7h8 b8a7 h8a1 a7b8");
     expect_verdict(&game, "drawn by rule: 15 moves with three or more kings", RESULT_DRAW);
+}
+
+TEST(each_result_has_its_sentence) {
+    static const struct {
+        Solution solution;
+        const char *fen;
+        const char *words;
+    } CASES[] = {
+        {{.result = OUTCOME_DRAW, .at_least = OUTCOME_DRAW, .at_most = OUTCOME_DRAW},
+         "B:Wa1:Bh8",
+         "Black draws."},
+        {{.result = OUTCOME_LOSS, .timing = TIMING_IN_TIME}, "W:Wa1:Bh8", "White loses."},
+        {{.result = OUTCOME_LOSS}, "B:Wa1:B", "Black has no legal move and has lost."},
+        {{.result = OUTCOME_UNKNOWN, .at_most = OUTCOME_WIN},
+         "W:Wa1:Bh8",
+         "The result is unknown."},
+        {{.result = OUTCOME_UNKNOWN, .at_most = OUTCOME_DRAW},
+         "W:Wa1:Bh8",
+         "The result is unknown. Black cannot lose."},
+        {{.result = OUTCOME_UNKNOWN, .at_least = OUTCOME_DRAW, .at_most = OUTCOME_WIN},
+         "W:Wa1:Bh8",
+         "The result is unknown. White cannot lose."},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Solution solution = CASES[i].solution;
+        solution.position = position_from(CASES[i].fen);
+        PdnGame record = record_of(&solution);
+        assert_string_equal(pdn_string(&record, record.items[0].text), CASES[i].words);
+        pdn_game_free(&record);
+    }
 }
 
 TEST(a_win_with_more_pieces_is_sure_only_if_its_proof_is_in_time) {
@@ -330,6 +368,7 @@ int main(void) {
         cmocka_unit_test(the_checker_rejects_a_proof_with_one_move_spoiled),
         cmocka_unit_test(a_study_has_its_key_and_its_theme),
         cmocka_unit_test(a_late_win_is_a_draw),
+        cmocka_unit_test(each_result_has_its_sentence),
         cmocka_unit_test(a_win_with_more_pieces_is_sure_only_if_its_proof_is_in_time),
         cmocka_unit_test(a_move_that_draws_on_the_spot_is_no_key),
         cmocka_unit_test(a_solution_in_time_stays_in_time),

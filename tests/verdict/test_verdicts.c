@@ -20,6 +20,7 @@ typedef struct {
     int64_t number;
     int polls_until_stop; // negative for never
     int polls;
+    int reports;
     int claims;
     int draws; // among them
     int late_wins;
@@ -78,6 +79,7 @@ static void check_lines(Trial *trial, const Position *position, const Line *line
 }
 
 static void check_report(void *trial, const Report *report) {
+    ((Trial *)trial)->reports++;
     check_lines(trial, report->position, report->lines, report->line_count);
 }
 
@@ -89,7 +91,9 @@ static bool stops_now(void *context) {
 static Answer checked_search(Engine *engine, Trial *trial, const Game *game, Request request) {
     request.listener = (Listener){check_report, .wants_stop = stops_now, .context = trial};
     engine_set_game(engine, game);
+    const int reports = trial->reports;
     const Answer answer = engine_search(engine, &request);
+    assert_true(trial->reports > reports);
     check_lines(trial, &game->position, &answer.best, 1);
     return answer;
 }
@@ -193,6 +197,7 @@ TEST(inside_the_tables_every_line_has_a_verdict) {
         request.listener = (Listener){expect_every_verdict, .context = &trial};
         engine_set_game(engine, &game);
         engine_search(engine, &request);
+        assert_true(trial.reports > trial.number);
 
         const Move move = random_move(&random, &game.position);
         const Line line = engine_probe_move(engine, &game, move);

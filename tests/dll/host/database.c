@@ -117,11 +117,12 @@ static void check_junk(Export through) {
         analyse_to(4);
         // The capture leaves five men against one, which is no draw.
         CHECK(mocks[0].probes > 0 &&
-              (tested_game == GIVEAWAY ? heard.score != 0 : heard.score > 20));
+              (RULES[tested_game].no_move_wins ? heard.score != 0 : heard.score > 20));
         set_up("B.bB.........................WWww");
         analyse_to(4);
         // And two kings and a man on each side is no database win, though giveaway may be forced.
-        CHECK(abs(heard.score) < 20000 || (tested_game == GIVEAWAY && abs(heard.score) > 30000));
+        CHECK(abs(heard.score) < 20000 ||
+              (RULES[tested_game].no_move_wins && abs(heard.score) > 30000));
     }
 }
 
@@ -189,7 +190,9 @@ static void check_slow_database(Export through) {
     probes_until_stop = PROBES;
     offer(&mocks[0], through);
     set_up("b.bb.b....................w.ww.ww");
-    CHECK(think(HOUR).duration >= (Millis)2 * DELAY * (PROBES - 1));
+    const Millis started = clock_millis();
+    think(HOUR);
+    CHECK(clock_millis() - started >= (Millis)2 * DELAY * (PROBES - 1));
     CHECK(mocks[0].probes == PROBES && mocks[0].answers > 0);
 
     set_up(SIX_PIECES);

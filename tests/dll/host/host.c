@@ -58,10 +58,8 @@ const char *path_in(const char *folder, const char *name) {
 }
 
 const char *game_file(const char *ending) {
-    static const char *const STEMS[] = {"Ganymede", "Ganymede-Brazilian", "Ganymede-Pool",
-                                        "Ganymede-Giveaway"};
     static char name[256];
-    snprintf(name, sizeof name, "%s%s", STEMS[tested_game], ending);
+    snprintf(name, sizeof name, "Ganymede%s%s", RULES[tested_game].file_suffix, ending);
     return name;
 }
 
@@ -167,18 +165,9 @@ void play(const char *move) {
     dll.EI_MakeMove(move);
 }
 
-Cost timed_think(void) {
-    const Millis started = clock_millis();
-    const Millis work_before = work_millis();
-    const char *move = dll.EI_Think();
-    const Cost cost = {clock_millis() - started, work_millis() - work_before};
-    accept_move(move);
-    return cost;
-}
-
-Cost think(int clock_ms) {
+void think(int clock_ms) {
     dll.EI_SetTime(clock_ms, clock_ms);
-    return timed_think();
+    accept_move(dll.EI_Think());
 }
 
 void check_board(void) {

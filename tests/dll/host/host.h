@@ -19,7 +19,7 @@
 #define MIDDLEGAME "bbbbb..bbb.b........w.www..wwwwww"
 #define START "bbbbbbbbbbbb........wwwwwwwwwwwww"
 
-enum { EXIT_SKIPPED = 77, HOUR = 3600 * 1000 };
+enum { HOUR = 3600 * 1000 };
 
 // Ends the process with a message unless the condition holds.
 #define CHECK(condition) ((condition) ? (void)0 : FAIL_SCENARIO("%s", #condition))
@@ -70,6 +70,9 @@ void start(void);
 void unload(void);
 bool is_loaded(void);
 
+// Where the DLL keeps the address of a function that it imports, or NULL.
+void (**import_slot(const char *name))(void);
+
 // Copies the DLL, with these settings unless they are NULL, to a new folder in the working one.
 // Returns its path, which ends with a backslash and lasts.
 const char *install(const char *folder_name, const char *settings);
@@ -86,17 +89,8 @@ void play(const char *move);
 // Checks that the DLL's move is legal, and plays it on our board alone.
 void accept_move(const char *move);
 
-// See meters.h for which to bound.
-typedef struct {
-    Millis duration;
-    Millis work;
-} Cost;
-
-// Sends this clock, checks the move, and returns what it took.
-Cost think(int clock_ms);
-
-// The same with the clock as it stands.
-Cost timed_think(void);
+// Sends this clock, and checks the move.
+void think(int clock_ms);
 
 // Shows that the DLL's board is ours by having it play both sides for a while.
 void check_board(void);

@@ -11,6 +11,20 @@ static const void *directory(int index) {
     return at(headers()->OptionalHeader.DataDirectory[index].VirtualAddress);
 }
 
+void (**import_slot(const char *name))(void) {
+    for (const IMAGE_IMPORT_DESCRIPTOR *library = directory(IMAGE_DIRECTORY_ENTRY_IMPORT);
+         library->Name != 0; library++) {
+        const IMAGE_THUNK_DATA *imports = at(library->OriginalFirstThunk);
+        for (int i = 0; imports[i].u1.AddressOfData != 0; i++) {
+            const IMAGE_IMPORT_BY_NAME *function = at((DWORD)imports[i].u1.AddressOfData);
+            if (strcmp((const char *)function->Name, name) == 0) {
+                return (void (**)(void))((char *)dll.image + library->FirstThunk) + i;
+            }
+        }
+    }
+    return NULL;
+}
+
 // Counts this name, or for NULL every name, in the indented lines of a file. ";" starts a comment.
 static int count_listed(const char *path, const char *name) {
     FILE *file = file_open(path, "r");

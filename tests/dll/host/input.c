@@ -1,6 +1,4 @@
 // The strings that hosts send, good and bad.
-#include <stdlib.h>
-
 #include "scenarios.h"
 
 static void check_refused(const char *string) {
@@ -120,25 +118,26 @@ static bool takes(const char *position, const char *move) {
 static void plays_by_its_own_rules(void) {
     start();
     // As a king, b6 would have to go on over f6. And h4 takes fewer than a3 would.
+    const Rules *rules = &RULES[tested_game];
     CHECK(takes(".....b..w.b.....................w", "b6:c7:d8") ==
-          (tested_game == BRAZILIAN || tested_game == POOL));
-    CHECK(takes(".........b.....bb..ww...........w", "h4:g5:f6") == (tested_game != BRAZILIAN));
+          (rules->crowning == CROWNED_AT_END));
+    CHECK(takes(".........b.....bb..ww...........w", "h4:g5:f6") ==
+          (rules->compulsory == ANY_CAPTURE));
 }
 
-static void takes_every_spelling_in_the_reference_data(void) {
-    FILE *file = file_open(SOURCE_FOLDER "/../shared/data/captures.tsv", "r");
-    if (file == NULL || tested_game == BRAZILIAN || tested_game == POOL) { // the data is Russian
-        exit(EXIT_SKIPPED);
-    }
+// Each line of the file has a position, and then every spelling of each of its moves.
+void takes_every_spelling_in(void) {
+    FILE *file = scenario_argument != NULL ? file_open(scenario_argument, "r") : NULL;
+    CHECK(file != NULL);
     start();
     char row[4096];
     char position[64];
     int rows = 0;
-    CHECK(fgets(row, sizeof row, file) != NULL);
     for (; fgets(row, sizeof row, file) != NULL; rows++) {
         char spellings[4096] = "";
-        CHECK(sscanf(row, "%*s %63s %*s%*1[\t]%4095[^\t]", position, spellings) >= 1);
+        CHECK(sscanf(row, "%63s %4095[^\n]", position, spellings) >= 1);
         check_spellings(position, spellings);
+        show_progress();
     }
     CHECK(rows > 0 && fclose(file) == 0);
 }
@@ -150,6 +149,5 @@ const Scenario INPUT_SCENARIOS[] = {
     SCENARIO(plays_in_absurd_positions),
     SCENARIO(plays_by_its_own_rules),
     SCENARIO(takes_a_ring_of_captures_either_way_round),
-    SCENARIO(takes_every_spelling_in_the_reference_data),
     {0},
 };

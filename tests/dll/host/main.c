@@ -8,7 +8,7 @@ const char *scenario_argument;
 static const Scenario *const LISTS[] = {
     PLAY_SCENARIOS,     CLOCK_SCENARIOS,    INPUT_SCENARIOS,  THREAD_SCENARIOS,
     PONDER_SCENARIOS,   PROCESS_SCENARIOS,  UNLOAD_SCENARIOS, IMAGE_SCENARIOS,
-    SETTINGS_SCENARIOS, DATABASE_SCENARIOS, STRESS_SCENARIOS, MEASUREMENTS,
+    SETTINGS_SCENARIOS, DATABASE_SCENARIOS, STRESS_SCENARIOS, UNLISTED,
 };
 
 int scenario_number(int otherwise) {
@@ -65,7 +65,7 @@ int main(int count, char **arguments) {
                 run(scenario);
                 return EXIT_SUCCESS;
             }
-            if (count == 1 && LISTS[i] != MEASUREMENTS) {
+            if (count == 1 && LISTS[i] != UNLISTED) {
                 printf("%s\n", scenario->name);
             }
         }

@@ -15,6 +15,7 @@ static void measure_stop(void) {
     enum { STOPS = 200 };
     Micros latencies[STOPS];
     start();
+    meter_waits();
     for (int i = 0; i < STOPS; i++) {
         latencies[i] = stop_cost().latency;
         show_progress();
@@ -105,7 +106,8 @@ static void measure_four_piece_wins(void) { measure_wins(4, 200); }
 
 static void measure_five_piece_wins(void) { measure_wins(5, 100); }
 
-const Scenario MEASUREMENTS[] = {SCENARIO(measure_stop),
-                                 SCENARIO(measure_four_piece_wins),
-                                 SCENARIO(measure_five_piece_wins),
-                                 {0}};
+const Scenario UNLISTED[] = {SCENARIO(takes_every_spelling_in),
+                             SCENARIO(measure_stop),
+                             SCENARIO(measure_four_piece_wins),
+                             SCENARIO(measure_five_piece_wins),
+                             {0}};

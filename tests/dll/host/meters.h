@@ -1,11 +1,18 @@
-// What the process has used, in measures that a busy machine does not inflate. Load can only make
-// a call last longer and work less, so scenarios bound its duration below and its work above.
+// What the process has used, in measures that a busy machine does not inflate. Load can only make a
+// call last longer and work less, and it makes no call wait that would not. So scenarios bound a
+// call's duration below, and above it the time that it spends on work and on waiting.
 #pragma once
 
 #include "base/platform.h"
 
 // Processor time of all threads. The difference of two readings may be up to 20 ms off.
 Millis work_millis(void);
+
+// From now on, times the loaded DLL's calls of each function by which it can sleep or block.
+void meter_waits(void);
+
+// That time and the work together, on all threads.
+Millis spent_millis(void);
 
 // Besides the main one.
 int threads_started(void);

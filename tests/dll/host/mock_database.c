@@ -39,10 +39,8 @@ static int __stdcall ask_second(char *position) { return answer_string(&mocks[1]
 
 PF_Probe mock_function(const Mock *mock) { return mock == &mocks[0] ? ask_first : ask_second; }
 
-static const char *const GAMES[] = {"russian", "brazil", "pool", "russianlosers"};
-
 static unsigned __stdcall load_base(Mock *mock, const char *game) {
-    CHECK(strcmp(game, GAMES[tested_game]) == 0);
+    CHECK(strcmp(game, RULES[tested_game].database_name) == 0);
     mock->loads++;
     if (mock->on_load != NULL) {
         mock->on_load();
@@ -52,7 +50,7 @@ static unsigned __stdcall load_base(Mock *mock, const char *game) {
 
 static const char *__stdcall get_base_type(const Mock *mock) {
     static char type[32];
-    snprintf(type, sizeof type, "%s%s", GAMES[tested_game],
+    snprintf(type, sizeof type, "%s%s", RULES[tested_game].database_name,
              mock->skips_captures ? "-nocaptures" : "");
     return type;
 }

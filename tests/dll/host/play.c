@@ -141,10 +141,10 @@ static void reports_wins_by_their_distance(void) {
     start();
     set_up(".................b...w..........w");
     analyse_to(4);
-    CHECK(heard.score == (tested_game == GIVEAWAY ? -1 : 1) * (32767 - 1));
+    CHECK(heard.score == (RULES[tested_game].no_move_wins ? -1 : 1) * (32767 - 1));
     dll.EI_SetSearchInfoEx(record_rich);
     analyse_to(4);
-    CHECK(strcmp(heard.score_text, tested_game == GIVEAWAY ? "-X1" : "+X1") == 0);
+    CHECK(strcmp(heard.score_text, RULES[tested_game].no_move_wins ? "-X1" : "+X1") == 0);
 }
 
 // Gaps are counted in naps of this thread, which a stall of the machine stretches too.

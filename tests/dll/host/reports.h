@@ -53,7 +53,7 @@ void stop(void);
 // From the call of EI_Stop to the return of an EI_Think in the middlegame.
 typedef struct {
     Micros latency;
-    Millis work;
+    Millis spent; // the waits must be metered
 } StopCost;
 
 StopCost stop_cost(void);

@@ -25,7 +25,8 @@ extern const Scenario DATABASE_SCENARIOS[];
 extern const Scenario STRESS_SCENARIOS[];
 
 // Not listed: they measure, or need an argument.
-extern const Scenario MEASUREMENTS[];
+extern const Scenario UNLISTED[];
+void takes_every_spelling_in(void);
 
 // What follows the scenario's name on the command line, or NULL.
 extern const char *scenario_argument;

@@ -142,17 +142,14 @@ static void searches_inside_searches_do_not_overflow_the_stack(void) {
 
 // `measure_stop` has the figures; this catches a stop that is heard late or that waits.
 static void stops_promptly(void) {
-    enum { STOPS = 10, MOST_WORK_PER_STOP = 15, SLOW_MICROS = 250000 };
+    enum { STOPS = 10, MOST_PER_STOP = 15 };
     start();
-    Millis work = 0;
-    int slow_stops = 0;
+    meter_waits();
+    Millis spent = 0;
     for (int i = 0; i < STOPS; i++) {
-        const StopCost cost = stop_cost();
-        work += cost.work;
-        slow_stops += cost.latency > SLOW_MICROS;
+        spent += stop_cost().spent;
     }
-    CHECK(work <= (Millis)STOPS * MOST_WORK_PER_STOP);
-    CHECK(slow_stops < STOPS / 2);
+    CHECK(spent <= (Millis)STOPS * MOST_PER_STOP);
 }
 
 const Scenario THREAD_SCENARIOS[] = {

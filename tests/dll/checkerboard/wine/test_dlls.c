@@ -114,7 +114,7 @@ static void of_thirty_moves_it_lists_28_and_plays_one_of_those(void **state) {
     expect_clean_exit(host);
 }
 
-static void play_now_ends_an_endless_search_and_odd_times_are_quick(void **state) {
+static void play_now_ends_an_endless_search_and_odd_times_give_a_move(void **state) {
     const Position start = position_from("W:W21-28:B5-12");
     const KallistoPosition board = kallisto_position(&start);
     Child *host = start_host(state, STEPS("playnow", board.text, "getmove", board.text, "-1",
@@ -141,7 +141,8 @@ static int run_on(Build build) {
         cmocka_unit_test_prestate(it_starts_up_and_plays_a_game, &build),
         cmocka_unit_test_prestate(captures_that_share_their_ends_are_told_apart, &build),
         cmocka_unit_test_prestate(of_thirty_moves_it_lists_28_and_plays_one_of_those, &build),
-        cmocka_unit_test_prestate(play_now_ends_an_endless_search_and_odd_times_are_quick, &build),
+        cmocka_unit_test_prestate(play_now_ends_an_endless_search_and_odd_times_give_a_move,
+                                  &build),
         cmocka_unit_test_prestate(the_infinite_level_waits_even_with_a_win_in_one, &build),
     };
     print_message("%s\n", build.dll);

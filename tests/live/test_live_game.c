@@ -44,8 +44,8 @@ TEST(the_flag_falls_at_zero_and_a_late_move_is_not_played) {
     assert_int_equal(live.game.plies, 2);
     assert_int_equal(live.ruling.cause, CAUSE_TIME);
     assert_int_equal(live.ruling.result, RESULT_BLACK_WINS);
-    assert_clocks(2 * INITIAL, 0, INITIAL);
-    assert_false(live_game_charge(&live, 2 * (Millis)INITIAL));
+    assert_clocks(INITIAL + 9000, 0, INITIAL);
+    assert_false(live_game_charge(&live, INITIAL + 9000));
 }
 
 TEST(a_fallen_flag_outranks_a_later_draw) {

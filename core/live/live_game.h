@@ -50,8 +50,8 @@ bool live_game_is_ticking(const LiveGame *live);
 // What the side's clock shows. Never below 0.
 Millis live_game_clock(const LiveGame *live, Side side, Millis now);
 
-// Charges the mover up to now, and says whether that has lost the game. The four functions after
-// it do so first, and do no more if the game is then over.
+// Charges the mover up to now, and says whether that has lost the game. The next four functions
+// do so first, and do no more if the game is then over.
 bool live_game_charge(LiveGame *live, Millis now);
 
 // The move is legal. False if it is not played, since the game is over or paused.

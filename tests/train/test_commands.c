@@ -184,6 +184,22 @@ TEST(a_duel_goes_to_the_stronger_setting) {
                     "there is no setting \"depht\"");
 }
 
+#define LEVELS_DUEL "duel openings.txt --pairs 12 -a level=2 -b level=3 --threads "
+
+TEST(a_duel_is_the_same_on_any_number_of_threads) {
+    make_openings();
+    char alone[128];
+    snprintf(alone, sizeof alone, "%s", train(0, LEVELS_DUEL "1")->transcript);
+    assert_string_equal(train(0, LEVELS_DUEL "3")->transcript, alone);
+    assert_string_not_equal(train(0, LEVELS_DUEL "1 --seed 2")->transcript, alone);
+}
+
+TEST(a_first_network_is_written_for_its_game) {
+    train(0, "network first.net --variant pool");
+    train(0, "selfplay first.data --variant pool --network first.net --games 1 --nodes 5");
+    assert_contains(train(1, "selfplay other.data --network first.net")->complaints, "pool");
+}
+
 TEST(tuning_moves_the_parameters_from_where_they_were_set) {
     make_openings();
     const char *values =
@@ -270,6 +286,8 @@ int main(void) {
         IN_SCRATCH(another_file_is_never_overwritten_with_data),
         IN_SCRATCH(openings_lie_in_their_band),
         IN_SCRATCH(a_duel_goes_to_the_stronger_setting),
+        IN_SCRATCH(a_duel_is_the_same_on_any_number_of_threads),
+        IN_SCRATCH(a_first_network_is_written_for_its_game),
         IN_SCRATCH(tuning_moves_the_parameters_from_where_they_were_set),
         IN_SCRATCH(the_census_finds_that_higher_scores_win_more),
         IN_SCRATCH(a_book_holds_the_positions_within_its_budget),

@@ -107,11 +107,15 @@ TEST(an_interrupt_keeps_the_game) {
     assert_contains(contents_of(saved_game(game)), "1. a3-b4 *");
 }
 
-TEST(a_flag_falls) {
-    Child *game = START("play", "--clock", "0.0005+1", "--moves", "a3-b4 h6-g5");
+TEST(a_flag_falls_only_after_the_first_moves) {
+    Child *game = START("play", "--clock", "0.0005+1", QUICK);
     child_expect(game, "White 0:0");
     sleep_millis(50);
-    child_send(game, "c3-d4");
+    child_send(game, "a3-b4");
+    child_expect(game, "Ganymede plays");
+    child_expect(game, "White 0:0");
+    sleep_millis(50);
+    child_send(game, "b2-a3");
     child_expect(game, "Black wins: White ran out of time (0-1).");
 }
 
@@ -196,7 +200,7 @@ int main(void) {
         CONVERSATION(the_end_of_input_keeps_the_game_to_resume),
         CONVERSATION(no_other_file_is_written_over),
         CONVERSATION(an_interrupt_keeps_the_game),
-        CONVERSATION(a_flag_falls),
+        CONVERSATION(a_flag_falls_only_after_the_first_moves),
         CONVERSATION(a_draw_names_its_rule),
         CONVERSATION(moves_from_a_flag_are_the_history_of_the_game),
         CONVERSATION(bad_flags_are_refused),

@@ -12,6 +12,7 @@ add_custom_target(shipped DEPENDS library ganymede)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Ganymede")
 write_basic_package_version_file(GanymedeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+list(JOIN GANYMEDE_GAMES ", " games)
 configure_file(ganymede.1.in ganymede.1 @ONLY)
 
 install(TARGETS ganymede)
@@ -20,11 +21,20 @@ install(EXPORT GanymedeConfig NAMESPACE Ganymede:: DESTINATION "${package_folder
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/GanymedeConfigVersion.cmake"
   DESTINATION "${package_folder}")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/ganymede.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES ${pages} DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede" OPTIONAL)
-install(FILES ../games/russian/exercises.pdn DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede")
+foreach(game IN LISTS GANYMEDE_GAMES)
+  # tools/web makes them. An installation from a build with no Node and no Emscripten goes without.
+  install(FILES "../build/web/Ganymede${GANYMEDE_SUFFIX_${game}}.html"
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede" OPTIONAL)
+endforeach()
+list(GET GANYMEDE_GAMES 0 default_game)
+install(FILES "../games/${default_game}/exercises.pdn" DESTINATION "${CMAKE_INSTALL_DATADIR}/ganymede")
 install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/ganymede" RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_VENDOR "${authors}")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/package")
+set(CPACK_OUTPUT_CONFIG_FILE "${PROJECT_BINARY_DIR}/CPackConfig.cmake")
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${authors}")
@@ -36,3 +46,4 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 Plays and analyses in the terminal, reviews PDN games, and speaks UCI, USI and
 Hub. Includes a board for the browser, and the engine as a C library, with its
 header and a CMake package.")
+include(CPack)

@@ -9,3 +9,9 @@ target_link_libraries(library_example PRIVATE core)
 add_test(NAME package_installed COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_installed"
   "${PROJECT_BINARY_DIR}")
 set_tests_properties(package_installed PROPERTIES TIMEOUT 300)
+
+add_test(NAME package_translations COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_translations")
+add_test(NAME package_zips COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_zips"
+  "${PROJECT_BINARY_DIR}/games.json")
+set_tests_properties(package_translations package_zips PROPERTIES TIMEOUT 300)
+set_tests_properties(package_zips PROPERTIES LABELS wine)

@@ -14,27 +14,31 @@ static void think_now(void) { accept_move(dll.EI_Think()); }
 // See meters.h for which to bound.
 typedef struct {
     Millis duration;
-    Millis spent;
+    Millis work;
+    Millis waiting;
 } Cost;
 
 static Cost cost_of(void (*move)(void)) {
-    const Millis started = clock_millis();
-    const Millis spent_before = spent_millis();
+    const Cost before = {clock_millis(), work_millis(), waited_millis()};
     move();
-    return (Cost){clock_millis() - started, spent_millis() - spent_before};
+    return (Cost){clock_millis() - before.duration, work_millis() - before.work,
+                  waited_millis() - before.waiting};
 }
 
-static void check_cost(void (*move)(void), Millis least_duration, Millis most_spent) {
+// A move on one thread has nothing to wait for. Were waits only added to the work, a busy machine
+// would leave room for them.
+static void check_cost(void (*move)(void), Millis least_duration, Millis most_work) {
     const Cost cost = cost_of(move);
-    if (cost.duration < least_duration || cost.spent > most_spent) {
-        FAIL_SCENARIO("a move of %d to %d ms lasted %d, and worked or waited for %d",
-                      (int)least_duration, (int)most_spent, (int)cost.duration, (int)cost.spent);
+    if (cost.duration < least_duration || cost.work > most_work || cost.waiting > 0) {
+        FAIL_SCENARIO("a move of %d to %d ms lasted %d, worked for %d and waited for %d",
+                      (int)least_duration, (int)most_work, (int)cost.duration, (int)cost.work,
+                      (int)cost.waiting);
     }
 }
 
-static void check_move_cost(Millis least_duration, Millis most_spent) {
+static void check_move_cost(Millis least_duration, Millis most_work) {
     set_up(MIDDLEGAME);
-    check_cost(think_now, least_duration, most_spent);
+    check_cost(think_now, least_duration, most_work);
 }
 
 enum { PLANTED = 100 };
@@ -48,7 +52,7 @@ static void the_cost_of_a_move_includes_its_sleep(void) {
     set_up(MIDDLEGAME);
     dll.EI_SetTime(1, 1);
     heard.on_report = sleep_in_the_dll;
-    CHECK(cost_of(think_now).spent >= PLANTED * 4 / 5);
+    CHECK(cost_of(think_now).waiting >= PLANTED * 4 / 5);
 }
 
 static void takes_a_second_without_a_clock(void) {

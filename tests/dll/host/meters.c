@@ -69,9 +69,9 @@ void meter_waits(void) {
     meters_waits = true;
 }
 
-Millis spent_millis(void) {
+Millis waited_millis(void) {
     CHECK(meters_waits);
-    return work_millis() + waited_micros / 1000;
+    return waited_micros / 1000;
 }
 
 static atomic_int started;

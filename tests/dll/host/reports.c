@@ -121,10 +121,10 @@ StopCost stop_cost(void) {
     Worker worker;
     begin_thinking(&worker);
     Sleep(20);
-    const Millis spent_before = spent_millis();
+    const Millis spent_before = work_millis() + waited_millis();
     const Micros stopped_at = clock_micros();
     dll.EI_Stop();
     await(&worker);
     accept_move(worker.move.text);
-    return (StopCost){worker.returned_at - stopped_at, spent_millis() - spent_before};
+    return (StopCost){worker.returned_at - stopped_at, work_millis() + waited_millis() - spent_before};
 }

@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "rules/movegen.h"
+#include "search/time_manager.h"
 #include "verdict/lines.h"
 #include "verdict/thinker.h"
 
@@ -187,7 +188,7 @@ void engine_prepare(Engine *engine, const Listener *listener) {
 
 Outcome engine_probe(Engine *engine, const Position *position) {
     const Loan loan = borrow_between_searches(engine, position->variant, NULL, true);
-    Prober prober = prober_start(&loan.endings, false, INT64_MAX / 2);
+    Prober prober = prober_start(&loan.endings, false, NO_DEADLINE);
     const Outcome outcome = prober_ask(&prober, position, PROBE_INSISTENT).outcome;
     resources_return(&loan, NULL);
     return outcome;
@@ -198,7 +199,7 @@ Line engine_probe_move(Engine *engine, const Game *game, Move move) {
         return (Line){.length = 1, .moves = {move}};
     }
     const Loan loan = engine_borrow(engine, game->position.variant, NULL);
-    Prober prober = prober_start(&loan.endings, false, INT64_MAX / 2);
+    Prober prober = prober_start(&loan.endings, false, NO_DEADLINE);
     const Line line = table_line(&prober, game, move);
     resources_return(&loan, NULL);
     return line;

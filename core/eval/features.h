@@ -67,6 +67,16 @@ static inline Score material_balance(const Position *position) {
     return balance;
 }
 
+// The moves that a side's men have still to make.
+static inline int steps_to_crown(const Position *position, Side side) {
+    int steps = 0;
+    for (SquareSet men = men_of(position, side); men != 0;) {
+        const int rank = rank_of(set_take(&men));
+        steps += side == WHITE ? 7 - rank : rank;
+    }
+    return steps;
+}
+
 // What the pieces are worth to a beginner, who in giveaway wants to be rid of them.
 static inline int naive_material_weight(Variant variant) {
     return RULES[variant].no_move_wins ? -1 : 1;

@@ -9,12 +9,9 @@ enum { PAST_LIMIT_DIVISOR = 8 };
 
 // In an ending that is known to be won, each step of the winner's men is progress for good.
 static Score progress_of(const Position *position, Side winner) {
-    enum { KNOWN_WIN = 1000, STEP = 12, STEPS_TO_CROWN = 8 };
-    int steps = STEPS_TO_CROWN * set_count(kings_of(position, winner));
-    for (SquareSet men = men_of(position, winner); men != 0;) {
-        const int rank = rank_of(set_take(&men));
-        steps += winner == WHITE ? rank : 7 - rank;
-    }
+    enum { KNOWN_WIN = 1000, STEP = 12, WHOLE_WAY = 7 }; // a crown counts as one step more
+    const int steps = WHOLE_WAY * position->counts[winner] + set_count(kings_of(position, winner)) -
+                      steps_to_crown(position, winner);
     return KNOWN_WIN + STEP * steps;
 }
 

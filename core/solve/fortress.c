@@ -1,4 +1,4 @@
-#include "solve/fortress.h"
+#include "solve/settle.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "solve/proof_numbers.h"
+#include "solve/settle.h"
 
 #include <stdlib.h>
 

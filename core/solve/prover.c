@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "rules/movegen.h"
+#include "search/time_manager.h"
 
 enum { NODES_BETWEEN_POLLS = 1024 };
 
@@ -17,7 +18,7 @@ bool prover_create(Prover *prover, const Endings *endings, const Network *networ
     *prover = (Prover){.spare_bytes = bytes / 4};
     evaluator_start(&prover->evaluator, network, INSTRUCTIONS_AUTO);
     if (endings != NULL) {
-        prover->prober = prober_start(endings, false, INT64_MAX / 2);
+        prover->prober = prober_start(endings, false, NO_DEADLINE);
     }
     return proof_table_create(&prover->table, bytes - prover->spare_bytes);
 }
@@ -71,15 +72,6 @@ static Score glance(Prover *prover, Question question, int choices) {
     }
     const Score score = evaluate(&prover->evaluator, position);
     return is_attackers_turn(&question) ? score : -score;
-}
-
-static int steps_to_crown(const Position *position, Side side) {
-    int steps = 0;
-    for (SquareSet men = men_of(position, side); men != 0;) {
-        const int rank = rank_of(set_take(&men));
-        steps += side == WHITE ? 7 - rank : rank;
-    }
-    return steps;
 }
 
 // The first numbers of a position. Besides the score, a proof grows with the moves that the

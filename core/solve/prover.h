@@ -1,5 +1,5 @@
 // Answers questions with proofs. This is what its two searches share: the table, the first look at
-// a position, and the count of nodes. docs/solver.md explains the method.
+// a position, and the count of nodes.
 #pragma once
 
 #include "endgame/endgame.h"

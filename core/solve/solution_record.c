@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "live/referee.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
 
@@ -181,15 +182,6 @@ static void record_line(Recorder *recorder, Position position, int index, bool i
     }
 }
 
-static GameResult game_result_of(const Solution *solution) {
-    const Side mover = solution->position.turn;
-    const Outcome result = result_in_play(solution);
-    return result == OUTCOME_UNKNOWN ? RESULT_UNKNOWN
-           : result == OUTCOME_DRAW
-               ? RESULT_DRAW
-               : result_won_by(result == OUTCOME_WIN ? mover : opponent_of(mover));
-}
-
 void pdn_add_solution(PdnGame *record, const Solution *solution, SquareStyle style,
                       Language language) {
     Recorder *recorder = malloc(sizeof *recorder);
@@ -201,7 +193,7 @@ void pdn_add_solution(PdnGame *record, const Solution *solution, SquareStyle sty
     recorder->solution = solution;
     recorder->style = style;
     recorder->language = language;
-    record->result = game_result_of(solution);
+    record->result = result_of_outcome(solution->position.turn, result_in_play(solution));
     Text verdict = text_in(recorder->note, sizeof recorder->note);
     add_result(&verdict, solution, language);
     if (solution->result != OUTCOME_UNKNOWN) {

@@ -1,6 +1,5 @@
 // Proves the value of a position, and finds its keys and its solution. It works on the calling
 // thread, within 256 KB of its stack, and any number of solvers may share an engine.
-// docs/solver.md explains the method.
 #pragma once
 
 #include "engine.h"

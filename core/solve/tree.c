@@ -329,8 +329,8 @@ void tree_build(Tree *tree, Prover *prover, const Game *game, const Solution *so
         .hero = solution->result == OUTCOME_LOSS ? opponent_of(root->turn) : root->turn,
         .is_win = solution->result != OUTCOME_DRAW,
         .root_pieces = piece_count(root),
-        .seeks_theme =
-            nodes > 0 && nodes<THEME_NODES, .nodes_each = nodes> 0 ? FEWEST_NODES + share : 0,
+        .seeks_theme = (nodes > 0) && (nodes < THEME_NODES),
+        .nodes_each = nodes > 0 ? FEWEST_NODES + share : 0,
     };
     tree->count = tree->open_questions = 0;
     if (make_room(&builder)) {

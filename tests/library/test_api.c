@@ -165,7 +165,7 @@ TEST(a_verdict_tells_a_proof_from_an_estimate) {
     assert_int_equal(report->verdicts[report->line_count - 1].exact, GANYMEDE_PROVEN_DRAW);
     ganymede_destroy(engine);
 
-    // A program built against version 1.2 steps through the lines by this size.
+    // A program built against an earlier header steps through the lines by this size.
     assert_int_equal(sizeof(GanymedeLine), 3 * sizeof(char *));
 }
 

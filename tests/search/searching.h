@@ -13,9 +13,7 @@ static inline void set_option(Engine *engine, const char *name, const char *valu
 }
 
 static inline void set_integer(Engine *engine, const char *name, int number) {
-    char value[16];
-    snprintf(value, sizeof value, "%d", number);
-    set_option(engine, name, value);
+    assert_true(engine_set_number(engine, name, number, NULL));
 }
 
 static inline Engine *made_small(Engine *engine) {
@@ -44,6 +42,12 @@ static inline Line best_line(Engine *engine, const Game *game, Purpose purpose, 
     const Answer answer = engine_search(engine, &(Request){purpose, .limits.depth = depth});
     assert_legal_line(&game->position, &answer.best);
     return answer.best;
+}
+
+// For a host's database.
+static inline Outcome white_wins(void *context, const Position *position) {
+    (void)context;
+    return position->turn == WHITE ? OUTCOME_WIN : OUTCOME_LOSS;
 }
 
 // A position of four pieces that the side to move wins in `least` to `most` plies.

@@ -67,11 +67,6 @@ TEST(a_length_that_is_found_without_tables_is_found_with_them) {
     engine_destroy(aided);
 }
 
-static Outcome white_wins(void *context, const Position *position) {
-    (void)context;
-    return position->turn == WHITE ? OUTCOME_WIN : OUTCOME_LOSS;
-}
-
 static void expect_win_in_14(Engine *engine) {
     static const Request REQUESTS[] = {
         {PURPOSE_ANALYSIS, .limits.depth = 40, .line_count = 1},

@@ -309,11 +309,6 @@ TEST(a_second_occurrence_does_not_save_a_losing_move) {
     }
 }
 
-static Outcome white_wins(void *context, const Position *position) {
-    (void)context;
-    return position->turn == WHITE ? OUTCOME_WIN : OUTCOME_LOSS;
-}
-
 // White has just taken back either of two moves, and may now play only those, or only that one.
 TEST(a_known_win_is_not_played_by_going_back_but_survives_it) {
     static const char *const CASES[][4] = {

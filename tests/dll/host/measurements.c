@@ -1,4 +1,4 @@
-// Runs that print figures for the docs.
+// Runs that print figures, such as "dll_host measure_stop".
 #include <stdlib.h>
 
 #include "embedded.h"

@@ -4,106 +4,116 @@
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
 
-static void json_square(Json *json, Square square) {
+JsonFen json_fen(const Position *position) { return json_text(fen_of(position).text); }
+
+static void add_square(JsonSquareList *list, Square square) {
     char name[3];
     Text text = text_in(name, sizeof name);
     text_add_square(&text, square);
-    json_string(json, NULL, name);
+    JSON_ADD(Square, list, json_text(name));
 }
 
-void json_route(Json *json, const char *key, const Position *position, const Route *route) {
-    const Position next = position_after(position, route->move);
-    json_begin_object(json, key);
-    json_string(json, "text", player_move(position, route->move).text);
-    json_begin_array(json, "path");
-    json_square(json, route->move.from);
+JsonSquareList json_path(const Route *route) {
+    JsonSquareList path = JSON_LIST(Square);
+    add_square(&path, route->move.from);
     for (int i = 0; i + 1 < route->jumps; i++) {
-        json_square(json, route->landings[i]);
+        add_square(&path, route->landings[i]);
     }
-    json_square(json, route->move.to);
-    json_end_array(json);
-    json_begin_array(json, "captured");
+    add_square(&path, route->move.to);
+    return path;
+}
+
+JsonMove json_route(const Position *position, const Route *route) {
+    const Position next = position_after(position, route->move);
+    JsonSquareList captured = JSON_LIST(Square);
     for (int i = 0; i < route->jumps; i++) {
-        json_square(json, route->victims[i]);
+        add_square(&captured, route->victims[i]);
     }
-    json_end_array(json);
-    json_string(json, "fen", fen_of(&next).text);
-    json_end_object(json);
+    return JSON(Move, .text = json_text(player_move(position, route->move).text),
+                .path = json_path(route), .captured = captured, .fen = json_fen(&next));
 }
 
-void json_move(Json *json, const char *key, const Position *position, Move move) {
+JsonMove json_move(const Position *position, Move move) {
     const Route route = route_of(position, move);
-    json_route(json, key, position, &route);
+    return json_route(position, &route);
 }
 
-void json_moves(Json *json, const char *key, const Position *start, const Move *moves, int count) {
+JsonMoveList json_choices(const Position *position, const MoveList *list) {
+    JsonMoveList choices = JSON_LIST(Move);
+    for (int i = 0; i < list->count; i++) {
+        JSON_ADD(Move, &choices, json_move(position, list->moves[i]));
+    }
+    return choices;
+}
+
+JsonMoveList json_line(const Position *start, const Move *moves, int count) {
     Position position = *start;
-    json_begin_array(json, key);
+    JsonMoveList line = JSON_LIST(Move);
     for (int i = 0; i < count; i++) {
-        json_move(json, NULL, &position, moves[i]);
+        JSON_ADD(Move, &line, json_move(&position, moves[i]));
         position_play(&position, moves[i]);
     }
-    json_end_array(json);
+    return line;
 }
 
-void json_tags(Json *json, const char *key, const PdnGame *record) {
-    json_begin_array(json, key);
+JsonTagList json_tags(const PdnGame *record) {
+    JsonTagList tags = JSON_LIST(Tag);
     for (int i = 0; i < record->tag_count; i++) {
-        json_begin_array(json, NULL);
-        json_string(json, NULL, pdn_string(record, record->tags[i].name));
-        json_string(json, NULL, pdn_string(record, record->tags[i].value));
-        json_end_array(json);
+        const PdnTag tag = record->tags[i];
+        JSON_ADD(Tag, &tags,
+                 json_pair(pdn_string(record, tag.name), pdn_string(record, tag.value)));
     }
-    json_end_array(json);
+    return tags;
 }
 
-static void json_item(Json *json, const PdnGame *record, const PdnItem *item,
-                      const Position *position) {
-    static const char *const KINDS[] = {[PDN_MOVE] = "move",
-                                        [PDN_COMMENT] = "comment",
-                                        [PDN_REMARK] = "remark",
-                                        [PDN_GLYPH] = "glyph",
-                                        [PDN_SETUP] = "setup",
-                                        [PDN_VARIATION] = "variation",
-                                        [PDN_CONTINUATION] = "continuation"};
-    if (item->kind == PDN_VARIATION_END) {
-        json_end_array(json);
-        json_end_object(json);
-        return;
-    }
-    json_begin_object(json, NULL);
-    json_string(json, "kind", KINDS[item->kind]);
-    if (item->kind == PDN_VARIATION || item->kind == PDN_CONTINUATION) {
-        json_begin_array(json, "items");
-        return;
-    }
-    if (item->kind == PDN_MOVE) {
-        json_move(json, "move", position, item->move);
-        json_string(json, "mark", item->mark);
-    } else if (item->kind == PDN_GLYPH) {
-        json_number(json, "glyph", item->glyph);
-    } else if (item->kind == PDN_SETUP) {
-        const Position setup = position_of(position->variant, item->pieces, item->turn);
-        json_string(json, "fen", fen_of(&setup).text);
-    } else {
-        json_string(json, "text", pdn_string(record, item->text));
-    }
-    json_end_object(json);
-}
-
-void json_record(Json *json, const char *key, const PdnGame *record) {
-    json_begin_object(json, key);
-    json_tags(json, "tags", record);
-    json_string(json, "start", fen_of(&record->start).text);
-    json_number(json, "firstNumber", record->first_number);
-    json_string(json, "result", result_text(record->result));
-    json_begin_array(json, "items");
+typedef struct {
+    const PdnGame *record;
+    int next; // item
     PdnCursor cursor;
-    pdn_cursor_start(&cursor, record);
-    for (int i = 0; i < record->item_count; i++) {
-        json_item(json, record, &record->items[i], &pdn_cursor_line(&cursor)->position);
-        pdn_cursor_pass(&cursor, &record->items[i]);
+} Walk;
+
+// The items from here to the end of their line.
+static JsonItemList json_items(Walk *walk);
+
+static JsonItem json_item(Walk *walk, const PdnItem *item, const Position *before) {
+    switch (item->kind) {
+    case PDN_MOVE:
+        return JSON(Item_move, .move = json_move(before, item->move),
+                    .mark = json_text(item->mark));
+    case PDN_COMMENT:
+        return JSON(Item_comment, .text = json_text(pdn_string(walk->record, item->text)));
+    case PDN_REMARK:
+        return JSON(Item_remark, .text = json_text(pdn_string(walk->record, item->text)));
+    case PDN_GLYPH:
+        return JSON(Item_glyph, .glyph = json_number(item->glyph));
+    case PDN_SETUP:
+        return JSON(Item_setup, .fen = json_fen(&pdn_cursor_line(&walk->cursor)->position));
+    case PDN_VARIATION:
+        return JSON(Item_variation, .items = json_items(walk));
+    default:
+        return JSON(Item_continuation, .items = json_items(walk));
     }
-    json_end_array(json);
-    json_end_object(json);
+}
+
+static JsonItemList json_items(Walk *walk) {
+    JsonItemList items = JSON_LIST(Item);
+    while (walk->next < walk->record->item_count) {
+        const PdnItem *item = &walk->record->items[walk->next++];
+        const Position before = pdn_cursor_line(&walk->cursor)->position;
+        pdn_cursor_pass(&walk->cursor, item);
+        if (item->kind == PDN_VARIATION_END) {
+            break;
+        }
+        JSON_ADD(Item, &items, json_item(walk, item, &before));
+    }
+    return items;
+}
+
+JsonGameRecord json_record(const PdnGame *record) {
+    Walk walk = {.record = record};
+    pdn_cursor_start(&walk.cursor, record);
+    return JSON(GameRecord, .tags = json_tags(record), .start = json_fen(&record->start),
+                .firstNumber = json_number(record->first_number),
+                .firstSide = JSON_KEY(Side, first_side(record->start.variant)),
+                .result = JSON_KEY(GameResult, record->result), .items = json_items(&walk));
 }

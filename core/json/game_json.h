@@ -1,14 +1,23 @@
-// Moves and games in the shapes of web/src/core/types.ts.
+// Moves and games in the shapes of shapes.def.
 #pragma once
 
 #include "pdn/record.h"
+#include "review/judgement.h"
 #include "rules/capture.h"
-#include "json/json.h"
+#include "rules/movegen.h"
 
-static inline const char *side_key(Side side) { return side == WHITE ? "white" : "black"; }
+#define DECLARATIONS "json/shapes.def"
+#include "json/declare.h"
 
-void json_route(Json *json, const char *key, const Position *position, const Route *route);
-void json_move(Json *json, const char *key, const Position *position, Move move);
-void json_moves(Json *json, const char *key, const Position *start, const Move *moves, int count);
-void json_tags(Json *json, const char *key, const PdnGame *record);
-void json_record(Json *json, const char *key, const PdnGame *record);
+JsonFen json_fen(const Position *position);
+JsonSquareList json_path(const Route *route);
+JsonMove json_route(const Position *position, const Route *route);
+JsonMove json_move(const Position *position, Move move);
+
+JsonMoveList json_choices(const Position *position, const MoveList *list);
+
+// The moves follow one another.
+JsonMoveList json_line(const Position *start, const Move *moves, int count);
+
+JsonTagList json_tags(const PdnGame *record);
+JsonGameRecord json_record(const PdnGame *record);

@@ -1,82 +1,128 @@
 #include "json/json.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "base/error.h"
-#include "language/russian.h"
+#include "base/text.h"
 
-static void begin_value(Json *json, const char *key) {
-    fputs(json->needs_comma ? "," : "", json->file);
-    if (key != NULL) {
-        fprintf(json->file, "\"%s\":", key);
-    }
-    json->needs_comma = true;
+struct Json {
+    size_t length;
+    size_t room;
+    char chars[];
+};
+
+static void lose(Json **json) {
+    free(*json);
+    *json = NULL;
 }
 
-static void open_bracket(Json *json, const char *key, char bracket) {
-    begin_value(json, key);
-    fputc(bracket, json->file);
-    json->needs_comma = false;
-}
-
-static void close_bracket(Json *json, char bracket) {
-    fputc(bracket, json->file);
-    json->needs_comma = true;
-}
-
-void json_begin_object(Json *json, const char *key) { open_bracket(json, key, '{'); }
-void json_end_object(Json *json) { close_bracket(json, '}'); }
-void json_begin_array(Json *json, const char *key) { open_bracket(json, key, '['); }
-void json_end_array(Json *json) { close_bracket(json, ']'); }
-
-static bool needs_escape(char c) {
-    return c == '"' || c == '\\' || c == '<' || c == '>' || c == '&';
-}
-
-void json_string(Json *json, const char *key, const char *utf8) {
-    if (utf8 == NULL) {
-        json_null(json, key);
+static void append(Json **json, const char *chars, size_t count) {
+    if (*json == NULL) {
         return;
     }
-    begin_value(json, key);
-    fputc('"', json->file);
+    const size_t length = (*json)->length + count;
+    if (length >= (*json)->room) {
+        Json *grown = realloc(*json, sizeof(Json) + 2 * length);
+        if (grown == NULL) {
+            lose(json);
+            return;
+        }
+        grown->room = 2 * length;
+        *json = grown;
+    }
+    memcpy((*json)->chars + (*json)->length, chars, count);
+    (*json)->chars[length] = '\0';
+    (*json)->length = length;
+}
+
+static void append_string(Json **json, const char *string) { append(json, string, strlen(string)); }
+
+Json *json_from(const char *literal) {
+    enum { FIRST_ROOM = 48 };
+    Json *json = malloc(sizeof(Json) + FIRST_ROOM);
+    if (json != NULL) {
+        *json = (Json){.room = FIRST_ROOM};
+    }
+    append_string(&json, literal);
+    return json;
+}
+
+const char *json_chars(const Json *json) { return json->chars; }
+
+bool json_write(FILE *file, Json *json) {
+    const bool is_written = json != NULL && fputs(json->chars, file) >= 0;
+    free(json);
+    return is_written;
+}
+
+// Puts the value, less a margin at each end, before the container's closing bracket.
+static void insert(Json **container, const char *key, Json *value, size_t margin) {
+    if (*container == NULL || value == NULL) {
+        lose(container);
+    } else {
+        const char bracket = (*container)->chars[--(*container)->length];
+        append_string(container, (*container)->length > 1 ? "," : "");
+        if (key != NULL) {
+            append_string(container, "\"");
+            append_string(container, key);
+            append_string(container, "\":");
+        }
+        append(container, value->chars + margin, value->length - 2 * margin);
+        append(container, &bracket, 1);
+    }
+    free(value);
+}
+
+void json_put(Json **container, const char *key, Json *value) { insert(container, key, value, 0); }
+
+void json_put_fields(Json **object, Json *other) { insert(object, NULL, other, 1); }
+
+void json_put_unless_null(Json **object, const char *key, Json *value) {
+    if (value != NULL && strcmp(value->chars, "null") == 0) {
+        free(value);
+    } else {
+        json_put(object, key, value);
+    }
+}
+
+JsonText json_text(const char *utf8) {
+    Json *json = json_from("\"");
     for (; *utf8 != '\0'; utf8++) {
         const size_t control = control_size(utf8);
-        if (control > 0 || needs_escape(*utf8)) {
+        if (control > 0 || strchr("\"\\<>&", *utf8) != NULL) {
             utf8 += control > 1; // to the byte that has its number
-            fprintf(json->file, "\\u%04x", (unsigned char)*utf8);
+            char escape[8];
+            snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)*utf8);
+            append_string(&json, escape);
         } else {
-            fputc(*utf8, json->file);
+            append(&json, utf8, 1);
         }
     }
-    fputc('"', json->file);
+    append_string(&json, "\"");
+    return (JsonText){json};
 }
 
-void json_number(Json *json, const char *key, int64_t number) {
-    begin_value(json, key);
-    fprintf(json->file, "%" PRId64, number);
+JsonNumber json_number(int64_t number) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    return (JsonNumber){json_from(digits)};
 }
 
-void json_bool(Json *json, const char *key, bool truth) {
-    begin_value(json, key);
-    fputs(truth ? "true" : "false", json->file);
+JsonFlag json_flag(bool truth) { return (JsonFlag){json_from(truth ? "true" : "false")}; }
+
+JsonPair json_pair(const char *first, const char *second) {
+    Json *pair = json_from("[]");
+    json_put(&pair, NULL, json_text(first).json);
+    json_put(&pair, NULL, json_text(second).json);
+    return (JsonPair){pair};
 }
 
-void json_null(Json *json, const char *key) {
-    begin_value(json, key);
-    fputs("null", json->file);
-}
-
-void json_words(Json *json, const char *key, const char *english) {
-    if (*english == '\0') {
-        json_null(json, key);
-        return;
+JsonTranslations json_translations(JsonText (*word)(const void *subject, Language language),
+                                   const void *subject) {
+    Json *texts = json_from("{}");
+    for (Language language = 0; language < language_count(); language++) {
+        json_put(&texts, CATALOGUES[language].tag, word(subject, language).json);
     }
-    char russian[4 * ERROR_TEXT_SIZE];
-    Text text = text_in(russian, sizeof russian);
-    text_add_in_russian(&text, english);
-    json_begin_object(json, key);
-    json_string(json, "en", english);
-    json_string(json, "ru", russian);
-    json_end_object(json);
+    return (JsonTranslations){texts};
 }

@@ -1,74 +1,64 @@
 #include "json/review_json.h"
 
 #include "base/numbers.h"
+#include "base/percent.h"
 #include "review/words.h"
-#include "json/game_json.h"
 
 // Only a proof is a sure win or loss.
-static void add_outlook(Json *json, Expectation expected, bool is_proven) {
+JsonOutlook json_outlook(Expectation expected, bool is_proven) {
     const int margin = is_proven ? 0 : EXPECT_WIN / 100;
-    json_number(json, "expected", clamp_int(expected, margin, EXPECT_WIN - margin));
-    json_bool(json, "isProven", is_proven);
+    return JSON(Outlook, .expected = json_number(clamp_int(expected, margin, EXPECT_WIN - margin)),
+                .isProven = json_flag(is_proven),
+                .percent = json_number(expected_percent(expected, is_proven)));
 }
 
-static void json_outlook(Json *json, const char *key, const ScoredLine *line) {
-    json_begin_object(json, key);
-    add_outlook(json, line->expected, is_certain(line));
-    json_end_object(json);
+static JsonText json_explanation(const void *subject, Language language) {
+    const Step *step = subject;
+    char chars[NOTE_SIZE];
+    Text text = text_in(chars, sizeof chars);
+    text_add_explanation(&text, &step->explanation, language);
+    text_add_proofs(&text, step, language);
+    return json_text(chars);
 }
 
-static void json_explanation(Json *json, const Step *step) {
-    json_begin_object(json, "explanation");
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        char chars[NOTE_SIZE];
-        Text text = text_in(chars, sizeof chars);
-        text_add_explanation(&text, &step->explanation, language);
-        text_add_proofs(&text, step, language);
-        json_string(json, language == LANGUAGE_RUSSIAN ? "ru" : "en", chars);
-    }
-    json_end_object(json);
+static JsonMoveListOrNull json_line_of_error(const Step *step, const ScoredLine *line) {
+    return JSON_IF(MoveList, is_error(step->judgement),
+                   json_line(&step->game.position, line->moves, line->length));
 }
 
-static void json_judgement(Json *json, const Step *step) {
-    const Position *position = &step->game.position;
-    json_begin_object(json, "judgement");
-    json_string(json, "kind", JUDGEMENT_NAMES[step->judgement].key);
-    json_string(json, "mark", JUDGEMENT_NAMES[step->judgement].mark);
-    json_outlook(json, "played", &step->played);
-    json_outlook(json, "alternative", &step->alternative);
-    if (step->judgement != JUDGED_SOUND) {
-        json_explanation(json, step);
-    }
-    if (is_error(step->judgement)) {
-        json_moves(json, "better", position, step->better.moves, step->better.length);
-        json_moves(json, "refutation", position, step->refutation.moves, step->refutation.length);
-    }
-    json_end_object(json);
+static JsonJudgement json_judgement(const Step *step) {
+    const ScoredLine *other = &step->alternative;
+    return JSON(Judgement, .kind = JSON_KEY(JudgementKind, step->judgement),
+                .mark = json_text(JUDGEMENT_NAMES[step->judgement].mark),
+                .played = json_outlook(step->played.expected, is_certain(&step->played)),
+                .alternative = json_outlook(other->expected, is_certain(other)),
+                .explanation = JSON_IF(Translations, step->judgement != JUDGED_SOUND,
+                                       json_translations(json_explanation, step)),
+                .better = json_line_of_error(step, &step->better),
+                .refutation = json_line_of_error(step, &step->refutation));
 }
 
-void json_review(Json *json, const char *key, const Review *review) {
-    json_begin_array(json, key);
-    for (const Step *step = review->steps; step < review->steps + review->count; step++) {
-        const Side mover = step->game.position.turn;
-        const Expectation own = step->best.expected;
-        json_begin_object(json, NULL);
-        add_outlook(json, mover == WHITE ? own : expectation_for_opponent(own),
-                    is_certain(&step->best));
-        json_string(json, "side", side_key(mover));
-        if (step->has_move && step->alternative.length > 0) {
-            json_judgement(json, step);
-        }
-        json_end_object(json);
+static JsonStep json_step(const Step *step) {
+    const Side mover = step->game.position.turn;
+    const Expectation own = step->best.expected;
+    const Expectation whites = mover == WHITE ? own : expectation_for_opponent(own);
+    const bool is_judged = step->has_move && step->alternative.length > 0;
+    return JSON(Step, .outlook = json_outlook(whites, is_certain(&step->best)),
+                .side = JSON_KEY(Side, mover),
+                .judgement = JSON_IF(Judgement, is_judged, json_judgement(step)));
+}
+
+JsonReview json_review(const Review *review) {
+    JsonReview steps = JSON_LIST(Step);
+    for (int i = 0; i < review->count; i++) {
+        JSON_ADD(Step, &steps, json_step(&review->steps[i]));
     }
-    json_end_array(json);
+    return steps;
 }
 
 bool write_reported_game(FILE *file, int64_t number, const PdnGame *record, const Review *review) {
-    Json json = {.file = file};
-    json_begin_object(&json, NULL);
-    json_number(&json, "number", number);
-    json_record(&json, "record", record);
-    json_review(&json, "review", review);
-    json_end_object(&json);
-    return !ferror(file);
+    const JsonReportedGame game =
+        JSON(ReportedGame, .number = json_number(number), .record = json_record(record),
+             .review = json_review(review));
+    return json_write(file, game.json);
 }

@@ -8,6 +8,7 @@ project(GanymedeWeb VERSION ${version} LANGUAGES C)
 
 include("${root}/cmake/Compiler.cmake")
 include("${root}/cmake/Games.cmake")
+include("${root}/cmake/Translations.cmake")
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 configure_file("${root}/core/base/version.h.in" generated/base/version.h)
@@ -15,17 +16,36 @@ configure_file("${root}/core/base/version.h.in" generated/base/version.h)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c "${root}/core/*.c")
 list(FILTER sources EXCLUDE REGEX "(_posix|_windows|_zlib|/core/embedded|/core/ganymede)\\.c$")
 
+# The linker is told the names in interface.def, so a call that C lacks is an error, and so is a
+# symbol that neither C nor the page has.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS interface.def)
+file(STRINGS interface.def calls REGEX "^CALL")
+file(STRINGS interface.def imports REGEX "^IMPORT")
+list(TRANSFORM calls REPLACE "CALL.([a-z0-9_]+).*" "-Wl,--export=\\1")
+list(TRANSFORM imports REPLACE "IMPORT.([a-z0-9_]+).*" "\\1: function() {}")
+list(JOIN imports ", " imports)
+set(library "${PROJECT_BINARY_DIR}/imports.js")
+file(CONFIGURE OUTPUT "${library}" CONTENT "mergeInto(LibraryManager.library, {${imports}})\n")
+
 add_executable(core ${sources})
-target_include_directories(core PRIVATE "${root}/core" "${PROJECT_BINARY_DIR}/generated")
-set(code_options -O3 -flto -msimd128 -msse2 -mbulk-memory)
+ganymede_translate(core core games web/core)
+target_include_directories(core PRIVATE "${root}/core")
+set(code_options -O3 -flto -msimd128 -msse2 -mbulk-memory -mmutable-globals)
 target_compile_options(core PRIVATE ${code_options} "-ffile-prefix-map=${root}=")
-# With no JavaScript of Emscripten's: web/src/core/wasm.ts gives the few imports.
+# With no JavaScript of Emscripten's: web/src/core/wasm.ts gives the imports.
 target_link_options(core PRIVATE ${code_options} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sTOTAL_STACK=1MB -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sTOTAL_STACK=1MB "--js-library=${library}"
+  -sEXPORTED_FUNCTIONS=_malloc,_free,_json_chars -Wl,--export=__stack_pointer ${calls})
+set_property(TARGET core PROPERTY LINK_DEPENDS "${library}")
+
+add_custom_command(OUTPUT interface.ts
+  COMMAND "${CMAKE_C_COMPILER}" -E -P -x c "-I${root}/core" "${PROJECT_SOURCE_DIR}/typescript.in"
+    -o interface.ts
+  DEPENDS typescript.in interface.def "${root}/core/json/shapes.def" VERBATIM)
+add_custom_target(typescript ALL DEPENDS interface.ts)
 
 # For browsers that cannot pause WebAssembly themselves: see web/src/core/pausing.ts.
 find_program(WASM_OPT wasm-opt HINTS "${EMSCRIPTEN_ROOT_PATH}/../bin" REQUIRED)
 add_custom_command(TARGET core POST_BUILD BYPRODUCTS core_asyncify.wasm
   COMMAND "${WASM_OPT}" core.wasm -o core_asyncify.wasm --enable-simd --enable-bulk-memory
-    --asyncify --pass-arg=asyncify-imports@page.wants_stop -O2 VERBATIM)
+    --enable-mutable-globals --asyncify --pass-arg=asyncify-imports@env.page_wants_stop -O2 VERBATIM)

@@ -1,219 +1,140 @@
-// Exercises, which the page holds as PDN: see web/src/exercises/exercise.ts.
+// Exercises, which the page holds as PDN.
 #include <stdlib.h>
-#include <string.h>
 
-#include "notation/fen.h"
-#include "notation/player_move.h"
-#include "pdn/reader.h"
-#include "pdn/writer.h"
-#include "record.h"
-#include "review/attempt.h"
+#include "pdn_text.h"
 #include "review/exercise_check.h"
 #include "review/exercise_set.h"
 #include "review/sheet.h"
 #include "search.h"
-#include "wording.h"
-#include "json/game_json.h"
 
-// It lasts until the next one is taken. NULL if the call is refused.
-static const PdnGame *take_record(const char *pdn) {
-    static PdnGame record;
-    Error error = {NO_MEMORY};
-    FILE *file = fmemopen((char *)pdn, strlen(pdn), "r");
-    PdnReader *reader = file != NULL ? pdn_reader_create(utf8_source(file), page_variant()) : NULL;
-    const bool is_read = reader != NULL && read_own_game(reader, &record, &error) == PDN_READ_GAME;
-    pdn_reader_destroy(reader);
-    if (file != NULL) {
-        fclose(file);
-    }
-    return is_read || refuse(error.text) ? &record : NULL;
-}
-
-static bool take_exercise(const char *pdn, Exercise *exercise) {
-    const PdnGame *record = take_record(pdn);
+static Exercise exercise_of(const PdnGame *record) {
+    Exercise exercise;
     Error error;
-    return record != NULL && (exercise_from_record(record, exercise, &error) || refuse(error.text));
+    require(exercise_from_record(record, &exercise, &error), &error);
+    return exercise;
 }
+
+static Exercise take_exercise(const char *pdn) { return exercise_of(take_record(pdn)); }
 
 static Analyst page_analyst(Engine *engine) {
     return (Analyst){engine, {.nodes = EXERCISE_NODES}, .listener = page_listener()};
 }
 
-// Plain PDN, in place of JSON.
-EXPORT(exercises_shipped, void) {
-    const ByteSpan text = asset_named("exercises");
-    fwrite(text.data, 1, text.size, reply.file);
-}
+JsonText exercises_shipped(void) { return json_text((const char *)asset_named("exercises").data); }
 
-EXPORT(exercise_themes, void) {
-    json_begin_object(&reply, NULL);
+JsonPairList exercise_themes(void) {
+    JsonPairList themes = JSON_LIST(Pair);
     for (Theme theme = THEME_NONE + 1; theme < THEME_COUNT; theme++) {
-        reply_with_wording(THEME_KEYS[theme], THEME_NAMES[theme]);
+        JSON_ADD(Pair, &themes,
+                 json_pair(THEME_KEYS[theme], THEME_NAMES[theme][spoken_language()]));
     }
-    json_end_object(&reply);
+    return themes;
 }
 
 // ---- Collecting ----
 
-static void reply_with_exercise(const Exercise *exercise) {
-    PdnGame record = exercise_record(exercise, 1, LANGUAGE_ENGLISH);
-    json_begin_object(&reply, NULL);
-    json_string(&reply, "fen", fen_of(&exercise->position).text);
-    json_string(&reply, "theme", THEME_KEYS[exercise->explanation.theme]);
-    json_string(&reply, "task", TASK_KEYS[exercise->task]);
-    json_number(&reply, "difficulty", exercise->difficulty);
-    json_bool(&reply, "wasMissed", exercise->was_missed);
-    if (reply_with_pdn("pdn", &record)) {
-        json_end_object(&reply);
-    }
-    pdn_game_free(&record);
+static JsonCheckedExercise json_exercise(const Exercise *exercise) {
+    const JsonText pdn = json_pdn(exercise_record(exercise, 1, LANGUAGE_ENGLISH));
+    return JSON(CheckedExercise, .fen = json_fen(&exercise->position),
+                .theme = json_text(THEME_KEYS[exercise->explanation.theme]),
+                .task = JSON_KEY(Task, exercise->task),
+                .difficulty = json_number(exercise->difficulty),
+                .wasMissed = json_flag(exercise->was_missed), .pdn = pdn);
 }
 
-// Nothing for a game, which has to be searched. A book's exercises are set-up positions.
-EXPORT(exercise_read, const char *pdn, bool is_book) {
+JsonCheckedExerciseOrNull exercise_read(const char *pdn, bool is_book) {
     const PdnGame *record = take_record(pdn);
-    if (record == NULL) {
-        return;
-    }
     const Position usual = position_start(page_variant());
     const bool is_set_up = !placement_equal(&record->start.pieces, &usual.pieces);
-    Exercise exercise;
-    Error error;
-    if ((is_exercise_record(record) || (is_book && is_set_up)) &&
-        (exercise_from_record(record, &exercise, &error) || refuse(error.text))) {
-        reply_with_exercise(&exercise);
+    if (!is_exercise_record(record) && !(is_book && is_set_up)) {
+        return JSON_NULL(CheckedExercise);
     }
+    const Exercise exercise = exercise_of(record);
+    return JSON_SOME(CheckedExercise, json_exercise(&exercise));
 }
 
-// The exercise with its task, or else why it is none.
-EXPORT(exercise_check, const char *pdn) {
+JsonCheck exercise_check(const char *pdn) {
     Analyst analyst = page_analyst(worker_engine());
-    Exercise exercise;
-    Error error;
-    if (analyst.engine == NULL || !take_exercise(pdn, &exercise)) {
-        return;
-    }
-    if (exercise.task != TASK_UNCHECKED || check_exercise(&analyst, &exercise, &error)) {
-        reply_with_exercise(&exercise);
-    } else if (!analyst.was_stopped) {
-        json_begin_object(&reply, NULL);
-        json_words(&reply, "fault", error.text);
-        json_end_object(&reply);
-    }
+    Exercise exercise = take_exercise(pdn);
+    Error error = {""}; // a stop has no words
+    return exercise.task != TASK_UNCHECKED || check_exercise(&analyst, &exercise, &error)
+               ? JSON(Check_passed, .exercise = json_exercise(&exercise))
+               : JSON(Check_failed, .fault = json_text(error.text));
 }
 
-// Each one found is a report.
-EXPORT(exercises_find, const char *pdn) {
+JsonCheckedExerciseList exercises_find(const char *pdn) {
     Analyst analyst = page_analyst(worker_engine());
-    const PdnGame *record = analyst.engine != NULL ? take_record(pdn) : NULL;
+    const PdnGame *record = take_record(pdn);
     Review review;
     Error error;
-    if (record == NULL || !(review_start(&review, record, &error) || refuse(error.text))) {
-        return;
-    }
+    require(review_start(&review, record, &error), &error);
+    JsonCheckedExerciseList found = JSON_LIST(CheckedExercise);
     for (int i = 0; i < review.count && !is_stopped_by_page(); i++) {
         Exercise exercise;
         if (find_exercise(&analyst, record, &review.steps[i], &exercise)) {
-            reply_with_exercise(&exercise);
-            send_message(MESSAGE_REPORT);
+            JSON_ADD(CheckedExercise, &found, json_exercise(&exercise));
         }
     }
     review_free(&review);
-    json_bool(&reply, NULL, true);
+    return found;
 }
 
 static ExerciseSet seen;
 
-EXPORT(exercises_forget_seen, void) { exercise_set_free(&seen); }
+void exercises_forget_seen(void) { exercise_set_free(&seen); }
 
-// Whether it repeats none that has been seen.
-EXPORT(exercise_is_new, const char *pdn, int game) {
-    Exercise exercise;
-    if (take_exercise(pdn, &exercise)) {
-        json_bool(&reply, NULL, exercise_set_add(&seen, &exercise, game) != EXERCISE_REPEATED);
-    }
+JsonFlag exercise_is_new(const char *pdn, int game) {
+    const Exercise exercise = take_exercise(pdn);
+    return json_flag(exercise_set_add(&seen, &exercise, game) != EXERCISE_REPEATED);
 }
 
 // ---- Solving ----
 
-EXPORT(exercise_solution, const char *pdn) {
-    Exercise exercise;
-    if (!take_exercise(pdn, &exercise)) {
-        return;
-    }
-    char words[LANGUAGE_COUNT][NOTE_SIZE];
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        Text text = text_in(words[language], NOTE_SIZE);
-        text_add_explanation(&text, &exercise.explanation, language);
-    }
-    json_begin_object(&reply, NULL);
-    json_moves(&reply, "moves", &exercise.position, exercise.solution.moves,
-               exercise.solution.length);
-    reply_with_wording("explanation", (Wording){words[0], words[1]});
-    json_string(&reply, "source", exercise.source);
-    json_end_object(&reply);
+JsonSolution exercise_solution(const char *pdn) {
+    const Exercise exercise = take_exercise(pdn);
+    const ScoredLine *line = &exercise.solution;
+    char chars[NOTE_SIZE];
+    Text text = text_in(chars, sizeof chars);
+    text_add_explanation(&text, &exercise.explanation, spoken_language());
+    return JSON(Solution, .moves = json_line(&exercise.position, line->moves, line->length),
+                .explanation = json_text(chars), .source = json_text(exercise.source));
 }
 
-// Without a search it answers only the solution's own move.
-EXPORT(exercise_try, const char *pdn, int plies, const char *move_text, bool may_search) {
-    static const char *const VERDICTS[] = {[TRY_RIGHT] = "right",
-                                           [TRY_SOLVED] = "solved",
-                                           [TRY_AS_GOOD] = "also-wins",
-                                           [TRY_WRONG] = "wrong"};
-    Exercise exercise;
-    if (!take_exercise(pdn, &exercise)) {
-        return;
-    }
+JsonAnswerOrNull exercise_try(const char *pdn, int plies, const char *move, bool may_search) {
+    const Exercise exercise = take_exercise(pdn);
     const Position position = position_along(&exercise.position, &exercise.solution, plies);
-    Move move;
-    Error error;
-    if (!(parse_player_move(move_text, &position, &move, &error) || refuse(error.text))) {
-        return;
+    const Move tried = take_move(move, &position);
+    if (!may_search && !move_equal(tried, exercise.solution.moves[plies])) {
+        return JSON_NULL(Answer);
     }
     Analyst analyst = page_analyst(may_search ? worker_engine() : NULL);
-    if (analyst.engine == NULL && !move_equal(move, exercise.solution.moves[plies])) {
-        return;
-    }
-    const TryAnswer answer = answer_try(&analyst, &exercise, plies, move);
-    char words[LANGUAGE_COUNT][NOTE_SIZE];
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        Text text = text_in(words[language], NOTE_SIZE);
-        text_add_try_answer(&text, &exercise, plies, &answer, language);
-    }
-    json_begin_object(&reply, NULL);
-    json_string(&reply, "verdict", VERDICTS[answer.verdict]);
-    json_moves(&reply, "moves", &position, answer.line.moves, answer.line.length);
-    reply_with_wording("words", (Wording){words[0], words[1]});
-    json_end_object(&reply);
+    const TryAnswer answer = answer_try(&analyst, &exercise, plies, tried);
+    char chars[NOTE_SIZE];
+    Text text = text_in(chars, sizeof chars);
+    text_add_try_answer(&text, &exercise, plies, &answer, spoken_language());
+    return JSON_SOME(Answer,
+                     JSON(Answer, .verdict = JSON_KEY(TryVerdict, answer.verdict),
+                          .moves = json_line(&position, answer.line.moves, answer.line.length),
+                          .words = json_text(chars)));
 }
 
-// ---- Passing on, as plain text in place of JSON ----
+// ---- Passing on ----
 
-static Language language_of(bool is_russian) {
-    return is_russian ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
+JsonText exercise_write(const char *pdn, int number) {
+    const Exercise exercise = take_exercise(pdn);
+    return json_pdn(exercise_record(&exercise, number, spoken_language()));
 }
 
-EXPORT(exercise_write, const char *pdn, int number, bool is_russian) {
-    Exercise exercise;
-    if (take_exercise(pdn, &exercise)) {
-        PdnGame record = exercise_record(&exercise, number, language_of(is_russian));
-        pdn_write(reply.file, &record, SQUARES_BY_NAME);
-        pdn_game_free(&record);
-    }
-}
-
-static Exercise *sheet;
-
-EXPORT(sheet_begin, size_t count) {
+JsonText exercises_sheet(InTexts pdns) {
+    static Exercise *sheet; // so that a refusal loses no memory
     free(sheet);
-    sheet = calloc(count, sizeof *sheet);
+    sheet = calloc(pdns.count + 1, sizeof *sheet);
     if (sheet == NULL) {
         refuse(NO_MEMORY);
     }
-}
-
-EXPORT(sheet_put, int index, const char *pdn) { take_exercise(pdn, &sheet[index]); }
-
-EXPORT(sheet_write, int count, bool is_russian) {
-    write_sheet(reply.file, sheet, count, language_of(is_russian));
+    for (int i = 0; i < pdns.count; i++) {
+        sheet[i] = take_exercise(pdns.items[i]);
+    }
+    write_sheet(begin_text(), sheet, pdns.count, spoken_language());
+    return end_text();
 }

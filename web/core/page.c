@@ -1,30 +1,23 @@
 #include "page.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "notation/fen.h"
 #include "notation/player_move.h"
 
-void IMPORT(refuse)(void);
-void IMPORT(send)(MessageKind kind);
-bool IMPORT(wants_stop)(void); // pauses the call: see web/src/core/pausing.ts
-
 enum { MILLIS_BETWEEN_PAUSES = 15 };
 
-Json reply;
 static bool is_stopped;
-static Millis next_pause;
 
-static void begin_reply(void) { reply = (Json){.file = stdout}; }
-
-EXPORT(begin_call, void) {
-    begin_reply();
+void begin_call(const char *language) {
+    Language found;
+    find_language(language, &found);
+    speak(found);
     is_stopped = false;
 }
 
-EXPORT(end_call, void) { fflush(stdout); }
-
 bool is_stopped_by_page(void) {
+    static Millis next_pause;
     if (!is_stopped && clock_millis() >= next_pause) {
         is_stopped = page_wants_stop();
         next_pause = clock_millis() + MILLIS_BETWEEN_PAUSES;
@@ -32,18 +25,21 @@ bool is_stopped_by_page(void) {
     return is_stopped;
 }
 
-void send_message(MessageKind kind) {
-    fflush(stdout);
-    page_send(kind);
-    begin_reply();
+void refuse(const char *format, ...) {
+    Error error;
+    Text text = text_in(error.text, sizeof error.text);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(&text, format, arguments);
+    va_end(arguments);
+    page_refuse(error.text);
+    __builtin_trap();
 }
 
-bool refuse(const char *message) {
-    fflush(stdout);
-    page_refuse();
-    begin_reply();
-    json_words(&reply, NULL, message);
-    return false;
+void require(bool is_done, const Error *error) {
+    if (!is_done) {
+        refuse("%s", error->text);
+    }
 }
 
 ByteSpan asset_named(const char *name) {
@@ -52,30 +48,58 @@ ByteSpan asset_named(const char *name) {
     return asset;
 }
 
-Variant page_variant(void) { return (Variant)asset_named("variant").data[0]; }
-
-bool take_position(const char *fen, Position *position) {
-    Error error;
-    return parse_position(page_variant(), fen, position, &error) || refuse(error.text);
+ByteSpan page_table(Variant variant) {
+    (void)variant;
+    return asset_named("builtin_table");
 }
 
-bool take_game(const char *fen, const char *moves, Game *game) {
-    Position start;
-    if (!take_position(fen, &start)) {
-        return false;
+Variant page_variant(void) { return (Variant)asset_named("variant").data[0]; }
+
+Position take_position(const char *fen) {
+    Position position;
+    Error error;
+    require(parse_position(page_variant(), fen, &position, &error), &error);
+    return position;
+}
+
+Move take_move(const char *text, const Position *position) {
+    Move move;
+    Error error;
+    require(parse_player_move(text, position, &move, &error), &error);
+    return move;
+}
+
+Game take_game(const char *fen, InTexts moves) {
+    const Position start = take_position(fen);
+    Game game = game_from(&start);
+    for (int i = 0; i < moves.count; i++) {
+        game_play(&game, take_move(moves.items[i], &game.position));
     }
-    *game = game_from(&start);
-    while (*(moves = skip_spaces(moves)) != '\0') {
-        const size_t length = strcspn(moves, " ");
-        MoveText word;
-        snprintf(word.text, sizeof word.text, "%.*s", (int)length, moves);
-        Move move;
-        Error error;
-        if (!parse_player_move(word.text, &game->position, &move, &error)) {
-            return refuse(error.text);
-        }
-        game_play(game, move);
-        moves += length;
+    return game;
+}
+
+JsonTextOrNull json_text_if_any(const char *text) {
+    return JSON_IF(Text, text != NULL && *text != '\0', json_text(text));
+}
+
+static struct {
+    FILE *file;
+    char *chars;
+    size_t size;
+} written;
+
+FILE *begin_text(void) {
+    written.file = open_memstream(&written.chars, &written.size);
+    if (written.file == NULL) {
+        refuse(NO_MEMORY);
     }
-    return true;
+    return written.file;
+}
+
+JsonText end_text(void) {
+    const bool is_whole = !ferror(written.file);
+    fclose(written.file);
+    const JsonText text = is_whole ? json_text(written.chars) : (JsonText){NULL};
+    free(written.chars);
+    return text;
 }

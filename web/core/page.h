@@ -1,50 +1,66 @@
-// How the page calls C. It passes strings and numbers to a function marked EXPORT, which writes
-// one JSON value to `reply`, or nothing. web/src/core/wasm.ts is the other side.
+// The C side of interface.def, and what its calls share. web/src/core/wasm.ts makes the calls.
 #pragma once
 
 #include "assets.h"
-#include "base/error.h"
-#include "json/json.h"
+#include "live/referee.h"
+#include "review/attempt.h"
+#include "json/game_json.h"
 
-#define EXPORT(name, ...)                                                                          \
-    void name(__VA_ARGS__);                                                                        \
-    __attribute__((used, visibility("default"))) void name(__VA_ARGS__)
+typedef void JsonNothing, InNothing;
+typedef const char *InText;
+typedef int InInt;
+typedef double InNumber;
+typedef bool InFlag;
+typedef ByteSpan InBytes;
+typedef const void *InPointer;
+typedef void *InRoom;
 
-#ifdef __wasm__
-#define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) page_##name
-#else
-#define IMPORT(name) page_##name
-#endif
+typedef struct {
+    const char *const *items;
+    int count;
+} InTexts;
 
-double IMPORT(millis)(void);
+typedef struct {
+    const double *items;
+    int count;
+} InNumbers;
 
-// Unpacked at the first call, and kept for good.
-const uint8_t *IMPORT(asset)(const char *name, size_t *size);
+#define IN(name, T) In##T name
+#define NO_PARAMETERS void
+#define CALL(name, reply, ...) JOINED(Json, reply) name(__VA_ARGS__);
+#define IMPORT(name, result, ...) In##result name(__VA_ARGS__);
+#define EVENT(name, T) typedef Json##T name##_event;
+#define DECLARATIONS "../../web/core/interface.def"
+#include "json/declare.h"
 
-// The file's number, or -1 if the user's folder has none of that name.
-int IMPORT(open_table)(const char *name);
-bool IMPORT(read_table)(int file, uint32_t offset, void *bytes, uint32_t size);
+#define SEND(name, event) page_send(#name, _Generic(event, name##_event : event).json)
 
-typedef enum { MESSAGE_REPORT, MESSAGE_NOTICE } MessageKind;
+#define NO_MEMORY _("there is not enough memory")
 
-extern Json reply;
+// Ends the call with an exception in the page, so the caller must have nothing left to free.
+_Noreturn void refuse(const char *format, ...) PRINTF_LIKE(1);
 
-// Sends what has been written as a message, ahead of the answer.
-void send_message(MessageKind kind);
-
-#define NO_MEMORY "there is not enough memory"
-
-// Ends the call, which the page sees as a failed Result. Always false.
-bool refuse(const char *message);
+// Refuses the call unless `is_done`.
+void require(bool is_done, const Error *error);
 
 // Cheap to ask often. Once true, it stays so for the rest of the call.
 bool is_stopped_by_page(void);
 
+// Empty if the game has none.
 ByteSpan asset_named(const char *name);
+ByteSpan page_table(Variant variant);
 
 // A page holds the assets of one game.
 Variant page_variant(void);
 
-// Each refuses the call when it fails. Moves have spaces between them.
-bool take_position(const char *fen, Position *position);
-bool take_game(const char *fen, const char *moves, Game *game);
+// These refuse what is not sound.
+Position take_position(const char *fen);
+Move take_move(const char *text, const Position *position);
+Game take_game(const char *fen, InTexts moves);
+
+// Null for NULL or "".
+JsonTextOrNull json_text_if_any(const char *text);
+
+// Gives a stream, and then all that was written to it. One is open at a time.
+FILE *begin_text(void);
+JsonText end_text(void);

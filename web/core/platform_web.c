@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/compression.h"
 #include "page.h"
 
 Micros clock_micros(void) { return (Micros)(page_millis() * 1000); }
@@ -67,5 +68,28 @@ SharedFile *shared_file_open(const char *path) {
 void shared_file_close(SharedFile *file) { free(file); }
 
 bool shared_file_read(SharedFile *file, uint32_t offset, void *bytes, uint32_t size) {
-    return page_read_table(file->number, offset, bytes, size);
+    return page_read_table(file->number, offset, bytes, (int)size);
 }
+
+// Emscripten has no zlib without a download, so the page's libraries stand in. It only reads.
+uint32_t checksum(uint32_t so_far, const void *bytes, size_t size) {
+    return (uint32_t)page_crc32((int)so_far, bytes, (int)size);
+}
+
+bool decompress(ByteSpan packed, uint8_t *bytes, size_t *size) {
+    const int inflated = page_inflate(packed.data, (int)packed.size, bytes, (int)*size);
+    *size = inflated < 0 ? 0 : (size_t)inflated;
+    return inflated >= 0;
+}
+
+#ifdef __EMSCRIPTEN__
+// What its C library would otherwise ask of the page. There is no environment and no terminal.
+#include <wasi/api.h>
+
+void emscripten_notify_memory_growth(size_t memory);
+void emscripten_notify_memory_growth(size_t memory) { (void)memory; }
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+__wasi_errno_t __wasi_environ_sizes_get(size_t *count, size_t *size) { return __WASI_ERRNO_NOTSUP; }
+__wasi_errno_t __wasi_environ_get(uint8_t **names, uint8_t *chars) { return __WASI_ERRNO_NOTSUP; }
+#endif

@@ -1,92 +1,118 @@
 // A user's file: what its bytes tell of its encoding, and the games in its text.
-#include <string.h>
+#define _GNU_SOURCE // NOLINT: for fopencookie
+#include <inttypes.h>
+#include <stdlib.h>
 
-#include "page.h"
 #include "pdn/file_encoding.h"
-#include "pdn/reader.h"
-#include "record.h"
-#include "json/game_json.h"
+#include "pdn_text.h"
 
-EXPORT(file_start, const uint8_t *bytes, size_t size) {
-    ByteSpan start = {bytes, size};
-    json_begin_object(&reply, NULL);
-    json_bool(&reply, "isBinary", starts_as_binary(start));
-    json_string(&reply, "marked", encoding_name(take_byte_order_mark(&start)));
-    json_end_object(&reply);
+JsonFileStart file_start(ByteSpan bytes) {
+    const bool is_binary = starts_as_binary(bytes);
+    return JSON(FileStart, .isBinary = json_flag(is_binary),
+                .marked = json_text_if_any(encoding_name(take_byte_order_mark(&bytes))));
 }
 
-EXPORT(file_encoding, const uint8_t *sample, size_t size, bool is_whole) {
-    json_string(&reply, NULL, encoding_name(evident_encoding((ByteSpan){sample, size}, is_whole)));
+JsonTextOrNull file_encoding(ByteSpan sample, bool is_whole) {
+    return json_text_if_any(encoding_name(evident_encoding(sample, is_whole)));
 }
 
-typedef struct {
-    FILE *file;
-    PdnReader *reader;
-    PdnGame game;
-} Reading;
+static ssize_t read_bytes(void *context, char *bytes, size_t room) {
+    Reading *reading = context;
+    const size_t held = reading->end - reading->start;
+    const size_t size = room < held ? room : held;
+    memcpy(bytes, reading->bytes + reading->start, size);
+    reading->start += size;
+    reading->has_run_dry |= held == 0 && !reading->has_last_part;
+    return (ssize_t)size;
+}
 
-static void close_reading(Reading *reading) {
+void reading_add(Reading *reading, ByteSpan utf8, bool is_last) {
+    const size_t held = reading->end - reading->start;
+    uint8_t *joined = malloc(held + utf8.size + 1);
+    if (joined == NULL) {
+        refuse(NO_MEMORY);
+    }
+    if (held > 0) {
+        memcpy(joined, reading->bytes + reading->start, held);
+    }
+    memcpy(joined + held, utf8.data, utf8.size);
+    free(reading->bytes);
+    reading->bytes = joined;
+    reading->start = 0;
+    reading->end = held + utf8.size;
+    reading->has_last_part = is_last;
+}
+
+PdnStatus reading_next(Reading *reading, Error *error) {
+    if (reading->file == NULL) {
+        reading->file = fopencookie(reading, "r", (cookie_io_functions_t){.read = read_bytes});
+    }
+    if (reading->file != NULL && reading->reader == NULL) {
+        reading->reader = pdn_reader_create(utf8_source(reading->file), page_variant());
+    }
+    if (reading->reader == NULL) {
+        refuse(NO_MEMORY);
+    }
+    const PdnStatus status = pdn_read(reading->reader, &reading->game, error);
+    if (status != PDN_READ_GAME || reading->game.start.variant == page_variant()) {
+        return status;
+    }
+    const Rules *rules = rules_of(&reading->game.start);
+    Error cause;
+    error_set(&cause, "the game is %s, which has its own board: Ganymede%s.html", _(rules->title),
+              rules->file_suffix);
+    error_set(error, "line %" PRId64 ", game %" PRId64 ": %s",
+              pdn_game_lines(reading->reader).first, pdn_game_number(reading->reader), cause.text);
+    return PDN_READ_BAD_GAME;
+}
+
+void reading_close(Reading *reading) {
     if (reading->file != NULL) {
         fclose(reading->file);
     }
     pdn_reader_destroy(reading->reader);
     pdn_game_free(&reading->game);
+    free(reading->bytes);
     *reading = (Reading){0};
 }
 
-// It works on a copy, which ends with a line end so that it is never empty.
-static bool open_reading(Reading *reading, const char *utf8) {
-    *reading = (Reading){.file = fmemopen(NULL, strlen(utf8) + 2, "w+")};
-    if (reading->file != NULL) {
-        fprintf(reading->file, "%s\n", utf8);
-        rewind(reading->file);
-        reading->reader = pdn_reader_create(utf8_source(reading->file), page_variant());
-    }
-    return reading->reader != NULL || refuse(NO_MEMORY);
+static void read_anew(Reading *reading, const char *pdn) {
+    reading_close(reading);
+    reading_add(reading, (ByteSpan){(const uint8_t *)pdn, strlen(pdn)}, true);
 }
 
-EXPORT(read_first_game, const char *utf8) {
-    Reading reading;
-    Error error = {"there is no game in PDN here"};
-    if (open_reading(&reading, utf8) &&
-        (read_own_game(reading.reader, &reading.game, &error) == PDN_READ_GAME ||
-         refuse(error.text))) {
-        json_record(&reply, NULL, &reading.game);
-    }
-    close_reading(&reading);
+PdnGame *take_record(const char *pdn) {
+    static Reading reading;
+    read_anew(&reading, pdn);
+    Error error;
+    error_set(&error, "there is no game in PDN here");
+    require(reading_next(&reading, &error) == PDN_READ_GAME, &error);
+    return &reading.game;
 }
 
-// A file of many games is read a game a call, so that the page can breathe between them.
+JsonGameRecord read_first_game(const char *pdn) { return json_record(take_record(pdn)); }
+
 static Reading listing;
 
-EXPORT(list_open, const char *utf8) {
-    close_reading(&listing);
-    open_reading(&listing, utf8);
+void list_open(const char *pdn) { read_anew(&listing, pdn); }
+
+static JsonListed json_listed(const PdnGame *game) {
+    const JsonText pdn = json_pdn(pdn_game_copy(game));
+    return JSON(Listed_game, .tags = json_tags(game), .result = JSON_KEY(GameResult, game->result),
+                .warnings = json_text_if_any(pdn_warnings(listing.reader)), .pdn = pdn);
 }
 
-static void describe_game(const PdnGame *game) {
-    json_tags(&reply, "tags", game);
-    json_string(&reply, "result", result_text(game->result));
-    json_words(&reply, "warnings", pdn_warnings(listing.reader));
-}
-
-EXPORT(list_next, void) {
+JsonListedOrNull list_next(void) {
     Error error;
-    const PdnStatus status = read_own_game(listing.reader, &listing.game, &error);
+    const PdnStatus status = reading_next(&listing, &error);
     if (status == PDN_READ_END) {
-        close_reading(&listing);
-        return;
+        reading_close(&listing);
+        return JSON_NULL(Listed);
     }
-    json_begin_object(&reply, NULL);
-    if (status == PDN_READ_GAME) {
-        describe_game(&listing.game);
-        if (!reply_with_pdn("pdn", &listing.game)) {
-            return;
-        }
-    } else {
-        json_words(&reply, "fault", error.text);
-        json_number(&reply, "firstLine", pdn_game_lines(listing.reader).first);
-        json_number(&reply, "lastLine", pdn_game_lines(listing.reader).last);
-    }
-    json_end_object(&reply);
+    const LineRange lines = pdn_game_lines(listing.reader);
+    return JSON_SOME(Listed, status == PDN_READ_GAME
+                                 ? json_listed(&listing.game)
+                                 : JSON(Listed_fault, .fault = json_text(error.text),
+                                        .firstLine = json_number(lines.first),
+                                        .lastLine = json_number(lines.last)));
 }

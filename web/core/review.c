@@ -1,74 +1,60 @@
-// The review of the record that the page has sent.
-#include "page.h"
-#include "record.h"
+// The review of a game.
+#include "pdn_text.h"
 #include "review/notes.h"
 #include "search.h"
-#include "json/game_json.h"
 #include "json/review_json.h"
 
-// How many rounds there will be is not known until the last.
-static void send_progress(int round, int done, int total) {
-    json_begin_object(&reply, NULL);
-    json_number(&reply, "round", round);
-    json_number(&reply, "done", done);
-    json_number(&reply, "total", total);
-    json_end_object(&reply);
-    send_message(MESSAGE_REPORT);
-}
+// Static, so that a refusal loses no memory.
+static Review review;
 
-static void search_round(Review *review, Engine *engine, int round) {
+static void search_round(int round) {
     int total = 0;
-    for (int i = 0; i < review->count; i++) {
-        total += needs_search(&review->steps[i]);
+    for (int i = 0; i < review.count; i++) {
+        total += needs_search(&review.steps[i]);
     }
-    for (int i = 0, done = 0; i < review->count && !is_stopped_by_page(); i++) {
-        if (needs_search(&review->steps[i])) {
-            search_step(&review->steps[i], engine, (Limits){.nodes = REVIEW_NODES},
+    for (int i = 0, done = 0; i < review.count && !is_stopped_by_page(); i++) {
+        if (needs_search(&review.steps[i])) {
+            search_step(&review.steps[i], worker_engine(), (Limits){.nodes = REVIEW_NODES},
                         page_listener());
-            send_progress(round, ++done, total);
+            done++;
+            SEND(round, JSON(ReviewRound, .round = json_number(round), .done = json_number(done),
+                             .total = json_number(total)));
         }
     }
 }
 
-static bool reply_with_notes(const char *key, const Review *review, Language language) {
-    PdnGame copy = pdn_game_copy(sent_record());
-    add_review_notes(&copy, review, language);
-    const bool is_written = reply_with_pdn(key, &copy);
-    pdn_game_free(&copy);
-    return is_written;
+static JsonText json_annotated(const void *record, Language language) {
+    PdnGame copy = pdn_game_copy(record);
+    add_review_notes(&copy, &review, language);
+    return json_pdn(copy);
 }
 
-static void reply_with_review(const Review *review) {
-    json_begin_object(&reply, NULL);
-    json_review(&reply, "review", review);
-    json_begin_object(&reply, "pdn");
-    if (reply_with_notes("en", review, LANGUAGE_ENGLISH) &&
-        reply_with_notes("ru", review, LANGUAGE_RUSSIAN)) {
-        json_end_object(&reply);
-        json_end_object(&reply);
-    }
+static const PdnGame *take_players_record(const char *pdn) {
+    PdnGame *record = take_record(pdn);
+    remove_review_notes(record);
+    return record;
 }
 
-// What the player wrote, to be shown with a new review.
-EXPORT(review_remove_notes, void) {
-    remove_review_notes(sent_record());
-    json_record(&reply, NULL, sent_record());
-}
-
-EXPORT(review_record, void) {
-    Engine *engine = worker_engine();
-    Review review;
+JsonReviewedGameOrNull review_game(const char *pdn) {
+    const PdnGame *record = take_players_record(pdn);
     Error error;
-    remove_review_notes(sent_record());
-    if (engine == NULL || !(review_start(&review, sent_record(), &error) || refuse(error.text))) {
-        return;
-    }
+    Review started;
+    require(review_start(&started, record, &error), &error);
+    review_free(&review);
+    review = started;
     int round = 0;
     do {
-        search_round(&review, engine, round++);
+        search_round(round++);
     } while (!is_stopped_by_page() && review_judge(&review));
-    if (!is_stopped_by_page()) {
-        reply_with_review(&review);
-    }
-    review_free(&review);
+    return JSON_IF(ReviewedGame, !is_stopped_by_page(),
+                   JSON(ReviewedGame, .pdn = json_translations(json_annotated, record),
+                        .review = json_review(&review)));
+}
+
+JsonGameRecord review_without_notes(const char *pdn) {
+    return json_record(take_players_record(pdn));
+}
+
+JsonOutlook review_outlook(int expected, bool is_proven) {
+    return json_outlook(expected, is_proven);
 }

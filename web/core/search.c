@@ -1,10 +1,7 @@
 #include "search.h"
 
 #include "bench.h"
-#include "page.h"
-#include "play/live_game.h"
-#include "json/game_json.h"
-#include "json/search_json.h"
+#include "live/live_game.h"
 
 // Any name would do: see `shared_file_open`.
 static const char TABLES_FOLDER[] = "tables";
@@ -16,6 +13,9 @@ static Engine *create_engine(void) {
                                              .builtin_table = asset_named("builtin_table"),
                                              .builtin_files = asset_named("builtin_files"),
                                              .builtin_paces = asset_named("builtin_paces")};
+    if (!has_game(&assets, page_variant())) {
+        refuse(_("this game has no network yet, so the engine cannot play it"));
+    }
     Engine *engine = engine_create(assets);
     if (engine == NULL) {
         refuse(NO_MEMORY);
@@ -30,8 +30,7 @@ Engine *worker_engine(void) {
 
 static void send_notice(void *context, const char *text) {
     (void)context;
-    json_words(&reply, NULL, text);
-    send_message(MESSAGE_NOTICE);
+    SEND(notice, json_text(text));
 }
 
 static bool wants_stop(void *context) {
@@ -43,139 +42,126 @@ Listener page_listener(void) {
     return (Listener){.on_notice = send_notice, .wants_stop = wants_stop};
 }
 
+JsonProof json_proof(Side mover, Outcome in_play, Outcome in_theory, Verdict rule) {
+    const Side other = opponent_of(mover);
+    const GameResult result = in_play == OUTCOME_DRAW
+                                  ? RESULT_DRAW
+                                  : result_won_by(in_play == OUTCOME_WIN ? mover : other);
+    return JSON(Proof,
+                .proven = JSON_IF(Outcome, in_play != OUTCOME_UNKNOWN, JSON_KEY(Outcome, result)),
+                .winsInTheory = JSON_IF(Side, is_decisive(in_theory),
+                                        JSON_KEY(Side, in_theory == OUTCOME_WIN ? mover : other)),
+                .drawRule = JSON_IF(DrawRule, is_draw(rule), JSON_KEY(DrawRule, rule)));
+}
+
+static JsonEvaluation json_evaluation(const Position *position, const Line *line) {
+    static const Outcome OUTCOMES[] = {[EXACT_NONE] = OUTCOME_UNKNOWN,
+                                       [EXACT_LOSS] = OUTCOME_LOSS,
+                                       [EXACT_DRAW] = OUTCOME_DRAW,
+                                       [EXACT_WIN] = OUTCOME_WIN};
+    const Side mover = position->turn;
+    const Expectation own = expected_result(line_chances(position->variant, line));
+    const Outcome in_theory = OUTCOMES[line->timing == TIMING_IN_TIME ? EXACT_NONE : line->exact];
+    return JSON(
+        Evaluation,
+        .proof = json_proof(mover, OUTCOMES[exact_in_play(line)], in_theory, line->draw_rule),
+        .score = json_number(mover == WHITE ? line->score : -line->score),
+        .expected = json_number(mover == WHITE ? own : expectation_for_opponent(own)),
+        .plies = JSON_IF(Number, is_forced_end(line->score), json_number(score_plies(line->score))),
+        .conversionPlies = json_number(line->conversion_plies));
+}
+
 static void send_report(void *context, const Report *report) {
     (void)context;
-    json_report(&reply, NULL, report);
-    send_message(MESSAGE_REPORT);
-}
-
-static Limits limits;
-
-// For the next search. `remaining` is negative if there is no clock.
-EXPORT(search_limits, double millis, int depth, double nodes, double remaining, double increment) {
-    limits = (Limits){.has_clock = remaining >= 0,
-                      .clock = {.remaining = (Millis)remaining, .increment = (Millis)increment},
-                      .move_time = (Millis)millis,
-                      .depth = depth,
-                      .nodes = (uint64_t)nodes};
-}
-
-// NULL if the call is refused.
-static Engine *engine_with_game(const char *fen, const char *moves) {
-    Game game;
-    Engine *engine = take_game(fen, moves, &game) ? worker_engine() : NULL;
-    if (engine != NULL) {
-        engine_set_game(engine, &game);
+    JsonLineList lines = JSON_LIST(Line);
+    for (const Line *line = report->lines; line < report->lines + report->line_count; line++) {
+        JSON_ADD(Line, &lines,
+                 JSON(Line, .evaluation = json_evaluation(report->position, line),
+                      .moves = json_line(report->position, line->moves, line->length)));
     }
-    return engine;
+    SEND(report, JSON(Report, .depth = json_number(report->depth),
+                      .nodes = json_number((int64_t)report->nodes),
+                      .millis = json_number(report->elapsed / 1000), .lines = lines));
 }
 
-EXPORT(search_play, const char *fen, const char *moves, bool is_child, int level) {
-    Engine *engine = engine_with_game(fen, moves);
+static Answer search_game(const Game *game, Request request) {
+    request.listener.on_notice = send_notice;
+    request.listener.wants_stop = wants_stop;
+    engine_set_game(worker_engine(), game);
+    return engine_search(worker_engine(), &request);
+}
+
+void search_prepare(void) { engine_prepare(worker_engine(), NULL); }
+
+JsonMoveOrNull search_play(const char *start, InTexts moves, bool is_child, int level,
+                           double millis, double remaining, double increment) {
+    const Game game = take_game(start, moves);
+    Engine *engine = worker_engine();
     Error error;
-    if (engine == NULL ||
-        !(engine_set_number(engine, "Level", level, &error) || refuse(error.text))) {
-        return;
-    }
+    require(engine_set_number(engine, "Level", level, &error), &error);
     engine_set_number(engine, "Child", is_child, NULL);
-    const Game game = engine_game(engine);
     if (game.plies <= 1) { // the engine's first move
         engine_new_game(engine);
-        engine_set_game(engine, &game);
     }
-    const Micros started = clock_micros();
-    const Answer answer =
-        engine_search(engine, &(Request){PURPOSE_PLAY, limits, .listener = page_listener()});
-    json_report(&reply, NULL,
-                &(Report){.position = &answer.position,
-                          .depth = answer.depth,
-                          .nodes = answer.nodes,
-                          .elapsed = clock_micros() - started,
-                          .line_count = answer.best.length > 0,
-                          .lines = &answer.best});
+    const Limits limits = {
+        .has_clock = remaining >= 0,
+        .clock = {.remaining = (Millis)remaining, .increment = (Millis)increment},
+        .move_time = (Millis)millis};
+    const Line best = search_game(&game, (Request){PURPOSE_PLAY, .limits = limits}).best;
+    return JSON_IF(Move, best.length > 0, json_move(&game.position, best.moves[0]));
 }
 
-// Its last report has the lines.
-EXPORT(search_analyse, const char *fen, const char *moves, int line_count) {
-    Engine *engine = engine_with_game(fen, moves);
-    if (engine != NULL) {
-        Request request = {PURPOSE_ANALYSIS, limits, .line_count = line_count,
-                           .listener = page_listener()};
-        request.listener.on_report = send_report;
-        engine_search(engine, &request);
-        json_bool(&reply, NULL, true);
-    }
+void search_analyse(const char *start, InTexts moves, int line_count, double millis, int depth) {
+    const Game game = take_game(start, moves);
+    search_game(&game, (Request){PURPOSE_ANALYSIS,
+                                 {.move_time = (Millis)millis, .depth = depth},
+                                 .line_count = line_count,
+                                 .listener.on_report = send_report});
 }
 
-EXPORT(search_offer_draw, const char *fen, const char *moves, bool plays_white) {
+static Line best_line(const Game *game, Limits limits) {
+    return search_game(game, (Request){PURPOSE_ANALYSIS, limits, .line_count = 1}).best;
+}
+
+JsonFlag search_offer_draw(const char *start, InTexts moves, InSide engine_side) {
     enum { NODES = 400000 };
-    Engine *engine = engine_with_game(fen, moves);
-    if (engine == NULL) {
-        return;
-    }
-    const Game game = engine_game(engine);
-    const Request request = {PURPOSE_ANALYSIS, .limits.nodes = NODES, .line_count = 1,
-                             .listener = page_listener()};
-    const Line best = engine_search(engine, &request).best;
-    const bool is_to_move = plays_white == (game.position.turn == WHITE);
+    const Game game = take_game(start, moves);
+    const Line best = best_line(&game, (Limits){.nodes = NODES});
+    const bool is_to_move = READ_KEY(Side, engine_side) == game.position.turn;
     const bool is_drawn = best.exact == EXACT_DRAW || is_draw(best.draw_rule);
-    json_bool(&reply, NULL, accepts_draw(&game, is_to_move ? best.score : -best.score, is_drawn));
+    return json_flag(accepts_draw(&game, is_to_move ? best.score : -best.score, is_drawn));
 }
 
-// What the tables say of the game, with its counters and its past. Nothing if they do not hold it.
-EXPORT(search_probe, const char *fen, const char *moves) {
-    Engine *engine = engine_with_game(fen, moves);
-    if (engine == NULL) {
-        return;
+// What the tables say of the game, with its counters and its past.
+JsonEvaluationOrNull search_probe(const char *start, InTexts moves) {
+    const Game game = take_game(start, moves);
+    if (engine_probe(worker_engine(), &game.position) == OUTCOME_UNKNOWN) {
+        return JSON_NULL(Evaluation);
     }
-    const Game game = engine_game(engine);
-    if (engine_probe(engine, &game.position) == OUTCOME_UNKNOWN) {
-        return;
-    }
-    const Request request = {PURPOSE_ANALYSIS, .limits.depth = 1, .line_count = 1};
-    const Line line = is_draw(referee_verdict(asset_named("builtin_table"), &game))
+    const Line line = referee(&game, page_table).result == RESULT_DRAW
                           ? (Line){.exact = EXACT_DRAW}
-                          : engine_search(engine, &request).best;
-    json_begin_object(&reply, NULL);
-    json_evaluation(&reply, &game.position, &line);
-    json_end_object(&reply);
+                          : best_line(&game, (Limits){.depth = 1});
+    return JSON_SOME(Evaluation, json_evaluation(&game.position, &line));
 }
 
-EXPORT(search_prepare, void) {
-    Engine *engine = worker_engine();
-    if (engine != NULL) {
-        engine_prepare(engine, NULL);
-    }
-}
+void search_use_tables(void) { engine_set_option(worker_engine(), "Tables", TABLES_FOLDER, NULL); }
 
-// The page has handed over another folder.
-EXPORT(search_use_tables, void) {
-    Engine *engine = worker_engine();
-    if (engine != NULL) {
-        engine_set_option(engine, "Tables", TABLES_FOLDER, NULL);
-    }
-}
-
-EXPORT(search_describe_tables, void) {
+JsonTableFolder search_describe_tables(void) {
     enum { SMALL_CACHE = 1 << 20 };
     const TableReader reader = folder_reader(page_variant(), TABLES_FOLDER);
-    char chars[ERROR_TEXT_SIZE];
+    char chars[4 * ERROR_TEXT_SIZE];
     Text summary = text_in(chars, sizeof chars);
     text_add_table_summary(&summary, reader);
     Tables *tables = tables_open((ByteSpan){0}, reader, SMALL_CACHE, (Interruption){0});
-    json_begin_object(&reply, NULL);
-    json_number(&reply, "pieces", tables_pieces(tables));
-    json_words(&reply, "summary", chars);
-    json_end_object(&reply);
+    const int pieces = tables_pieces(tables);
     tables_close(tables);
+    return JSON(TableFolder, .pieces = json_number(pieces), .summary = json_text(chars));
 }
 
-// Plain text, as `ganymede bench` prints it.
-EXPORT(search_bench, int depth) {
+JsonText search_bench(int depth) {
     Engine *engine = create_engine();
-    if (engine != NULL) {
-        engine_set_number(engine, "Seed", 1, NULL);
-        bench_run(engine, depth, reply.file);
-    }
+    engine_set_number(engine, "Seed", 1, NULL);
+    bench_run(engine, depth, begin_text());
     engine_destroy(engine);
+    return end_text();
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pagePacker } from "./page.js";
 import { writeReportPage } from "./report.js";
 import { writeSite } from "./site.js";
-import { buildAssets, ROOT } from "./wasm.js";
+import { buildAssets, games, ROOT } from "./wasm.js";
 
 const MOST_BYTES = 16_000_000;
 const folder = join(ROOT, "build/web");
@@ -13,10 +13,7 @@ writeReportPage();
 buildAssets();
 mkdirSync(folder, { recursive: true });
 const packPage = pagePacker("src/main.tsx");
-/** @type {unknown} */
-const listed = JSON.parse(readFileSync(join(ROOT, "build/wasm/games.json"), "utf8"));
-const games = /** @type {{name: string, title: string, suffix: string}[]} */ (listed);
-const boards = games.map((game) => ({ ...game, page: packPage(game.name) }));
+const boards = games().map((game) => ({ ...game, page: packPage(game.name) }));
 for (const { suffix, page } of boards) {
   const name = `Ganymede${suffix}.html`;
   const size = Buffer.byteLength(page());

@@ -29,9 +29,8 @@ export function pagePacker(entry) {
   const code = `${pack(coreAssets())}${worker}<script type="module" async>${script}</script>\n`;
   const icon = `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(ICON, "base64")}">\n`;
   return (variant) => {
-    const meta = `<meta name="variant" content="${variant}">\n`;
     // The board starts while the browser is still reading the large tables.
     const body = pack(gameAssets(variant)) + code + pack(workerAssets(variant), true);
-    return (head = "") => html({ style, head: meta + icon + head, body });
+    return (head = "") => html({ style, head: icon + head, body });
   };
 }

@@ -7,11 +7,15 @@ import { WEB } from "./bundle.js";
 export const ROOT = join(WEB, "..");
 const WASM = "build/wasm";
 
-/** In the order of `Variant` in core/rules/variant.h. */
-export const VARIANTS = ["russian", "brazilian", "pool", "giveaway"];
-
 /** @type {(path: string) => Uint8Array} */
 const read = (path) => readFileSync(join(ROOT, path));
+
+/**
+ * As the build has found them in games/, in the order of the core's `Variant`.
+ * @returns {{name: string, title: string, suffix: string}[]}
+ */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-return -- cmake/Games.cmake gives the shape
+export const games = () => JSON.parse(readFileSync(join(ROOT, WASM, "games.json"), "utf8"));
 
 /** @type {() => Record<string, Uint8Array>} */
 export const coreAssets = () => ({
@@ -25,11 +29,17 @@ export const coreAssets = () => ({
  * @returns {Record<string, Uint8Array>}
  */
 export function gameAssets(variant) {
+  /** @type {(name: string) => Uint8Array} */
+  const ifAny = (name) => {
+    const path = `games/${variant}/${name}`;
+    return existsSync(join(ROOT, path)) ? read(path) : new Uint8Array();
+  };
   return {
-    variant: Uint8Array.of(VARIANTS.indexOf(variant)),
-    network: read(`games/${variant}/ganymede.net`),
-    book: read(`games/${variant}/ganymede.book`),
-    exercises: read(`games/${variant}/exercises.pdn`),
+    variant: Uint8Array.of(games().findIndex(({ name }) => name === variant)),
+    network: ifAny("ganymede.net"),
+    book: ifAny("ganymede.book"),
+    exercises: ifAny("exercises.pdn"),
+    ballots: ifAny("ballots.txt"),
     builtin_table: read(`build/native/games/${variant}/builtin_table.bin`),
   };
 }
@@ -67,14 +77,30 @@ function run(program, ...args) {
 /** @type {(folder: string) => boolean} */
 const isConfigured = (folder) => existsSync(join(ROOT, folder, "build.ninja"));
 
-export function buildAssets() {
-  if (!isConfigured("build/native")) {
-    run("cmake", "--preset", "native", "--log-level=WARNING");
+/** The linker lets through what Emscripten's own JavaScript would give, which the page leaves out. */
+function checkImports() {
+  const imports = WebAssembly.Module.imports(
+    new WebAssembly.Module(readFileSync(join(ROOT, WASM, "core.wasm"))),
+  );
+  const undeclared = imports.map(({ name }) => name).filter((name) => !name.startsWith("page_"));
+  if (undeclared.length > 0) {
+    throw new Error(`The core needs ${undeclared.join(", ")}, which the page does not give`);
   }
-  const tables = VARIANTS.map((variant) => `builtin_${variant}`);
-  run("cmake", "--build", "build/native", "--target", ...tables, "--", "--quiet");
+}
+
+/** It fails if the core or the page differs from web/core/interface.def. */
+export function buildAssets() {
   if (!isConfigured(WASM)) {
     run("emcmake", "cmake", "-S", "web/core", "-B", WASM, "-G", "Ninja", "--log-level=WARNING");
   }
   run("cmake", "--build", WASM, "--", "--quiet");
+  checkImports();
+  const notes = ["--incremental", "--tsBuildInfoFile", `${WASM}/checked.json`];
+  run("web/node_modules/.bin/tsc", "--project", "web", ...notes);
+
+  if (!isConfigured("build/native")) {
+    run("cmake", "--preset", "native", "--log-level=WARNING");
+  }
+  const tables = games().map(({ name }) => `builtin_${name}`);
+  run("cmake", "--build", "build/native", "--target", ...tables, "--", "--quiet");
 }

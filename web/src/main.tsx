@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { analyseScreen } from "./analyse/AnalyseScreen";
-import { engine, loadCore } from "./core";
+import { engine, loadCore } from "./core/api";
 import { editorScreen } from "./editor/EditorScreen";
 import { exercisesScreen } from "./exercises/screen";
 import { playScreen } from "./play/PlayScreen";

@@ -30,7 +30,7 @@ test("a game from the first move: reply, hint, take back, draw offer, resignatio
   await press(page, "Offer a draw");
   await expect(toast(page)).toContainText("declines");
   await press(page, "Resign");
-  await expect(status(page)).toHaveText("Black won: White resigned.");
+  await expect(status(page)).toHaveText("Black wins: White resigned");
   await press(page, "Take back");
   await expect(status(page)).toHaveText("Your move");
 });
@@ -38,7 +38,7 @@ test("a game from the first move: reply, hint, take back, draw offer, resignatio
 test("games end by the rules and by agreement, and go on to analysis", async ({ page }) => {
   await startGame(page, [], "W:WKa1,Kc1:BKb8,Kh2");
   await press(page, "Offer a draw");
-  await expect(status(page)).toHaveText("Draw: by agreement.");
+  await expect(status(page)).toHaveText("Draw: by agreement");
 
   await startGame(page, ["Black", "For a child"], "W:Wc3:Bd4,h8,d8,c7");
   await expect(page.getByRole("gridcell").first()).toHaveAccessibleName("h1");
@@ -46,7 +46,7 @@ test("games end by the rules and by agreement, and go on to analysis", async ({ 
   await typeMoves(page, "cd6");
   await expect(moves(page)).toHaveCount(3);
   await typeMoves(page, "d8:b6");
-  await expect(status(page)).toHaveText("Black won: the opponent has no pieces left.");
+  await expect(status(page)).toHaveText("Black wins: White has no pieces left");
   await press(page, "Analyse");
   await expect(moves(page)).toHaveText(["c3:e5", "c7-d6", "e5:c7", "d8:b6"]);
   await press(page, "Share");
@@ -75,7 +75,7 @@ test("the clock runs, stops for a pause or a reload, and loses the game", async 
   await expect(clock).toHaveText(/^3:/);
   await press(page, "Resume the game");
   await page.clock.fastForward("04:00");
-  await expect(status(page)).toHaveText("Black won: White ran out of time.");
+  await expect(status(page)).toHaveText("Black wins: White ran out of time");
 });
 
 test("ballots come from our list or from a file, whose faults are named", async ({ page }) => {

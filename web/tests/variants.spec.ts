@@ -39,7 +39,7 @@ test("giveaway is won by giving all away, and its games stay apart from Russian 
   await page.goto(boardOf("Giveaway"));
   await startGame(page, ["White"], "W:Wc3:Be5");
   await typeMoves(page, "c3-d4");
-  await expect(page.locator("main")).toContainText("all pieces are given away");
+  await expect(page.locator("main")).toContainText("White wins: White has no pieces left");
   const kept = new URL(page.url()).hash;
   await page.goto(PAGE + kept);
   await expect(toast(page)).toContainText("is not in this browser");

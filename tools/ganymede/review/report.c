@@ -2,7 +2,6 @@
 
 #include "base/embed.h"
 #include "base/version.h"
-#include "json/game_json.h"
 #include "json/review_json.h"
 
 EMBED_FILE(report_page, PAGE_PATH);
@@ -16,13 +15,8 @@ void report_write_page(FILE *file, const char *language) {
 }
 
 bool report_write_game(FILE *file, int64_t number, const PdnGame *record, const Review *review) {
-    Json json = {.file = file};
     fputs("<script type=\"application/json\" class=\"game\">", file);
-    json_begin_object(&json, NULL);
-    json_number(&json, "number", number);
-    json_record(&json, "record", record);
-    json_review(&json, "review", review);
-    json_end_object(&json);
+    const bool is_written = write_reported_game(file, number, record, review);
     fputs("</script>\n", file);
-    return fflush(file) == 0 && !ferror(file);
+    return fflush(file) == 0 && !ferror(file) && is_written;
 }

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Arrow } from "../board/Arrows";
 import { BoardLayout } from "../board/BoardLayout";
 import { Gauge } from "../board/Gauge";
-import { rules } from "../core";
+import { rules } from "../core/api";
 import { MoveInput } from "../moves/MoveInput";
 import { outcomeOf } from "../moves/outcome";
 import { PlayableBoard } from "../moves/PlayableBoard";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { Line } from "../core/types";
-import { outcomeOf, outcomeText, ruleText } from "../moves/outcome";
-import { isWhiteMove, numberText } from "../tree/label";
+import { type Line, rules } from "../core/api";
+import { opensNumber, numberText } from "../tree/label";
 import { childOf, type TreeNode } from "../tree/tree";
 import { Select } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
@@ -35,7 +34,7 @@ function LineRow({ line, study }: { line: Line; study: Study }): JSX.Element {
               tabIndex={ply === 0 ? 0 : -1}
               onClick={() => study.play(line.moves.slice(0, ply + 1))}
             >
-              {(ply === 0 || isWhiteMove(node)) && <span class="muted">{numberText(node)} </span>}
+              {(ply === 0 || opensNumber(node)) && <span class="muted">{numberText(node)} </span>}
               {move.text}
             </button>
           );
@@ -51,8 +50,7 @@ function Headline({ live }: { live: Live }): JSX.Element {
   if (ending) {
     return (
       <p>
-        <b>{outcomeText(outcomeOf(ending.result))}</b>
-        <span>{ruleText(ending.reason)}</span>
+        <b>{rules.endingText(ending)}</b>
       </p>
     );
   }

@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rules } from "../core";
-import { listGames } from "../core/listing";
-import type { Words } from "../core/types";
+import { listGames, rules } from "../core/api";
 import { openText } from "../review/files";
 import { parseShared } from "../share/position";
 import { go } from "../shell/address";
@@ -34,7 +32,7 @@ function describe({ root, tags }: Analysis): { title: string; detail: string; fe
 const pasted = signal("");
 
 /** Returns why it cannot. */
-async function open(text: string): Promise<Words | string | null> {
+async function open(text: string): Promise<string | null> {
   if (text.length > MAX_CHARACTERS)
     return _("This is over {limit} characters. Open files of games in Review.", {
       limit: MAX_CHARACTERS,
@@ -69,7 +67,7 @@ async function open(text: string): Promise<Words | string | null> {
 
 export function OpenDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const text = pasted.value;
-  const [problem, setProblem] = useState<Words | string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
   async function submit(): Promise<void> {
     const refusal = await open(text);
     setProblem(refusal);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isBoardFlipped } from "../board/flip";
-import type { Move } from "../core/types";
+import type { Findings, Move } from "../core/api";
 import { outcomeText } from "../moves/outcome";
 import { preference } from "../storage/preference";
 import { gameAt } from "../tree/tree";
@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Select } from "../ui/Fields";
 import { _, pgettext } from "../words/gettext";
 import { openInAnalysis } from "./analyses";
-import { isSolving, useSolver, type Findings } from "./solver";
+import { isSolving, useSolver } from "./solver";
 import type { Study } from "./study";
 import { proofText } from "./verdict";
 
@@ -19,8 +19,8 @@ const durationText = (seconds: number): string =>
   seconds < 60 ? _("{seconds} s", { seconds }) : _("{minutes} min", { minutes: seconds / 60 });
 
 function verdictOf(findings: Findings): string {
-  const { result, cannotLose, isOutOfMemory } = findings;
-  if (result) return `${outcomeText(result)}: ${proofText(findings, result)}.`;
+  const { proven, cannotLose, isOutOfMemory } = findings;
+  if (proven) return `${outcomeText(proven)}: ${proofText(findings, proven)}.`;
   const state = isSolving.value
     ? _("Solving…")
     : isOutOfMemory
@@ -50,7 +50,7 @@ function MoveRow(props: {
 
 export function SolverPanel({ study }: { study: Study }): JSX.Element {
   const { findings, start, stop } = useSolver(gameAt(study.root, study.path));
-  const solution = findings?.result && findings.record;
+  const solution = findings?.proven && findings.record;
   const isSoleKey = findings?.keys.length === 1 && findings.unsettled.length === 0;
   return (
     <>
@@ -62,7 +62,7 @@ export function SolverPanel({ study }: { study: Study }): JSX.Element {
             {_("Proves the result of this position, and finds every move that keeps it.")}
           </p>
         )}
-        {findings?.result && (
+        {findings?.proven && (
           <>
             <MoveRow
               label={isSoleKey ? _("The only key") : pgettext("the moves that solve", "Keys")}

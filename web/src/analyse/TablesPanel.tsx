@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { FileButton } from "../ui/FileButton";
 import { _ } from "../words/gettext";
-import { said } from "../words/language";
 import { openTables, tableFolder } from "./tables";
 
 export function TablesPanel(): JSX.Element {
@@ -10,7 +9,7 @@ export function TablesPanel(): JSX.Element {
     <>
       <p role="status" class={`sentence small ${folder?.pieces === 0 ? "problem" : "muted"}`}>
         {folder
-          ? said(folder.summary)
+          ? folder.summary
           : _(
               "Small endings are built in. For larger ones, pick a folder made by “ganymede tables build”. The files stay on this device.",
             )}

@@ -1,7 +1,5 @@
 // The analyses that the browser keeps, and the ways into a new one.
-import { rules } from "../core";
-import type { Fen, GameRecord, MoveText } from "../core/types";
-import { valueOf } from "../core/wasm";
+import { core, type Fen, type GameRecord, type MoveText, rules } from "../core/api";
 import { go } from "../shell/address";
 import { newId, shelf } from "../storage/shelf";
 import { placeOf } from "../tree/place";
@@ -27,7 +25,12 @@ interface StoredAnalysis extends Omit<Analysis, "root"> {
 function pack({ root, tags, result }: Analysis): StoredAnalysis {
   const queue: [TreeNode, number?][] = [[root]];
   const nodes: StoredNode[] = [];
-  for (const [{ children, move, fen, number, ...notes }, parent] of queue) {
+  for (const [node, parent] of queue) {
+    const { children, move, fen, number, mark, comment, preface, glyphs, remarks } = node;
+    const notes = { mark, comment, preface, glyphs, remarks } satisfies Record<
+      keyof Notes,
+      unknown
+    >;
     for (const child of children) queue.push([child, nodes.length]);
     nodes.push({ parent, ...(move ? { move: move.text } : { fen, number }), ...notes });
   }
@@ -40,8 +43,8 @@ function unpack({ nodes, tags, result }: StoredAnalysis): Analysis {
     const above = built[parent];
     const bare =
       above && move
-        ? childOf(above, valueOf(rules.parseMove(above.fen, move)))
-        : rootOf(valueOf(rules.parsePosition(fen)).fen, number);
+        ? childOf(above, core.rules_parse_move(above.fen, move, false))
+        : rootOf(core.rules_parse_position(fen).fen, rules.variant.firstSide, number);
     const node = { ...bare, ...notes, children: [] };
     above?.children.push(node);
     built.push(node);
@@ -53,7 +56,7 @@ function unpack({ nodes, tags, result }: StoredAnalysis): Analysis {
 export const analyses = shelf("analysis", { version: 1, pack, unpack });
 
 export function blankAnalysis(fen: Fen): Analysis {
-  return { root: rootOf(fen), tags: [], result: "*" };
+  return { root: rootOf(fen, rules.variant.firstSide), tags: [], result: "*" };
 }
 
 /** Opens a copy of the game, with the engine beside it. */

@@ -1,7 +1,6 @@
 // The engine's running analysis of the position on the board.
 import { useMemo, useState } from "preact/hooks";
-import { engine, rules } from "../core";
-import type { Ending, Game, Report } from "../core/types";
+import { type Ending, engine, type Game, type Report, rules } from "../core/api";
 import { preference } from "../storage/preference";
 import { useJob } from "../ui/job";
 import { isSolving } from "./solver";

@@ -1,23 +1,7 @@
 // The solver's work on the position on the board. web/core/solve.c is the other side.
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { engine } from "../core";
-import { gameArguments } from "../core/engine";
-import type { Evaluation, Game, GameRecord, Move, Outcome, Side } from "../core/types";
-import { language } from "../words/language";
-
-export interface Findings extends Pick<Evaluation, "winsInTheory" | "drawRule"> {
-  /** Null until it is proved. */
-  readonly result: Outcome | null;
-  readonly cannotLose: Side | null;
-  readonly isOutOfMemory: boolean;
-  /** Proved to keep a win or a draw. */
-  readonly keys: readonly Move[];
-  /** May be keys too. */
-  readonly unsettled: readonly Move[];
-  /** The solution as a tree. It comes last. */
-  readonly record?: GameRecord;
-}
+import { engine, type Findings, type Game } from "../core/api";
 
 interface Run {
   readonly key: string;
@@ -40,7 +24,7 @@ export interface Solving {
 }
 
 const NOTHING: Findings = {
-  result: null,
+  proven: null,
   winsInTheory: null,
   drawRule: null,
   cannotLose: null,
@@ -51,8 +35,8 @@ const NOTHING: Findings = {
 
 /** A run that was cut short does not replace one that got further. */
 function better(old: Findings | undefined, fresh: Findings): Findings {
-  if (!old?.result) return old?.cannotLose && !fresh.result && !fresh.cannotLose ? old : fresh;
-  return fresh.result && fresh.unsettled.length <= old.unsettled.length ? fresh : old;
+  if (!old?.proven) return old?.cannotLose && !fresh.proven && !fresh.cannotLose ? old : fresh;
+  return fresh.proven && fresh.unsettled.length <= old.unsettled.length ? fresh : old;
 }
 
 const stop = (): void => running.peek()?.stopper.abort();
@@ -62,14 +46,11 @@ async function solve(game: Game, seconds: number): Promise<void> {
   stop();
   const stopper = new AbortController();
   running.value = { key, stopper, findings: NOTHING };
-  const findings = await engine.run<Findings>(
-    [["solve_position", ...gameArguments(game), seconds * 1000, language.value === "ru"]],
-    {
-      signal: stopper.signal,
-      keepsAnswer: true,
-      onReport: (report) => (running.value = { key, stopper, findings: report as Findings }),
-    },
-  );
+  const findings = await engine.run("solve_position", [game.start, game.moves, seconds * 1000], {
+    signal: stopper.signal,
+    keepsAnswer: true,
+    on: { findings: (soFar) => (running.value = { key, stopper, findings: soFar }) },
+  });
   found.value = new Map(found.value).set(key, better(found.value.get(key), findings ?? NOTHING));
   if (running.peek()?.stopper === stopper) running.value = null;
 }

@@ -1,7 +1,6 @@
 // The open analysis and the place in it, and the ways to change them.
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { rules } from "../core";
-import type { Fen, GameRecord, Move } from "../core/types";
+import { type Fen, type GameRecord, type Move, rules } from "../core/api";
 import { address, amend } from "../shell/address";
 import { complain, dismiss, tell } from "../shell/messages";
 import { useOpenDocument } from "../storage/open-document";
@@ -21,7 +20,6 @@ import {
 } from "../tree/tree";
 import { deletionsAt, noteDeletion, undoLast } from "../ui/undo";
 import { _ } from "../words/gettext";
-import { said } from "../words/language";
 import { analyses, blankAnalysis } from "./analyses";
 
 export interface Study extends Cursor {
@@ -71,7 +69,7 @@ export function useStudy(): Study {
   const blank = useMemo(() => blankAnalysis(linked.ok ? linked.value.fen : rules.start), [linked]);
   useLayoutEffect(() => {
     if (!linked.ok)
-      complain(_("The link's position cannot be read: {cause}", { cause: said(linked.error) }));
+      complain(_("The link's position cannot be read: {cause}", { cause: linked.error }));
     else if (linked.value.warnings) complain(linked.value.warnings);
   }, [linked]);
 

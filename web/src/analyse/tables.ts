@@ -1,7 +1,6 @@
 // The folder of larger endgame tables. A browser forgets the files when the page closes.
 import { signal } from "@preact/signals";
-import { engine } from "../core";
-import type { TableFolder } from "../core/types";
+import { engine, type TableFolder } from "../core/api";
 
 export const tableFolder = signal<TableFolder | null>(null);
 

@@ -1,5 +1,5 @@
 // An evaluation in words. A proof never looks like an estimate.
-import type { Evaluation, Outcome } from "../core/types";
+import type { Evaluation, Outcome, Proof } from "../core/api";
 import { outcomeText, ruleText, SCORELINES } from "../moves/outcome";
 import { _, ngettext } from "../words/gettext";
 
@@ -26,10 +26,7 @@ export function verdictText(evaluation: Evaluation): string {
 }
 
 /** What the draw rules do to a result: "proven", or what they leave of a win in theory. */
-export function proofText(
-  { winsInTheory, drawRule }: Pick<Evaluation, "winsInTheory" | "drawRule">,
-  result: Outcome,
-): string {
+export function proofText({ winsInTheory, drawRule }: Proof, result: Outcome): string {
   if (!winsInTheory) return _("proven");
   const rule = drawRule ? `: ${ruleText(drawRule)}` : "";
   return (

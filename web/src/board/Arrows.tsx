@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Square } from "../core/types";
+import type { Square } from "../core/api";
 import { pointOf, type Point } from "./squares";
 
 export interface Arrow {

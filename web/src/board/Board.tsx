@@ -2,7 +2,7 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fen, Move, Square } from "../core/types";
+import type { Fen, Move, Square } from "../core/api";
 import { announce } from "../shell/messages";
 import { _ } from "../words/gettext";
 import { Arrows, type Arrow } from "./Arrows";

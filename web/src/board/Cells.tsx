@@ -1,7 +1,7 @@
 // The 64 squares: their colours, coordinates and marks, and what a keyboard or a screen reader meets.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Square } from "../core/types";
+import type { Square } from "../core/api";
 import { _ } from "../words/gettext";
 import { pieceName } from "./names";
 import type { Piece, Placement } from "./placement";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Fen } from "../core/types";
+import type { Fen } from "../core/api";
 import { PieceShape } from "./Piece";
 import { placementOf, turnOf } from "./placement";
 import { isDark, pointOf, rowsOf } from "./squares";

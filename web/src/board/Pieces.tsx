@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Square } from "../core/types";
+import type { Square } from "../core/api";
 import type { Drag } from "./drag";
 import { PieceIcon } from "./Piece";
 import type { Piece, Placement } from "./placement";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Move } from "../core/types";
+import type { Move } from "../core/api";
 import { _ } from "../words/gettext";
 import type { Arrow } from "./Arrows";
 import { pointOf } from "./squares";

@@ -1,7 +1,7 @@
 // Dragging a piece by mouse, pen or finger. A press that does not travel is left to be a click.
 import { useSignal, type ReadonlySignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Square } from "../core/types";
+import type { Square } from "../core/api";
 import { squareAt, type Point } from "./squares";
 
 export interface Drag {

@@ -1,5 +1,5 @@
 // A move as it is entered, square by square. It only follows the routes that the core has listed.
-import type { Move, Square } from "../core/types";
+import type { Move, Square } from "../core/api";
 
 export type Path = readonly Square[];
 

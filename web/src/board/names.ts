@@ -1,4 +1,4 @@
-import type { Side } from "../core/types";
+import type { Side } from "../core/api";
 import { _ } from "../words/gettext";
 import type { Piece } from "./placement";
 

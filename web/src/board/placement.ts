@@ -1,5 +1,5 @@
 // The pieces to draw, from a FEN in the core's own spelling. What people type goes to the core.
-import type { Fen, Side, Square } from "../core/types";
+import type { Fen, Side, Square } from "../core/api";
 
 /** Capitals are kings. */
 export type Piece = "w" | "b" | "W" | "B";

@@ -1,5 +1,5 @@
 // Where the 64 squares lie.
-import type { Square } from "../core/types";
+import type { Square } from "../core/api";
 
 /** In squares from the top left corner of the board as it is shown. */
 export interface Point {

@@ -1,5 +1,5 @@
 // Which travel, if any, leads from what the board showed to what it shows now.
-import type { Fen, Move, Square } from "../core/types";
+import type { Fen, Move, Square } from "../core/api";
 import { carried, placementOf, turnOf, type Piece } from "./placement";
 
 /** How the piece at the end of the path is to be seen getting there. */

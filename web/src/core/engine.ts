@@ -1,14 +1,7 @@
-// Searches, by an instance of the core in a worker.
+// The calls that take time, by instances of the core in workers.
+import type { Report, TableFolder } from "../../../build/wasm/interface";
 import { JobQueue, type JobOptions } from "./jobs";
-import type { Evaluation, Game, Limits, Report, Side, TableFolder, Words } from "./types";
-import type { Call } from "./wasm";
-
-function limitsCall({ millis = 0, depth = 0, nodes = 0, clock }: Limits): Call {
-  const remaining = clock ? Math.max(clock.remaining, 0) : -1;
-  return ["search_limits", Math.ceil(millis), depth, nodes, remaining, clock?.increment ?? 0];
-}
-
-export const gameArguments = (game: Game): [string, string] => [game.start, game.moves.join(" ")];
+import type { Calls, Game } from "./wasm";
 
 /**
  * Jobs run one at a time, in the order asked. An abort ends a job at once: it then reports no more,
@@ -16,92 +9,56 @@ export const gameArguments = (game: Game): [string, string] => [game.start, game
  */
 export class Engine {
   /** For what goes wrong outside any answer, such as a damaged table. */
-  onNotice: (notice: Words) => void = () => undefined;
+  onNotice: (notice: string) => void = () => undefined;
 
   private readonly queue = new JobQueue((notice) => this.onNotice(notice));
   /** A second worker, for long work that must not hold up a game. */
   private readonly background = new JobQueue((notice) => this.onNotice(notice));
 
+  constructor(private readonly language: () => string) {}
+
   prepare(): void {
     this.queue.prepare();
   }
 
-  /** With the book and the will to win. Level 0 is full strength. */
-  play(
-    game: Game,
-    level: number | "child",
-    limits: Limits,
-    signal?: AbortSignal,
-  ): Promise<Report | null> {
-    const isChild = level === "child";
-    return this.run(
-      [limitsCall(limits), ["search_play", ...gameArguments(game), isChild, isChild ? 0 : level]],
-      {
-        signal,
-      },
-    );
+  /** Any call of web/core/interface.def. */
+  async run<Name extends keyof Calls>(
+    name: Name,
+    values: Parameters<Calls[Name]>,
+    options: JobOptions & { readonly inBackground?: boolean } = {},
+  ): Promise<ReturnType<Calls[Name]> | null> {
+    const queue = options.inBackground ? this.background : this.queue;
+    const answer = await queue.run({ name, values, language: this.language() }, options);
+    if (answer?.ok === false) this.onNotice(answer.error);
+    return answer?.ok ? (answer.value as ReturnType<Calls[Name]>) : null;
   }
 
   /** Ends by itself at a limit, or when there is nothing left to learn. */
   async analyse(
     game: Game,
     lineCount: number,
-    limits: Limits,
+    { millis = 0, depth = 0 }: { readonly millis?: number; readonly depth?: number },
     onReport?: (report: Report) => void,
     signal?: AbortSignal,
   ): Promise<Report | null> {
-    let last: Report = { depth: 0, nodes: 0, millis: 0, tableHits: 0, lines: [] };
-    const isDone = await this.run<boolean>(
-      [limitsCall(limits), ["search_analyse", ...gameArguments(game), lineCount]],
-      {
-        signal,
-        onReport(report) {
-          last = report as Report;
-          onReport?.(last);
-        },
-      },
+    let last: Report = { depth: 0, nodes: 0, millis: 0, lines: [] };
+    function report(found: Report): void {
+      last = found;
+      onReport?.(found);
+    }
+    const end = await this.run(
+      "search_analyse",
+      [game.start, game.moves, lineCount, millis, depth],
+      { signal, on: { report } },
     );
-    return isDone ? last : null;
-  }
-
-  /** Whether the engine, playing this side, agrees to a draw. */
-  offerDraw(game: Game, engineSide: Side, signal?: AbortSignal): Promise<boolean | null> {
-    return this.run([["search_offer_draw", ...gameArguments(game), engineSide === "white"]], {
-      signal,
-    });
-  }
-
-  /** What the tables say, with the draw rules, or null. */
-  probe(game: Game, signal?: AbortSignal): Promise<Evaluation | null> {
-    return this.run([["search_probe", ...gameArguments(game)]], { signal });
+    return end === null ? null : last;
   }
 
   /** The files of a folder, as `<input webkitdirectory>` gives them. They replace any before. */
-  async loadTables(files: readonly File[]): Promise<TableFolder> {
+  loadTables(files: readonly File[]): Promise<TableFolder | null> {
     this.queue.useTables(files);
     this.background.useTables(files);
     // An analysis may be under way, and have no end.
-    const folder = await this.run<TableFolder>([["search_describe_tables"]], {
-      inBackground: true,
-    });
-    return folder ?? { pieces: 0, summary: { en: "", ru: "" } };
-  }
-
-  /** What `ganymede bench` prints. */
-  async bench(depth: number): Promise<string> {
-    const answer = await this.queue.run([["search_bench", depth]], {});
-    return answer?.ok ? answer.value : "";
-  }
-
-  /** For modules that add calls of their own. Gives the JSON that the last call wrote. */
-  async run<T>(
-    calls: readonly Call[],
-    options: JobOptions & { readonly inBackground?: boolean },
-  ): Promise<T | null> {
-    const answer = await (options.inBackground ? this.background : this.queue).run(calls, options);
-    if (answer?.ok === false) {
-      this.onNotice(answer.error);
-    }
-    return answer?.ok ? (JSON.parse(answer.value || "null") as T) : null;
+    return this.run("search_describe_tables", [], { inBackground: true });
   }
 }

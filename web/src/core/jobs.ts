@@ -1,26 +1,22 @@
 // A worker and the queue of its jobs.
-import type { FromWorker, ToWorker } from "./messages";
+import type { Events } from "../../../build/wasm/interface";
+import { _ } from "../words/gettext";
 import { earlyAssets, lateAssets, startWorker } from "./packed";
 import { browserCanPause } from "./pausing";
-import type { Result, Words } from "./types";
-import type { Call } from "./wasm";
+import type { Result } from "./wasm";
+import type { Call, FromWorker, ToWorker } from "./worker";
 
 export interface JobOptions {
   readonly signal?: AbortSignal | undefined;
   /** An abort of the running job then only asks it to stop, and its answer still comes. */
   readonly keepsAnswer?: boolean;
-  readonly onReport?: (report: unknown) => void;
+  readonly on?: { readonly [Name in keyof Events]?: (event: Events[Name]) => void };
 }
 
 interface Job extends JobOptions {
-  readonly calls: readonly Call[];
-  readonly resolve: (answer: Result<string> | null) => void;
+  readonly call: Call;
+  readonly resolve: (answer: Result<unknown> | null) => void;
 }
-
-const failure = (cause: string): Words => ({
-  en: `the engine has failed (${cause})`,
-  ru: `сбой движка (${cause})`,
-});
 
 export class JobQueue {
   private worker: Worker | undefined;
@@ -29,7 +25,7 @@ export class JobQueue {
   private tables: readonly File[] | null = null;
   private workerTables: readonly File[] | null = null;
 
-  constructor(private readonly onNotice: (notice: Words) => void) {}
+  constructor(private readonly onNotice: (notice: string) => void) {}
 
   /** Starts the worker ahead of its first job. */
   prepare(): Worker {
@@ -56,14 +52,14 @@ export class JobQueue {
     this.tables = files;
   }
 
-  /** Gives what the last call wrote, or null at once when the job is aborted. */
-  run(calls: readonly Call[], options: JobOptions): Promise<Result<string> | null> {
+  /** Gives the reply, or null at once when the job is aborted. */
+  run(call: Call, options: JobOptions): Promise<Result<unknown> | null> {
     const { signal } = options;
     return new Promise((resolve) => {
       const abort = (): void => this.abort(job);
       const job: Job = {
         ...options,
-        calls,
+        call,
         resolve(answer) {
           signal?.removeEventListener("abort", abort);
           resolve(answer);
@@ -88,7 +84,7 @@ export class JobQueue {
     const newTables = this.workerTables === this.tables ? null : this.tables;
     this.workerTables = this.tables;
     this.running = job;
-    worker.postMessage({ kind: "job", calls: job.calls, newTables } satisfies ToWorker);
+    worker.postMessage({ kind: "job", call: job.call, newTables } satisfies ToWorker);
   }
 
   private abort(job: Job): void {
@@ -100,7 +96,7 @@ export class JobQueue {
     }
   }
 
-  private finish(answer: Result<string>): void {
+  private finish(answer: Result<unknown>): void {
     this.running?.resolve(answer);
     this.running = undefined;
     this.startNext();
@@ -108,16 +104,19 @@ export class JobQueue {
 
   private receive(message: FromWorker): void {
     const job = this.running;
-    if (message.kind === "notice") {
-      this.onNotice(message.notice);
-    } else if (message.kind === "answer") {
+    if (message.kind === "answer") {
       this.finish(message.answer);
     } else if (message.kind === "failure") {
       this.worker?.terminate();
       this.worker = undefined;
-      this.finish({ ok: false, error: failure(message.cause) });
-    } else if (job && !job.signal?.aborted) {
-      job.onReport?.(message.report);
+      this.finish({
+        ok: false,
+        error: _("the engine has failed ({cause})", { cause: message.cause }),
+      });
+    } else if (message.name === "notice") {
+      this.onNotice(message.value as Events["notice"]);
+    } else if (!job?.signal?.aborted) {
+      job?.on?.[message.name as keyof Events]?.(message.value as never);
     }
   }
 }

@@ -1,6 +1,7 @@
 // The games of a PDN text, read a few at a time so that the page never freezes.
-import { rules } from ".";
-import type { GameResult, Result, Tag, Words } from "./types";
+import type { GameResult, Tag } from "../../../build/wasm/interface";
+import { core } from "./rules";
+import { refusal, type Result } from "./wasm";
 
 export interface ListedGame {
   /** From 1. */
@@ -9,14 +10,10 @@ export interface ListedGame {
   readonly result: GameResult;
   /** As the core writes it. A game with a fault keeps the lines that it had in the text. */
   readonly pdn: string;
-  readonly fault?: Words;
+  readonly fault?: string;
   /** What had to be assumed to read it. */
-  readonly warnings?: Words | null;
+  readonly warnings?: string | null;
 }
-
-type Found =
-  | Omit<ListedGame, "number" | "fault">
-  | { readonly fault: Words; readonly firstLine: number; readonly lastLine: number };
 
 const MILLIS_AT_A_TIME = 30;
 
@@ -27,24 +24,17 @@ export function breathe(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
-async function list(
-  text: string,
-  onProgress: (count: number) => void,
-): Promise<Result<ListedGame[]>> {
+async function list(text: string, onProgress: (count: number) => void): Promise<ListedGame[]> {
   const games: ListedGame[] = [];
   let lines: string[] | undefined;
   let breathed = performance.now();
-  let next = rules.core.run<Found | null>([["list_open", text], ["list_next"]]);
-  for (; next.ok && next.value; next = rules.core.run([["list_next"]])) {
-    const found = next.value;
+  core.list_open(text);
+  for (let found; (found = core.list_next());) {
     const number = games.length + 1;
-    if ("fault" in found) {
+    if (found.kind === "fault") {
       lines ??= text.split(/\r\n?|\n/);
-      const pdn = `${lines
-        .slice(found.firstLine - 1, found.lastLine)
-        .join("\n")
-        .trim()}\n\n`;
-      games.push({ number, tags: [], result: "*", pdn, fault: found.fault });
+      const own = lines.slice(found.firstLine - 1, found.lastLine).join("\n");
+      games.push({ number, tags: [], result: "*", pdn: `${own.trim()}\n\n`, fault: found.fault });
     } else {
       games.push({ number, ...found });
     }
@@ -54,7 +44,7 @@ async function list(
       breathed = performance.now();
     }
   }
-  return next.ok ? { ok: true, value: games } : next;
+  return games;
 }
 
 /** The core reads one text at a time. */
@@ -66,5 +56,5 @@ export function listGames(
 ): Promise<Result<ListedGame[]>> {
   const listed = latest.then(() => list(text, onProgress));
   latest = listed.catch(() => undefined);
-  return listed;
+  return listed.then((value) => ({ ok: true, value }), refusal);
 }

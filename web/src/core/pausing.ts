@@ -1,7 +1,8 @@
 // A busy worker gets no messages, and a page opened as a file has no shared memory. So a search
 // pauses now and then, with all its calls in place, and its worker hears whether to stop.
 
-export type Exported = (...numbers: number[]) => void;
+type Reply = number | undefined;
+export type Exported = (...numbers: number[]) => Reply;
 type Question = () => Promise<boolean>;
 
 export interface Pausing {
@@ -9,12 +10,12 @@ export interface Pausing {
   readonly build: string;
   /** An import during which the core is paused. */
   importOf(question: Question): WebAssembly.ImportValue;
-  call(exports: WebAssembly.Exports, exported: Exported, numbers: number[]): Promise<void>;
+  call(exports: WebAssembly.Exports, exported: Exported, numbers: number[]): Promise<Reply>;
 }
 
 interface PromiseIntegration {
   Suspending: new (question: Question) => WebAssembly.ImportValue;
-  promising(exported: Exported): (...numbers: number[]) => Promise<void>;
+  promising(exported: Exported): (...numbers: number[]) => Promise<Reply>;
 }
 
 export const browserCanPause = (): boolean => "Suspending" in WebAssembly;
@@ -61,13 +62,14 @@ export function pausingByAsyncify(): Pausing {
     async call(exports, exported, numbers) {
       core = exports as unknown as AsyncifyExports;
       stack ||= core.malloc(STACK_BYTES);
-      exported(...numbers);
+      let reply = exported(...numbers);
       while (asked) {
         core.asyncify_stop_unwind();
         answer = await asked;
         core.asyncify_start_rewind(stack);
-        exported(...numbers);
+        reply = exported(...numbers);
       }
+      return reply;
     },
   };
 }

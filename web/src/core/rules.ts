@@ -1,80 +1,82 @@
-// Rules and notation, by an instance of the core on the page's own thread.
-import { recordCalls } from "./record";
-import type { Ending, Fen, Game, GameRecord, Move, Result, Square, Words } from "./types";
-import { type Call, type Core, valueOf } from "./wasm";
+// Rules and notation, by the instance of the core on the page's own thread.
+import type {
+  Ending,
+  Fen,
+  GameRecord,
+  Item,
+  Move,
+  ParsedPosition,
+  Route,
+  Variant,
+} from "../../../build/wasm/interface";
+import { attempt, type Calls, type Game, type Result } from "./wasm";
 
-/** Each call answers at once. One that gives no Result throws for a FEN or game that is not sound. */
-export class Rules {
-  /** For modules that add calls of their own. */
-  core!: Core;
+/** Every call of web/core/interface.def. Each answers at once, and throws if it is refused. */
+export let core: Calls;
 
-  get version(): string {
-    return this.ask("rules_version");
-  }
+export function setCore(loaded: Calls): void {
+  core = loaded;
+}
 
-  get start(): Fen {
-    return this.ask("rules_start");
-  }
-
-  /** A FEN or a Kallisto string, as people type them. A man on its last rank becomes a king. */
-  parsePosition(text: string): Result<{ fen: Fen; warnings: Words | null }> {
-    return this.core.run([["rules_parse_position", text]]);
-  }
-
-  /** Every route of every legal move. */
-  legalMoves(fen: Fen): readonly Move[] {
-    return this.ask("rules_legal_moves", fen);
-  }
-
-  /** Those of the captures that are illegal only because another takes more. */
-  shorterPaths(fen: Fen): readonly (readonly Square[])[] {
-    return this.ask("rules_shorter_paths", fen);
-  }
-
-  /** A move that the user is making. The error says why not: ask "c3-e5" for a wrong drag. */
-  enteredMove(fen: Fen, text: string): Result<Move> {
-    return this.core.run([["rules_parse_move", fen, text, true]]);
-  }
-
-  /** A recorded move in any usual form. */
-  parseMove(fen: Fen, text: string): Result<Move> {
-    return this.core.run([["rules_parse_move", fen, text, false]]);
-  }
-
-  /** For a game from a link or from storage, which may not be sound. */
-  replay(game: Game): Result<readonly Move[]> {
-    const start = this.parsePosition(game.start);
-    if (!start.ok) {
-      return start;
-    }
-    const moves: Move[] = [];
-    for (const text of game.moves) {
-      const move = this.parseMove(moves.at(-1)?.fen ?? start.value.fen, text);
-      if (!move.ok) {
-        return move;
-      }
-      moves.push(move.value);
-    }
-    return { ok: true, value: moves };
-  }
-
-  /** Null while the game goes on. */
-  referee(game: Game): Ending | null {
-    return this.ask("rules_referee", game.start, game.moves.join(" "));
-  }
-
-  /** The first game of a text. */
-  readPdn(text: string): Result<GameRecord> {
-    return this.core.run([["read_first_game", text]]);
-  }
-
-  /** Of a move it reads only the text. */
-  writePdn(record: GameRecord): Result<string> {
-    return this.core.run([...recordCalls(record), ["record_write"]]);
-  }
-
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- C gives the shape
-  private ask<T>(...call: Call): T {
-    return valueOf(this.core.run<T>([call]));
+function sendItem(item: Item): void {
+  switch (item.kind) {
+    case "move":
+      return core.record_move(item.move.text, item.mark);
+    case "comment":
+    case "remark":
+      return core.record_text(item.kind === "remark", item.text);
+    case "glyph":
+      return core.record_glyph(item.glyph);
+    case "setup":
+      return core.record_setup(item.fen);
+    case "variation":
+    case "continuation":
+      core.record_open(item.kind === "continuation");
+      item.items.forEach(sendItem);
+      core.record_close();
   }
 }
+
+/** The usual calls. Those that take what a user gave say why they refuse it. */
+export const rules = {
+  /** The game that this page plays. */
+  get variant(): Variant {
+    return core.rules_own_variant();
+  },
+
+  get start(): Fen {
+    return rules.variant.start;
+  },
+
+  /** A FEN or a Kallisto string, as people type them. A man on its last rank becomes a king. */
+  parsePosition: (text: string): Result<ParsedPosition> =>
+    attempt(() => core.rules_parse_position(text)),
+
+  /** Every route of every legal move. */
+  legalMoves: (fen: Fen): readonly Move[] => core.rules_legal_moves(fen),
+
+  /** Those of the captures that are illegal only because another takes more. */
+  shorterPaths: (fen: Fen): readonly Route[] => core.rules_shorter_paths(fen),
+
+  /** A move that the user is making. The error says why not: ask "c3-e5" for a wrong drag. */
+  enteredMove: (fen: Fen, text: string): Result<Move> =>
+    attempt(() => core.rules_parse_move(fen, text, true)),
+
+  /** Null while the game goes on. */
+  referee: (game: Game): Ending | null => core.live_referee(game.start, game.moves),
+
+  /** Such as "White wins: Black resigned". */
+  endingText: ({ result, reason }: Ending): string => core.live_ending_text(result, reason),
+
+  /** The first game of a text. */
+  readPdn: (text: string): Result<GameRecord> => attempt(() => core.read_first_game(text)),
+
+  /** Of a move it reads only the text. */
+  writePdn: (record: GameRecord): Result<string> =>
+    attempt(() => {
+      core.record_begin(record.start, record.firstNumber, record.result);
+      record.tags.forEach(([name, value]) => core.record_tag(name, value));
+      record.items.forEach(sendItem);
+      return core.record_write();
+    }),
+};

@@ -1,38 +1,62 @@
 // One instance of the C core, and how it is called. web/core/page.h is the other side.
 import CRC32 from "crc-32";
 import { gunzipSync, unzlibSync } from "fflate";
+import type { Calls, Fen, Imports, MoveText, Pointer } from "../../../build/wasm/interface";
 import type { Exported, Pausing } from "./pausing";
-import type { Result, Words } from "./types";
+
+export type { Calls };
+
+/** A position with the past that the draw rules need. */
+export interface Game {
+  readonly start: Fen;
+  readonly moves: readonly MoveText[];
+}
+
+/** The core will not make a call, and says why in the page's language. */
+export class Refusal extends Error {}
+
+export type Result<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };
+
+export function refusal(error: unknown): Result<never> {
+  if (error instanceof Refusal) return { ok: false, error: error.message };
+  throw error;
+}
+
+/** For calls with what a user gave, whose refusal is no fault of ours. */
+export function attempt<T>(calls: () => T): Result<T> {
+  try {
+    return { ok: true, value: calls() };
+  } catch (error) {
+    return refusal(error);
+  }
+}
+
+export type Argument = Parameters<Calls[keyof Calls]>[number];
 
 /** The files inside the page, by name: each is gzipped, and in base64. */
 export type PackedAssets = (name: string) => string;
-
-/** A string arrives as a pointer to UTF-8, and bytes as a pointer and a size. */
-export type Argument = string | number | boolean | Uint8Array;
-export type Call = readonly [name: string, ...Argument[]];
 
 /** What only a worker gives. */
 export interface Host {
   readonly pausing: Pausing;
   wantsStop(): Promise<boolean>;
-  onReport(report: unknown): void;
-  onNotice(notice: Words): void;
+  onEvent(name: string, value: unknown): void;
   openTable(name: string): number;
   readTable(file: number, offset: number, size: number): Uint8Array | null;
 }
 
-interface Exports extends WebAssembly.Exports {
+type Exports = Record<keyof Calls, Exported> & {
   memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global;
   _initialize: () => void;
-  malloc: (size: number) => number;
+  malloc: (size: number) => Pointer;
   free: (pointer: number) => void;
-  begin_call: () => void;
-  end_call: () => void;
-}
+  json_chars: (json: number) => Pointer;
+};
 
-const MESSAGE_REPORT = 0;
-const WASI_NOT_SUPPORTED = 58;
 const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 function unpack(packed: string): Uint8Array<ArrayBuffer> {
   const chars = atob(packed);
@@ -60,119 +84,115 @@ function inflate(packed: Uint8Array, room: Uint8Array): number {
   }
 }
 
+function allocated<T extends number>(pointer: T): T {
+  if (pointer === 0) throw new RangeError("There is not enough memory");
+  return pointer;
+}
+
 export class Core {
   private exports!: Exports;
-  private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  private readonly unpacked = new Map<string, { pointer: number; size: number }>();
-  private readonly lent: number[] = [];
-  private written = "";
-  private isRefused = false;
+  private emptyStack: unknown;
+  private readonly unpacked = new Map<string, { pointer: Pointer; size: number }>();
+  private readonly lent: Pointer[] = [];
 
   private constructor(
     private readonly assets: PackedAssets,
+    private readonly language: () => string,
     private readonly host?: Host,
   ) {}
 
-  static async load(assets: PackedAssets, host?: Host): Promise<Core> {
-    const core = new Core(assets, host);
+  static async load(assets: PackedAssets, language: () => string, host?: Host): Promise<Core> {
+    const core = new Core(assets, language, host);
     const code = unpack(assets(host?.pausing.build ?? "core"));
-    const { instance } = await WebAssembly.instantiate(code, core.imports());
+    const imports = core.imports();
+    const paused = host && { page_wants_stop: host.pausing.importOf(() => host.wantsStop()) };
+    const { instance } = await WebAssembly.instantiate(code, { env: { ...imports, ...paused } });
     core.exports = instance.exports as Exports;
     core.exports._initialize();
+    core.emptyStack = core.exports.__stack_pointer.value;
     return core;
   }
 
-  /** Makes the calls in order, until one is refused, and gives what the last one wrote. */
-  runForText(calls: readonly Call[]): Result<string> {
-    let result: Result<string> = { ok: true, value: "" };
-    for (const call of calls) {
-      if (result.ok) {
-        const [exported, numbers] = this.begin(call);
-        exported(...numbers);
-        result = this.end();
-      }
+  /** Each answers at once, or throws a Refusal. */
+  calls(): Calls {
+    const names = Object.keys(this.exports) as (keyof Calls)[];
+    const calls = names.map((name) => [name, (...values: Argument[]) => this.call(name, values)]);
+    return Object.fromEntries(calls) as Calls;
+  }
+
+  private call(name: keyof Calls, values: readonly Argument[]): unknown {
+    try {
+      return this.take(this.exports[name](...this.begin(values)));
+    } finally {
+      this.end();
     }
-    return result;
   }
 
-  /** The same in a worker, for calls that may pause. */
-  async runWithPauses(pausing: Pausing, calls: readonly Call[]): Promise<Result<string>> {
-    let result: Result<string> = { ok: true, value: "" };
-    for (const call of calls) {
-      if (result.ok) {
-        await pausing.call(this.exports, ...this.begin(call));
-        result = this.end();
-      }
+  /** The same in a worker, where a call may pause. */
+  async callWithPauses(
+    pausing: Pausing,
+    name: keyof Calls,
+    values: readonly Argument[],
+  ): Promise<unknown> {
+    try {
+      return this.take(await pausing.call(this.exports, this.exports[name], this.begin(values)));
+    } finally {
+      this.end();
     }
-    return result;
   }
 
-  /** As `runForText`, read as JSON. To write nothing is to write null. */
-  run<T>(calls: readonly Call[]): Result<T> {
-    const result = this.runForText(calls);
-    return result.ok ? { ok: true, value: JSON.parse(result.value || "null") as T } : result;
+  private begin(values: readonly Argument[]): number[] {
+    this.exports.begin_call(this.pass(this.language()));
+    return values.map((value) => this.pass(value));
   }
 
-  private begin([name, ...values]: Call): [Exported, number[]] {
-    const exported = this.exports[name];
-    if (typeof exported !== "function") {
-      throw new Error(`The core has no function ${name}`);
-    }
-    const numbers = values.flatMap((value) =>
-      typeof value === "string"
-        ? this.lend(encoder.encode(`${value.replaceAll("\0", " ")}\0`))
-        : typeof value === "object"
-          ? [this.lend(value), value.length]
-          : Number(value),
-    );
-    this.isRefused = false;
-    this.exports.begin_call();
-    return [exported as Exported, numbers];
-  }
-
-  private end(): Result<string> {
-    this.exports.end_call();
+  private end(): void {
+    this.exports.__stack_pointer.value = this.emptyStack; // a refusal has left it where it was
     this.lent.splice(0).forEach((pointer) => this.exports.free(pointer));
-    const value = this.takeWritten();
-    return this.isRefused ? { ok: false, error: JSON.parse(value) as Words } : { ok: true, value };
   }
 
-  private lend(bytes: Uint8Array): number {
-    const pointer = this.copyIn(bytes);
+  /** A string goes as a pointer to UTF-8, and a list as a pointer to its address and its length. */
+  private pass(value: Argument): number {
+    if (typeof value === "string") return this.lend(encoder.encode(value.replaceAll("\0", " ")));
+    if (typeof value !== "object") return Number(value);
+    const items = ArrayBuffer.isView(value) ? value : Uint32Array.from(value, (s) => this.pass(s));
+    return this.lend(Uint32Array.of(this.lend(items), items.length));
+  }
+
+  /** Reads and frees a reply or an event. */
+  private take(json: number | undefined): unknown {
+    if (json === undefined) return undefined;
+    const text = this.string(this.exports.json_chars(allocated(json)));
+    this.exports.free(json);
+    return JSON.parse(text);
+  }
+
+  private lend(view: ArrayBufferView): Pointer {
+    const pointer = this.copyIn(view);
     this.lent.push(pointer);
     return pointer;
   }
 
-  private takeWritten(): string {
-    const text = this.written + this.decoder.decode();
-    this.written = "";
-    return text;
-  }
-
-  // A view lasts only until the memory grows.
-  private bytes(pointer: number, size?: number): Uint8Array {
-    return new Uint8Array(this.exports.memory.buffer, pointer, size);
-  }
-
-  private words(pointer: number, count: number): Uint32Array {
-    return new Uint32Array(this.exports.memory.buffer, pointer, count);
-  }
-
-  private string(pointer: number): string {
-    return new TextDecoder().decode(this.bytes(pointer, this.bytes(pointer).indexOf(0)));
-  }
-
-  private copyIn(bytes: Uint8Array): number {
-    const pointer = this.exports.malloc(bytes.length + 1);
-    if (pointer === 0) {
-      throw new RangeError("There is not enough memory");
-    }
-    this.bytes(pointer).set(bytes);
+  /** With a NUL after it. */
+  private copyIn({ buffer, byteOffset, byteLength }: ArrayBufferView): Pointer {
+    const pointer = allocated(this.exports.malloc(byteLength + 1));
+    const copy = this.bytes(pointer);
+    copy.set(new Uint8Array(buffer, byteOffset, byteLength));
+    copy[byteLength] = 0;
     return pointer;
   }
 
+  // A view lasts only until the memory grows.
+  private bytes(pointer: Pointer, size?: number): Uint8Array {
+    return new Uint8Array(this.exports.memory.buffer, pointer, size);
+  }
+
+  private string(pointer: Pointer): string {
+    return decoder.decode(this.bytes(pointer, this.bytes(pointer).indexOf(0)));
+  }
+
   /** Into the core's memory, once. */
-  unpack(name: string): { pointer: number; size: number } {
+  unpack(name: string): { pointer: Pointer; size: number } {
     let asset = this.unpacked.get(name);
     if (asset === undefined) {
       const bytes = unpack(this.assets(name));
@@ -182,71 +202,29 @@ export class Core {
     return asset;
   }
 
-  private asset(name: string, sizePointer: number): number {
-    const { pointer, size } = this.unpack(name);
-    this.words(sizePointer, 1)[0] = size;
-    return pointer;
-  }
-
-  private write(pieces: number, count: number, sizePointer: number): number {
-    let total = 0;
-    for (let i = 0; i < count; i++) {
-      const [pointer = 0, size = 0] = this.words(pieces + 8 * i, 2);
-      this.written += this.decoder.decode(this.bytes(pointer, size), { stream: true });
-      total += size;
-    }
-    this.words(sizePointer, 1)[0] = total;
-    return 0;
-  }
-
-  private imports(): WebAssembly.Imports {
+  private imports(): Imports {
     const { host } = this;
     return {
-      page: {
-        millis: () => performance.now(),
-        asset: (name: number, size: number) => this.asset(this.string(name), size),
-        crc32: (soFar: number, from: number, size: number) =>
-          CRC32.buf(this.bytes(from, size), soFar),
-        inflate: (from: number, size: number, to: number, room: number) =>
-          inflate(this.bytes(from, size), this.bytes(to, room)),
-        refuse: () => {
-          this.takeWritten();
-          this.isRefused = true;
-        },
-        send: (kind: number) => {
-          const message: unknown = JSON.parse(this.takeWritten());
-          if (kind === MESSAGE_REPORT) {
-            host?.onReport(message);
-          } else {
-            host?.onNotice(message as Words);
-          }
-        },
-        wants_stop: host?.pausing.importOf(() => host.wantsStop()) ?? (() => false),
-        open_table: (name: number) => host?.openTable(this.string(name)) ?? -1,
-        read_table: (file: number, offset: number, to: number, size: number) => {
-          const bytes = host?.readTable(file, offset >>> 0, size);
-          if (bytes?.length !== size) {
-            return false;
-          }
-          this.bytes(to).set(bytes);
-          return true;
-        },
+      page_millis: () => performance.now(),
+      page_send: (event, json) => host?.onEvent(this.string(event), this.take(json)),
+      page_refuse: (message) => {
+        throw new Refusal(this.string(message));
       },
-      env: { emscripten_notify_memory_growth: () => undefined },
-      wasi_snapshot_preview1: {
-        fd_write: (_: number, pieces: number, count: number, size: number) =>
-          this.write(pieces, count, size),
-        environ_sizes_get: () => WASI_NOT_SUPPORTED,
-        environ_get: () => WASI_NOT_SUPPORTED,
+      page_wants_stop: () => false,
+      page_asset: (name, sizeOut) => {
+        const { pointer, size } = this.unpack(this.string(name));
+        new DataView(this.exports.memory.buffer).setUint32(sizeOut, size, true);
+        return pointer;
       },
+      page_open_table: (name) => host?.openTable(this.string(name)) ?? -1,
+      page_read_table: (file, offset, to, size) => {
+        const bytes = host?.readTable(file, offset, size);
+        if (bytes?.length !== size) return false;
+        this.bytes(to).set(bytes);
+        return true;
+      },
+      page_crc32: (soFar, from, size) => CRC32.buf(this.bytes(from, size), soFar),
+      page_inflate: (from, size, to, room) => inflate(this.bytes(from, size), this.bytes(to, room)),
     };
   }
-}
-
-/** For a call that is refused only through a fault of ours. */
-export function valueOf<T>(result: Result<T>): T {
-  if (!result.ok) {
-    throw new Error(result.error.en);
-  }
-  return result.value;
 }

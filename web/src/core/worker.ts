@@ -1,8 +1,24 @@
 // The worker's script: it runs the jobs that it is sent.
-import type { FromWorker, ToWorker } from "./messages";
 import type { Packed } from "./packed";
 import { type Pausing, pausingByAsyncify, pausingByBrowser } from "./pausing";
-import { Core, type Host } from "./wasm";
+import { type Argument, attempt, type Calls, Core, type Host, refusal, type Result } from "./wasm";
+
+export interface Call {
+  readonly name: keyof Calls;
+  readonly values: readonly Argument[];
+  readonly language: string;
+}
+
+export type ToWorker =
+  | { readonly kind: "start"; readonly assets: Packed; readonly browserCanPause: boolean }
+  | { readonly kind: "assets"; readonly assets: Packed }
+  | { readonly kind: "job"; readonly call: Call; readonly newTables: readonly File[] | null }
+  | { readonly kind: "stop" };
+
+export type FromWorker =
+  | { readonly kind: "event"; readonly name: string; readonly value: unknown }
+  | { readonly kind: "answer"; readonly answer: Result<unknown> }
+  | { readonly kind: "failure"; readonly cause: string };
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -11,6 +27,7 @@ const send = (message: FromWorker): void => postMessage(message);
 let tables: readonly File[] = [];
 let tableNumbers = new Map<string, number>();
 let isStopped = false;
+let language = "";
 
 // A timer would be slowed down in a hidden tab.
 const turns = new MessageChannel();
@@ -21,8 +38,7 @@ const services: Omit<Host, "pausing"> = {
       turns.port1.onmessage = () => resolve(isStopped);
       turns.port2.postMessage(null);
     }),
-  onReport: (report) => send({ kind: "report", report }),
-  onNotice: (notice) => send({ kind: "notice", notice }),
+  onEvent: (name, value) => send({ kind: "event", name, value }),
   openTable: (name) => tableNumbers.get(name) ?? -1,
   readTable(file, offset, size) {
     try {
@@ -41,12 +57,16 @@ const lateAssets = new Promise<Packed>((resolve) => (takeLateAssets = resolve));
 
 async function start(early: Packed, pausing: Pausing): typeof started {
   const assets = { ...early };
-  const core = await Core.load((name) => assets[name] ?? "", { ...services, pausing });
+  const core = await Core.load(
+    (name) => assets[name] ?? "",
+    () => language,
+    { ...services, pausing },
+  );
   // Meanwhile the browser reads the rest of the page.
   core.unpack("network");
   core.unpack("builtin_table");
   Object.assign(assets, await lateAssets);
-  core.run([["search_prepare"]]);
+  attempt(core.calls().search_prepare); // if it is refused, so is each job
   return { core, pausing };
 }
 
@@ -64,12 +84,17 @@ async function serve(message: ToWorker): Promise<void> {
     await started;
   } else if (message.kind === "job") {
     const { core, pausing } = await started;
+    const { call } = message;
+    language = call.language;
     if (message.newTables) {
       tables = message.newTables;
       tableNumbers = new Map(tables.map((file, number) => [file.name.toLowerCase(), number]));
-      core.run([["search_use_tables"]]);
+      attempt(core.calls().search_use_tables);
     }
-    send({ kind: "answer", answer: await core.runWithPauses(pausing, message.calls) });
+    const answer = await core
+      .callWithPauses(pausing, call.name, call.values)
+      .then((value) => ({ ok: true, value }) as const, refusal);
+    send({ kind: "answer", answer });
   }
 }
 

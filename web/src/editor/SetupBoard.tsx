@@ -5,7 +5,7 @@ import { useDrag } from "../board/drag";
 import { Pieces } from "../board/Pieces";
 import { carried, withPiece, type Piece, type Placement } from "../board/placement";
 import { isDark } from "../board/squares";
-import type { Square } from "../core/types";
+import type { Square } from "../core/api";
 
 interface Props {
   readonly placement: Placement;

@@ -1,7 +1,7 @@
 // The way back through the positions that were set up.
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Fen } from "../core/types";
+import type { Fen } from "../core/api";
 import { amend } from "../shell/address";
 import { preference } from "../storage/preference";
 

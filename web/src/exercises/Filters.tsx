@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { address } from "../shell/address";
 import { Field, Select } from "../ui/Fields";
 import { _, pgettext } from "../words/gettext";
-import { language, said } from "../words/language";
+import { language } from "../words/language";
 import { type Exercise, MAX_DIFFICULTY, themes } from "./exercise";
 import { isSolved } from "./progress";
 import type { KINDS } from "./selection";
@@ -43,7 +43,7 @@ export function Filters({ exercises, onChange }: Props): JSX.Element {
 
   const themeOptions = Object.entries(names)
     .filter(([key]) => key === parameters.theme || exercises.some(({ theme }) => theme === key))
-    .map(([key, name]): Option => [key, said(name)]);
+    .map(([key, name]): Option => [key, name]);
   const difficulties = Array.from({ length: MAX_DIFFICULTY }, (_, index): Option => [
     `${index + 1}`,
     `${index + 1} ★`,

@@ -8,7 +8,7 @@ import { turnText } from "../board/names";
 import { PieceIcon } from "../board/Piece";
 import { turnOf } from "../board/placement";
 import { pointOf } from "../board/squares";
-import type { Move, Side, Square } from "../core/types";
+import { type Move, rules, type Side, type Square } from "../core/api";
 import { MoveInput } from "../moves/MoveInput";
 import { PlayableBoard } from "../moves/PlayableBoard";
 import { mainPath } from "../report/annotated";
@@ -21,7 +21,6 @@ import { edited, lineOf, type Path, type TreeNode } from "../tree/tree";
 import { Button, Tool } from "../ui/Button";
 import { useKeys } from "../ui/keys";
 import { _, pgettext } from "../words/gettext";
-import { said } from "../words/language";
 import { type Attempt, useAttempt } from "./attempt";
 import { type Exercise, themes } from "./exercise";
 import { Filters, Score, Stars } from "./Filters";
@@ -31,7 +30,7 @@ import { nameOfSet } from "./sets";
 import { taskWords } from "./tasks";
 
 function treeOf({ fen }: Exercise, { line, plies, stage }: Attempt): TreeNode {
-  const root = lineOf(fen, line);
+  const root = lineOf(fen, rules.variant.firstSide, line);
   return stage === "refuted"
     ? edited(root, mainPath(plies + 1), (node) => ({ ...node, mark: "?" }))
     : root;
@@ -41,7 +40,7 @@ function treeOf({ fen }: Exercise, { line, plies, stage }: Attempt): TreeNode {
 function statusOf(exercise: Exercise, attempt: Attempt, side: Side): [string, string] {
   const { stage, answer, solution, plies, hints, line } = attempt;
   const key = solution.moves[plies];
-  const told = answer ? said(answer.words) : "";
+  const told = answer?.words ?? "";
   const isAsInSolution = line.at(-1)?.fen === solution.moves.at(-1)?.fen;
   switch (stage) {
     case "asking":
@@ -64,10 +63,10 @@ function statusOf(exercise: Exercise, attempt: Attempt, side: Side): [string, st
     case "solved":
       return [
         attempt.isHelped ? _("Solved with help") : _("Solved"),
-        isAsInSolution ? said(solution.explanation) : taskWords(exercise).ownFinish,
+        isAsInSolution ? solution.explanation : taskWords(exercise).ownFinish,
       ];
     case "shown":
-      return [_("Solution"), said(solution.explanation)];
+      return [_("Solution"), solution.explanation];
   }
 }
 
@@ -83,11 +82,7 @@ interface Props {
 
 function SetCard({ set, exercise, source }: Props & { source: string | null }): JSX.Element {
   const theme = source === null ? undefined : themes()[exercise.theme];
-  const about = [
-    theme && said(theme),
-    source,
-    source !== null && exercise.wasMissed && _("missed in the game"),
-  ];
+  const about = [theme, source, source !== null && exercise.wasMissed && _("missed in the game")];
 
   function choose(parameters: Record<string, string>): void {
     amend(parameters);

@@ -1,18 +1,12 @@
 // A pupil's way through one exercise. The core judges each move.
 import { batch } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { rules } from "../core";
-import type { Move, MoveText } from "../core/types";
+import { attempt, core, engine } from "../core/api";
+import type { Answer, Move, MoveText, Solution } from "../core/api";
 import { address, amend } from "../shell/address";
 import { useJob } from "../ui/job";
-import {
-  type Answer,
-  answerAtOnce,
-  type Exercise,
-  searchAnswer,
-  type Solution,
-  solutionOf,
-} from "./exercise";
+import { language } from "../words/language";
+import type { Exercise } from "./exercise";
 import { FRESH_ATTEMPT, noteProgress, type Progress, progressOf } from "./progress";
 
 export type Stage = "asking" | "judging" | "refuted" | "also-wins" | "solved" | "shown";
@@ -49,7 +43,7 @@ const textsOf = (moves: readonly Move[]): MoveText[] => moves.map(({ text }) => 
 /** Null if they were made in another exercise that starts from the same position. */
 function rightMoves(start: Exercise, solution: Solution, kept: Progress): readonly Move[] | null {
   if (kept.ending === "shown") return solution.moves;
-  const moves = rules.replay({ start: start.fen, moves: kept.moves });
+  const moves = attempt(() => core.rules_replay(start.fen, kept.moves));
   const isOnTrack =
     kept.moves.length < solution.moves.length &&
     kept.moves.every((text, ply) => text === solution.moves[ply]?.text);
@@ -57,7 +51,8 @@ function rightMoves(start: Exercise, solution: Solution, kept: Progress): readon
 }
 
 export function useAttempt(exercise: Exercise): Attempt {
-  const solution = useMemo(() => solutionOf(exercise), [exercise.pdn]);
+  const { pdn } = exercise;
+  const solution = useMemo(() => core.exercise_solution(pdn), [pdn, language.value]);
   const stored = progressOf(exercise.fen);
   // An ended attempt is shown only at the address where it ended. Coming anew starts another.
   const isPast = stored.ending !== null && !address.value.parameters.over;
@@ -94,7 +89,9 @@ export function useAttempt(exercise: Exercise): Attempt {
   useJob(
     async (signal) => {
       if (!awaited) return;
-      const given = await searchAnswer(exercise, played.length, awaited, signal);
+      const given = await engine.run("exercise_try", [pdn, played.length, awaited.text, true], {
+        signal,
+      });
       if (given) take(awaited, given);
       else if (!signal.aborted) setPassing({ after, hints });
     },
@@ -111,7 +108,7 @@ export function useAttempt(exercise: Exercise): Attempt {
     answer,
     hints,
     tryMove(move) {
-      const given = answerAtOnce(exercise, played.length, move);
+      const given = core.exercise_try(pdn, played.length, move.text, false);
       if (given) take(move, given);
       else setPassing({ after, hints, tried: move });
     },

@@ -1,9 +1,7 @@
 // From a user's PDN to a set: exercises are checked, and games are searched for some.
 // A search goes on whichever screen is open, and keeps what it finds after each game.
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { rules } from "../core";
-import { breathe, listGames } from "../core/listing";
-import type { Words } from "../core/types";
+import { breathe, core, engine, listGames, rules } from "../core/api";
 import { games } from "../play/games";
 import { recordOfGame } from "../play/record";
 import { idOf } from "../review/archive";
@@ -12,8 +10,7 @@ import { announce, complain, dismiss, tell } from "../shell/messages";
 import { readTexts } from "../text/encoding";
 import { NO_FAULTS, withFaults } from "../ui/Faults";
 import { _, ngettext } from "../words/gettext";
-import { said } from "../words/language";
-import { checkExercise, type Exercise, findExercises, readExercise, startSieve } from "./exercise";
+import { checkExercise, type Exercise, readExercise } from "./exercise";
 import { cards, keepExercises, type SetCard, type Source, sources, storedExercises } from "./sets";
 
 const MOST_MEGABYTES = 10;
@@ -36,13 +33,8 @@ export function stopCollecting(): Promise<void> {
   return latest;
 }
 
-const inFile = (file: string, { en, ru }: Words): Words => ({
-  en: `${file}: ${en}`,
-  ru: `${file}: ${ru}`,
-});
-
-const inGame = ({ file, number }: Source, { en, ru }: Words): Words =>
-  inFile(file, { en: `game ${number}: ${en}`, ru: `партия ${number}: ${ru}` });
+const inGame = ({ file, number }: Source, cause: string): string =>
+  `${file}: ${_("game {number}: {cause}", { number: String(number), cause })}`;
 
 const byDifficulty = (a: Exercise, b: Exercise): number => a.difficulty - b.difficulty;
 
@@ -50,7 +42,8 @@ async function collect(id: string, start: SetCard, signal: AbortSignal): Promise
   const [records, before] = await Promise.all([sources.get(id), storedExercises(id)]);
   let card = start;
   let exercises = before ?? [];
-  const isNew = startSieve();
+  const isNew = ({ pdn }: Exercise, game: number): boolean => core.exercise_is_new(pdn, game);
+  core.exercises_forget_seen();
   exercises.forEach((exercise, index) => isNew(exercise, -1 - index));
 
   async function keep(): Promise<void> {
@@ -70,7 +63,7 @@ async function collect(id: string, start: SetCard, signal: AbortSignal): Promise
     if (!read.ok) {
       card = { ...card, faults: withFaults(card.faults, [inGame(source, read.error)]) };
     } else if (!read.value) {
-      const found = await findExercises(pdn, signal);
+      const found = await engine.run("exercises_find", [pdn], { inBackground: true, signal });
       if (!found) break;
       const added = found.filter((exercise) => isNew(exercise, card.done));
       exercises = [...exercises, ...added].sort(byDifficulty);
@@ -115,14 +108,14 @@ function refuse(name: string, cause: string): void {
 
 type NamedText = readonly [file: string, text: string];
 
-async function listAll(texts: readonly NamedText[]): Promise<{ good: Source[]; causes: Words[] }> {
+async function listAll(texts: readonly NamedText[]): Promise<{ good: Source[]; causes: string[] }> {
   const good: Source[] = [];
-  const causes: Words[] = [];
+  const causes: string[] = [];
   for (const [file, text] of texts) {
     const listed = await listGames(text);
     if (!listed.ok) causes.push(listed.error);
     for (const { number, pdn, fault } of listed.ok ? listed.value : []) {
-      if (fault) causes.push(texts.length > 1 ? inFile(file, fault) : fault);
+      if (fault) causes.push(texts.length > 1 ? `${file}: ${fault}` : fault);
       else good.push({ file, number, pdn });
     }
   }
@@ -140,7 +133,7 @@ async function openTexts(
     opening.value = true;
     const { good, causes } = await listAll(texts).finally(() => (opening.value = false));
     if (good.length === 0) {
-      refuse(name, causes[0] ? said(causes[0]) : _("it holds no game in PDN"));
+      refuse(name, causes[0] ?? _("it holds no game in PDN"));
       return false;
     }
     await Promise.all([sources.put(id, good), keepExercises(id, [])]);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { travelMillis } from "../board/travel";
-import type { Move } from "../core/types";
+import type { Move } from "../core/api";
 
 /** Between the moves that the page plays by itself. */
 const PAUSE_MILLIS = 350;

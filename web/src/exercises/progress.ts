@@ -1,5 +1,5 @@
 // How far the pupil is with each exercise, by its position: so it holds in every set that has it.
-import type { Fen, MoveText } from "../core/types";
+import type { Fen, MoveText } from "../core/api";
 import { shelf } from "../storage/shelf";
 
 /** From the worst to the best. */

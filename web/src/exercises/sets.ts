@@ -1,15 +1,14 @@
 // The sets of exercises: the shipped one, and those that the user has opened or found.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { breathe, type ListedGame, listGames } from "../core/listing";
-import { valueOf } from "../core/wasm";
+import { breathe, core, type ListedGame, listGames } from "../core/api";
 import { complain } from "../shell/messages";
 import { shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
 import type { Faults } from "../ui/Faults";
 import { noteDeletion } from "../ui/undo";
 import { _ } from "../words/gettext";
-import { type Exercise, readExercise, shippedText } from "./exercise";
+import type { Exercise } from "./exercise";
 
 export const SHIPPED = "ganymede";
 
@@ -50,8 +49,9 @@ export const nameOfSet = (id: string): string =>
 
 async function readShipped(): Promise<Exercise[]> {
   const exercises: Exercise[] = [];
-  for (const { pdn, number } of valueOf(await listGames(shippedText()))) {
-    const exercise = valueOf(readExercise(pdn, true));
+  const listed = await listGames(core.exercises_shipped());
+  for (const { pdn, number } of listed.ok ? listed.value : []) {
+    const exercise = core.exercise_read(pdn, true);
     if (exercise) exercises.push(exercise);
     if (number % 100 === 0) await breathe();
   }

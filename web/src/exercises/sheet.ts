@@ -1,10 +1,15 @@
 // Exercises for paper, or for another program.
+import { attempt, core, type Result } from "../core/api";
 import { complain } from "../shell/messages";
 import { download } from "../ui/download";
-import { type Exercise, pdnTexts, sheetHtml } from "./exercise";
+import type { Exercise } from "./exercise";
+
+const sheetHtml = (exercises: readonly Exercise[]): Result<string> =>
+  attempt(() => core.exercises_sheet(exercises.map(({ pdn }) => pdn)));
 
 export function savePdn(exercises: readonly Exercise[]): void {
-  download("exercises.pdn", new Blob(pdnTexts(exercises), { type: "application/x-pdn" }));
+  const texts = exercises.map(({ pdn }, index) => core.exercise_write(pdn, index + 1));
+  download("exercises.pdn", new Blob(texts, { type: "application/x-pdn" }));
 }
 
 export function saveSheet(exercises: readonly Exercise[]): void {

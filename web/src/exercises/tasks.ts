@@ -1,6 +1,7 @@
 // What the pupil is told of an exercise, which is no more than its check has found.
+import type { Task } from "../core/api";
 import { _ } from "../words/gettext";
-import type { Exercise, Task } from "./exercise";
+import type { Exercise } from "./exercise";
 
 interface TaskWords {
   readonly ask: string;

@@ -1,6 +1,6 @@
 // The exercises that are ticked for a sheet, in each set. They stay when the list is left.
 import { signal } from "@preact/signals";
-import type { Fen } from "../core/types";
+import type { Fen } from "../core/api";
 import { noteDeletion } from "../ui/undo";
 import { _ } from "../words/gettext";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { rules } from "../core";
-import type { Fen, Move } from "../core/types";
+import { type Fen, type Move, rules } from "../core/api";
 import { dismiss, tell } from "../shell/messages";
 import { useKeys } from "../ui/keys";
 import { _ } from "../words/gettext";

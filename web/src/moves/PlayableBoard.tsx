@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board, type BoardProps } from "../board/Board";
-import { rules } from "../core";
-import type { Move } from "../core/types";
+import { type Move, rules } from "../core/api";
 import { dismiss, tell } from "../shell/messages";
 
 interface Props extends Omit<BoardProps, "routes" | "shorterPaths" | "onMove" | "onRefused"> {

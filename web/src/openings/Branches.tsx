@@ -1,24 +1,20 @@
 // What was played from the position, and with what results.
 import type { JSX } from "preact";
-import type { Move } from "../core/types";
+import type { Counts, Move, TreeView } from "../core/api";
 import { _, figure, pgettext } from "../words/gettext";
-import { said } from "../words/language";
-import type { Counts, TreeView } from "./explorer";
 
 /** In percent: a narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED = 25;
 
-const percentOf = (part: number, whole: number): number => Math.round((100 * part) / whole);
-
 function Results(counts: Counts): JSX.Element | null {
-  const { white, draws, black, finished } = counts;
+  const [white, draws, black] = [counts.white.count, counts.draws.count, counts.black.count];
   const label = _("White won {white}, drawn {draws}, Black won {black}", { white, draws, black });
-  return finished === 0 ? null : (
+  return white + draws + black === 0 ? null : (
     <div class="tree-results" role="img" aria-label={label} title={label}>
       {(["white", "draws", "black"] as const).map((part) => {
-        const percent = percentOf(counts[part], finished);
+        const { count, percent } = counts[part];
         return (
-          <span key={part} class={part} style={{ flexGrow: counts[part] }}>
+          <span key={part} class={part} style={{ flexGrow: count }}>
             {percent >= LEAST_LABELLED && `${percent}%`}
           </span>
         );
@@ -36,16 +32,12 @@ interface Props {
 export function Branches({ view, hasPlayer, onMove }: Props): JSX.Element {
   const cells = (counts: Counts): JSX.Element => (
     <>
-      <td class="count muted">{percentOf(counts.games, view.games)}%</td>
-      <td class="count">{figure(counts.games)}</td>
+      <td class="count muted">{counts.games.percent}%</td>
+      <td class="count">{figure(counts.games.count)}</td>
       <td class="results">
         <Results {...counts} />
       </td>
-      {hasPlayer && (
-        <td class="count">
-          {counts.finished > 0 && `${percentOf(counts.playerPoints, 2 * counts.finished)}%`}
-        </td>
-      )}
+      {hasPlayer && <td class="count">{counts.score !== null && `${counts.score}%`}</td>}
     </>
   );
   return (
@@ -71,9 +63,9 @@ export function Branches({ view, hasPlayer, onMove }: Props): JSX.Element {
         {view.branches.map((branch, rank) => (
           <tr key={rank} onClick={() => onMove(branch.move)}>
             <th scope="row">
-              <button title={branch.opening ? said(branch.opening) : undefined}>
+              <button title={branch.opening ?? undefined}>
                 <b>{branch.move.text}</b>
-                {branch.opening && <small class="muted"> {said(branch.opening)}</small>}
+                {branch.opening && <small class="muted"> {branch.opening}</small>}
               </button>
             </th>
             {cells(branch)}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Panel } from "../analyse/panels";
 import type { Study } from "../analyse/study";
-import type { Words } from "../core/types";
+import { core } from "../core/api";
 import { address, amend } from "../shell/address";
 import { nodesAlong } from "../tree/tree";
 import { EncodingChoice } from "../text/EncodingChoice";
@@ -14,9 +14,9 @@ import { Select } from "../ui/Fields";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { _, ngettext } from "../words/gettext";
-import { said } from "../words/language";
+import { language } from "../words/language";
 import { Branches } from "./Branches";
-import { openingAt, type Query } from "./explorer";
+import type { Query } from "./explorer";
 import {
   addFiles,
   type Index,
@@ -38,19 +38,19 @@ function queryOf({ node }: Study): Query {
 }
 
 /** The last that the moves on the board have passed. */
-function useOpening({ root, path, node }: Study): Words | null {
+function useOpening({ root, path, node }: Study): string | null {
   return useMemo(
     () =>
-      nodesAlong(root, path).reduceRight<Words | null>(
-        (name, { fen }) => name ?? openingAt(fen),
+      nodesAlong(root, path).reduceRight<string | null>(
+        (name, { fen }) => name ?? core.opening_name(fen),
         null,
       ),
-    [node],
+    [node, language.value],
   );
 }
 
-function Name({ opening }: { opening: Words | null | undefined }): JSX.Element | null {
-  return opening ? <h2 class="tree-name">{said(opening)}</h2> : null;
+function Name({ opening }: { opening: string | null | undefined }): JSX.Element | null {
+  return opening ? <h2 class="tree-name">{opening}</h2> : null;
 }
 
 function Filters({ query, onFiles }: { query: Query; onFiles: () => void }): JSX.Element {
@@ -84,7 +84,7 @@ function Tree({ study, index }: { study: Study; index: Index }): JSX.Element {
   const query = queryOf(study);
   const view = useMemo(
     () => index.explorer.look(query),
-    [index, query.fen, query.player, query.side],
+    [index, query.fen, query.player, query.side, language.value],
   );
   const opening = useOpening(study) ?? view.visits[0]?.opening;
   const list = useRef<HTMLDivElement>(null);
@@ -99,7 +99,7 @@ function Tree({ study, index }: { study: Study; index: Index }): JSX.Element {
   return (
     <div ref={list} class="tree-lists">
       <Name opening={opening} />
-      {view.games === 0 ? (
+      {view.games.count === 0 ? (
         <p class="list-note">
           {query.player
             ? _("No game of that player reached this position.")

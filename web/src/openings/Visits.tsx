@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openInAnalysis } from "../analyse/analyses";
+import type { TreeView, Visit } from "../core/api";
 import { mainPath } from "../report/annotated";
 import { Opponents } from "../report/GameList";
 import { occasionOf, resultOf } from "../report/labels";
@@ -9,7 +10,7 @@ import { address, amend } from "../shell/address";
 import { complain } from "../shell/messages";
 import { Button } from "../ui/Button";
 import { _, ngettext } from "../words/gettext";
-import type { Explorer, Query, TreeView, Visit } from "./explorer";
+import type { Explorer, Query } from "./explorer";
 
 const AT_FIRST = 10;
 
@@ -52,9 +53,9 @@ export function Visits({ explorer, query, view }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      {visits.length < view.games && (
+      {visits.length < view.games.count && (
         <Button onClick={showMore}>
-          {ngettext("More games ({n})", "More games ({n})", view.games - visits.length)}
+          {ngettext("More games ({n})", "More games ({n})", view.games.count - visits.length)}
         </Button>
       )}
     </>

@@ -1,7 +1,7 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fen, Side } from "../core/types";
+import type { Fen, Side } from "../core/api";
 import type { Preference } from "../storage/preference";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";

@@ -5,6 +5,7 @@ import { openInAnalysis } from "../analyse/analyses";
 import { BoardLayout } from "../board/BoardLayout";
 import { sideName } from "../board/names";
 import { opponentOf } from "../board/placement";
+import { rules } from "../core/api";
 import { MoveInput } from "../moves/MoveInput";
 import { PlayableBoard } from "../moves/PlayableBoard";
 import { openInReview } from "../review/files";
@@ -84,7 +85,10 @@ function PlayView(): JSX.Element {
   const close = (): void => setDialog(null);
 
   const { at, flip } = address.value.parameters;
-  const root = useMemo(() => lineOf(game.start, game.moves), [game.start, game.moves]);
+  const root = useMemo(
+    () => lineOf(game.start, rules.variant.firstSide, game.moves),
+    [game.start, game.moves],
+  );
   const path = at === undefined ? lineEnd(root, []) : pathAt(root, at);
   const node = nodeAt(root, path);
   const isLatest = path.length === game.moves.length;

@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { sideName } from "../board/names";
 import { PieceIcon } from "../board/Piece";
 import { placementOf, sideOf } from "../board/placement";
-import type { Side } from "../core/types";
+import type { Side } from "../core/api";
 import { _ } from "../words/gettext";
-import { fenOf, isClockRunning, isInPlay, moverOf, timeLeft, type PlayedGame } from "./game";
+import { fenOf, isInPlay, moverOf, type PlayedGame, viewOf } from "./game";
 import { levelText } from "./record";
 
 interface Props {
@@ -24,12 +24,13 @@ function clockText(millis: number): string {
 
 function Clock({ game, side }: Props): JSX.Element {
   const [, setTick] = useState(0);
-  const isRunning = isClockRunning(game) && moverOf(game) === side;
+  const { clocks, isTicking } = viewOf(game);
+  const isRunning = isTicking && moverOf(game) === side;
   useEffect(() => {
     const ticker = isRunning ? window.setInterval(() => setTick(Date.now()), 100) : undefined;
     return () => clearInterval(ticker);
   }, [isRunning]);
-  const left = timeLeft(game, side, Date.now());
+  const left = clocks[side];
   return (
     <span
       role="timer"

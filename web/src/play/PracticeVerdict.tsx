@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { engine } from "../core";
-import type { Evaluation, Side } from "../core/types";
+import { engine, type Evaluation, type Side } from "../core/api";
 import { ruleText } from "../moves/outcome";
 import { useJob } from "../ui/job";
 import { _, ngettext } from "../words/gettext";
@@ -22,7 +21,9 @@ export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | n
   useJob(
     async (signal) => {
       const games = [{ start: game.start, moves: [] }, played];
-      const answers = await Promise.all(games.map((each) => engine.probe(each, signal)));
+      const answers = await Promise.all(
+        games.map(({ start, moves }) => engine.run("search_probe", [start, moves], { signal })),
+      );
       if (!signal.aborted) setProbes(answers);
     },
     [JSON.stringify(played)],

@@ -5,8 +5,7 @@ import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
 import { turnText } from "../board/names";
 import { turnOf } from "../board/placement";
-import { rules } from "../core";
-import type { Fen } from "../core/types";
+import { core, type Fen, rules } from "../core/api";
 import { parseShared } from "../share/position";
 import { linkTo } from "../shell/address";
 import { EncodingChoice } from "../text/EncodingChoice";
@@ -15,9 +14,7 @@ import { Choice } from "../ui/Choice";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { _, pgettext } from "../words/gettext";
-import { said } from "../words/language";
 import { ballots, DROPPED_BALLOTS, dropUserBallots, hasUserBallots, loadBallots } from "./ballots";
-import { ENDINGS } from "./endings";
 
 const KINDS = ["usual", "ballot", "position", "ending"] as const;
 
@@ -48,7 +45,7 @@ export function positionOf({ kind, lot, typed, ending }: Start): ReturnType<type
     usual: rules.start,
     ballot: ballots()[drawnIndex(lot)]?.fen,
     position: typed,
-    ending: ENDINGS[ending]?.fen,
+    ending: core.rules_practice_endings()[ending]?.fen,
   };
   return parseShared(texts[kind] ?? "");
 }
@@ -63,7 +60,7 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
   const list = ballots();
   return (
     <>
-      <div class="row">
+      <div class="row" hidden={list.length === 0}>
         <select
           class="grow"
           aria-label={_("Ballot")}
@@ -118,7 +115,7 @@ function PositionFields({ start, onChange }: Props): JSX.Element {
         }}
       />
       <p class="problem small" role="alert">
-        {remark && said(remark)}
+        {remark}
       </p>
       <a href={linkTo("editor", { fen: position.ok ? position.value.fen : undefined })}>
         {_("Set it up on a board")}
@@ -137,9 +134,9 @@ function EndingFields({ start, onChange }: Props): JSX.Element {
           onChange({ ...start, ending: currentTarget.selectedIndex })
         }
       >
-        {ENDINGS.map(({ name }, index) => (
+        {core.rules_practice_endings().map(({ name }, index) => (
           <option key={index} value={index}>
-            {said(name)}
+            {name}
           </option>
         ))}
       </select>
@@ -158,11 +155,13 @@ export function StartPicker({ start, onChange }: Props): JSX.Element {
     position: PositionFields,
     ending: EndingFields,
   }[start.kind];
+  const hasEndings = core.rules_practice_endings().length > 0;
+  const kinds = KINDS.filter((kind) => kind !== "ending" || hasEndings);
   return (
     <>
       <Choice
         label={pgettext("of a new game", "Start")}
-        options={KINDS.map((kind) => [
+        options={kinds.map((kind) => [
           kind,
           {
             usual: pgettext("start", "Usual"),

@@ -1,11 +1,10 @@
 // The games that the browser keeps, and the way into a new one.
 import { turnOf } from "../board/placement";
-import { rules } from "../core";
-import type { Fen, MoveText } from "../core/types";
+import { core, type Fen, type MoveText, rules } from "../core/api";
 import { go } from "../shell/address";
 import { newId, shelf } from "../storage/shelf";
 import { deletionsAt } from "../ui/undo";
-import { coreGame, FULL_STRENGTH, newGame, type PlayedGame, type Terms } from "./game";
+import { coreGame, coreWith, FULL_STRENGTH, newGame, type PlayedGame, type Terms } from "./game";
 
 type StoredGame = Omit<PlayedGame, "moves"> & { readonly moves: readonly MoveText[] };
 
@@ -13,9 +12,9 @@ export const games = shelf<PlayedGame, StoredGame>("game", {
   version: 1,
   pack: (game) => ({ ...game, ...coreGame(game) }),
   unpack(stored) {
-    const moves = rules.replay(stored);
-    if (!moves.ok) throw new Error(moves.error.en);
-    return { ...newGame(stored, stored.begun), ...stored, moves: moves.value };
+    const game = { ...stored, moves: core.rules_replay(stored.start, stored.moves) };
+    coreWith(game); // it throws if the rest is damaged
+    return game;
   },
 });
 
@@ -37,7 +36,7 @@ export function startGame(terms: Terms): void {
   const last = games.entries()[0]?.id;
   if (last !== undefined && isBlank(last, terms)) games.remove(last);
   const id = newId();
-  games.put(id, newGame(terms, Date.now()));
+  games.put(id, newGame(terms));
   go("play", { id });
 }
 

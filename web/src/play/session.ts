@@ -2,23 +2,21 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { opponentOf } from "../board/placement";
 import { travelMillis } from "../board/travel";
-import { engine } from "../core";
-import type { Limits, Move } from "../core/types";
-import { RESULTS } from "../moves/outcome";
+import { engine, type Move } from "../core/api";
 import { announce, dismiss, tell } from "../shell/messages";
 import { useOpenDocument, type OpenDocument } from "../storage/open-document";
 import { useJob } from "../ui/job";
 import { _ } from "../words/gettext";
 import {
   charged,
+  CHILD_LEVEL,
   coreGame,
-  decided,
-  isClockRunning,
+  drawn,
   isInPlay,
   moverOf,
   newGame,
-  takenBack,
-  timeLeft,
+  resigned,
+  viewOf,
   withMove,
   withPause,
   type PlayedGame,
@@ -49,22 +47,23 @@ export interface Session {
   readonly resign: Action;
 }
 
-async function replyTo(game: PlayedGame, signal: AbortSignal): Promise<Move | undefined> {
-  const remaining = timeLeft(game, moverOf(game), Date.now());
-  const limits: Limits = game.control
-    ? {
-        clock: { remaining, increment: game.control.increment },
-        ...(!isClockRunning(game) && { millis: REPLY_MILLIS }),
-      }
-    : { millis: REPLY_MILLIS };
+async function replyTo(game: PlayedGame, signal: AbortSignal): Promise<Move | null> {
+  const { start, moves } = coreGame(game);
+  const { level, control } = game;
+  const { clocks, isTicking } = viewOf(game);
+  const remaining = control ? clocks[moverOf(game)] : -1;
+  const millis = isTicking ? 0 : REPLY_MILLIS;
+  const isChild = level === CHILD_LEVEL;
   const shown = travelMillis(game.moves.at(-1)?.captured.length ?? 0) + BREATH_MILLIS;
-  const [report] = await Promise.all([
-    engine.play(coreGame(game), game.level, limits, signal),
-    new Promise((done) =>
-      setTimeout(done, game.control ? Math.min(shown, remaining / 100) : shown),
+  const [move] = await Promise.all([
+    engine.run(
+      "search_play",
+      [start, moves, isChild, isChild ? 0 : level, millis, remaining, control?.increment ?? 0],
+      { signal },
     ),
+    new Promise((done) => setTimeout(done, control ? Math.min(shown, remaining / 100) : shown)),
   ]);
-  return report?.lines[0]?.moves[0];
+  return move;
 }
 
 function useReplies({ document: game, latest, save }: OpenDocument<PlayedGame>): void {
@@ -75,7 +74,7 @@ function useReplies({ document: game, latest, save }: OpenDocument<PlayedGame>):
       if (mustWait || !isInPlay(game) || moverOf(game) === game.side) return;
       const move = await replyTo(game, signal);
       // Another tab may have answered first.
-      if (move && !signal.aborted && latest() === game) save(withMove(game, move, Date.now()));
+      if (move && !signal.aborted && latest() === game) save(withMove(game, move));
     },
     [game, mustWait],
   );
@@ -84,17 +83,17 @@ function useReplies({ document: game, latest, save }: OpenDocument<PlayedGame>):
 /** No game is lost on time while nobody looks at it: leaving it in any way pauses it. */
 function useClockWatch({ id, document: game, latest, save }: OpenDocument<PlayedGame>): void {
   useEffect(() => {
-    if (!isClockRunning(game)) return;
-    const left = timeLeft(game, moverOf(game), Date.now());
-    const flag = setTimeout(() => save(charged(latest(), Date.now())), left + 1);
+    const { clocks, isTicking } = viewOf(game);
+    if (!isTicking) return;
+    const flag = setTimeout(() => save(charged(latest())), clocks[moverOf(game)] + 1);
     return () => clearTimeout(flag);
   }, [game]);
 
   useLayoutEffect(() => {
     // A clock found running was left by a crash or is another tab's, so its turn is not charged.
-    if (isClockRunning(game)) save({ ...game, isPaused: true });
+    if (viewOf(game).isTicking) save({ ...game, isPaused: true });
     const pause = (): void => {
-      if (isClockRunning(latest())) save(withPause(latest(), true, Date.now()));
+      if (viewOf(latest()).isTicking) save(withPause(latest(), true));
     };
     addEventListener("pagehide", pause);
     const unsubscribe = isAway.subscribe((away) => away && pause());
@@ -107,7 +106,7 @@ function useClockWatch({ id, document: game, latest, save }: OpenDocument<Played
 }
 
 export function useSession(): Session {
-  const blank = useMemo(() => newGame(usualTerms(), Date.now()), []);
+  const blank = useMemo(() => newGame(usualTerms()), []);
   const open = useOpenDocument(games, blank, (last) => !last.ending);
   const game = open.document;
   function change(next: PlayedGame): void {
@@ -140,26 +139,24 @@ export function useSession(): Session {
   }
 
   async function offerDraw(): Promise<void> {
-    const isAgreed = await engine.offerDraw(coreGame(game), opponentOf(game.side), ask());
-    if (isAgreed) change(decided(game, { result: RESULTS.draw, reason: "agreed" }, Date.now()));
+    const { start, moves } = coreGame(game);
+    const isAgreed = await engine.run("search_offer_draw", [start, moves, opponentOf(game.side)], {
+      signal: ask(),
+    });
+    if (isAgreed) change(drawn(game));
     else if (isAgreed === false) tell(_("Ganymede declines the draw."));
-  }
-
-  function resign(): void {
-    const result = RESULTS[opponentOf(game.side)];
-    change(decided(game, { result, reason: "resigned" }, Date.now()));
   }
 
   const isOwnTurn = isInPlay(game) && moverOf(game) === game.side;
   return {
     game,
     hint: hint?.game === game ? hint.move : null,
-    play: isOwnTurn ? (move) => change(withMove(game, move, Date.now())) : null,
+    play: isOwnTurn ? (move) => change(withMove(game, move)) : null,
     askHint: isOwnTurn ? () => void askHint() : null,
-    takeBack: takenBack(game, 0) && (() => takeBack(open)),
+    takeBack: viewOf(game).canTakeBack ? () => takeBack(open) : null,
     takeBacks: takeBacksOf(open.id),
     offerDraw: isOwnTurn ? () => void offerDraw() : null,
-    switchPause: game.ending ? null : () => change(withPause(game, !game.isPaused, Date.now())),
-    resign: game.ending ? null : resign,
+    switchPause: game.ending ? null : () => change(withPause(game, !game.isPaused)),
+    resign: game.ending ? null : () => change(resigned(game)),
   };
 }

@@ -20,14 +20,13 @@ const leadsTo = (game: PlayedGame, longer: PlayedGame): boolean =>
 
 /** A finished game stays as it ended, and play goes on in a copy. */
 export function takeBack({ id, document: game, latest, save }: OpenDocument<PlayedGame>): void {
-  const shorter = takenBack(game, Date.now());
-  if (!shorter) return;
+  const shorter = takenBack(game);
   if (game.ending) {
     openCopy(shorter);
     tell(_("The finished game stays in My games."));
     return;
   }
-  const before = charged(game, Date.now());
+  const before = charged(game);
   const moves = game.moves.slice(shorter.moves.length).map((move) => move.text);
   save(shorter, { at: undefined });
   noteDeletion(takeBacksOf(id), {

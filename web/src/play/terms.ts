@@ -1,6 +1,5 @@
 // What the person chose for the last game, which the next one starts from.
-import { rules } from "../core";
-import type { Side } from "../core/types";
+import { rules, type Side } from "../core/api";
 import { preference } from "../storage/preference";
 import { CHILD_LEVEL, FULL_STRENGTH, type Level, type Terms, type TimeControl } from "./game";
 
@@ -24,5 +23,6 @@ export function chosenControl(): TimeControl | null {
 /** For the board that the page opens with, where the first move is the person's. */
 export function usualTerms(): Terms {
   const level = chosen.level.value;
-  return { start: rules.start, side: "white", level, control: chosenControl(), isPractice: false };
+  const { start, firstSide } = rules.variant;
+  return { start, side: firstSide, level, control: chosenControl(), isPractice: false };
 }

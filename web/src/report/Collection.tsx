@@ -1,17 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { GameRecord } from "../core/types";
+import type { GameRecord, Review } from "../core/api";
 import { address, go, linkTo, type Parameters } from "../shell/address";
 import type { Cursor } from "../tree/tree";
 import { IconButton } from "../ui/Button";
 import { useKeys } from "../ui/keys";
 import { _ } from "../words/gettext";
-import { said } from "../words/language";
 import { GameList, Opponents } from "./GameList";
 import { GameView } from "./GameView";
 import { occasionOf, resultOf } from "./labels";
 import { matching } from "./search";
-import type { Entry, Review } from "./types";
+import type { Entry } from "./types";
 
 interface Props<E extends Entry> {
   readonly entries: readonly E[];
@@ -82,7 +81,7 @@ export function Collection<E extends Entry>(props: Props<E>): JSX.Element {
           <Opponents game={open} /> <span class="result">{resultOf(open)}</span>
         </h2>
         <p class="muted">{occasionOf(open)}</p>
-        {open.warnings && <p class="warning">{said(open.warnings)}</p>}
+        {open.warnings && <p class="warning">{open.warnings}</p>}
       </div>
       {entries.length > 1 && (
         <>

@@ -1,14 +1,14 @@
 import "./list.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Review } from "../core/api";
 import { address, amend } from "../shell/address";
 import { Button } from "../ui/Button";
 import { _, ngettext, pgettext } from "../words/gettext";
-import { said } from "../words/language";
 import { nameOf, occasionOf, resultOf } from "./labels";
 import { talliesOfPlayers } from "./tally";
 import { TallyTable } from "./TallyTable";
-import { type Entry, type Heading, isError, type Review } from "./types";
+import { type Entry, type Heading, isError } from "./types";
 
 const ROWS_AT_A_TIME = 100;
 
@@ -68,7 +68,7 @@ export function GameList<E extends Entry>(props: Props<E>): JSX.Element {
       <div>
         <span class="muted">{entry.number}</span>
         <b>{_("This game cannot be read")}</b>
-        <small class="problem">{said(entry.fault)}</small>
+        <small class="problem">{entry.fault}</small>
       </div>
     ) : (
       <a href={linkTo(entry)} ref={entry === latest ? latestRow : null}>

@@ -6,7 +6,7 @@ import { Board } from "../board/Board";
 import { BoardLayout } from "../board/BoardLayout";
 import { isBoardFlipped } from "../board/flip";
 import { Gauge } from "../board/Gauge";
-import type { GameRecord } from "../core/types";
+import type { GameRecord, Outlook, Review } from "../core/api";
 import { address, amend } from "../shell/address";
 import { MoveList } from "../tree/MoveList";
 import { pathAt, placeOf } from "../tree/place";
@@ -29,7 +29,7 @@ import {
 import { Graph } from "./Graph";
 import { percent, resultOf } from "./labels";
 import { Summary } from "./Summary";
-import { isError, type Outlook, type Review } from "./types";
+import { isError } from "./types";
 import { Verdict } from "./Verdict";
 
 interface Props {
@@ -59,7 +59,7 @@ function OutlookLine({ outlook }: { outlook: Outlook | undefined }): JSX.Element
   ) : (
     <p class="outlook">
       {_("White's expected result")}:{" "}
-      {outlook ? <b>{percent(outlook.expected)}</b> : _("not judged in this line")}
+      {outlook ? <b>{percent(outlook)}</b> : _("not judged in this line")}
     </p>
   );
 }

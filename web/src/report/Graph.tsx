@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { _ } from "../words/gettext";
 import { type Annotated, stepInto } from "./annotated";
-import { moveName, percent, sideExpects } from "./labels";
+import { moveName, sideExpects } from "./labels";
 import { isError } from "./types";
 
 interface Props {
@@ -33,7 +33,7 @@ export function Graph({ game, ply, expected, onSelect }: Props): JSX.Element {
   function describe(at: number): string {
     const node = mainLine[at];
     const name = node && at > 0 ? moveName(node) : _("Start");
-    return `${name} · ${sideExpects("white", percent(review[at]?.expected ?? 500))}`;
+    return `${name} · ${sideExpects("white", `${review[at]?.percent ?? 50}%`)}`;
   }
 
   const curve = review.map((step, at) => `${across(at)},${100 - step.expected / 10}`).join(" ");

@@ -1,9 +1,8 @@
 // A game's tree, with a review's marks and lines added.
-import type { GameRecord, Move, Side } from "../core/types";
+import type { GameRecord, Move, Outlook, Review, Side, Step } from "../core/api";
 import { treeOf } from "../tree/record";
 import { childOf, lineEnd, nodesAlong, type Path, type TreeNode } from "../tree/tree";
 import { _ } from "../words/gettext";
-import type { Outlook, Review, Step } from "./types";
 
 export type LineName = "better" | "refutation";
 
@@ -74,7 +73,9 @@ export function pathInto({ mainLine, lines }: Annotated, ply: number, name: Line
 export const stepInto = ({ review }: Annotated, ply: number): Step | undefined => review[ply - 1];
 
 const forWhite = (outlook: Outlook, side: Side): Outlook =>
-  side === "white" ? outlook : { ...outlook, expected: 1000 - outlook.expected };
+  side === "white"
+    ? outlook
+    : { ...outlook, expected: 1000 - outlook.expected, percent: 100 - outlook.percent };
 
 /** White's. In a line of the review it is what that line leads to. */
 export function outlookAt(game: Annotated, { ply, line }: Place): Outlook | undefined {

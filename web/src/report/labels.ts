@@ -1,10 +1,10 @@
 // Tags, results and outlooks in words.
 import { sideName } from "../board/names";
-import type { Side } from "../core/types";
+import type { Judgement, Outlook, Side } from "../core/api";
 import { moveText, numberText } from "../tree/label";
 import type { TreeNode } from "../tree/tree";
 import { _, pgettext } from "../words/gettext";
-import { type Heading, isError, type Judgement, type Kind } from "./types";
+import { type Heading, isError, type Kind } from "./types";
 
 /** Empty where PDN has only its signs for the unknown, such as "????.??.??". */
 export function tagOf({ tags }: Heading, name: string): string {
@@ -23,16 +23,14 @@ export function occasionOf(game: Heading): string {
 export const resultOf = ({ result }: Heading): string =>
   result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
 
-/** A half goes towards the draw, so that the two sides' figures add up to 100. */
-export const percent = (expected: number): string =>
-  `${Math.round((expected - Number(expected > 500)) / 10)}%`;
+export const percent = (outlook: Outlook): string => `${outlook.percent}%`;
 
 export const moveName = (node: TreeNode): string =>
   node.move ? `${numberText(node)} ${moveText(node)}` : moveText(node);
 
 export function changeOf(judgement: Judgement): string {
-  const played = percent(judgement.played.expected);
-  const alternative = percent(judgement.alternative.expected);
+  const played = percent(judgement.played);
+  const alternative = percent(judgement.alternative);
   return isError(judgement)
     ? `${alternative} → ${played}`
     : _("{played}, otherwise {alternative}", { played, alternative });

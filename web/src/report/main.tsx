@@ -1,10 +1,10 @@
 // The script of `ganymede annotate --html`, which writes the games into the page after it.
 import { type JSX, render } from "preact";
-import type { GameRecord } from "../core/types";
+import type { GameRecord, Review } from "../core/api";
 import { Shell } from "../shell/Shell";
 import { _ } from "../words/gettext";
 import { Collection } from "./Collection";
-import type { Entry, Review } from "./types";
+import type { Entry } from "./types";
 
 interface ReportedGame extends Entry, GameRecord {
   readonly review: Review;

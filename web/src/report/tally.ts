@@ -1,7 +1,7 @@
 // What a player did, over one game or many.
-import type { Side } from "../core/types";
+import type { Review, Side } from "../core/api";
 import { nameOf } from "./labels";
-import type { Heading, Kind, Review } from "./types";
+import type { Heading, Kind } from "./types";
 
 export interface Tally {
   readonly name: string;

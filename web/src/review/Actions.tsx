@@ -2,9 +2,7 @@
 import type { JSX } from "preact";
 import { openInAnalysis } from "../analyse/analyses";
 import { isBoardFlipped } from "../board/flip";
-import { rules } from "../core";
-import type { ListedGame } from "../core/listing";
-import { valueOf } from "../core/wasm";
+import { core, type ListedGame } from "../core/api";
 import { searchText } from "../exercises/collecting";
 import { go } from "../shell/address";
 import { pathAt, placeOf } from "../tree/place";
@@ -102,7 +100,7 @@ export function ReviewControl({ file, game }: GameProps): JSX.Element {
 export function GameTools({ file, game, cursor }: GameProps & { cursor: Cursor }): JSX.Element {
   // As it is saved, so with the player's own marks, and with notes that a later review replaces.
   function analyse(): void {
-    const record = valueOf(rules.readPdn(pdnOf(file, game)));
+    const record = core.read_first_game(pdnOf(file, game));
     openInAnalysis(record, pathAt(treeOf(record), placeOf(cursor.path)), isBoardFlipped());
   }
 

@@ -1,9 +1,8 @@
 // The files that were opened, and their reviews. They are too large for the page's other storage.
 // Each review has a key of its own, so tabs that work on one file never overwrite each other.
 import { createStore, delMany, setMany, type UseStore, promisifyRequest } from "idb-keyval";
-import type { Words } from "../core/types";
-import { ownName } from "../core/variant";
-import type { Review } from "../report/types";
+import { core, type Outlook, type ReviewedGame } from "../core/api";
+import { ownName } from "../storage/own-name";
 
 const VERSION = 1;
 
@@ -15,12 +14,9 @@ export interface FileCard {
   readonly opened: number;
 }
 
-export interface Reviewed {
+export interface Reviewed extends ReviewedGame {
   /** The game's, in its file. */
   readonly number: number;
-  readonly review: Review;
-  /** The game with the review's notes. */
-  readonly pdn: Words;
 }
 
 export interface ArchivedFile {
@@ -66,10 +62,28 @@ export const keepFile = ({ card, text, reviews }: ArchivedFile): Promise<void> =
     ...reviews.map((reviewed) => reviewEntry(card.id, reviewed)),
   ]);
 
+/** A review that was stored up to 1.8 lacks them. */
+function withPercents(reviewed: Reviewed): Reviewed {
+  if (reviewed.review.every((step) => "percent" in step)) return reviewed;
+  const whole = ({ expected, isProven }: Outlook): Outlook =>
+    core.review_outlook(expected, isProven);
+  const review = reviewed.review.map(({ side, judgement, ...outlook }) => ({
+    ...whole(outlook),
+    side,
+    judgement: judgement && {
+      ...judgement,
+      played: whole(judgement.played),
+      alternative: whole(judgement.alternative),
+    },
+  }));
+  return { ...reviewed, review };
+}
+
 export async function keptFile(id: string): Promise<ArchivedFile | null> {
   const [card] = await valuesUnder<FileCard>(`card/${id}/`);
   const [text] = await valuesUnder<string>(`text/${id}/`);
-  return card && text ? { card, text, reviews: await valuesUnder(`review/${id}/`) } : null;
+  const reviews = await valuesUnder<Reviewed>(`review/${id}/`);
+  return card && text ? { card, text, reviews: reviews.map(withPercents) } : null;
 }
 
 /** The latest first. */

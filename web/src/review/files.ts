@@ -1,13 +1,11 @@
 // Opening games for review. A file that fails to open changes nothing.
 import { type Signal, signal } from "@preact/signals";
-import { type GameRecord, rules } from "../core";
-import { type ListedGame, listGames } from "../core/listing";
+import { type GameRecord, type ListedGame, listGames, rules } from "../core/api";
 import { nameOf } from "../report/labels";
 import { go } from "../shell/address";
 import { complain, dismiss, tell } from "../shell/messages";
 import { readTexts } from "../text/encoding";
 import { _, ngettext } from "../words/gettext";
-import { said } from "../words/language";
 import {
   type ArchivedFile,
   type FileCard,
@@ -41,10 +39,9 @@ function refuse(name: string, cause: string): null {
 async function readGames(name: string, text: string): Promise<ListedGame[] | null> {
   const listed = await listGames(text, (count) => (gamesRead.value = count));
   gamesRead.value = null;
-  if (!listed.ok) return refuse(name, said(listed.error));
+  if (!listed.ok) return refuse(name, listed.error);
   if (listed.value.some((game) => !game.fault)) return listed.value;
-  const fault = listed.value[0]?.fault;
-  return refuse(name, fault ? said(fault) : _("it holds no game in PDN"));
+  return refuse(name, listed.value[0]?.fault ?? _("it holds no game in PDN"));
 }
 
 function remember({ card, reviews }: ArchivedFile, games: readonly ListedGame[]): OpenFile {

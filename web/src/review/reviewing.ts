@@ -1,12 +1,9 @@
 // The review under way. It goes on whichever screen is open, and keeps each game as it ends.
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { engine, type GameRecord, rules } from "../core";
-import type { ListedGame } from "../core/listing";
-import { recordCalls } from "../core/record";
-import { valueOf } from "../core/wasm";
+import { core, engine, type GameRecord, type ListedGame } from "../core/api";
 import { announce, complain } from "../shell/messages";
 import { _ } from "../words/gettext";
-import { keepReview, type Reviewed } from "./archive";
+import { keepReview } from "./archive";
 import type { OpenFile } from "./files";
 
 interface Job {
@@ -31,11 +28,11 @@ export const progress: ReadonlySignal<Progress | null> = current;
 const waiting = signal<readonly Job[]>([]);
 let stopper = new AbortController();
 
-export const recordOf = (game: ListedGame): GameRecord => valueOf(rules.readPdn(game.pdn));
+export const recordOf = (game: ListedGame): GameRecord => core.read_first_game(game.pdn);
 
 /** Without the notes of any earlier review, to be shown with a new one. */
 export const playersRecordOf = (game: ListedGame): GameRecord =>
-  valueOf(rules.core.run([...recordCalls(recordOf(game)), ["review_remove_notes"]]));
+  core.review_without_notes(game.pdn);
 
 /** Those that can be read, and have no review yet. */
 export const unreviewed = (file: OpenFile, games: readonly ListedGame[]): ListedGame[] =>
@@ -45,18 +42,16 @@ export const unreviewed = (file: OpenFile, games: readonly ListedGame[]): Listed
 export const isInHand = (game: ListedGame): boolean => waiting.value[0]?.game === game;
 
 async function run({ file, game }: Job, onShare: (share: number) => void): Promise<void> {
-  const found = await engine.run<Omit<Reviewed, "number">>(
-    [...recordCalls(recordOf(game)), ["review_record"]],
-    {
-      inBackground: true,
-      signal: stopper.signal,
-      onReport(report) {
-        const { round, done, total } = report as { round: number; done: number; total: number };
+  const found = await engine.run("review_game", [game.pdn], {
+    inBackground: true,
+    signal: stopper.signal,
+    on: {
+      round({ round, done, total }) {
         const before = ROUNDS.slice(0, round).reduce((sum, share) => sum + share, 0);
         onShare(before + ((ROUNDS[round] ?? 0) * done) / total);
       },
     },
-  );
+  });
   if (found) {
     const reviewed = { ...found, number: game.number };
     await keepReview(file.card.id, reviewed).catch(() =>

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { rules } from "../core";
-import type { Fen, GameRecord } from "../core/types";
+import { type Fen, type GameRecord, rules } from "../core/api";
 import { linkTo } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { _ } from "../words/gettext";
-import { said } from "../words/language";
 import { pictureOf } from "./picture";
 
 interface CopyProps {
@@ -70,7 +68,7 @@ export function ShareDialog({ fen, isFlipped, record, onClose }: Props): JSX.Ele
         </p>
       )}
       {pdn?.ok && <CopyField label="PDN" text={pdn.value} rows={5} onDone={setReport} />}
-      {pdn?.ok === false && <p class="problem">{said(pdn.error)}</p>}
+      {pdn?.ok === false && <p class="problem">{pdn.error}</p>}
       <div class="row even">
         <Button icon="download" onClick={() => void savePicture()}>
           {_("Picture")}

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { Diagram } from "../board/Diagram";
-import type { Fen } from "../core/types";
+import type { Fen } from "../core/api";
 
 /** A PNG of the position. */
 export async function pictureOf(fen: Fen, isFlipped: boolean): Promise<Blob> {

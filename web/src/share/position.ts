@@ -1,4 +1,4 @@
-import { rules } from "../core";
+import { rules } from "../core/api";
 import { parseAddress } from "../shell/address";
 
 /** A position as it was passed on: a FEN, a Kallisto string or one of our links. */

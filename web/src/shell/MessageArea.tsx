@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { isStorageFailing } from "../storage/storage";
 import { Button, IconButton } from "../ui/Button";
 import { _ } from "../words/gettext";
-import { said } from "../words/language";
 import { announcements, dismiss, message, type Message } from "./messages";
 
 function Toast({ kind, text, action }: Message): JSX.Element {
@@ -12,7 +11,7 @@ function Toast({ kind, text, action }: Message): JSX.Element {
   };
   return (
     <div class={`toast ${kind}`}>
-      <p>{said(text)}</p>
+      <p>{text}</p>
       {action && <Button onClick={act}>{action.label}</Button>}
       <IconButton icon="close" label={_("Close")} onClick={dismiss} />
     </div>

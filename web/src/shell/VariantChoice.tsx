@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { VARIANT, VARIANTS } from "../core/variant";
+import { core, rules } from "../core/api";
 import { _ } from "../words/gettext";
 
 /** Only the hosted page has one. It lies at the top of the site, with a folder for each game. */
@@ -8,40 +8,23 @@ export const isHosted = manifest !== null;
 
 /** The page's game: a choice on the hosted board, and only a name in a single file. */
 export function VariantChoice(): JSX.Element {
-  if (!manifest)
-    return (
-      <span class="variant muted">
-        {
-          {
-            russian: _("Russian"),
-            brazilian: _("Brazilian"),
-            pool: _("Pool"),
-            giveaway: _("Giveaway"),
-          }[VARIANT]
-        }
-      </span>
-    );
+  const own = rules.variant;
+  if (!manifest) return <span class="variant muted">{own.title}</span>;
+  const variants = core.rules_variants();
   return (
     <select
       class="variant"
       aria-label={_("Rules")}
       onChange={({ currentTarget }) => {
-        const folder = currentTarget.value === "russian" ? "./" : `${currentTarget.value}/`;
-        currentTarget.value = VARIANT; // for when Back revives this page
-        location.assign(new URL(folder, manifest.href));
+        const folder = variants[currentTarget.selectedIndex]?.isFirst ? "." : currentTarget.value;
+        currentTarget.value = own.name; // for when Back revives this page
+        location.assign(new URL(`${folder}/`, manifest.href));
       }}
-      value={VARIANT}
+      value={own.name}
     >
-      {VARIANTS.map((variant) => (
-        <option key={variant} value={variant}>
-          {
-            {
-              russian: _("Russian"),
-              brazilian: _("Brazilian"),
-              pool: _("Pool"),
-              giveaway: _("Giveaway"),
-            }[variant]
-          }
+      {variants.map(({ name, title }) => (
+        <option key={name} value={name}>
+          {title}
         </option>
       ))}
     </select>

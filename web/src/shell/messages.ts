@@ -1,11 +1,10 @@
 // What the page tells the user, whichever screen is open.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { Words } from "../core/types";
 import { address } from "./address";
 
 export interface Message {
   readonly kind: "notice" | "error";
-  readonly text: string | Words;
+  readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
-import type { Fen } from "../core/types";
+import type { Fen } from "../core/api";
 import { linkTo } from "../shell/address";
 import { Button, IconButton } from "../ui/Button";
 import { noteDeletion } from "../ui/undo";

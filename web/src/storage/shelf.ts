@@ -1,7 +1,7 @@
 // Documents of one kind, such as games. Each has a key of its own, so that tabs which work on
 // different ones never overwrite each other, and tabs which show the same one stay in step.
 import { batch } from "@preact/signals";
-import { ownName } from "../core/variant";
+import { ownName } from "./own-name";
 import { forget, opened, store, storedKeys, storedText, storeText } from "./storage";
 
 export interface Format<T, Stored> {
@@ -33,7 +33,7 @@ export function newId(): string {
 }
 
 export function shelf<T, Stored>(kind: string, format: Format<T, Stored>): Shelf<T> {
-  const prefix = `${ownName(kind)}.`;
+  const prefix = (): string => `${ownName(kind)}.`;
   const cache = new Map<string, { text: string | null; document: T | null }>();
 
   function unpacked(text: string | null): T | null {
@@ -47,7 +47,7 @@ export function shelf<T, Stored>(kind: string, format: Format<T, Stored>): Shelf
 
   return {
     get(id) {
-      const text = storedText(prefix + id);
+      const text = storedText(prefix() + id);
       const known = cache.get(id);
       if (known?.text === text) return known.document;
       const document = unpacked(text);
@@ -56,22 +56,22 @@ export function shelf<T, Stored>(kind: string, format: Format<T, Stored>): Shelf
     },
     put(id, document) {
       batch(() => {
-        store(prefix + id, format.version, format.pack(document));
-        cache.set(id, { text: storedText(prefix + id), document });
+        store(prefix() + id, format.version, format.pack(document));
+        cache.set(id, { text: storedText(prefix() + id), document });
       });
     },
     remove(id) {
-      const text = storedText(prefix + id);
-      forget(prefix + id);
+      const text = storedText(prefix() + id);
+      forget(prefix() + id);
       return () => {
-        if (text !== null && storedText(prefix + id) === null) storeText(prefix + id, text);
+        if (text !== null && storedText(prefix() + id) === null) storeText(prefix() + id, text);
       };
     },
     entries: () =>
-      storedKeys(prefix)
+      storedKeys(prefix())
         .flatMap((key) => {
           const envelope = opened(storedText(key), format.version);
-          return envelope ? [{ id: key.slice(prefix.length), saved: envelope.saved }] : [];
+          return envelope ? [{ id: key.slice(prefix().length), saved: envelope.saved }] : [];
         })
         .sort((a, b) => b.saved - a.saved),
   };

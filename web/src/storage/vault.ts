@@ -1,7 +1,7 @@
 // What is too large for a shelf, such as a user's file. Other tabs do not hear of a change here, so
 // give each value a card on a shelf.
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import { ownName } from "../core/variant";
+import { ownName } from "./own-name";
 
 export interface Vault<T> {
   /** Null if it is missing or from a later version, which is left as it is. */

@@ -1,7 +1,6 @@
 // From the bytes of a user's file to text, by the browser's decoders and jschardet's guess.
 import { signal } from "@preact/signals";
-import { rules } from "../core";
-import { valueOf } from "../core/wasm";
+import { core } from "../core/api";
 import { _ } from "../words/gettext";
 
 /** As the user typed it. While it is empty, each file's own is detected. */
@@ -56,11 +55,7 @@ function known(name: string, isGuess = false): Encoding {
 
 /** A byte order mark overrides the name. Throws Unreadable. */
 export async function encodingOf(file: Blob, named: string): Promise<Encoding> {
-  const { marked, isBinary } = valueOf(
-    rules.core.run<{ marked: string | null; isBinary: boolean }>([
-      ["file_start", await bytesOf(file.slice(0, CONTEXT_BYTES))],
-    ]),
-  );
+  const { marked, isBinary } = core.file_start(await bytesOf(file.slice(0, CONTEXT_BYTES)));
   if (marked !== null || named.trim() !== "") return known(marked ?? named);
   if (isBinary)
     throw new Unreadable(
@@ -70,7 +65,7 @@ export async function encodingOf(file: Blob, named: string): Promise<Encoding> {
   const start = Math.max(0, (await endOfAscii(file)) - CONTEXT_BYTES);
   const sample = await bytesOf(file.slice(start, start + SAMPLE_BYTES));
   const isWhole = start + sample.length === file.size;
-  const evident = valueOf(rules.core.run<string | null>([["file_encoding", sample, isWhole]]));
+  const evident = core.file_encoding(sample, isWhole);
   if (evident !== null) return known(evident);
 
   // Only now, since its models take a while to unpack.

@@ -3,7 +3,7 @@ import "./tree.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../words/gettext";
-import { isWhiteMove, markOf, moveNumberOf, moveText, numberText } from "./label";
+import { opensNumber, markOf, moveNumberOf, moveText, numberText } from "./label";
 import { nodeAt, type Cursor, type Path, type TreeNode } from "./tree";
 
 interface Props extends Cursor {
@@ -40,7 +40,7 @@ function variations(parent: TreeNode, before: Trail, moveView: MoveView): JSX.El
     let needsNumber = true;
     let above: TreeNode | undefined;
     for (let node: TreeNode | undefined = first; node; node = node.children[0]) {
-      const number = node.move && (needsNumber || isWhiteMove(node)) ? `${numberText(node)} ` : "";
+      const number = node.move && (needsNumber || opensNumber(node)) ? `${numberText(node)} ` : "";
       const nested = above ? variations(above, trail.before, moveView) : [];
       parts.push(moveView(node, trail, number + moveText(node)), " ");
       if (node.comment) parts.push(<span class="comment">{node.comment} </span>);
@@ -76,7 +76,7 @@ function mainLine(root: TreeNode, moveView: MoveView): ComponentChildren[] {
       cells.push(<div class="interlude">{moveView(node, trail, moveText(node))}</div>);
     } else {
       if (!isRowOpen) cells.push(<span class="number">{moveNumberOf(node)}</span>);
-      if (!isRowOpen && !isWhiteMove(node))
+      if (!isRowOpen && !opensNumber(node))
         cells.push(
           <span class="gap" aria-hidden="true">
             …
@@ -84,7 +84,7 @@ function mainLine(root: TreeNode, moveView: MoveView): ComponentChildren[] {
         );
       cells.push(moveView(node, trail, moveText(node)));
     }
-    isRowOpen = !!node.move && isWhiteMove(node);
+    isRowOpen = !!node.move && opensNumber(node);
     if (node.comment || branches.length > 0) {
       cells.push(
         <div class="interlude">

@@ -10,17 +10,18 @@ export function markOf({ mark, glyphs = [] }: TreeNode): string {
   return mark || (glyphs.map((glyph) => GLYPH_MARKS[glyph]).find(Boolean) ?? "");
 }
 
-export function isWhiteMove(node: TreeNode): boolean {
-  return turnOf(node.fen) === "black";
+/** Whether its move is the first of the two that share a number. */
+export function opensNumber(node: TreeNode): boolean {
+  return turnOf(node.fen) !== node.firstSide;
 }
 
 export function moveNumberOf(node: TreeNode): number {
-  return isWhiteMove(node) ? node.number : node.number - 1;
+  return opensNumber(node) ? node.number : node.number - 1;
 }
 
 /** "3." or "3…" */
 export function numberText(node: TreeNode): string {
-  return `${moveNumberOf(node)}${isWhiteMove(node) ? "." : "…"}`;
+  return `${moveNumberOf(node)}${opensNumber(node) ? "." : "…"}`;
 }
 
 export function moveText(node: TreeNode): string {

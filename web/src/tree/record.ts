@@ -1,5 +1,5 @@
 // Between a tree and the items of a PDN record.
-import type { GameRecord, Item } from "../core/types";
+import type { GameRecord, Item } from "../core/api";
 import { childOf, rootOf, type TreeNode } from "./tree";
 
 type Draft = { -readonly [Key in keyof TreeNode]: TreeNode[Key] };
@@ -23,7 +23,7 @@ function addLine(start: Draft, items: readonly Item[], isVariation: boolean): vo
         append({ ...childOf(node, item.move), ...(item.mark && { mark: item.mark }) });
         break;
       case "setup":
-        append(rootOf(item.fen, node.number));
+        append(rootOf(item.fen, node.firstSide, node.number));
         break;
       case "comment":
         if (isVariation && node === start) preface = joined(preface, item.text);
@@ -44,8 +44,8 @@ function addLine(start: Draft, items: readonly Item[], isVariation: boolean): vo
   for (const [from, branch] of branches) addLine(from, branch, true);
 }
 
-export function treeOf(record: Pick<GameRecord, "start" | "firstNumber" | "items">): TreeNode {
-  const root: Draft = rootOf(record.start, record.firstNumber);
+export function treeOf(record: GameRecord): TreeNode {
+  const root: Draft = rootOf(record.start, record.firstSide, record.firstNumber);
   addLine(root, record.items, false);
   return root;
 }
@@ -73,5 +73,12 @@ function lineItems(alternatives: readonly TreeNode[]): Item[] {
 export function recordOf(root: TreeNode, heading: Pick<GameRecord, "tags" | "result">): GameRecord {
   const items = [...noteItems(root), ...lineItems(root.children)];
   const { tags, result } = heading;
-  return { tags, result, start: root.fen, firstNumber: root.number, items };
+  return {
+    tags,
+    result,
+    start: root.fen,
+    firstNumber: root.number,
+    firstSide: root.firstSide,
+    items,
+  };
 }

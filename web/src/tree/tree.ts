@@ -1,6 +1,6 @@
 // A game with its variations and notes. It is a value: an edit gives a new root.
 import { turnOf } from "../board/placement";
-import type { Fen, Game, Move } from "../core/types";
+import type { Fen, Game, Move, Side } from "../core/api";
 
 export interface Notes {
   /** Such as "?!". */
@@ -19,6 +19,8 @@ export interface TreeNode extends Notes {
   readonly move: Move | null;
   /** The number of the move that is to be played here. */
   readonly number: number;
+  /** Whose move begins each number, by the game's rules. */
+  readonly firstSide: Side;
   /** The first goes on with the line, and the others are its variations. */
   readonly children: readonly TreeNode[];
 }
@@ -26,13 +28,13 @@ export interface TreeNode extends Notes {
 /** Which child is taken at each step from the root. */
 export type Path = readonly number[];
 
-export function rootOf(fen: Fen, number = 1): TreeNode {
-  return { fen, move: null, number, children: [] };
+export function rootOf(fen: Fen, firstSide: Side, number = 1): TreeNode {
+  return { fen, move: null, number, firstSide, children: [] };
 }
 
-export function childOf(parent: TreeNode, move: Move): TreeNode {
-  const number = parent.number + (turnOf(move.fen) === "white" ? 1 : 0);
-  return { fen: move.fen, move, number, children: [] };
+export function childOf({ number, firstSide }: TreeNode, move: Move): TreeNode {
+  const next = number + (turnOf(move.fen) === firstSide ? 1 : 0);
+  return { fen: move.fen, move, number: next, firstSide, children: [] };
 }
 
 /** The root first. It stops where the path leaves the tree. */
@@ -100,9 +102,9 @@ export function withMoves(cursor: Cursor, moves: readonly Move[]): Cursor {
 }
 
 /** A tree of one line. */
-export function lineOf(start: Fen, moves: readonly Move[]): TreeNode {
-  const nodes = [rootOf(start)];
-  for (const move of moves) nodes.push(childOf(nodes.at(-1) ?? rootOf(start), move));
+export function lineOf(start: Fen, firstSide: Side, moves: readonly Move[]): TreeNode {
+  let last = rootOf(start, firstSide);
+  const nodes = [last, ...moves.map((move) => (last = childOf(last, move)))];
   return nodes.reduceRight((child, parent) => ({ ...parent, children: [child] }));
 }
 

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import type { Words } from "../core/types";
+import type { Translations } from "../core/api";
 import { _ } from "../words/gettext";
 import { said } from "../words/language";
 
 /** The games of a file that were skipped. */
 export interface Faults {
   readonly count: number;
-  /** Of the first few. Each names its game. */
-  readonly causes: readonly Words[];
+  /** Of the first few. Each names its game. Those stored up to 1.8 are in two languages. */
+  readonly causes: readonly (string | Translations)[];
 }
 
 export const NO_FAULTS: Faults = { count: 0, causes: [] };
 const MOST_CAUSES = 100;
 
-export function withFaults({ count, causes }: Faults, more: readonly Words[]): Faults {
+export function withFaults({ count, causes }: Faults, more: readonly string[]): Faults {
   return { count: count + more.length, causes: [...causes, ...more].slice(0, MOST_CAUSES) };
 }
 

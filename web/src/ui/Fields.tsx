@@ -1,6 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Words } from "../core/types";
-import { said } from "../words/language";
 
 /** A control under its label. */
 export function Field(props: { label: string; children: ComponentChildren }): JSX.Element {
@@ -63,10 +61,10 @@ export function NotationField({ label, onInput, ...rest }: NotationProps): JSX.E
 }
 
 /** It is there even while empty, so that screen readers speak what comes into it. */
-export function Problem({ text }: { text: Words | string | null }): JSX.Element {
+export function Problem({ text }: { text: string | null }): JSX.Element {
   return (
     <p class="problem" role="alert">
-      {text && said(text)}
+      {text}
     </p>
   );
 }

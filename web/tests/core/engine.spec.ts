@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
 import { pagePacker } from "../../scripts/page.js";
 import { expect, GANYMEDE, ROOT, test } from "../page";
 
@@ -20,19 +21,23 @@ test.beforeEach(async ({ page }) => {
 test("bench searches the same nodes as the native build", async ({ page }) => {
   const withoutSpeed = (text: string) => text.replace(/\d+ nodes a second/, "");
   const native = execFileSync(GANYMEDE, ["bench", "--depth", "16"], { encoding: "utf8" });
-  const web = await page.evaluate(async () => (await window.core).engine.bench(16));
+  const web = await page.evaluate(async () => (await window.core).engine.run("search_bench", [16]));
   expect(native).toMatch(/\d{6} nodes, /);
-  expect(withoutSpeed(web)).toBe(withoutSpeed(native));
+  expect(withoutSpeed(web ?? "")).toBe(withoutSpeed(native));
 });
 
 for (const pausing of ["the browser", "Asyncify"]) {
+  async function reload(page: Page) {
+    if (pausing === "Asyncify") {
+      await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
+    }
+    await page.reload();
+  }
+
   test(`an abort ends an endless search and keeps the hash table, by ${pausing}`, async ({
     page,
   }) => {
-    if (pausing === "Asyncify") {
-      await page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "Suspending"));
-      await page.reload();
-    }
+    await reload(page);
     const found = await page.evaluate(async () => {
       const { rules, engine } = await window.core;
       const game = { start: rules.start, moves: ["c3-d4"] };
@@ -65,26 +70,52 @@ for (const pausing of ["the browser", "Asyncify"]) {
     expect(found.warm?.nodes).toBeLessThan(found.coldNodes / 2);
     expect(page.workers()).toHaveLength(1);
   });
+
+  test(`a refused job gives a notice in the page's language, by ${pausing}`, async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "languages", { value: ["ru"] }),
+    );
+    await reload(page);
+    const found = await page.evaluate(async () => {
+      const { rules, engine } = await window.core;
+      const notices: string[] = [];
+      engine.onNotice = (notice) => notices.push(notice);
+      const after = (move: string) =>
+        engine.analyse({ start: rules.start, moves: [move] }, 1, { depth: 1 });
+      const refused = await after("c3-c5");
+      return { notices, refused, lines: (await after("c3-d4"))?.lines.length };
+    });
+    expect(found).toEqual({
+      notices: ["ход «c3-c5» невозможен: с c3 можно пойти только c3-b4 или c3-d4"],
+      refused: null,
+      lines: 1,
+    });
+  });
 }
 
 test("verdicts, moves and draw offers are for the right side", async ({ page }) => {
   const found = await page.evaluate(async () => {
     const { rules, engine } = await window.core;
-    const won = { start: "B:WKa3:BKa1,Kc7,Kh2", moves: [] };
-    const drawn = { start: "W:WKa1:BKh2,Kb8", moves: [] };
-    const opening = { start: rules.start, moves: [] };
+    const won = "B:WKa3:BKa1,Kc7,Kh2";
+    const drawn = "W:WKa1:BKh2,Kb8";
+    const probe = (fen: string) => engine.run("search_probe", [fen, []]);
+    const play = (fen: string, moves: string[]) =>
+      engine.run("search_play", [fen, moves, false, 1, 100, -1, 0]);
+    const offer = (fen: string, side: "white" | "black") =>
+      engine.run("search_offer_draw", [fen, [], side]);
+    const analysis = await engine.analyse({ start: drawn, moves: [] }, 2, { depth: 6 });
     return {
-      won: await engine.probe(won),
-      drawn: (await engine.analyse(drawn, 2, { depth: 6 }))?.lines.map((line) => line.proven),
-      fivePieces: (await engine.probe({ start: "W:WKa1,Kc1,Ke1,Kg1:BKh4", moves: [] }))?.proven,
-      unknown: await engine.probe(opening),
-      reply: await engine.play({ ...opening, moves: ["c3-d4", "b6-c5"] }, 1, { millis: 100 }),
-      stuck: await engine.play({ start: "W:W:Ba7", moves: [] }, 0, { millis: 100 }),
+      won: await probe(won),
+      drawn: analysis?.lines.map((line) => line.proven),
+      fivePieces: (await probe("W:WKa1,Kc1,Ke1,Kg1:BKh4"))?.proven,
+      unknown: await probe(rules.start),
+      reply: await play(rules.start, ["c3-d4", "b6-c5"]),
+      stuck: await play("W:W:Ba7", []),
       offers: [
-        await engine.offerDraw(won, "black"),
-        await engine.offerDraw(won, "white"),
-        await engine.offerDraw(drawn, "black"),
-        await engine.offerDraw(opening, "black"),
+        await offer(won, "black"),
+        await offer(won, "white"),
+        await offer(drawn, "black"),
+        await offer(rules.start, "black"),
       ],
     };
   });
@@ -93,41 +124,25 @@ test("verdicts, moves and draw offers are for the right side", async ({ page }) 
   expect(found.drawn).toEqual(["draw", "draw"]);
   expect(found.fivePieces).toBe("white");
   expect(found.unknown).toBeNull();
-  expect(found.reply?.lines[0]?.moves[0]?.text).toBe("d4:b6");
-  expect(found.stuck?.lines).toEqual([]);
+  expect(found.reply?.text).toBe("d4:b6");
+  expect(found.stuck).toBeNull();
   expect(found.offers).toEqual([false, true, true, false]);
-});
-
-test("a job that is refused gives a notice, and the next one runs", async ({ page }) => {
-  const found = await page.evaluate(async () => {
-    const { rules, engine } = await window.core;
-    const notices: string[] = [];
-    engine.onNotice = (notice) => notices.push(notice.ru);
-    const refused = await engine.play({ start: rules.start, moves: ["c3-c5"] }, 1, { depth: 1 });
-    const next = await engine.play({ start: rules.start, moves: [] }, 1, { depth: 1 });
-    return { notices, refused, lines: next?.lines.length };
-  });
-  expect(found).toEqual({
-    notices: ["ход «c3-c5» невозможен: с c3 можно пойти только c3-b4 или c3-d4"],
-    refused: null,
-    lines: 1,
-  });
 });
 
 test("tables are read from the user's files, and a damaged one is named", async ({ page }) => {
   const table = [...readFileSync(new URL("kkkkk-k.wdl", import.meta.url))];
   const found = await page.evaluate(async (bytes) => {
     const { engine } = await window.core;
-    const game = { start: "W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6", moves: [] };
-    const before = await engine.probe(game);
-    const { pieces, summary } = await engine.loadTables([
+    const probe = () => engine.run("search_probe", ["W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6", []]);
+    const before = await probe();
+    const folder = await engine.loadTables([
       new File([new Uint8Array(bytes)], "KKKKK-K.WDL"),
       new File([new Uint8Array(bytes.slice(0, 10))], "kkkkk-m.wdl"),
     ]);
-    const withFile = (await engine.probe(game))?.proven;
+    const withFile = (await probe())?.proven;
     await engine.loadTables([]);
-    return { before, pieces, summary: summary.ru, withFile, after: await engine.probe(game) };
+    return { before, ...folder, withFile, after: await probe() };
   }, table);
   expect(found).toMatchObject({ before: null, pieces: 6, withFile: "white", after: null });
-  expect(found.summary).toMatch(/^kkkkk-m.wdl обрезана.\nТаблицы на 6 шашек: 1 из /);
+  expect(found.summary).toMatch(/^kkkkk-m.wdl is cut short.\n.*6 pieces: 1 of /);
 });

@@ -1,5 +1,5 @@
 // The script of a page that has the core and nothing else.
-import { engine, loadCore, rules } from "../../src/core";
+import { engine, loadCore, rules } from "../../src/core/api";
 
 declare global {
   interface Window {

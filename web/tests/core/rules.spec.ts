@@ -2,17 +2,18 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { assetsOf } from "../../scripts/wasm.js";
-import { Rules } from "../../src/core/rules";
-import { Core, valueOf } from "../../src/core/wasm";
+import { core, rules, setCore } from "../../src/core/rules";
+import { attempt, Core } from "../../src/core/wasm";
 
-const rules = new Rules();
+let language = "en";
 
 test.beforeAll(async () => {
-  rules.core = await Core.load((name) => {
-    const bytes = assetsOf("russian")[name] ?? "";
-    return gzipSync(bytes, { level: 1 }).toString("base64");
-  });
+  const packed = (name: string) =>
+    gzipSync(assetsOf("russian")[name] ?? "", { level: 1 }).toString("base64");
+  setCore((await Core.load(packed, () => language)).calls());
 });
+
+test.beforeEach(() => (language = "en"));
 
 test("a capture has every route, and routes that take the same pieces share their text", () => {
   const circle = rules.legalMoves("W:We3:Bd4,f4,d6,f6");
@@ -23,16 +24,21 @@ test("a capture has every route, and routes that take the same pieces share thei
   expect(circle[0]?.fen).toBe("B:We3:B");
 });
 
-test("a refused move says why in both languages", () => {
-  expect(rules.parseMove("W:Wc3,g3:Bd4", "g3-h4")).toEqual({
+test("a refused move says why in the page's language", () => {
+  const why = () => rules.enteredMove("W:Wc3,g3:Bd4", "g3-h4");
+  expect(why()).toEqual({
     ok: false,
-    error: {
-      en: 'cannot play "g3-h4": a capture is compulsory: c3:e5',
-      ru: "ход «g3-h4» невозможен: бить обязательно: c3:e5",
-    },
+    error: 'cannot play "g3-h4": a capture is compulsory: c3:e5',
   });
-  expect(rules.replay({ start: rules.start, moves: ["c3-d4", "c3-d4"] }).ok).toBe(false);
-  expect(rules.replay({ start: "nonsense", moves: [] }).ok).toBe(false);
+  language = "ru";
+  expect(why()).toMatchObject({ error: "ход «g3-h4» невозможен: бить обязательно: c3:e5" });
+  language = "tlh";
+  expect(why()).toMatchObject({ error: expect.stringMatching(/^cannot play/) });
+});
+
+test("refusals use up no stack", () => {
+  for (let i = 0; i < 5000; i++) attempt(() => core.rules_replay(rules.start, ["c3-d4", "c3-d4"]));
+  expect(core.rules_replay(rules.start, ["c3-d4", "b6-c5", "d4:b6"])[2]?.captured).toEqual(["c5"]);
 });
 
 test("the referee knows wins, repetitions and the five-move rule", () => {
@@ -61,13 +67,14 @@ const EVERYTHING = `% Above the tags
 const words = (text: string) => text.trim().split(/\s+/);
 
 test("a game is written as it was read", () => {
-  const record = valueOf(rules.readPdn(EVERYTHING));
-  expect(words(valueOf(rules.writePdn(record)))).toEqual(words(EVERYTHING));
+  const written = rules.writePdn(core.read_first_game(EVERYTHING));
+  expect(written.ok && words(written.value)).toEqual(words(EVERYTHING));
 });
 
 test("what is no game is refused with its cause", () => {
-  expect(rules.readPdn("")).toMatchObject({ error: { en: "there is no game in PDN here" } });
+  expect(rules.readPdn("")).toMatchObject({ error: "there is no game in PDN here" });
+  language = "ru";
   expect(rules.readPdn("1. c3-d4 {open")).toMatchObject({
-    error: { ru: "строка 1, партия 1: комментарий не закрыт скобкой }" },
+    error: "строка 1, партия 1: комментарий не закрыт скобкой }",
   });
 });

@@ -8,7 +8,7 @@
     WIN32_PACKAGES=(gcc-mingw-w64-i686-win32 libz-mingw-w64-dev)
     WINDOWS_PACKAGES=("${WIN32_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32)
     WINE_PACKAGES=(wine wine32:i386 wine64)
-    PACKING_PACKAGES=(dpkg-dev file strip-nondeterminism po4a zip)
+    PACKING_PACKAGES=(dpkg-dev file jq po4a zip)
     PAGE_PACKAGES=(emscripten)
     # Node may be one that the user has installed, with an npm of its own.
     command -v npm >/dev/null || PAGE_PACKAGES+=(npm)

@@ -100,10 +100,10 @@ run_quick() {
     stage_scripts
     sources_to_tidy | sort -u | tidy
     # A file of a kind that is not named here may be anything, so it counts as part of the program.
-    if grep -qvE '^$|^web/|^tools/[^/.]+(\.sh)?$|\.md$|^packaging/.*\.html$' <<<"$changes"; then
+    if grep -qvE '^$|^web/|^tools/[^/.]+(\.sh)?$|\.md$' <<<"$changes"; then
         check_linux
         check_windows
-    elif has_changed '\.(md|html)$'; then
+    elif has_changed '\.md$'; then
         check_docs
     fi
     if has_changed '^web/|^tools/web$'; then

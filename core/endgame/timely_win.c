@@ -1,5 +1,5 @@
 // What the tables leave open about a win in time: whether it can avoid the positions that a game
-// has repeated, and whether the quickest way to the end will do. See docs/distances.md.
+// has repeated, and whether the quickest way to the end will do. See docs/developers/tables.md.
 #include "base/numbers.h"
 #include "endgame/strategy.h"
 #include "rules/movegen.h"

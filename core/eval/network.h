@@ -1,4 +1,5 @@
-// The network's quantised weights, and their file. docs/training.md has the shape and the format.
+// The network's quantised weights, and their file. docs/developers/training.md has the shape and
+// the format.
 #pragma once
 
 #include "base/bytes.h"

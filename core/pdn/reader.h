@@ -1,5 +1,5 @@
 // Reads the games of a PDN file one at a time, in memory that does not grow with the file.
-// docs/review.md lists the forms that it accepts, and its limits.
+// docs/players/files.md describes the forms that it accepts, and its limits.
 #pragma once
 
 #include "base/error.h"

@@ -1,4 +1,4 @@
-// The opening book, built by `train book`. docs/training.md has the format.
+// The opening book, built by `train book`. docs/developers/training.md has the format.
 #pragma once
 
 #include "base/bytes.h"

@@ -1,6 +1,5 @@
 // The limited levels. One errs as a person does: it looks less far ahead, and judges roughly what
-// it sees. It still plays captures out, so it sees a piece left hanging. docs/levels.md has the
-// ladder as measured.
+// it sees. It still plays captures out, so it sees a piece left hanging.
 #pragma once
 
 #include "base/random.h"

@@ -181,7 +181,7 @@ static bool carry_out(const CheckerBoard *self, const char *rest, Text *reply, E
         text_print(reply, "%s\nA %s engine\nby the Ganymede authors, under the MIT licence",
                    module_name(variant).text, RULES[variant].title);
     } else if (equal_ignoring_case(verb.text, "help")) {
-        text_add(reply, "Ganymede.en.html");
+        text_add(reply, "1-Read-me.html");
     } else {
         return fail_as_unknown(error);
     }

@@ -1,4 +1,4 @@
-// The exports that CheckerBoard calls. See docs/checkerboard.md.
+// The exports that CheckerBoard calls. See docs/developers/checkerboard.md.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

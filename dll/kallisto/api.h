@@ -1,4 +1,5 @@
-// The Kallisto module format, for both sides of it. docs/module.md has the whole contract.
+// The Kallisto module format, for both sides of it. docs/developers/module.md has the whole
+// contract.
 #pragma once
 
 typedef void(__stdcall *PF_SearchInfo)(int score, int depth, int speed, char *pv, char *current);

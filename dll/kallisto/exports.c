@@ -1,4 +1,5 @@
-// The Kallisto exports. Each logs its call and hands it on; docs/module.md has their contract.
+// The Kallisto exports. Each logs its call and hands it on; docs/developers/module.md has their
+// contract.
 #include "kallisto/api.h"
 
 #include <stdatomic.h>

@@ -1,4 +1,4 @@
-// Training positions and their files. docs/training.md has the format.
+// Training positions and their files. docs/developers/training.md has the format.
 #pragma once
 
 #include <math.h>

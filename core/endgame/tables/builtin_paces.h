@@ -1,5 +1,6 @@
 // The bytes of the built-in distances, for up to five pieces, which tools/tablegen writes during
-// the build. To be small they leave out all that a reader can tell quickly; see docs/distances.md.
+// the build. To be small they leave out all that a reader can tell quickly: which positions are
+// lost, which the results say, and the cases below.
 //
 // First, for each material key, four bytes that say where its directory is. Then the number of late
 // positions, and the material key and the index of each, in rising order. A directory has the

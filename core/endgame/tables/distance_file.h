@@ -1,5 +1,5 @@
 // A file of distances to conversion: one material, with either side to move. It is framed like a
-// file of results; docs/distances.md gives the parts.
+// file of results; docs/developers/tables.md gives the parts.
 #pragma once
 
 #include "endgame/tables/file.h"

@@ -1,5 +1,5 @@
-// A file of win, draw and loss tables, in either version of the format. docs/table-making.md gives
-// them.
+// A file of win, draw and loss tables, in either version of the format. docs/developers/tables.md
+// gives them.
 #pragma once
 
 #include "base/compression.h"

@@ -1,4 +1,4 @@
-// How fast a win can be forced, whatever the draw counters say; see docs/distances.md.
+// How fast a win can be forced, whatever the draw counters say; see docs/developers/tables.md.
 //
 // The quickest way to a conversion may need so many moves of kings that it is too late once their
 // counter runs. So a position has a list of paces, each slower than the last and with more grace.

@@ -69,7 +69,7 @@ TEST(every_game_gives_a_type_in_which_white_begins) {
 
 TEST(the_help_file_is_one_that_we_ship) {
     char path[PATH_SIZE + CB_TEXT_SIZE];
-    snprintf(path, sizeof path, "%s/packaging/%s", SOURCE_FOLDER, reply_to("help", true));
+    snprintf(path, sizeof path, "%s/packaging/download/%s", SOURCE_FOLDER, reply_to("help", true));
     FILE *file = fopen(path, "r");
     assert_non_null(file);
     fclose(file);

@@ -34,7 +34,7 @@ foreach(file IN LISTS CATALOGUES)
   string(REGEX REPLACE "\nmsgctxt ([^\n]*)\nmsgid " "\nmsgid \\1 \"\\\\4\" " po "${po}")
   string(REGEX REPLACE "\nmsgstr(\\[0\\])? " ",\n " po "${po}")
   string(REGEX REPLACE "\nmsgstr\\[[1-9]\\] " "\n \"\\\\0\" " po "${po}")
-  string(REGEX REPLACE "\nmsgid (([^\n]+\n)+)" "\n{\\1}," po "${po}")
+  string(REGEX REPLACE "\nmsgid (([^\n]+\n)+)" "\n{\\1 \"\\\\0\"}," po "${po}")
   string(REGEX REPLACE "<(PRI[a-zA-Z0-9]+)>" "\" \\1 \"" po "${po}")
   string(REPLACE "??" "?\\?" po "${po}") # no trigraphs
   cmake_path(GET file STEM name)

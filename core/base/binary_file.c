@@ -9,12 +9,12 @@ enum { VERSION_AT = MAGIC_SIZE, CHECKSUM_AT = VERSION_AT + 4, PARTS = 3 };
 bool unpack_binary_file(const FileFormat *format, ByteSpan file, const char *name,
                         FileBody *unpacked, Error *error) {
     if (file.size < FILE_HEADER_SIZE || memcmp(file.data, format->magic, MAGIC_SIZE) != 0) {
-        return FAIL(error, "%s is not a Ganymede %s", name, format->kind);
+        return FAIL(error, "%s is not a Ganymede %s", name, _(format->kind));
     }
     const uint32_t version = load_u32(file.data + VERSION_AT);
     if (version < 1 || version > format->version) {
         return FAIL(error, "%s has %s format %u, and the newest that this release reads is %u",
-                    name, format->kind, (unsigned)version, (unsigned)format->version);
+                    name, _(format->kind), (unsigned)version, (unsigned)format->version);
     }
     const ByteSpan contents = bytes_after(file, FILE_HEADER_SIZE);
     *unpacked = (FileBody){version, contents};

@@ -9,7 +9,7 @@ enum { FILE_HEADER_SIZE = 16, MAGIC_SIZE = 8 };
 typedef struct {
     const char *magic;
     uint32_t version; // which is written; all from 1 up to it are read
-    const char *kind; // for messages, such as "network"
+    const char *kind; // for messages, such as N_("network")
 } FileFormat;
 
 typedef struct {

@@ -17,3 +17,6 @@ void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // The same as an expression that is false, for `return FAIL(error, "...")`.
 #define FAIL(...) (error_set(__VA_ARGS__), false)
+
+// What `errno` means, in the spoken language.
+const char *system_error(void);

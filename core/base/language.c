@@ -51,13 +51,22 @@ const char *translate(Language language, const char *english) {
     return translation != NULL ? translation : context_end != NULL ? context_end + 1 : english;
 }
 
+const char *next_form(Language language, const char *english, const char *form) {
+    if (form == NULL) {
+        return translate(language, english);
+    }
+    const char *next = form + strlen(form) + 1;
+    return find_forms(language, english) != NULL && *next != '\0' ? next : NULL;
+}
+
 const char *translate_plural(Language language, const char *one, const char *many, int64_t count) {
     const char *form = find_forms(language, one);
     if (form == NULL) {
         return count == 1 ? one : many;
     }
     for (int skipped = CATALOGUES[language].plural_form((uint64_t)count); skipped > 0; skipped--) {
-        form += strlen(form) + 1;
+        const char *next = next_form(language, one, form);
+        form = next != NULL ? next : form;
     }
     return form;
 }

@@ -10,7 +10,7 @@ enum { LANGUAGE_ENGLISH };
 
 typedef struct {
     const char *english;
-    const char *forms; // each plural form ends with a NUL
+    const char *forms; // each ends with a NUL, and an empty one follows the last
 } Translation;
 
 typedef struct {
@@ -37,11 +37,15 @@ const char *translate(Language language, const char *english) FORMAT_FROM(2);
 const char *translate_plural(Language language, const char *one, const char *many, int64_t count)
     FORMAT_FROM(2) FORMAT_FROM(3);
 
-// The same in the spoken language.
+// Each plural form in turn, starting from NULL. It gives NULL after the last.
+const char *next_form(Language language, const char *english, const char *form);
+
+// In the spoken language.
 #define _(english) translate(spoken_language(), english)
 #define PLURAL(one, many, count) translate_plural(spoken_language(), one, many, count)
 
 // These only mark a message that is translated later. A context tells it from another with the same
 // English, and goes when it is translated, even to English.
 #define N_(english) english
+#define NN_(english) english // has plural forms, though not in English
 #define NC_(context, english) context "\4" english

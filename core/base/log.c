@@ -1,6 +1,5 @@
 #include "base/log.h"
 
-#include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +54,7 @@ bool log_open(Log *log, const char *path, Error *error) {
     }
     FILE *file = NULL;
     if (*path != '\0' && (file = file_open(path, "a")) == NULL) {
-        return FAIL(error, "cannot write the log (%s): %s", strerror(errno), path);
+        return FAIL(error, "cannot write the log (%s): %s", system_error(), path);
     }
     mutex_lock(log->mutex);
     if (log->file != NULL) {
@@ -77,10 +76,7 @@ void log_print(Log *log, const char *format, ...) {
     }
     char line[LINE_SIZE];
     Text text = text_in(line, sizeof line);
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(&text, format, arguments);
-    va_end(arguments);
+    TEXT_PRINT_REST(&text, format, format);
     for (size_t i = 0; i < text.length; i++) {
         if ((unsigned char)line[i] < ' ') {
             line[i] = '?';

@@ -11,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 struct Thread {
@@ -96,12 +97,8 @@ void pages_free(void *pages, size_t size) {
 }
 
 ptrdiff_t recode(Encoding from, const void *bytes, size_t size, Encoding to, char *result) {
-    static const char *const NAMES[] = {[ENCODING_UTF8] = "UTF-8",
-                                        [ENCODING_UTF16_LE] = "UTF-16LE",
-                                        [ENCODING_UTF16_BE] = "UTF-16BE",
-                                        [ENCODING_WINDOWS_1251] = "CP1251",
-                                        [ENCODING_SYSTEM] = "UTF-8"};
-    iconv_t converter = iconv_open(NAMES[to], NAMES[from]);
+    iconv_t converter = iconv_open(encoding_name(to == ENCODING_SYSTEM ? ENCODING_UTF8 : to),
+                                   encoding_name(from == ENCODING_SYSTEM ? ENCODING_UTF8 : from));
     if (converter == (iconv_t)-1) { // NOLINT(performance-no-int-to-ptr)
         return -1;
     }

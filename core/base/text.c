@@ -98,12 +98,7 @@ void text_vprint(Text *text, const char *format, va_list arguments) {
     }
 }
 
-void text_print(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(text, format, arguments);
-    va_end(arguments);
-}
+void text_print(Text *text, const char *format, ...) { TEXT_PRINT_REST(text, format, format); }
 
 size_t utf8_size(const char *text, size_t most) {
     const uint8_t lead = (uint8_t)text[0];
@@ -154,6 +149,16 @@ Excerpt excerpt_of(const char *input) {
     }
     text_add(&text, *input != '\0' ? "..." : "");
     return excerpt;
+}
+
+char take_unaccented(const char **next) {
+    static const char FROM_C0[] =
+        "AAAAAA-CEEEEIIII-NOOOOO-OUUUUY--aaaaaa-ceeeeiiii-nooooo-ouuuuy-y";
+    const char *at = *next;
+    const bool is_accented =
+        at[0] == '\xC3' && continues_utf8(at[1]) && FROM_C0[at[1] & 0x3F] != '-';
+    *next += 1 + is_accented;
+    return *(is_accented ? &FROM_C0[at[1] & 0x3F] : at);
 }
 
 const char *skip_spaces(const char *string) {

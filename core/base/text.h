@@ -31,6 +31,15 @@ void text_start_clause(Text *text); // adds "; " unless the text is empty
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprint(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 
+// In a function with a variable list of arguments, prints those after `last`.
+#define TEXT_PRINT_REST(text, format, last)                                                        \
+    do {                                                                                           \
+        va_list rest;                                                                              \
+        va_start(rest, last);                                                                      \
+        text_vprint(text, format, rest);                                                           \
+        va_end(rest);                                                                              \
+    } while (0)
+
 enum { MAX_UTF8_SIZE = 4 };
 
 // The size of the first character, within so many bytes, or 0 if it is not well-formed UTF-8.
@@ -54,6 +63,9 @@ static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 static inline bool continues_utf8(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
 static inline char to_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+
+// Passes a byte and returns it, but an accented letter of Latin-1 whole and as its plain letter.
+char take_unaccented(const char **next);
 
 const char *skip_spaces(const char *string);
 bool equal_ignoring_case(const char *a, const char *b);

@@ -32,11 +32,11 @@ bool write_whole_file(const char *path, bool (*fill)(FILE *file, const void *con
     const bool is_written = file != NULL && fill(file, context) && !ferror(file);
     const bool is_closed = file != NULL && fclose(file) == 0;
     if (!is_written || !is_closed) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        error_set(error, "cannot write %s: %s", path, system_error());
         file_remove(draft);
         return false;
     }
     return replace_patiently(draft, path) ||
            FAIL(error, "the finished file is kept as %s; it could not be renamed to %s: %s", draft,
-                path, strerror(errno));
+                path, system_error());
 }

@@ -56,41 +56,36 @@ TryAnswer answer_try(Analyst *analyst, const Exercise *exercise, int plies, Move
 
 static void add_defence(Text *text, const Position *position, const ScoredLine *line,
                         Language language) {
-    static const Wording HOLDS[] = {[WHITE] = {"White holds", "белые защищаются"},
-                                    [BLACK] = {"Black holds", "чёрные защищаются"}};
-    text_add(text, (Wording){"That lets the win slip", "Этот ход упускает выигрыш"}[language]);
-    if (line->length > 1) {
-        const Position next = position_after(position, line->moves[0]);
-        text_print(text, ": %s %s %s", (Wording){"after", "после"}[language],
-                   player_move(&next, line->moves[1]).text, HOLDS[next.turn][language]);
+    if (line->length < 2) {
+        text_add(text, translate(language, "That lets the win slip."));
+        return;
     }
-    text_add_char(text, '.');
+    const Position next = position_after(position, line->moves[0]);
+    text_print(text,
+               next.turn == WHITE
+                   ? translate(language, "That lets the win slip: after %s White holds.")
+                   : translate(language, "That lets the win slip: after %s Black holds."),
+               player_move(&next, line->moves[1]).text);
 }
 
 void text_add_try_answer(Text *text, const Exercise *exercise, int plies, const TryAnswer *answer,
                          Language language) {
-    static const Wording VERDICTS[] = {
-        [TRY_RIGHT] = {"Right. Go on.", "Верно. Продолжайте."},
-        [TRY_SOLVED] = {"Solved.", "Решено."},
-        [TRY_WRONG] = {"That loses.", "Этот ход проигрывает."},
-    };
-    static const Wording AS_GOOD[TASK_COUNT] = {
-        [TASK_UNCHECKED] = {"That is no worse, but the solution has another move.",
-                            "Этот ход не хуже, но в решении другой."},
-        [TASK_ONLY_WIN] = {"That wins too, but there is a clearer way.",
-                           "Этот ход тоже выигрывает, но есть путь яснее."},
-        [TASK_WIN] = {"That wins too, but the solution has another move.",
-                      "Этот ход тоже выигрывает, но в решении другой."},
-        [TASK_ONLY_DRAW] = {"That holds too, but the solution has another move.",
-                            "Этот ход тоже спасает, но в решении другой."},
+    static const char *const VERDICTS[] = {[TRY_RIGHT] = N_("Right. Go on."),
+                                           [TRY_SOLVED] = N_("Solved."),
+                                           [TRY_WRONG] = N_("That loses.")};
+    static const char *const AS_GOOD[TASK_COUNT] = {
+        [TASK_UNCHECKED] = N_("That is no worse, but the solution has another move."),
+        [TASK_ONLY_WIN] = N_("That wins too, but there is a clearer way."),
+        [TASK_WIN] = N_("That wins too, but the solution has another move."),
+        [TASK_ONLY_DRAW] = N_("That holds too, but the solution has another move."),
     };
     if (answer->verdict == TRY_AS_GOOD) {
-        text_add(text, AS_GOOD[exercise->task][language]);
+        text_add(text, translate(language, AS_GOOD[exercise->task]));
     } else if (answer->verdict == TRY_WRONG && answer->explanation.theme == THEME_NONE) {
         const Position position = position_along(&exercise->position, &exercise->solution, plies);
         add_defence(text, &position, &answer->line, language);
     } else {
-        text_add(text, VERDICTS[answer->verdict][language]);
+        text_add(text, translate(language, VERDICTS[answer->verdict]));
         text_add_explanation(text, &answer->explanation, language);
     }
 }

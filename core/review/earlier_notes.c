@@ -253,13 +253,14 @@ static void sift_move(Sieve *sieve, const Position *position, PdnItem *move, Pdn
 static void remove_game_name(PdnGame *record) {
     static const char *const NAMES[VARIANT_COUNT] = {"РУССКИЕ ШАШКИ", "БРАЗИЛЬСКИЕ ШАШКИ",
                                                      "АМЕРИКАНСКИЙ ПУЛ", "РУССКИЕ ПОДДАВКИ"};
+    const char *name = NAMES[record->start.variant];
     static const char RELEASE[] = "Ganymede 1.";
     const char *annotator = pdn_tag(record, "Annotator");
     const char *minor = annotator + strlen(RELEASE);
-    if (strncmp(annotator, RELEASE, strlen(RELEASE)) != 0 || *minor < '2' || *minor > '7') {
+    if (strncmp(annotator, RELEASE, strlen(RELEASE)) != 0 || *minor < '2' || *minor > '7' ||
+        minor[1] != '.' || name == NULL) {
         return;
     }
-    const char *name = NAMES[record->start.variant];
     for (PdnTag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
         char *value = record->pool + tag->value;
         char *own =

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
+#include "live/replay.h"
 #include "review/foresight.h"
 #include "rules/movegen.h"
 
@@ -130,10 +131,10 @@ bool find_exercise(Analyst *analyst, const PdnGame *record, const Step *step, Ex
     return !analyst->was_stopped;
 }
 
-static void set_number_tag(PdnGame *record, const char *name, const char *prefix, int number) {
+PRINTF_LIKE(3) static void print_tag(PdnGame *record, const char *name, const char *format, ...) {
     char value[64];
     Text text = text_in(value, sizeof value);
-    text_print(&text, "%s%d", prefix, number);
+    TEXT_PRINT_REST(&text, format, format);
     pdn_set_tag(record, name, value);
 }
 
@@ -174,10 +175,10 @@ PdnGame exercise_record(const Exercise *exercise, int number, Language language)
     record.result = exercise->task == TASK_UNCHECKED   ? RESULT_UNKNOWN
                     : exercise->task == TASK_ONLY_DRAW ? RESULT_DRAW
                                                        : result_won_by(exercise->position.turn);
-    set_number_tag(&record, "Event", (Wording){"Exercise ", "Задание "}[language], number);
-    set_number_tag(&record, "ExerciseFormat", "", FORMAT_VERSION);
+    print_tag(&record, "Event", translate(language, "Exercise %d"), number);
+    print_tag(&record, "ExerciseFormat", "%d", FORMAT_VERSION);
     pdn_set_tag(&record, "Theme", THEME_KEYS[exercise->explanation.theme]);
-    set_number_tag(&record, "Difficulty", "", exercise->difficulty);
+    print_tag(&record, "Difficulty", "%d", exercise->difficulty);
     pdn_set_tag(&record, "Source", exercise->source);
     pdn_set_tag(&record, "InGame", exercise->was_missed ? "missed" : "played");
     if (exercise->task != TASK_UNCHECKED) {
@@ -200,21 +201,17 @@ PdnGame exercise_record(const Exercise *exercise, int number, Language language)
 bool is_exercise_record(const PdnGame *record) { return pdn_has_tag(record, "ExerciseFormat"); }
 
 static bool read_solution(const PdnGame *record, Exercise *exercise, Error *error) {
-    Review steps;
-    if (!review_start(&steps, record, error)) {
-        return false;
-    }
     ScoredLine *solution = &exercise->solution;
-    exercise->ply = steps.steps[0].ply;
-    const Step *step = steps.steps;
-    for (; step->has_move && solution->length < MAX_SCORED_PLIES; step++) {
+    Replay replay;
+    replay_start(&replay, record);
+    exercise->ply = replay_ply(&replay);
+    for (const PdnItem *step; (step = replay_next(&replay)) != NULL && step->kind == PDN_MOVE;) {
+        if (solution->length == MAX_SCORED_PLIES) {
+            return FAIL(error, "its solution is longer than %d plies", MAX_SCORED_PLIES);
+        }
         solution->moves[solution->length++] = step->move;
     }
-    const bool is_whole = !step->has_move;
-    review_free(&steps);
-    return solution->length == 0
-               ? FAIL(error, "the exercise has no solution")
-               : is_whole || FAIL(error, "its solution is longer than %d plies", MAX_SCORED_PLIES);
+    return solution->length > 0 || FAIL(error, "the exercise has no solution");
 }
 
 bool exercise_from_record(const PdnGame *record, Exercise *exercise, Error *error) {

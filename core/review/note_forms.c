@@ -1,177 +1,163 @@
-// Files keep what earlier releases wrote, so a wording that changes in words.c is added here, and
-// none is removed.
 #include "review/note_forms.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/text.h"
 
-// The parts of a sentence. Each is a choice of wordings with "|" between them, of which the first
-// that fits is taken. "#" is a number, and a space is any run of spaces and line breaks.
-enum { MOST_PARTS = 8 };
-typedef const char *const Form[MOST_PARTS];
+// The clause that a proof could end with up to 1.7.
+static const char *const FORMER_CLAUSES[] = {" (but for the draw rules)",
+                                             " (если бы не правила о ничьей)"};
 
-#define EXPECTED ". Expected result: |. Ожидаемый результат: "
-#define COST "#% -> #%."
+static const char *match_insert(const char *text, Language language);
 
-static Form HEADS[JUDGEMENT_COUNT] = {
-    [JUDGED_ONLY_MOVE] = {"Only move|Единственный ход", EXPECTED,
-                          "#%, otherwise #%.|#%, иначе #%."},
-    [JUDGED_INACCURACY] = {"Inaccuracy|Неточность", EXPECTED, COST},
-    [JUDGED_MISTAKE] = {"Mistake|Ошибка", EXPECTED, COST},
-    [JUDGED_MISSED_WIN] = {"Missed win|Упущен выигрыш", EXPECTED, COST},
-    [JUDGED_BLUNDER] = {"Blunder|Грубая ошибка", EXPECTED, COST},
-};
-
-#define SUBJECT                                                                                    \
-    "White |Black |After the better move White |After the better move Black |"                     \
-    "Белые |Чёрные |После лучшего хода белые |После лучшего хода чёрные "
-#define MEN "a man|two men|three men|four men|# men|шашку|две шашки|три шашки|четыре шашки|# шашек"
-
-static const struct {
-    Reach reach;
-    Form form;
-} EXPLANATIONS[] = {
-    {REACH_GAIN,
-     {SUBJECT, "wins |выигрывают |проводят комбинацию и выигрывают ", MEN, " by a combination|",
-      ", and gets a king|, проходя в дамки|", "."}},
-    {REACH_GAIN,
-     {SUBJECT, "breaks through to king, at the price of |прорываются в дамки, отдав ", MEN, "."}},
-    {REACH_GAIN,
-     {SUBJECT, "breaks through to king.|прорываются в дамки.|traps a king.|ловят дамку.|"
-               "is caught in a bind, and runs out of safe moves.|"
-               "попадают в зажим: безопасных ходов не остаётся.|"
-               "gives all its pieces away.|отдают все свои шашки.|"
-               "leaves itself with no move.|запирают свои шашки."}},
-    {REACH_EITHER,
-     {SUBJECT, "is left with a lost ending.|остаются в проигранном окончании.|"
-               "gets the better position.|получают лучшую позицию."}},
-};
-
-#define PROVED "Proved: |Доказано: "
-#define THIS_MOVE "this move |этот ход "
-#define BEST_OTHER "the best other |лучший из остальных "
-#define RESULT "loses|draws|wins|проигрывает|даёт ничью|выигрывает"
-#define LENGTH                                                                                     \
-    " in #| на #-м ходу| by rule| по правилам| in theory| в теории|"       \
-    " (but for the draw rules)| (если бы не правила о ничьей)|"
-
-static Form PROOFS[] = {
-    {PROVED, THIS_MOVE "|" BEST_OTHER, RESULT, LENGTH, "."},
-    {PROVED, THIS_MOVE, RESULT, LENGTH, ", the best other |, лучший из остальных ", RESULT, LENGTH,
-     "."},
-};
-
-static Form AGREEMENT = {"This agrees with the mark given.|Это совпадает с поставленным знаком."};
-static Form LINE_END = {"Expected: #%.|Ожидается: #%."};
-static Form LABELS[LINE_KINDS] = {
-    [LINE_BETTER] = {"Better|Лучше"}, [LINE_REFUTATION] = {"Refutation|Опровержение"}};
-static Form OWN_NAME = {"Ganymede #.#.#"};
-
-// These two give the end of what fits at the start of the text, or NULL.
-static const char *match_wording(const char *text, const char *wording) {
-    for (; *wording != '\0' && *wording != '|'; wording++) {
+// These give the end of what fits at the start of the text, or NULL. A space is any run of spaces
+// and line breaks, and accents may have gone, as they do in a file for CheckerBoard.
+static const char *match_format(const char *text, const char *format, Language language) {
+    while (*format != '\0') {
         const char *start = text;
-        if (*wording == '#') {
-            text += strspn(text, "0123456789");
-        } else if (*wording == ' ') {
+        if (*format == '%' && *++format != '%') {
+            format += strspn(format, "123456789$");
+            text =
+                *format++ == 's' ? match_insert(text, language) : text + strspn(text, "0123456789");
+        } else if (*format == ' ') {
+            format++;
             text = skip_spaces(text);
-        } else {
-            text += *text == *wording;
+        } else if (take_unaccented(&text) != take_unaccented(&format)) {
+            return NULL;
         }
-        if (text == start) {
+        if (text == start || text == NULL) {
             return NULL;
         }
     }
     return text;
 }
 
-static const char *match_form(const char *text, Form form) {
-    for (int part = 0; part < MOST_PARTS && form[part] != NULL && text != NULL; part++) {
-        const char *wording = form[part];
-        const char *end = match_wording(text, wording);
-        while (end == NULL && (wording = strchr(wording, '|')) != NULL) {
-            end = match_wording(text, ++wording);
-        }
-        text = end;
-    }
-    return text;
+static const char *further(const char *a, const char *b) {
+    return a == NULL || (b != NULL && b > a) ? b : a;
 }
 
-// Only at the start of the text. The spaces after it go too.
-static bool cut_form(char *text, Form form) {
-    const char *end = match_form(text, form);
-    if (end != NULL) {
-        end = skip_spaces(end);
-        memmove(text, end, strlen(end) + 1);
-    }
-    return end != NULL;
-}
-
-static Judgement head_at(const char *text) {
-    for (Judgement judgement = JUDGED_ONLY_MOVE; judgement < JUDGEMENT_COUNT; judgement++) {
-        if (match_form(text, HEADS[judgement]) != NULL) {
-            return judgement;
+// The longest of these wordings, of which some may be NULL.
+static const char *match_any(const char *text, const char *const *wordings, int count,
+                             Language language) {
+    const char *end = NULL;
+    for (int i = 0; i < count; i++) {
+        for (const char *form = NULL;
+             wordings[i] != NULL && (form = next_form(language, wordings[i], form)) != NULL;) {
+            end = further(end, match_format(text, form, language));
         }
     }
-    return JUDGED_SOUND;
+    return end;
+}
+
+// Whatever may stand for a "%s".
+static const char *match_insert(const char *text, Language language) {
+    const char *end = match_any(text, MEN, MEN_FORMS, language);
+    for (Outcome outcome = OUTCOME_LOSS; outcome <= OUTCOME_WIN; outcome++) {
+        end = further(end, match_any(text, PROVED_RESULTS[0][outcome], PROOF_KINDS, language));
+        end = further(end, match_any(text, PROVED_RESULTS[1][outcome], PROOF_KINDS, language));
+    }
+    for (int i = 0; i < COUNT_OF(FORMER_CLAUSES) && end != NULL; i++) {
+        end = further(end, match_format(end, FORMER_CLAUSES[i], language));
+    }
+    return end;
+}
+
+// The earliest sentence so far. Until there is one, `start` is where the search ends.
+typedef struct {
+    char *start;
+    const char *end; // or NULL
+    int index;       // of its wording
+} Find;
+
+// True if one of these wordings, in any language, starts earlier in the text.
+static bool find_earlier(char *text, const char *const *wordings, int count, Find *find) {
+    const char *before = find->start;
+    for (Language language = 0; language < language_count(); language++) {
+        for (int i = 0; i < count; i++) {
+            const char *format = wordings[i] != NULL ? translate(language, wordings[i]) : NULL;
+            for (char *start = text; format != NULL && start < find->start; start++) {
+                const char *end = match_format(start, format, language);
+                *find = end != NULL ? (Find){start, end, i} : *find;
+            }
+        }
+    }
+    return find->start < before;
+}
+
+static Find find_first(char *text, const char *const *wordings, int count) {
+    Find find = {.start = text + strlen(text)};
+    find_earlier(text, wordings, count, &find);
+    return find;
+}
+
+// The spaces after it go too.
+static bool cut_out(Find find) {
+    if (find.end != NULL) {
+        const char *rest = skip_spaces(find.end);
+        memmove(find.start, rest, strlen(rest) + 1);
+    }
+    return find.end != NULL;
+}
+
+// A note's other sentences stand before the head of the next.
+static Find up_to_next_note(char *text) {
+    return (Find){.start = find_first(text, NOTE_HEADS, JUDGEMENT_COUNT).start};
+}
+
+static Reach cut_explanation(char *text) {
+    Reach reach = REACH_FEW_PLIES;
+    Find find = up_to_next_note(text);
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        if (find_earlier(text, EXPLANATIONS[theme], EXPLANATION_FORMS, &find)) {
+            reach = theme == THEME_ENDING || theme == THEME_POSITION ? REACH_EITHER : REACH_GAIN;
+        }
+    }
+    cut_out(find);
+    return reach;
+}
+
+static bool cut_sentence(char *text, const char *const *wordings, int count) {
+    Find find = up_to_next_note(text);
+    return find_earlier(text, wordings, count, &find) && cut_out(find);
 }
 
 // A note has one sentence of each kind at most, so a second is the player's.
-static bool cut_sentence(char *text, Note *note, bool *has_proof) {
-    const bool may_explain = changes_result(note->judgement) && note->reach == REACH_FEW_PLIES;
-    for (int i = 0; may_explain && i < COUNT_OF(EXPLANATIONS); i++) {
-        if (cut_form(text, EXPLANATIONS[i].form)) {
-            note->reach = EXPLANATIONS[i].reach;
-            return true;
-        }
-    }
-    for (int i = 0; !*has_proof && i < COUNT_OF(PROOFS); i++) {
-        if (cut_form(text, PROOFS[i])) {
-            return *has_proof = true;
-        }
-    }
-    return !note->agrees && (note->agrees = cut_form(text, AGREEMENT));
-}
-
 bool cut_note(char **rest, Note *note) {
-    char *text = *rest;
-    while (*text != '\0' && head_at(text) == JUDGED_SOUND) {
-        text++;
-    }
-    *note = (Note){head_at(text), REACH_FEW_PLIES, .agrees = false};
-    if (note->judgement == JUDGED_SOUND) {
+    const Find head = find_first(*rest, NOTE_HEADS, JUDGEMENT_COUNT);
+    if (!cut_out(head)) {
         return false;
     }
-    *rest = text;
-    cut_form(text, HEADS[note->judgement]);
-    for (bool has_proof = false; *text != '\0' && head_at(text) == JUDGED_SOUND;) {
-        text += !cut_sentence(text, note, &has_proof);
-    }
+    *rest = head.start;
+    note->judgement = (Judgement)head.index;
+    note->reach = changes_result(note->judgement) ? cut_explanation(*rest) : REACH_FEW_PLIES;
+    cut_sentence(*rest, PROOFS, COUNT_OF(PROOFS));
+    note->agrees = cut_sentence(*rest, &AGREEMENT, 1);
     return true;
 }
 
-bool cut_line_end(char *comment) {
-    while (*comment != '\0' && match_form(comment, LINE_END) == NULL) {
-        comment++;
-    }
-    return cut_form(comment, LINE_END);
-}
+bool cut_line_end(char *comment) { return cut_out(find_first(comment, &LINE_END, 1)); }
 
 Label label_of(const char *comment) {
-    for (LineKind kind = LINE_BETTER; kind < LINE_KINDS; kind++) {
-        const char *end = match_form(skip_spaces(comment), LABELS[kind]);
-        if (end != NULL) {
-            const bool has_colon = *end == ':';
-            return (Label){kind, has_colon, .has_more = *skip_spaces(end + has_colon) != '\0'};
+    // The board spoke only these two languages while it wrote a colon.
+    static const char *const OF_BOARD[] = {"Better:", "Refutation:", "Лучше:", "Опровержение:"};
+    comment = skip_spaces(comment);
+    for (Language language = 0; language < language_count(); language++) {
+        for (LineKind kind = LINE_BETTER; kind < LINE_KINDS; kind++) {
+            const char *end = match_any(comment, &LINE_LABELS[kind], 1, language);
+            if (end != NULL) {
+                return (Label){kind,
+                               match_any(comment, OF_BOARD, COUNT_OF(OF_BOARD), LANGUAGE_ENGLISH) !=
+                                   NULL,
+                               .has_more = *skip_spaces(end + (*end == ':')) != '\0'};
+            }
         }
     }
     return (Label){LINE_UNLABELLED, .has_more = true};
 }
 
 const char *find_own_name(const char *value, const char **end) {
-    while (*value != '\0' && (*end = match_form(value, OWN_NAME)) == NULL) {
+    while (*value != '\0' &&
+           (*end = match_format(value, "Ganymede %d.%d.%d", LANGUAGE_ENGLISH)) == NULL) {
         value++;
     }
     return *value != '\0' ? value : NULL;

@@ -1,7 +1,7 @@
-// Finds our own words in a comment, as any release has written them in either language.
+// Finds our own words in a comment, as any release has written them in any language.
 #pragma once
 
-#include "review/judgement.h"
+#include "review/wordings.h"
 
 // How far the line that a note explains may have gone.
 typedef enum {
@@ -22,8 +22,6 @@ bool cut_note(char **rest, Note *note);
 
 // The same for the words that end one of our lines.
 bool cut_line_end(char *comment);
-
-typedef enum { LINE_UNLABELLED, LINE_BETTER, LINE_REFUTATION, LINE_KINDS } LineKind;
 
 typedef struct {
     LineKind kind;

@@ -6,11 +6,6 @@
 #include "base/version.h"
 #include "review/note_forms.h"
 
-static const Wording BETTER = {"Better", "Лучше"};
-static const Wording REFUTATION = {"Refutation", "Опровержение"};
-static const Wording AGREEMENT = {" This agrees with the mark given.",
-                                  " Это совпадает с поставленным знаком."};
-
 typedef struct {
     PdnGame *record;
     int index; // where the next item goes
@@ -26,10 +21,10 @@ static void put_comment(NoteWriter *writer, const char *text) {
 }
 
 // Its last words tell a later review where the player's own moves begin.
-static void put_variation(NoteWriter *writer, const Wording label, const ScoredLine *line,
+static void put_variation(NoteWriter *writer, LineKind kind, const ScoredLine *line,
                           Language language) {
     put(writer, (PdnItem){.kind = PDN_VARIATION});
-    put_comment(writer, label[language]);
+    put_comment(writer, translate(language, LINE_LABELS[kind]));
     for (int i = 0; i < line->length; i++) {
         put(writer, (PdnItem){.kind = PDN_MOVE, .move = line->moves[i]});
     }
@@ -70,13 +65,15 @@ static void add_step_notes(PdnGame *record, const Step *step, Language language)
     char note[NOTE_SIZE];
     Text text = text_in(note, sizeof note);
     text_add_step_note(&text, step, language);
-    text_add(&text, agrees ? AGREEMENT[language] : ""); // so a later review leaves that mark
+    if (agrees) { // so a later review leaves that mark
+        text_print(&text, " %s", translate(language, AGREEMENT));
+    }
     put_comment(&writer, note);
     if (is_error(step->judgement)) {
-        put_variation(&writer, BETTER, &step->better, language);
+        put_variation(&writer, LINE_BETTER, &step->better, language);
     }
     if (step->refutation.length > 1) {
-        put_variation(&writer, REFUTATION, &step->refutation, language);
+        put_variation(&writer, LINE_REFUTATION, &step->refutation, language);
     }
 }
 

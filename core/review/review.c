@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "pdn/cursor.h"
+#include "live/replay.h"
 #include "review/foresight.h"
 #include "rules/movegen.h"
 
@@ -37,41 +37,26 @@ static void ask_glance(Step *step) {
     }
 }
 
-// Passes the items from `index` up to the main line's next move or set-up, and gives its index.
-static int pass_to_step(PdnCursor *cursor, const PdnGame *record, int index) {
-    for (; index < record->item_count; index++) {
-        const PdnItem *item = &record->items[index];
-        pdn_cursor_pass(cursor, item);
-        if (cursor->depth == 0 && (item->kind == PDN_MOVE || item->kind == PDN_SETUP)) {
-            break;
-        }
-    }
-    return index;
-}
-
 bool review_start(Review *review, const PdnGame *record, Error *error) {
     const int most_steps = min_int(record->item_count, MAX_REVIEWED_PLIES) + 1;
     *review = (Review){.steps = calloc(most_steps, sizeof(Step))};
     if (review->steps == NULL) {
         return FAIL(error, "there is not enough memory");
     }
-    PdnCursor cursor;
-    pdn_cursor_start(&cursor, record);
-    Game game = game_from(&record->start);
-    for (int i = 0; review->count < most_steps; i++) {
+    Replay replay;
+    replay_start(&replay, record);
+    while (review->count < most_steps) {
         Step *step = &review->steps[review->count++];
-        MoveList legal;
-        generate_moves(&game.position, &legal);
-        *step = (Step){.game = game, .ply = cursor.lines[0].ply};
-        step->item = i = pass_to_step(&cursor, record, i);
-        step->has_move = i < record->item_count && record->items[i].kind == PDN_MOVE;
-        step->is_forced = step->has_move && legal.count == 1;
-        if (step->has_move) {
-            step->move = record->items[i].move;
-            game_play(&game, step->move);
-        } else if (i < record->item_count) {
-            game = game_from(&cursor.lines[0].position);
-        } else {
+        *step = (Step){.game = replay.game, .ply = replay_ply(&replay)};
+        const PdnItem *item = replay_next(&replay);
+        step->item = replay.item;
+        if (item != NULL && item->kind == PDN_MOVE) {
+            MoveList legal;
+            generate_moves(&step->game.position, &legal);
+            step->has_move = true;
+            step->is_forced = legal.count == 1;
+            step->move = item->move;
+        } else if (item == NULL) {
             waive_broken_rules(review);
             for (step = review->steps; step < review->steps + review->count; step++) {
                 ask_glance(step);

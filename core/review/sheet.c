@@ -1,5 +1,7 @@
 #include "review/sheet.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "notation/player_move.h"
 
@@ -15,6 +17,7 @@ static const char STYLE[] =
     ".diagrams{display:grid;grid-template-columns:repeat(3,52mm);justify-content:space-between}\n"
     "figure{height:64mm;margin:0;break-inside:avoid}\n"
     "figcaption{display:flex;gap:2mm;padding-left:4mm;font-size:9pt;white-space:nowrap}\n"
+    "figcaption div{overflow:hidden;text-overflow:ellipsis}\n"
     "figcaption span{margin-left:auto}\n"
     "figure svg{display:block;width:52mm;height:52mm}\n"
     "figure p{height:0;margin:0 0 0 4mm;font-size:9pt}\n"
@@ -36,27 +39,36 @@ static const char SHAPES[] =
     "<g id='W'><use href='#w'/><use href='#crown'/></g>\n"
     "<g id='B'><use href='#b'/><use href='#crown' fill='#fff'/></g>\n";
 
-static const Wording FIND_THE_WIN = {"Find the win", "Найдите выигрыш"};
-static const Wording FIND_THE_DRAW = {"Find the draw", "Найдите ничью"};
-static const Wording FIND_THE_MOVE = {"Find the move", "Найдите ход"};
-
-static const Wording WIN = {"Win", "Выигрыш"};
-static const Wording DRAW = {"Draw", "Ничья"};
-
-static const char *task_of(const Exercise *exercise, Language language) {
-    return (exercise->task == TASK_UNCHECKED   ? FIND_THE_MOVE
-            : exercise->task == TASK_ONLY_DRAW ? FIND_THE_DRAW
-                                               : FIND_THE_WIN)[language];
+static const char *task_of(const Exercise *exercise) {
+    return exercise->task == TASK_UNCHECKED   ? N_("Find the move")
+           : exercise->task == TASK_ONLY_DRAW ? N_("Find the draw")
+                                              : N_("Find the win");
 }
 
-// The task of all of them, if they have the same.
-static const char *title_of(const Exercise *exercises, int count, Language language) {
-    for (int i = 0; i < count; i++) {
-        if (task_of(&exercises[i], language) != task_of(exercises, language)) {
-            return FIND_THE_MOVE[language];
+// What holds for all of the exercises. A diagram says what holds for it alone.
+typedef struct {
+    const char *task;
+    Variant variant; // the default one goes unnamed
+} Heading;
+
+static Heading heading_of(const Exercise *exercises, int count) {
+    const Exercise *first = count > 0 ? exercises : &(Exercise){.task = TASK_UNCHECKED};
+    Heading heading = {task_of(first), first->position.variant};
+    for (const Exercise *other = exercises; other < exercises + count; other++) {
+        if (strcmp(task_of(other), task_of(first)) != 0) {
+            heading.task = N_("Find the move");
+        }
+        if (other->position.variant != first->position.variant) {
+            heading.variant = DEFAULT_VARIANT;
         }
     }
-    return count > 0 ? task_of(exercises, language) : FIND_THE_MOVE[language];
+    return heading;
+}
+
+static void write_game(FILE *file, Variant variant, Variant understood, Language language) {
+    if (variant != understood) {
+        fprintf(file, " (%s)", translate(language, RULES[variant].short_title));
+    }
 }
 
 static void write_text(FILE *file, const char *text) {
@@ -90,20 +102,17 @@ static void write_board(FILE *file, Side side) {
     fputs("</g>\n", file);
 }
 
-// It names its own task where the title does not.
-static void write_diagram(FILE *file, const Exercise *exercise, int number, const char *title,
+static void write_diagram(FILE *file, const Exercise *exercise, int number, Heading heading,
                           Language language) {
-    static const Wording TURNS[] = {
-        [WHITE] = {"White to move", "Ход белых"}, [BLACK] = {"Black to move", "Ход чёрных"}};
+    static const char *const TURNS[] = {
+        [WHITE] = N_("White to move"), [BLACK] = N_("Black to move")};
     static const char *const SHAPE_OF[] = {
         [WHITE_MAN] = "w", [BLACK_MAN] = "b", [WHITE_KING] = "W", [BLACK_KING] = "B"};
     const Position *position = &exercise->position;
-    static const Wording GAMES[VARIANT_COUNT] = {[RUSSIAN] = {"", ""},
-                                                 [BRAZILIAN] = {" (Brazilian)", " (браз.)"},
-                                                 [POOL] = {" (pool)", " (пул)"},
-                                                 [GIVEAWAY] = {" (giveaway)", " (подд.)"}};
-    fprintf(file, "<figure><figcaption><b>%d</b>%s%s<span>", number,
-            TURNS[position->turn][language], GAMES[position->variant][language]);
+    fprintf(file, "<figure><figcaption><b>%d</b><div>%s", number,
+            translate(language, TURNS[position->turn]));
+    write_game(file, position->variant, heading.variant, language);
+    fputs("</div><span>", file);
     for (int i = 1; i <= MAX_DIFFICULTY; i++) {
         fputs(i <= exercise->difficulty ? "★" : "☆", file);
     }
@@ -115,8 +124,9 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, cons
                     position->turn == WHITE ? square : square_turned(square));
     }
     fputs("</svg>", file);
-    if (task_of(exercise, language) != title) {
-        fprintf(file, "<p>%s:</p>", (exercise->task == TASK_ONLY_DRAW ? DRAW : WIN)[language]);
+    if (strcmp(task_of(exercise), heading.task) != 0) {
+        fprintf(file, "<p>%s:</p>",
+                translate(language, exercise->task == TASK_ONLY_DRAW ? N_("Draw") : N_("Win")));
     }
     fputs("<hr></figure>\n", file);
 }
@@ -124,15 +134,15 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, cons
 // Numbered from 1, since the pupil has only the diagram.
 static void write_answer(FILE *file, const Exercise *exercise, int number, Language language) {
     fprintf(file, "<p><b>%d. %s</b><br>", number,
-            exercise->task == TASK_ONLY_DRAW ? DRAW[language]
-                                             : THEME_NAMES[exercise->explanation.theme][language]);
+            exercise->task == TASK_ONLY_DRAW ? translate(language, "Draw")
+                                             : theme_name(exercise->explanation.theme, language));
     Position position = exercise->position;
     for (int i = 0; i < exercise->solution.length; i++) {
         const Move move = exercise->solution.moves[i];
         fputs("<span>", file);
-        if (position.turn == WHITE || i == 0) {
-            fprintf(file, "%d%s ", move_number_of(i + (exercise->position.turn == BLACK)),
-                    position.turn == WHITE ? "." : "...");
+        const int ply = first_ply(&exercise->position) + i;
+        if (ply % 2 == 0 || i == 0) {
+            fprintf(file, "%d%s ", move_number_of(ply), number_dots(ply));
         }
         fprintf(file, "%s%s</span> ", player_move(&position, move).text,
                 i == 0 && has_only_key(exercise) ? "!" : "");
@@ -144,31 +154,33 @@ static void write_answer(FILE *file, const Exercise *exercise, int number, Langu
     fprintf(file, "<i>%s</i><small>", words);
     write_text(file, exercise->source);
     if (exercise->was_missed) {
-        fputs((Wording){" (missed in the game)", " (в партии не найдено)"}[language], file);
+        fprintf(file, " (%s)", translate(language, "missed in the game"));
     }
     fputs("</small></p>\n", file);
 }
 
 bool write_sheet(FILE *file, const Exercise *exercises, int count, Language language) {
-    const char *title = title_of(exercises, count, language);
+    const Heading heading = heading_of(exercises, count);
+    const char *title = translate(language, heading.task);
     fprintf(file,
             "<!DOCTYPE html>\n<html lang='%s'><meta charset='utf-8'><title>%s</title>\n"
             "<style>\n%s</style>\n%s",
-            (Wording){"en", "ru"}[language], title, STYLE, SHAPES);
+            CATALOGUES[language].tag, title, STYLE, SHAPES);
     write_board(file, WHITE);
     write_board(file, BLACK);
     fputs("</defs></svg>\n", file);
     for (int first = 0; first < count; first += PER_PAGE) {
-        fprintf(file, "<section><header><h1>%s</h1>%s</header><div class='diagrams'>\n", title,
-                (Wording){"Name ________________________ Date __________",
-                          "Имя ________________________ Дата __________"}[language]);
+        fprintf(file, "<section><header><h1>%s", title);
+        write_game(file, heading.variant, DEFAULT_VARIANT, language);
+        fprintf(file, "</h1>%s</header><div class='diagrams'>\n",
+                translate(language, "Name ________________________ Date __________"));
         for (int i = first; i < min_int(first + PER_PAGE, count); i++) {
-            write_diagram(file, &exercises[i], i + 1, title, language);
+            write_diagram(file, &exercises[i], i + 1, heading, language);
         }
         fputs("</div></section>\n", file);
     }
     fprintf(file, "<section><header><h1>%s</h1></header><div class='answers'>\n",
-            (Wording){"Answers", "Ответы"}[language]);
+            translate(language, "Answers"));
     for (int i = 0; i < count; i++) {
         write_answer(file, &exercises[i], i + 1, language);
     }

@@ -1,6 +1,10 @@
 #include "review/words.h"
 
+#include <stdlib.h>
+
 #include "base/numbers.h"
+#include "base/percent.h"
+#include "review/wordings.h"
 
 const Wording THEME_NAMES[THEME_COUNT] = {
     [THEME_NONE] = {"", ""},
@@ -15,126 +19,90 @@ const Wording THEME_NAMES[THEME_COUNT] = {
     [THEME_POSITION] = {"Position", "Позиция"},
 };
 
-static void add_space(Text *text) { text_add(text, text->length > 0 ? " " : ""); }
-
-// In Russian, as the object of a verb.
-static void add_men(Text *text, int count, Language language) {
-    static const Wording FEW[] = {{"a man", "шашку"},
-                                  {"two men", "две шашки"},
-                                  {"three men", "три шашки"},
-                                  {"four men", "четыре шашки"}};
-    if (count <= COUNT_OF(FEW)) {
-        text_add(text, FEW[count - 1][language]);
-    } else {
-        text_print(text, "%d %s", count, (Wording){"men", "шашек"}[language]);
-    }
+const char *theme_name(Theme theme, Language language) {
+    static const char *const NAMES[THEME_COUNT] = {
+        [THEME_NONE] = "",
+        [THEME_COMBINATION] = N_("Combination"),
+        [THEME_MATERIAL] = N_("Winning a piece"),
+        [THEME_BREAKTHROUGH] = N_("Breakthrough"),
+        [THEME_TRAPPED_KING] = N_("Trapping a king"),
+        [THEME_BIND] = N_("Bind"),
+        [THEME_GIVING_ALL] = N_("Giving all away"),
+        [THEME_SELF_BLOCK] = N_("Self-block"),
+        [THEME_ENDING] = N_("Ending"),
+        [THEME_POSITION] = N_("Position"),
+    };
+    return translate(language, NAMES[theme]);
 }
 
-static void add_subject(Text *text, const Explanation *explanation, Language language) {
-    static const Wording FIRST[] = {[WHITE] = {"White", "Белые"}, [BLACK] = {"Black", "Чёрные"}};
-    static const Wording AFTER_BETTER[] = {
-        [WHITE] = {"After the better move White", "После лучшего хода белые"},
-        [BLACK] = {"After the better move Black", "После лучшего хода чёрные"}};
-    const bool is_of_loser = explanation->theme == THEME_BIND || explanation->theme == THEME_ENDING;
-    const Side side = is_of_loser ? opponent_of(explanation->winner) : explanation->winner;
-    text_add(text, (explanation->is_missed ? AFTER_BETTER : FIRST)[side][language]);
+// The formats come from tables, and msgfmt checks their translations.
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+typedef struct {
+    char text[NOTE_SIZE / 4];
+} Clause;
+
+static Clause counted(const char *wording, int count, Language language) {
+    Clause clause;
+    Text text = text_in(clause.text, sizeof clause.text);
+    text_print(&text, translate_plural(language, wording, wording, count), count);
+    return clause;
 }
+
+static void start_sentence(Text *text) { text_add(text, text->length > 0 ? " " : ""); }
 
 void text_add_explanation(Text *text, const Explanation *explanation, Language language) {
-    static const Wording VERBS[THEME_COUNT] = {
-        [THEME_COMBINATION] = {" wins ", " проводят комбинацию и выигрывают "},
-        [THEME_MATERIAL] = {" wins ", " выигрывают "},
-        [THEME_BREAKTHROUGH] = {" breaks through to king", " прорываются в дамки"},
-        [THEME_TRAPPED_KING] = {" traps a king", " ловят дамку"},
-        [THEME_BIND] = {" is caught in a bind, and runs out of safe moves",
-                        " попадают в зажим: безопасных ходов не остаётся"},
-        [THEME_GIVING_ALL] = {" gives all its pieces away", " отдают все свои шашки"},
-        [THEME_SELF_BLOCK] = {" leaves itself with no move", " запирают свои шашки"},
-        [THEME_ENDING] = {" is left with a lost ending", " остаются в проигранном окончании"},
-        [THEME_POSITION] = {" gets the better position", " получают лучшую позицию"},
-    };
     const Theme theme = explanation->theme;
     if (theme == THEME_NONE) {
         return;
     }
-    add_space(text);
-    add_subject(text, explanation, language);
-    text_add(text, VERBS[theme][language]);
-    if (theme == THEME_COMBINATION || theme == THEME_MATERIAL) {
-        add_men(text, explanation->pieces, language);
-        text_add(text,
-                 theme == THEME_COMBINATION ? (Wording){" by a combination", ""}[language] : "");
-        text_add(text, explanation->crowns
-                           ? (Wording){", and gets a king", ", проходя в дамки"}[language]
-                           : "");
-    } else if (theme == THEME_BREAKTHROUGH && explanation->pieces < 0) {
-        text_add(text, (Wording){", at the price of ", ", отдав "}[language]);
-        add_men(text, -explanation->pieces, language);
-    }
-    text_add_char(text, '.');
+    const bool is_of_loser = theme == THEME_BIND || theme == THEME_ENDING;
+    const Side subject = is_of_loser ? opponent_of(explanation->winner) : explanation->winner;
+    const bool has_more = theme == THEME_COMBINATION || theme == THEME_MATERIAL
+                              ? explanation->crowns
+                              : theme == THEME_BREAKTHROUGH && explanation->pieces < 0;
+    const int form =
+        (int)subject + explanation->is_missed * AFTER_BETTER_MOVE + has_more * WITH_KING_OR_PRICE;
+    const int men = abs(explanation->pieces);
+    start_sentence(text);
+    text_print(text, translate(language, EXPLANATIONS[theme][form]),
+               counted(MEN[clamp_int(men, 1, MEN_FORMS) - 1], men, language).text);
 }
 
-static void add_proof(Text *text, const char *subject, const ScoredLine *line, Language language) {
-    static const Wording VERBS[] = {[OUTCOME_LOSS] = {"loses", "проигрывает"},
-                                    [OUTCOME_DRAW] = {"draws", "даёт ничью"},
-                                    [OUTCOME_WIN] = {"wins", "выигрывает"}};
-    text_print(text, "%s %s", subject, VERBS[likely_outcome(line->expected)][language]);
-    if (is_draw(line->draw_rule)) {
-        text_add(text, (Wording){" by rule", " по правилам"}[language]);
-    } else if (line->is_only_in_theory) {
-        text_add(text, (Wording){" in theory", " в теории"}[language]);
-    } else if (is_forced_end(line->score)) {
-        text_print(text, " %s %d%s", (Wording){"in", "на"}[language], score_moves(line->score),
-                   (Wording){"", "-м ходу"}[language]);
-    }
+static Clause proved_result(const ScoredLine *line, bool is_other, Language language) {
+    const Outcome outcome = likely_outcome(line->expected);
+    const bool is_drawn = outcome == OUTCOME_DRAW;
+    const ProofKind kind = (is_drawn ? is_draw(line->draw_rule) : line->is_only_in_theory)
+                               ? PROVED_WITH_RULES
+                           : !is_drawn && is_forced_end(line->score) ? PROVED_IN_MOVES
+                                                                     : PROVED_PLAINLY;
+    return counted(PROVED_RESULTS[is_other][outcome][kind], score_moves(line->score), language);
 }
 
 void text_add_proofs(Text *text, const Step *step, Language language) {
-    const bool has_both = step->played.is_exact && step->alternative.is_exact;
-    if (!step->played.is_exact && !step->alternative.is_exact) {
-        return;
+    const int count = step->played.is_exact + step->alternative.is_exact;
+    if (count > 0) {
+        const Clause other = proved_result(&step->alternative, true, language);
+        const Clause first =
+            step->played.is_exact ? proved_result(&step->played, false, language) : other;
+        start_sentence(text);
+        text_print(text, translate(language, PROOFS[count - 1]), first.text, other.text);
     }
-    add_space(text);
-    text_add(text, (Wording){"Proved: ", "Доказано: "}[language]);
-    if (step->played.is_exact) {
-        add_proof(text, (Wording){"this move", "этот ход"}[language], &step->played, language);
-    }
-    text_add(text, has_both ? ", " : "");
-    if (step->alternative.is_exact) {
-        add_proof(text, (Wording){"the best other", "лучший из остальных"}[language],
-                  &step->alternative, language);
-    }
-    text_add_char(text, '.');
 }
 
-// Only a proof is a sure win or loss.
 static int percent_of(const ScoredLine *line) {
-    const int margin = is_certain(line) ? 0 : 1;
-    return clamp_int((line->expected + 5) / 10, margin, 100 - margin);
+    return expected_percent(line->expected, is_certain(line));
 }
 
 void text_add_step_note(Text *text, const Step *step, Language language) {
-    static const Wording NAMES[JUDGEMENT_COUNT] = {
-        [JUDGED_SOUND] = {"Sound move", "Верный ход"},
-        [JUDGED_ONLY_MOVE] = {"Only move", "Единственный ход"},
-        [JUDGED_INACCURACY] = {"Inaccuracy", "Неточность"},
-        [JUDGED_MISTAKE] = {"Mistake", "Ошибка"},
-        [JUDGED_MISSED_WIN] = {"Missed win", "Упущен выигрыш"},
-        [JUDGED_BLUNDER] = {"Blunder", "Грубая ошибка"},
-    };
-    text_print(text, "%s. %s: ", NAMES[step->judgement][language],
-               (Wording){"Expected result", "Ожидаемый результат"}[language]);
-    if (is_error(step->judgement)) {
-        text_print(text, "%d%% -> %d%%.", percent_of(&step->alternative),
-                   percent_of(&step->played));
-    } else {
-        text_print(text, "%d%%, %s %d%%.", percent_of(&step->played),
-                   (Wording){"otherwise", "иначе"}[language], percent_of(&step->alternative));
-    }
+    const bool is_best = !is_error(step->judgement);
+    text_print(text, translate(language, NOTE_HEADS[step->judgement]),
+               percent_of(is_best ? &step->played : &step->alternative),
+               percent_of(is_best ? &step->alternative : &step->played));
     text_add_explanation(text, &step->explanation, language);
     text_add_proofs(text, step, language);
 }
 
 void text_add_line_end(Text *text, const ScoredLine *line, Language language) {
-    text_print(text, "%s: %d%%.", (Wording){"Expected", "Ожидается"}[language], percent_of(line));
+    text_print(text, translate(language, LINE_END), percent_of(line));
 }

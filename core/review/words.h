@@ -1,4 +1,4 @@
-// What a review says, in English and in Russian. note_forms.c must know every wording of a note.
+// What a review says.
 #pragma once
 
 #include "base/language.h"
@@ -11,6 +11,8 @@ typedef const char *Wording[LANGUAGE_COUNT];
 enum { NOTE_SIZE = 1024 }; // holds any of the texts below
 
 extern const Wording THEME_NAMES[THEME_COUNT];
+
+const char *theme_name(Theme theme, Language language);
 
 // One sentence, such as "Black wins two men by a combination.", or nothing for THEME_NONE.
 void text_add_explanation(Text *text, const Explanation *explanation, Language language);

@@ -116,6 +116,29 @@ TEST(an_error_may_quote_itself) {
     assert_false(FAIL(NULL, "nobody listens"));
 }
 
+#pragma GCC diagnostic ignored "-Wformat" // ISO C has no numbered arguments
+
+TEST(a_format_may_number_its_arguments) {
+    Error said;
+    error_set(&said, "%5$s %4$.1f%% %3$" PRId64 " %2$c %1$03d %5$s, 100%%1$", 7, 'x', INT64_MIN,
+              0.5, "%1$s");
+    assert_string_equal(said.text, "%1$s 0.5% -9223372036854775808 x 007 %1$s, 100%1$");
+    char chars[6];
+    Text text = text_in(chars, sizeof chars);
+    text_print(&text, "%2$s and %1$s", "first", "two");
+    assert_string_equal(chars, "two a");
+    assert_true(text.was_cut);
+}
+
+TEST(only_latin_letters_lose_their_accents) {
+    char plain[32] = "";
+    const char *next = "Ação Ñü×ё\xC3";
+    for (char *end = plain; *next != '\0';) {
+        *end++ = take_unaccented(&next);
+    }
+    assert_string_equal(plain, "Acao Nu×ё\xC3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_that_just_fits_is_not_cut),
@@ -127,6 +150,8 @@ int main(void) {
         cmocka_unit_test(what_is_not_an_integer_changes_nothing),
         cmocka_unit_test(printed_integers_read_back),
         cmocka_unit_test(an_error_may_quote_itself),
+        cmocka_unit_test(a_format_may_number_its_arguments),
+        cmocka_unit_test(only_latin_letters_lose_their_accents),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 ganymede_add_tests(LIBRARIES ganymede_commands)
 if(NOT WIN32)
-  foreach(name browser russian terminal)
+  foreach(name browser languages terminal)
     add_dependencies(test_ganymede_${name} ganymede)
   endforeach()
   add_subdirectory(conversations)

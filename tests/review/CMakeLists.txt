@@ -1,1 +1,6 @@
 ganymede_add_tests()
+if(NOT WIN32)
+  foreach(name earlier_notes explanation opening_tree review)
+    ganymede_translate(test_review_${name} core/review games)
+  endforeach()
+endif()

@@ -108,6 +108,7 @@ TEST(the_players_lines_stay_whatever_their_label) {
     static const char *const CASES[][2] = {
         {START "? ({Лучше} 2. f2-e3)" REFUTATION, NULL},
         {START "?! ({Better:} 2. f2-e3)", NULL},
+        {START "?! ({Melhor:} " EIGHT_PLIES ")", NULL},
         {NOTED BETTER REFUTATION " ({Better} 2. f2-e3)", START " ({Better} 2. f2-e3)"},
         {NOTED " ({Better} 2. d2-e3 {Expected: 50%.})" REFUTATION, START REFUTATION},
     };
@@ -132,6 +133,23 @@ TEST(our_tags_are_replaced_and_the_players_stay) {
     assert_string_equal(pdn_tag(&game, "GameName"), "Кубок");
     pdn_game_free(&game);
     assert_contains(without_notes("[GameName \"РУССКИЕ ШАШКИ\"] *").text, "РУССКИЕ ШАШКИ");
+}
+
+// A row is a sentence, or a line in brackets.
+TEST(every_wording_that_was_released_is_still_taken_out) {
+    FILE *file = fopen(SOURCE_FOLDER "/tests/review/notes.txt", "r");
+    assert_non_null(file);
+    int count = 0;
+    for (char row[256]; fgets(row, sizeof row, file) != NULL; count++) {
+        char pdn[512];
+        snprintf(pdn, sizeof pdn, *row == '(' ? "%s?? {%s} %s" : "%s?? {%s %s}", START, NOTE, row);
+        const Pdn left = without_notes(pdn);
+        if (strpbrk(left.text, "{(") != NULL) {
+            fail_msg("%s leaves %s", row, left.text);
+        }
+    }
+    fclose(file);
+    assert_true(count >= 199);
 }
 
 static ScoredLine random_line(Random *random, Position position, Move first) {
@@ -197,7 +215,6 @@ static PdnGame random_record(Random *random) {
     return game;
 }
 
-// So a wording that is new in words.c fails here until note_forms.c knows it.
 TEST(whatever_a_review_adds_is_taken_out_again) {
     Random random = random_seeded(24);
     for (int i = 0; i < 500; i++) {
@@ -208,7 +225,7 @@ TEST(whatever_a_review_adds_is_taken_out_again) {
         for (Step *step = review.steps; step->has_move; step++) {
             judge_at_random(&random, step);
         }
-        add_review_notes(&game, &review, (Language)(i % LANGUAGE_COUNT));
+        add_review_notes(&game, &review, i % language_count());
         review_free(&review);
         const Pdn noted = text_of(game);
         const Pdn after = without_notes(noted.text);
@@ -226,6 +243,7 @@ int main(void) {
         cmocka_unit_test(the_players_lines_stay_whatever_their_label),
         cmocka_unit_test(the_boards_copy_for_analysis_loses_our_marks_and_lines),
         cmocka_unit_test(our_tags_are_replaced_and_the_players_stay),
+        cmocka_unit_test(every_wording_that_was_released_is_still_taken_out),
         cmocka_unit_test(whatever_a_review_adds_is_taken_out_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

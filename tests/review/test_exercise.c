@@ -4,12 +4,11 @@
 
 #include "base/numbers.h"
 #include "embedded.h"
+#include "helpers.h"
 #include "pdn/reader.h"
 #include "review/attempt.h"
 #include "review/exercise_set.h"
-#include "support/pdn_text.h"
 
-#define SHOT_FEN "[FEN \"B:Wc5,b4,d4,a3,f2,h2,c1,e1:Bh8,a7,c7,g7,f6,h6,f4,h4\"] "
 #define SHOT "17... h4-g3 18. f2:h4 f6-g5 19. h4:f6 g7:a5"
 
 static int make_analyst(void **state) {
@@ -33,14 +32,6 @@ static bool find_at_start(Analyst *analyst, const char *pdn, Exercise *exercise)
     review_free(&review);
     pdn_game_free(&game);
     return is_found;
-}
-
-static Exercise exercise_of(const char *pdn) {
-    PdnGame game = pdn_from_text(pdn);
-    Exercise exercise;
-    assert_true(exercise_from_record(&game, &exercise, NULL));
-    pdn_game_free(&game);
-    return exercise;
 }
 
 static void a_combination_is_found_whether_it_was_played_or_missed(void **state) {

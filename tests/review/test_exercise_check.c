@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "helpers.h"
 #include "review/attempt.h"
 #include "review/exercise_check.h"
 #include "review/sheet.h"
-#include "support/pdn_text.h"
 
-#define SHOT_FEN "[FEN \"B:Wc5,b4,d4,a3,f2,h2,c1,e1:Bh8,a7,c7,g7,f6,h6,f4,h4\"] "
 #define SHOT SHOT_FEN "1... h4-g3 2. f2:h4 f6-g5 3. h4:f6 g7:a5"
 #define TAG "[Task \"only-win fa26ab05\"] "
 #define MANY_WINS "[FEN \"W:Wb4,c3,b2,a1,c1,e1,g1,h2:Bb6,f6,a7\"] 1. c3-d4"
@@ -30,16 +29,8 @@ static int free_analyst(void **state) {
     return 0;
 }
 
-static Exercise as_read(const char *pdn) {
-    PdnGame record = pdn_from_text(pdn);
-    Exercise exercise;
-    assert_true(exercise_from_record(&record, &exercise, NULL));
-    pdn_game_free(&record);
-    return exercise;
-}
-
 static Exercise checked(const char *pdn) {
-    Exercise exercise = as_read(pdn);
+    Exercise exercise = exercise_of(pdn);
     assert_int_equal(exercise.task, TASK_UNCHECKED);
     assert_true(check_exercise(&analyst, &exercise, NULL));
     return exercise;
@@ -63,16 +54,16 @@ TEST(a_sound_exercise_gets_its_task_and_keeps_it_in_a_file) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *text = text_of(checked(CASES[i].pdn));
         assert_contains(text, CASES[i].written);
-        assert_int_equal(as_read(text).task, CASES[i].task);
+        assert_int_equal(exercise_of(text).task, CASES[i].task);
     }
 }
 
 // Files hold such checksums, so TAG stays as it is.
 TEST(a_task_does_not_pass_to_another_position_or_solution) {
-    assert_int_equal(as_read(TAG SHOT).task, TASK_ONLY_WIN);
-    assert_int_equal(as_read(TAG SHOT_FEN "1... h4-g3 2. f2:h4 h6-g5").task, TASK_UNCHECKED);
-    assert_int_equal(as_read(TAG LEVEL).task, TASK_UNCHECKED);
-    assert_int_equal(as_read("[Task \"only-win\"] " SHOT).task, TASK_UNCHECKED);
+    assert_int_equal(exercise_of(TAG SHOT).task, TASK_ONLY_WIN);
+    assert_int_equal(exercise_of(TAG SHOT_FEN "1... h4-g3 2. f2:h4 h6-g5").task, TASK_UNCHECKED);
+    assert_int_equal(exercise_of(TAG LEVEL).task, TASK_UNCHECKED);
+    assert_int_equal(exercise_of("[Task \"only-win\"] " SHOT).task, TASK_UNCHECKED);
 }
 
 TEST(what_is_no_exercise_is_refused_with_the_cause) {
@@ -83,7 +74,7 @@ TEST(what_is_no_exercise_is_refused_with_the_cause) {
         {SHOT_FEN "1... h4-g3 2. f2:h4 h6-g5", "h6-g5 lets the win slip"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Exercise exercise = as_read(CASES[i][0]);
+        Exercise exercise = exercise_of(CASES[i][0]);
         Error error;
         assert_false(check_exercise(&analyst, &exercise, &error));
         assert_contains(error.text, CASES[i][1]);
@@ -148,7 +139,7 @@ static const char *words_for_try(Exercise exercise, const char *move, bool is_wr
 }
 
 TEST(a_try_is_wrong_only_if_it_is_worse_than_the_solution) {
-    assert_contains(words_for_try(as_read(LEVEL), "b2c3", false), "That is no worse");
+    assert_contains(words_for_try(exercise_of(LEVEL), "b2c3", false), "That is no worse");
     assert_contains(words_for_try(checked(MANY_WINS), "b4a5", false), "That wins too");
     assert_contains(words_for_try(checked(ONLY_DRAW), "d2e3", true), "That loses.");
 }
@@ -162,7 +153,7 @@ static const char *sheet_of(const Exercise *exercises, int count) {
 }
 
 TEST(the_sheet_asks_for_a_win_only_where_there_is_one) {
-    const Exercise exercises[] = {checked(SHOT), checked(ONLY_DRAW), as_read(LEVEL)};
+    const Exercise exercises[] = {checked(SHOT), checked(ONLY_DRAW), exercise_of(LEVEL)};
     assert_contains(sheet_of(exercises, 1), "<h1>Find the win</h1>");
     assert_contains(sheet_of(exercises + 1, 1), "<h1>Find the draw</h1>");
     assert_null(strstr(sheet_of(exercises + 1, 2), "Find the win"));

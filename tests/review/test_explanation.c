@@ -2,10 +2,10 @@
 
 #include "base/numbers.h"
 #include "embedded.h"
+#include "helpers.h"
 #include "review/foresight.h"
 #include "review/words.h"
 #include "rules/movegen.h"
-#include "support/pdn_text.h"
 
 static ScoredLine line_of(const PdnGame *game) {
     ScoredLine line = {.length = game->item_count};
@@ -26,7 +26,7 @@ TEST(a_line_is_told_by_what_it_puts_on_the_board) {
     static const struct {
         const char *pdn;
         int plies;
-        Wording words;
+        const char *words[2];
     } CASES[] = {
         {"[FEN \"W:Wa1,a3,c3:Bc5,e7,a7,b8\"] 1. c3-b4 a7-b6 2. b4:f8 b6-a5 3. a1-b2 b8-a7 "
          "4. b2-c3 a7-b6 5. c3-d4",
@@ -59,8 +59,8 @@ TEST(a_line_is_told_by_what_it_puts_on_the_board) {
         if (CASES[i].plies == 0) {
             assert_int_equal(explanation.theme, THEME_POSITION);
         } else {
-            expect_words(&explanation, LANGUAGE_ENGLISH, CASES[i].words[LANGUAGE_ENGLISH]);
-            expect_words(&explanation, LANGUAGE_RUSSIAN, CASES[i].words[LANGUAGE_RUSSIAN]);
+            expect_words(&explanation, LANGUAGE_ENGLISH, CASES[i].words[0]);
+            expect_words(&explanation, in_russian(), CASES[i].words[1]);
         }
         pdn_game_free(&game);
     }

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "helpers.h"
 #include "notation/player_move.h"
 #include "pdn/cursor.h"
 #include "review/opening_names.h"
 #include "review/opening_tree.h"
 #include "rules/movegen.h"
-#include "support/pdn_text.h"
 
 static Position end_of(const char *pdn) {
     PdnGame game = pdn_from_text(pdn);
@@ -128,7 +128,7 @@ TEST(the_names_agree_with_the_reference_list) {
         const Position position = end_of(data.fields[1]);
         const Opening *opening = opening_at(&names, &position);
         assert_non_null(opening);
-        assert_string_equal(opening->name[LANGUAGE_RUSSIAN], data.fields[0]);
+        assert_string_equal(translate(in_russian(), opening->name), data.fields[0]);
     }
     assert_int_equal(rows, 37);
 }
@@ -138,7 +138,7 @@ int main(void) {
         cmocka_unit_test(transpositions_merge_and_a_player_and_a_colour_filter),
         cmocka_unit_test(the_tree_counts_what_a_plain_replay_counts),
         cmocka_unit_test(each_opening_has_legal_moves_and_a_position_of_its_own),
-        cmocka_unit_test(the_names_agree_with_the_reference_list),
+        reference_test(the_names_agree_with_the_reference_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,9 +6,9 @@
 #include "embedded.h"
 #include "endgame/endgame.h"
 #include "eval/chances.h"
+#include "helpers.h"
 #include "review/notes.h"
 #include "rules/movegen.h"
-#include "support/pdn_text.h"
 
 TEST(a_move_is_named_by_what_it_costs) {
     static const struct {
@@ -171,7 +171,7 @@ TEST(a_note_tells_a_proof_from_an_estimate) {
     const char *ending = "[FEN \"B:Wc3,d2:Bb6,g5\"] 1... b6-c5 *";
     assert_contains(notes_on(ending, LANGUAGE_ENGLISH), "50% -> 0%.");
     assert_contains(notes_on(ending, LANGUAGE_ENGLISH), "Proved: this move loses in ");
-    assert_contains(notes_on(ending, LANGUAGE_RUSSIAN), "лучший из остальных даёт ничью.");
+    assert_contains(notes_on(ending, in_russian()), "лучший из остальных даёт ничью.");
     assert_null(strstr(notes_on("1. e3-d4 d6-c5 2. g3-f4 c5:g5", LANGUAGE_ENGLISH), "Proved"));
 }
 

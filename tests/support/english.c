@@ -9,7 +9,7 @@
 static bool is_english(const char *text, const char *word) {
     static const char NAMES[] =
         "ganymede|board|play|analyse|solve|uci|usi|hub|options|annotate|exercises|explore|check|"
-        "perft|tables|bench|build|upgrade|verify|list|white|black|random|en|ru|combination|"
+        "perft|tables|bench|build|upgrade|verify|list|white|black|random|en|pt|ru|combination|"
         "breakthrough|utf|windows|ctrl|mkk|kkk|level|hash|book|true|false|"
         "russian|brazilian|pool|giveaway";
     const size_t length = (size_t)(word_end(word) - word);

@@ -23,20 +23,23 @@ static Message printable(const char *string, const char *kept) {
 
 void print_warning(const char *source, const char *text) {
     if (*text != '\0') {
-        say_aside("warning: %s: ", printable(source, "").text);
-        say_aside("%s\n", printable(text, "").text);
+        say_aside("warning: %s: %s\n", printable(source, "").text, printable(text, "").text);
     }
 }
 
 int complain(const char *format, ...) {
     char message[sizeof(Message)];
     Text text = text_in(message, sizeof message);
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(&text, _(format), arguments);
-    va_end(arguments);
+    TEXT_PRINT_REST(&text, _(format), format);
     say_aside("error: %s\n", printable(message, "\n").text);
     return EXIT_FAILURE;
+}
+
+Flag variant_flag(Variant *variant) {
+    static char help[256];
+    Text text = text_in(help, sizeof help);
+    text_print(&text, _("one of %s (%s)"), GAME_LIST, VARIANT_NAMES[DEFAULT_VARIANT]);
+    return (Flag){"variant", N_("GAME"), help, .variant = variant};
 }
 
 static bool asks_for_help(const char *argument) {
@@ -44,17 +47,16 @@ static bool asks_for_help(const char *argument) {
 }
 
 static void print_help(const Syntax *syntax) {
-    say_help("Usage: %s\n\n", syntax->usage);
-    say_help("%s\n%s", syntax->about, syntax->flags ? "\n" : "");
+    say_help("Usage: %s", _(syntax->usage));
+    printf("\n\n%s\n%s", _(syntax->about), syntax->flags ? "\n" : "");
     for (const Flag *flag = syntax->flags; flag != NULL && flag->name != NULL; flag++) {
         char form[64];
         Text text = text_in(form, sizeof form);
         if (flag->letter != 0) {
             text_print(&text, "-%c, ", flag->letter);
         }
-        text_print(&text, "--%s %s", flag->name,
-                   translated(flag->value_name ? flag->value_name : "").text);
-        printf("  %-*s %s\n", field_width(form, 24), form, translated(flag->help).text);
+        text_print(&text, "--%s %s", flag->name, flag->value_name ? _(flag->value_name) : "");
+        printf("  %-*s %s\n", field_width(form, 24), form, _(flag->help));
     }
 }
 
@@ -107,7 +109,7 @@ static bool read_flag(const Syntax *syntax, int argc, char **argv, int *index, E
 }
 
 static _Noreturn void exit_with_usage(const Syntax *syntax, const char *mistake) {
-    complain("%s\nUsage: %s", mistake, syntax->usage);
+    complain("%s\nUsage: %s", mistake, _(syntax->usage));
     exit(EXIT_USAGE);
 }
 
@@ -128,7 +130,7 @@ Operands read_arguments(const Syntax *syntax, int argc, char **argv) {
         }
     }
     if (operands.count < syntax->min_operands) {
-        exit_with_usage(syntax, "an argument is missing");
+        exit_with_usage(syntax, _("an argument is missing"));
     }
     if (operands.count > syntax->max_operands) {
         error_set(&error, "unexpected argument \"%s\"",
@@ -140,9 +142,9 @@ Operands read_arguments(const Syntax *syntax, int argc, char **argv) {
 
 static void print_commands(const Program *program) {
     say_help("Usage: %s COMMAND [ARGUMENTS]\n\n", program->name);
-    say_help("%s\n\n", program->about);
+    printf("%s\n\n", _(program->about));
     for (const Command *command = program->commands; command->name != NULL; command++) {
-        printf("  %-10s %s\n", command->name, translated(command->summary).text);
+        printf("  %-10s %s\n", command->name, _(command->summary));
     }
     say_help("\n\"%s COMMAND --help\" describes a command, and --version gives the version.\n",
              program->name);

@@ -1,4 +1,5 @@
-// Command lines: subcommands, flags and their help, each declared once in a table.
+// Command lines: subcommands, flags and their help, each declared once in a table. Their words
+// are translated as they are shown, so a program that has catalogues marks them with `N_`.
 #pragma once
 
 #include "base/error.h"
@@ -26,10 +27,7 @@ typedef struct {
     Variant *variant;
 } Flag;
 
-static inline Flag variant_flag(Variant *variant) {
-    return (Flag){"variant", "GAME", "russian, brazilian, pool or giveaway (russian)",
-                  .variant = variant};
-}
+Flag variant_flag(Variant *variant);
 
 typedef struct {
     const char *usage; // such as "ganymede perft DEPTH [--fen FEN]"
@@ -66,7 +64,7 @@ int run_program(const Program *program, int argc, char **argv);
 int run_command_line(const Program *program, int argc, char **argv);
 bool is_command(const Program *program, const char *argument);
 
-// Prints "error: ..." on standard error and returns EXIT_FAILURE.
+// Translates the format, prints "error: ..." on standard error, and returns EXIT_FAILURE.
 int complain(const char *format, ...) PRINTF_LIKE(1);
 
 // Prints "warning: SOURCE: TEXT" there, unless the text is empty.

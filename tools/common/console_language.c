@@ -4,40 +4,32 @@
 
 #include "common/console.h"
 
+enum { NOT_CHOSEN = -1 };
+static Language chosen = NOT_CHOSEN;
+
+void choose_output_language(Language language) { chosen = language; }
+
 Language output_language(void) {
-    const Language language = spoken_language();
-    return language != LANGUAGE_ENGLISH && console_is_terminal(stdout) ? language
-                                                                       : LANGUAGE_ENGLISH;
+    return chosen != NOT_CHOSEN          ? chosen
+           : console_is_terminal(stdout) ? spoken_language()
+                                         : LANGUAGE_ENGLISH;
 }
 
-VPRINTF_LIKE(3)
-static void print(FILE *stream, Language language, const char *format, va_list arguments) {
-    char message[1 << 14];
-    Text text = text_in(message, sizeof message);
-    text_vprint(&text, translate(language, format), arguments);
-    fputs(message, stream);
-}
+enum { MESSAGE_SIZE = 1 << 14 };
 
-void say(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print(stdout, output_language(), format, arguments);
-    va_end(arguments);
-}
+#define PRINT_REST(stream, language, format)                                                       \
+    char message[MESSAGE_SIZE];                                                                    \
+    Text text = text_in(message, sizeof message);                                                  \
+    TEXT_PRINT_REST(&text, translate(language, format), format);                                   \
+    fputs(message, stream)
 
-void say_help(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print(stdout, spoken_language(), format, arguments);
-    va_end(arguments);
-}
+void say(const char *format, ...) { PRINT_REST(stdout, output_language(), format); }
+
+void say_help(const char *format, ...) { PRINT_REST(stdout, spoken_language(), format); }
 
 void say_aside(const char *format, ...) {
     fflush(stdout); // keeps the order when both streams go to one place
-    va_list arguments;
-    va_start(arguments, format);
-    print(stderr, spoken_language(), format, arguments);
-    va_end(arguments);
+    PRINT_REST(stderr, spoken_language(), format);
 }
 
 int columns_of(const char *string, size_t length) {

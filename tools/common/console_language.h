@@ -6,6 +6,7 @@
 #include "base/text.h"
 
 Language output_language(void);
+void choose_output_language(Language language); // whatever standard output is
 
 // As `_` and `PLURAL`, for standard output.
 #define SAID(english) translate(output_language(), english)
@@ -21,11 +22,3 @@ int columns_of(const char *string, size_t length);
 
 // What to give "%*s" so that the string takes that many columns, since printf counts bytes.
 int field_width(const char *string, int columns);
-
-typedef struct {
-    const char *text;
-} Translated;
-
-#define translated(english) ((Translated){_(english)})
-#define as_said(english) ((Translated){SAID(english)})
-#define translates_output() (output_language() != LANGUAGE_ENGLISH)

@@ -1,6 +1,5 @@
 #include "common/files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,7 +46,7 @@ static bool visit_file(const char *path, const char *encoding, bool warns, LineV
     FILE *file = file_open(path, "rb");
     Reader *reader = file != NULL ? malloc(sizeof *reader) : NULL;
     TextFile *text = reader != NULL ? text_file_create(file, encoding) : NULL;
-    bool is_read = text != NULL || FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    bool is_read = text != NULL || FAIL(error, "cannot read %s: %s", path, system_error());
     if (is_read) {
         reader->text = text;
         reader->lines = (LineSplitter){.line = text_in(reader->line, sizeof reader->line)};
@@ -83,7 +82,7 @@ bool file_exists(const char *path) {
 bool open_to_append(const char *path, FILE **file, Error *error) {
     *file = path != NULL ? file_open(path, "ab") : NULL;
     return path == NULL || *file != NULL ||
-           FAIL(error, "cannot write %s: %s", path, strerror(errno));
+           FAIL(error, "cannot write %s: %s", path, system_error());
 }
 
 void close_if_open(FILE *file) {

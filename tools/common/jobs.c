@@ -78,7 +78,7 @@ static void take_jobs(void *context, int thread) {
 bool queue_run(JobQueue *queue, Jobs jobs, int64_t worth) {
     Run run = {.queue = queue, .jobs = jobs, .worth = worth};
     if (jobs.finish != NULL && (run.mutex = mutex_create()) == NULL) {
-        exit(complain("out of memory"));
+        exit(complain("there is not enough memory"));
     }
     run_parallel((int)clamp_int64(jobs.count, 1, queue->threads), take_jobs, &run);
     mutex_destroy(run.mutex);

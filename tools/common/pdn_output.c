@@ -27,24 +27,37 @@ static bool replace_quotes(char *value) {
     return has_any;
 }
 
+// Windows-1251 has no accented Latin letters, and a plain one reads better than "?".
+static bool drop_accents(char *utf8) {
+    const char *next = utf8;
+    while ((*utf8++ = take_unaccented(&next)) != '\0') {
+    }
+    return utf8 != next;
+}
+
 // In place, since no character is longer in Windows-1251. False if the system cannot.
 static bool recode_string(PdnGame *game, PdnString string, bool is_tag) {
     static bool has_warned;
-    const char *utf8 = pdn_string(game, string);
+    if (*pdn_string(game, string) == '\0') {
+        return true;
+    }
+    char *utf8 = game->pool + string;
+    const Excerpt original = excerpt_of(utf8);
+    const bool had_accents = drop_accents(utf8);
     const size_t size = strlen(utf8) + 1;
     char *recoded = calloc(size, MAX_RECODED_PER_BYTE);
     const bool is_recoded =
         recoded != NULL && recode(ENCODING_UTF8, utf8, size, ENCODING_WINDOWS_1251, recoded) >= 0;
-    if (is_recoded && size > 1) {
-        const bool is_altered =
-            (is_tag && replace_quotes(recoded)) || count_of('?', recoded) > count_of('?', utf8);
+    if (is_recoded) {
+        const bool is_altered = (is_tag && replace_quotes(recoded)) || had_accents ||
+                                count_of('?', recoded) > count_of('?', utf8);
         if (is_altered && !has_warned) {
             print_warning(
-                excerpt_of(utf8).text,
-                "here and from here on, characters that CheckerBoard cannot read are replaced");
+                original.text,
+                _("here and from here on, characters that CheckerBoard cannot read are replaced"));
             has_warned = true;
         }
-        memcpy(game->pool + string, recoded, strlen(recoded) + 1);
+        memcpy(utf8, recoded, strlen(recoded) + 1);
     }
     free(recoded);
     return is_recoded;
@@ -67,7 +80,7 @@ bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
     }
     if (is_recoded && !fit_notes_to_checkerboard(&copy)) {
         print_warning("--numbers",
-                      "a game has too many nested variations for CheckerBoard to open it");
+                      _("a game has too many nested variations for CheckerBoard to open it"));
     }
     const bool is_written = is_recoded && pdn_write(file, &copy, style);
     pdn_game_free(&copy);

@@ -6,7 +6,7 @@
 #include "pdn/writer.h"
 
 static inline Flag numbers_flag(bool *is_on) {
-    return (Flag){"numbers", NULL, "write PDN for CheckerBoard: square numbers, Windows-1251",
+    return (Flag){"numbers", NULL, N_("write PDN for CheckerBoard: square numbers, Windows-1251"),
                   .is_on = is_on};
 }
 

@@ -1,8 +1,8 @@
 #include "common/progress.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "common/console.h"
-#include "common/console_language.h"
 
 enum { BAR_WIDTH = 20, TERMINAL_PERIOD = 200, LOG_PERIOD = 10000 };
 
@@ -17,9 +17,9 @@ static void print_line(Progress *progress, int64_t done, const char *detail, con
     const int filled = percent * BAR_WIDTH / 100;
     const int seconds = (int)((progress->last_shown - progress->started) / 1000);
     // The spaces wipe the end of a longer line, on consoles that know no escape codes too.
-    fprintf(stderr, "%s [%-*.*s] %3d%% %d:%02d %s%s%s", translated(progress->label).text, BAR_WIDTH,
-            filled, "####################", percent, seconds / 60, seconds % 60,
-            translated(detail).text, progress->is_terminal ? "    " : "", end);
+    fprintf(stderr, "%s [%-*.*s] %3d%% %d:%02d %s%s%s", _(progress->label), BAR_WIDTH, filled,
+            "####################", percent, seconds / 60, seconds % 60, detail,
+            progress->is_terminal ? "    " : "", end);
     fflush(stderr);
 }
 

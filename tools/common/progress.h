@@ -11,6 +11,7 @@ typedef struct {
     bool is_terminal;
 } Progress;
 
+// The label is translated.
 Progress progress_start(const char *label, int64_t total);
 
 // Cheap to call often, from one thread at a time. `detail` follows the figures.

@@ -1,6 +1,5 @@
 #include "common/text_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +9,8 @@
 static const char *flag_value;
 
 Flag encoding_flag(void) {
-    return (Flag){"encoding", "NAME", "of the input, such as CP1251, CP1252 or CP866 (detected)",
+    return (Flag){"encoding", N_("NAME"),
+                  N_("of the input, such as CP1251, CP1252 or CP866 (detected)"),
                   .text = &flag_value};
 }
 
@@ -67,7 +67,7 @@ static bool fill_buffer(TextFile *text) {
         text->has_last_bytes ? 0 : fread(text->buffer + size, 1, BUFFER_SIZE - size, text->file);
     text->unread = (ByteSpan){text->buffer, size};
     text->has_last_bytes = size < BUFFER_SIZE;
-    return !ferror(text->file) || FAIL(&text->failure, "%s", strerror(errno));
+    return !ferror(text->file) || FAIL(&text->failure, "%s", system_error());
 }
 
 static bool decode_as(TextFile *text, const char *encoding) {

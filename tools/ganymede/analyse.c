@@ -27,19 +27,16 @@ enum { ROW_SIZE = 512, LEAST_SCORE_COLUMNS = 10 };
 #define WIPE_REST_OF_SCREEN "\x1B[J"
 
 static void add_summary(Text *text, const Report *report) {
-    char summary[ROW_SIZE];
-    snprintf(summary, sizeof summary,
-             "depth %d/%d   %.1f s   %.1f million nodes   %.1f million a second", report->depth,
-             report->selective_depth, (double)report->elapsed / 1e6, (double)report->nodes / 1e6,
-             (double)report_nodes_per_second(report) / 1e6);
-    text_add(text, as_said(summary).text);
+    text_print(text, SAID("depth %d/%d   %.1f s   %.1f million nodes   %.1f million a second"),
+               report->depth, report->selective_depth, (double)report->elapsed / 1e6,
+               (double)report->nodes / 1e6, (double)report_nodes_per_second(report) / 1e6);
 }
 
 static int score_columns(const Report *report) {
     int widest = LEAST_SCORE_COLUMNS;
     for (int i = 0; i < report->line_count; i++) {
-        const ScoreText score = score_text(&report->lines[i]);
-        const int gap = translates_output(); // English keeps the layout that scripts know
+        const ScoreText score = score_in(output_language(), &report->lines[i]);
+        const int gap = output_language() != LANGUAGE_ENGLISH; // scripts know the English layout
         widest = max_int(widest, gap + columns_of(score.text, strlen(score.text)));
     }
     return widest;
@@ -47,9 +44,11 @@ static int score_columns(const Report *report) {
 
 static void add_line_row(Text *text, const Report *report, int number, int columns, int room) {
     const Line *line = &report->lines[number - 1];
-    const ScoreText score = score_text(line);
+    const ScoreText score = score_in(output_language(), line);
     text_print(text, "%2d %*s  ", number, field_width(score.text, columns), score.text);
-    text_add(text, as_said(is_draw(line->draw_rule) ? "(draw rule) " : "").text);
+    if (is_draw(line->draw_rule)) {
+        text_print(text, "%s ", SAID("(draw rule)"));
+    }
     // The moves end with the last that fits whole.
     const int size = field_width(text->chars, room);
     text->size = (size_t)clamp_int(size, (int)text->length + 1, ROW_SIZE);
@@ -89,24 +88,29 @@ static void show_report(void *context, const Report *report) {
 }
 
 static void analyse_for_people(Engine *engine, Request request, bool is_flipped) {
+    static const char *const ENDS[][2] = {[WHITE] = {N_("White has no legal move and has lost."),
+                                                     N_("White has no legal move and has won.")},
+                                          [BLACK] = {N_("Black has no legal move and has lost."),
+                                                     N_("Black has no legal move and has won.")}};
+    static const char *const TURNS[][2] = {
+        [WHITE] = {N_("White to move. Scores are in men, for White."),
+                   N_("White to move. Scores are for White.")},
+        [BLACK] = {N_("Black to move. Scores are in men, for Black."),
+                   N_("Black to move. Scores are for Black.")}};
     const Game game = engine_game(engine);
     const Position position = game.position;
-    const char *mover = side_name(position.turn);
+
     const BoardView view = {.has_colour = console_has_colour(stdout), .is_flipped = is_flipped};
     printf("%s\n", board_drawing(&position, view).text);
     if (!has_legal_move(&position)) {
-        say(winner_at_end(&position) == position.turn ? "%s has no legal move and has won.\n"
-                                                      : "%s has no legal move and has lost.\n",
-            mover);
+        puts(SAID(ENDS[position.turn][winner_at_end(&position) == position.turn]));
         return;
     }
-    say(rules_of(&position)->no_move_wins ? "%s to move. Scores are for %s."
-                                          : "%s to move. Scores are in men, for %s.",
-        mover, mover);
-    say("%s\n", has_limit(&request.limits) ? "" : " Ctrl-C stops.");
+    fputs(SAID(TURNS[position.turn][rules_of(&position)->no_move_wins]), stdout);
+    say(has_limit(&request.limits) ? "\n" : N_(" Ctrl-C stops.\n"));
     if (is_draw(binding_draw(&game))) {
         say("The game is drawn already: %s. What follows is for play that goes on.\n",
-            verdict_text(binding_draw(&game)));
+            SAID(verdict_text(binding_draw(&game))));
     }
     print_move_verdicts(engine, &game);
     putchar('\n');
@@ -114,8 +118,9 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
     request.listener.on_report = show_report;
     request.listener.context = &display;
     const Answer answer = engine_search(engine, &request);
-    say("%sBest move: %s (%s)\n", display.is_live ? "\n" : "",
-        player_move(&position, answer.best.moves[0]).text, verdict_words(&answer.best).text);
+    fputs(display.is_live ? "\n" : "", stdout);
+    say("Best move: %s (%s)\n", player_move(&position, answer.best.moves[0]).text,
+        verdict_in(output_language(), &answer.best).text);
 }
 
 // No move, rule or FEN holds a character that JSON would escape.
@@ -200,29 +205,29 @@ int run_analyse(int argc, char **argv) {
     int64_t lines = 0, depth = 0, nodes = 0;
     const char *moves = NULL, *seconds = NULL;
     bool is_infinite = false, is_flipped = false, wants_json = false;
-    Variant variant = RUSSIAN;
-    FlagValues settings = {0};
+    EngineChoice choice = {0};
     const Flag flags[] = {
         moves_flag(&moves),
-        {"lines", "N", "how many of the best lines to show (3)", .number = &lines, .min = 1,
+        {"lines", "N", N_("how many of the best lines to show (3)"), .number = &lines, .min = 1,
          .max = MAX_LINES},
-        {"time", "SECONDS", "stop after this time", .text = &seconds},
-        {"depth", "PLIES", "stop at this depth", .number = &depth, .min = 1, .max = MAX_DEPTH},
-        {"nodes", "N", "stop after this many nodes", .number = &nodes, .min = 1, .max = INT64_MAX},
-        {"infinite", NULL, "go on until interrupted, even when piped", .is_on = &is_infinite},
-        {"flip", NULL, "draw the board with Black at the bottom", .is_on = &is_flipped},
-        {"json", NULL, "print a JSON object on each line", .is_on = &wants_json},
-        variant_flag(&variant),
-        engine_option_flag(&settings),
+        {"time", N_("SECONDS"), N_("stop after this time"), .text = &seconds},
+        {"depth", N_("PLIES"), N_("stop at this depth"), .number = &depth, .min = 1,
+         .max = MAX_DEPTH},
+        {"nodes", "N", N_("stop after this many nodes"), .number = &nodes, .min = 1,
+         .max = INT64_MAX},
+        {"infinite", NULL, N_("go on until interrupted, even when piped"), .is_on = &is_infinite},
+        {"flip", NULL, N_("draw the board with Black at the bottom"), .is_on = &is_flipped},
+        json_flag(&wants_json),
+        ENGINE_FLAGS(&choice),
         {0},
     };
     const Syntax syntax = {
-        "ganymede analyse [FEN] [FLAGS]",
-        "Shows the best lines of a position, such as W:Wa1,Kc3:Bb6,d6, or of the start.\n"
-        "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped.",
+        N_("ganymede analyse [FEN] [FLAGS]"),
+        N_("Shows the best lines of a position, such as W:Wa1,Kc3:Bb6,d6, or of the start.\n"
+           "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped."),
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
-    const Game game = game_from_arguments(variant_from_flags(variant, &settings),
+    const Game game = game_from_arguments(chosen_variant(&choice),
                                           operands.count > 0 ? operands.values[0] : NULL, moves);
     Limits limits = {
         .depth = (int)depth, .nodes = (uint64_t)nodes, .move_time = time_from_flag(seconds, 0)};
@@ -230,7 +235,7 @@ int run_analyse(int argc, char **argv) {
         limits.move_time = PIPED_MILLIS;
     }
 
-    Engine *engine = engine_from_flags(variant, &settings);
+    Engine *engine = chosen_engine(&choice);
     const int from_option = engine_options(engine).line_count;
     const int line_count = lines > 0 ? (int)lines : from_option > 1 ? from_option : DEFAULT_LINES;
     const Request request = {PURPOSE_ANALYSIS, limits, .line_count = line_count,

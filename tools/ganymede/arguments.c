@@ -7,17 +7,47 @@
 #include "common/console.h"
 #include "common/console_language.h"
 #include "embedded.h"
+#include "live/replay.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "notation/typed_text.h"
 
 Flag engine_option_flag(FlagValues *settings) {
-    return (Flag){"option", "NAME=VALUE", "set an engine option; \"ganymede options\" lists them",
+    return (Flag){"option", N_("NAME=VALUE"),
+                  N_("set an engine option; \"ganymede options\" lists them"),
                   .repeated = settings};
 }
 
 Flag moves_flag(const char **moves) {
-    return (Flag){"moves", "MOVES", "play these first, such as \"c3-d4 b6-a5\"", .text = moves};
+    return (Flag){"moves", N_("MOVES"), N_("play these first, such as \"c3-d4 b6-a5\""),
+                  .text = moves};
+}
+
+Flag json_flag(bool *is_on) {
+    return (Flag){"json", NULL, N_("print a JSON object on each line"), .is_on = is_on};
+}
+
+// Such as "en|ru".
+static const char *language_tags(void) {
+    static char tags[256];
+    Text text = text_in(tags, sizeof tags);
+    for (Language language = 0; language < language_count(); language++) {
+        text_print(&text, "%s%s", language > 0 ? "|" : "", CATALOGUES[language].tag);
+    }
+    return tags;
+}
+
+Flag language_flag(const char **name, const char *help) {
+    return (Flag){"language", language_tags(), help, .text = name};
+}
+
+Language language_from_flag(const char *name, Language otherwise) {
+    Language language = otherwise;
+    if (name != NULL && !find_language(name, &language)) {
+        exit(complain("--language must be one of %s, not \"%s\"", language_tags(),
+                      excerpt_of(name).text));
+    }
+    return language;
 }
 
 static void find_tables(Engine *engine, Variant variant) {
@@ -45,8 +75,9 @@ static bool apply_setting(Engine *engine, const char *setting, Error *error) {
     return engine_set_option(engine, name, equals + 1, error);
 }
 
-Variant variant_from_flags(Variant variant, const FlagValues *settings) {
-    Options options = {.variant = variant};
+Variant chosen_variant(const EngineChoice *choice) {
+    const FlagValues *settings = &choice->settings;
+    Options options = {.variant = choice->variant};
     for (int i = 0; i < settings->count; i++) {
         char name[64];
         int length = 0;
@@ -57,7 +88,7 @@ Variant variant_from_flags(Variant variant, const FlagValues *settings) {
     return (Variant)options.variant;
 }
 
-Engine *engine_from_flags(Variant variant, const FlagValues *settings) {
+Engine *chosen_engine(const EngineChoice *choice) {
     Engine *engine = engine_create(embedded_assets());
     if (engine == NULL) {
         exit(complain("there is not enough memory"));
@@ -65,10 +96,10 @@ Engine *engine_from_flags(Variant variant, const FlagValues *settings) {
     for (Variant each = 0; each < VARIANT_COUNT; each++) {
         find_tables(engine, each);
     }
-    engine_set_option(engine, "Variant", VARIANT_NAMES[variant], NULL);
+    engine_set_option(engine, "Variant", VARIANT_NAMES[choice->variant], NULL);
     Error error;
-    for (int i = 0; i < settings->count; i++) {
-        if (!apply_setting(engine, settings->values[i], &error)) {
+    for (int i = 0; i < choice->settings.count; i++) {
+        if (!apply_setting(engine, choice->settings.values[i], &error)) {
             engine_destroy(engine);
             exit(complain("%s", error.text));
         }
@@ -81,8 +112,7 @@ static void print_engine_notice(void *context, const char *text) {
     char chars[4 * ERROR_TEXT_SIZE];
     Text notice = text_in(chars, sizeof chars);
     text_add_printable(&notice, text, "");
-    say_aside("warning: ");
-    say_aside("%s\n", chars);
+    say_aside("warning: %s\n", chars);
 }
 
 static bool is_interrupted(void *context) {
@@ -124,7 +154,7 @@ Position position_from_argument(Variant variant, const char *string) {
     char chars[ERROR_TEXT_SIZE];
     Text warnings = text_in(chars, sizeof chars);
     warn_of_setup(&warnings, &setup);
-    print_warning("the position", chars);
+    print_warning(_("the position"), chars);
     return setup.position;
 }
 
@@ -154,9 +184,10 @@ static bool add_moves(PdnGame *record, const char *moves, Error *error) {
         Move move;
         Error cause;
         if (!parse_entered_move(word, &position, &move, &cause)) {
-            const int ply = record->item_count + (record->start.turn == BLACK);
-            return FAIL(error, "--moves, at %s's move %d: %s", side_name(position.turn),
-                        move_number_of(ply), cause.text);
+            return FAIL(error,
+                        position.turn == WHITE ? N_("--moves, at White's move %d: %s")
+                                               : N_("--moves, at Black's move %d: %s"),
+                        move_number_of(first_ply(&record->start) + record->item_count), cause.text);
         }
         pdn_add_move(record, move);
         position_play(&position, move);
@@ -177,10 +208,8 @@ PdnGame record_from_arguments(Variant variant, const char *fen, const char *move
 
 Game game_from_arguments(Variant variant, const char *fen, const char *moves) {
     PdnGame record = record_from_arguments(variant, fen, moves);
-    Game game = game_from(&record.start);
-    for (int i = 0; i < record.item_count; i++) {
-        game_play(&game, record.items[i].move);
-    }
+    Replay replay;
+    replay_whole(&replay, &record);
     pdn_game_free(&record);
-    return game;
+    return replay.game;
 }

@@ -6,17 +6,32 @@
 #include "engine.h"
 #include "pdn/record.h"
 
+// What --variant and --option say. Start with zeros, or with the command's own settings.
+typedef struct {
+    Variant variant;
+    FlagValues settings; // "NAME=VALUE", which may name another game
+} EngineChoice;
+
 // Entries for a command's table of flags.
+#define ENGINE_FLAGS(choice)                                                                       \
+    variant_flag(&(choice)->variant), engine_option_flag(&(choice)->settings)
 Flag engine_option_flag(FlagValues *settings);
 Flag moves_flag(const char **moves);
+Flag json_flag(bool *is_on);
+Flag language_flag(const char **name, const char *help);
 
-// An engine for this game, with these "NAME=VALUE" settings, which may name another. Unless they
-// say otherwise it uses each game's usual folder of tables: beside the program, or else in the
-// current folder.
-Engine *engine_from_flags(Variant variant, const FlagValues *settings);
+// Unless the settings say otherwise it uses each game's usual folder of tables: beside the program,
+// or else in the current folder.
+Engine *chosen_engine(const EngineChoice *choice);
 
-// The game that such an engine will play, since --option may name one too.
-Variant variant_from_flags(Variant variant, const FlagValues *settings);
+// The game that such an engine will play.
+Variant chosen_variant(const EngineChoice *choice);
+
+#define engine_from_flags(variant, settings) chosen_engine(&(EngineChoice){variant, *(settings)})
+#define variant_from_flags(variant, settings) chosen_variant(&(EngineChoice){variant, *(settings)})
+
+// The value of --language. NULL gives `otherwise`.
+Language language_from_flag(const char *name, Language otherwise);
 
 // Warns of notices on standard error, and stops the search after Ctrl-C (see
 // `console_catch_interrupts`) or once nobody reads the output.

@@ -12,21 +12,22 @@
 static int run_tables(int argc, char **argv) { return run_tables_on(embedded_table, argc, argv); }
 
 static const Command COMMANDS[] = {
-    {"board", "open the board in the browser", run_board},
-    {"play", "play a game in the terminal", run_play},
-    {"analyse", "show the best lines of a position", run_analyse},
-    {"solve", "prove the result of a position or a study", run_solve},
-    {"uci", "speak UCI on standard input and output", run_protocol},
-    {"usi", "speak USI", run_protocol},
-    {"hub", "speak Hub", run_protocol},
-    {"options", "list the engine's options", run_options},
-    {"annotate", "find the mistakes in games, and write them as PDN and a report", run_annotate},
-    {"exercises", "find exercises in games, and write them as PDN and a sheet", run_exercises},
-    {"explore", "show what was played from a position, and with what results", run_explore},
-    {"check", "replay the games of PDN files, and report the bad ones", run_check},
-    {"perft", "count move sequences, to check the rules", run_perft},
-    {"tables", "build, verify or list the endgame tables", run_tables},
-    {"bench", "analyse and play a fixed set, for node counts and the speed", run_bench},
+    {"board", N_("open the board in the browser"), run_board},
+    {"play", N_("play a game in the terminal"), run_play},
+    {"analyse", N_("show the best lines of a position"), run_analyse},
+    {"solve", N_("prove the result of a position or a study"), run_solve},
+    {"uci", N_("speak UCI on standard input and output"), run_protocol},
+    {"usi", N_("speak USI"), run_protocol},
+    {"hub", N_("speak Hub"), run_protocol},
+    {"options", N_("list the engine's options"), run_options},
+    {"annotate", N_("find the mistakes in games, and write them as PDN and a report"),
+     run_annotate},
+    {"exercises", N_("find exercises in games, and write them as PDN and a sheet"), run_exercises},
+    {"explore", N_("show what was played from a position, and with what results"), run_explore},
+    {"check", N_("replay the games of PDN files, and report the bad ones"), run_check},
+    {"perft", N_("count move sequences, to check the rules"), run_perft},
+    {"tables", N_("build, verify or list the endgame tables"), run_tables},
+    {"bench", N_("analyse and play a fixed set, for node counts and the speed"), run_bench},
     {0},
 };
 
@@ -46,8 +47,8 @@ static bool put_command_first(int argc, char **argv) {
 int main(int argc, char **argv) {
     static const Program PROGRAM = {
         "ganymede",
-        "An engine for Russian, Brazilian, pool and giveaway draughts. Given PDN files in\n"
-        "place of a command, it reviews their games and opens the report in the browser.",
+        N_("A draughts engine. Given PDN files in place of a command, it reviews their games\n"
+           "and opens the report in the browser."),
         COMMANDS};
     console_start(&argc, &argv);
     if (argc == 1 && !console_is_terminal(stdin)) {

@@ -5,8 +5,8 @@
 #include "options.h"
 
 int run_options(int argc, char **argv) {
-    const Syntax syntax = {"ganymede options", "Lists the engine's options and their defaults.",
-                           NULL, 0, 0};
+    const Syntax syntax = {N_("ganymede options"),
+                           N_("Lists the engine's options and their defaults."), NULL, 0, 0};
     read_arguments(&syntax, argc, argv);
     const Options initial = options_initial();
     for (int i = 0; i < option_count(); i++) {

@@ -5,19 +5,25 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/command.h"
 #include "common/files.h"
+#include "common/pdn_output.h"
 
 // A game waits here until it is whole, so that even a killed program leaves whole games only.
 enum { BUFFER_SIZE = 1 << 20 };
 
 static bool fail(Output *output, Error *error) {
     output->has_failed = true;
-    return FAIL(error, "cannot write %s: %s", output->path, strerror(errno));
+    return output->file == stdout
+               ? FAIL(error, "cannot write standard output: %s", system_error())
+               : FAIL(error, "cannot write %s: %s", output->path, system_error());
 }
 
 bool output_open(Output *output, const char *path, Error *error) {
     *output = (Output){.path = path};
+    if (path == NULL || strcmp(path, "-") == 0) {
+        output->file = path != NULL ? file_make_binary(stdout) : NULL;
+        return true;
+    }
     FILE *existing = file_open(path, "r+b");
     output->is_new = existing == NULL && errno == ENOENT;
     output->file = output->is_new ? file_open(path, "ab") : existing;
@@ -26,8 +32,15 @@ bool output_open(Output *output, const char *path, Error *error) {
     return output->file != NULL || fail(output, error);
 }
 
-Output standard_output(void) {
-    return (Output){.path = "standard output", .file = file_make_binary(stdout)};
+bool output_spares(const Output *output, const char *input_path, Error *error) {
+    if (output->file == NULL || input_path == NULL) {
+        return true;
+    }
+    FILE *input = strcmp(input_path, "-") == 0 ? stdin : file_open(input_path, "rb");
+    const bool is_same = input != NULL && file_is_same(output->file, input);
+    close_if_open(input != stdin ? input : NULL);
+    return !is_same || FAIL(error, "%s is the input file; choose another name for the output",
+                            output->file == stdout ? _("standard output") : output->path);
 }
 
 static bool copy_file(const char *from, const char *to) {
@@ -94,11 +107,17 @@ bool output_end_game(Output *output, bool is_written, Error *error) {
     return true;
 }
 
+bool output_write_pdn(Output *output, const PdnGame *game, bool wants_numbers, Error *error) {
+    return output_begin_game(output, error) &&
+           output_end_game(output, write_pdn(output->file, game, square_style(wants_numbers)),
+                           error);
+}
+
 // After the close, which may write out more of that game. A device cannot be cut, and need not be.
 static void cut_broken_game(const Output *output) {
     FILE *file = file_open(output->path, "r+b");
     if (file == NULL || (ftruncate(fileno(file), output->whole_size) != 0 && errno != EINVAL)) {
-        print_warning(output->path, "it may end with a part of a game");
+        print_warning(output->path, _("it may end with a part of a game"));
     }
     close_if_open(file);
 }
@@ -109,7 +128,7 @@ static void settle_earlier(const Output *output, bool has_failed) {
                         : !has_failed || !output->has_begun) {
         file_remove(output->earlier);
     } else {
-        print_warning(output->earlier, "the file that was there before is kept under this name");
+        print_warning(output->earlier, _("the file that was there before is kept under this name"));
     }
 }
 

@@ -11,15 +11,15 @@ enum { MAX_PERFT_DEPTH = 30 };
 
 int run_perft(int argc, char **argv) {
     const char *fen = NULL;
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     const Flag flags[] = {
-        {"fen", "FEN", "the position, in place of the start", .text = &fen},
+        {"fen", "FEN", N_("the position, in place of the start"), .text = &fen},
         variant_flag(&variant),
         {0},
     };
-    const Syntax syntax = {"ganymede perft DEPTH [--fen FEN]",
-                           "Counts the sequences of DEPTH plies: for each move, then the total.",
-                           flags, 1, 1};
+    const Syntax syntax = {
+        N_("ganymede perft DEPTH [--fen FEN]"),
+        N_("Counts the sequences of DEPTH plies: for each move, then the total."), flags, 1, 1};
     const char *depth_text = read_arguments(&syntax, argc, argv).values[0];
 
     int64_t depth = 0;

@@ -6,6 +6,10 @@
 
 #define CONVERSATION(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
+// As `reference_test`.
+#define REFERENCE_CONVERSATION(test)                                                               \
+    { has_reference_data() ? #test : NULL, test, enter_scratch, leave_scratch, NULL }
+
 bool is_under_wine(void);
 
 // Starts the program with these arguments, and ends the one that was started before.

@@ -21,7 +21,7 @@ TEST(exercises_come_once_each_from_the_good_games) {
     assert_int_equal(child_finish(run), 1);
     assert_contains(run->complaints, "a.pdn, line 2, game 1: move 2... b6-a5");
     assert_contains(run->complaints, "cannot open missing.pdn");
-    assert_contains(run->complaints, "1 exercises from 3 games");
+    assert_contains(run->complaints, "1 exercise from 3 games");
     assert_contains(contents_of("out.pdn"), "17... h4-g3! 18. f2:h4");
 
     const char *sheet = contents_of("sheet.html");

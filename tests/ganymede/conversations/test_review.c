@@ -184,7 +184,7 @@ TEST(square_numbers_come_in_an_encoding_that_checkerboard_reads) {
     assert_int_equal(child_finish(annotate), 0);
     assert_contains(annotate->complaints, "warning: Д. Müller: ");
     assert_contains(contents_of("out.pdn"),
-                    "[White \"\xC4. M?ller\"]\n[Black \"\xAB\xC3\xBB O'K\"]");
+                    "[White \"\xC4. Muller\"]\n[Black \"\xAB\xC3\xBB O'K\"]");
     assert_contains(contents_of("out.pdn"), "{\x93\xE4\xE0\x94}");
 }
 
@@ -329,7 +329,7 @@ TEST(check_reads_the_samples_of_faults) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(check_reports_a_bad_game_and_reads_the_others),
-        CONVERSATION(check_replays_the_master_games),
+        REFERENCE_CONVERSATION(check_replays_the_master_games),
         CONVERSATION(check_needs_no_more_memory_for_a_larger_file),
         CONVERSATION(a_planted_blunder_is_found_with_its_refutation),
         CONVERSATION(what_the_player_wrote_is_kept),
@@ -347,7 +347,7 @@ int main(void) {
         CONVERSATION(a_player_is_found_in_any_letter_case),
         CONVERSATION(a_name_is_one_field_of_plain_text),
         CONVERSATION(what_was_assumed_is_told),
-        CONVERSATION(check_reads_the_samples_of_faults),
+        REFERENCE_CONVERSATION(check_reads_the_samples_of_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,7 +36,8 @@ TEST(the_words_depend_on_neither_the_threads_nor_the_games_before) {
 TEST(reviewing_twice_gives_the_same_file_as_once) {
     const Output once = ANNOTATED(GAMES, QUICK);
     const Output in_russian = ANNOTATED(GAMES, QUICK, "--language", "ru");
-    const Output *earlier[] = {&once, &in_russian};
+    const Output in_portuguese = ANNOTATED(GAMES, QUICK, "--language", "pt");
+    const Output *earlier[] = {&once, &in_russian, &in_portuguese};
     for (int i = 0; i < COUNT_OF(earlier); i++) {
         write_file("in.pdn", earlier[i]->text);
         const Output twice = ANNOTATED("in.pdn", QUICK);
@@ -52,6 +53,11 @@ TEST(and_so_it_does_with_the_notes_arranged_for_checkerboard) {
     write_file("in.pdn", once.text);
     const Output twice = ANNOTATED("in.pdn", QUICK, "--numbers");
     assert_string_equal(twice.text, once.text);
+    const Output unaccented = ANNOTATED("in.pdn", QUICK, "--numbers", "--language", "pt");
+    assert_contains(unaccented.text, "Refutacao");
+    write_file("in.pdn", unaccented.text);
+    const Output again = ANNOTATED("in.pdn", QUICK, "--numbers");
+    assert_string_equal(again.text, once.text);
 }
 
 // Each release made these from games.pdn. From 1.2 on, the Russian ones have square numbers.

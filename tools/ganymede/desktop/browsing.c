@@ -49,14 +49,14 @@ static int show_board(Variant variant) {
         RULES[variant].file_suffix, folder);
 }
 
-int open_board(void) { return keep_window_after(show_board(RUSSIAN)); }
+int open_board(void) { return keep_window_after(show_board(DEFAULT_VARIANT)); }
 
 int run_board(int argc, char **argv) {
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     const Flag flags[] = {variant_flag(&variant), {0}};
-    const Syntax syntax = {"ganymede board [--variant GAME]",
-                           "Opens the board in the default browser, to play, analyse and review "
-                           "games with no network.",
+    const Syntax syntax = {N_("ganymede board [--variant GAME]"),
+                           N_("Opens the board in the default browser, to play, analyse and review "
+                              "games with no network."),
                            flags, 0, 0};
     read_arguments(&syntax, argc, argv);
     return keep_window_after(show_board(variant));
@@ -104,7 +104,7 @@ static bool create_report(const char *games, char path[PATH_SIZE]) {
     temporary_folder(folder);
     snprintf(stem, sizeof stem, "%sganymede", folder);
     if (!create_numbered(stem, true, path)) {
-        complain("cannot write %s: %s", path, strerror(errno));
+        complain("cannot write %s: %s", path, system_error());
         return false;
     }
     return true;

@@ -43,13 +43,14 @@ static void read_commands(Session *session, bool is_protocol_settled) {
 }
 
 // With no protocol, it is UCI until a greeting picks one.
-static int serve(const Protocol *protocol, Variant variant, const FlagValues *settings) {
-    Engine *engine = engine_from_flags(variant, settings);
+static int serve(const Protocol *protocol, const EngineChoice *choice) {
+    Engine *engine = chosen_engine(choice);
     Session session;
     Error error;
     const bool is_open =
         session_open(&session, engine, protocol ? protocol : &UCI_PROTOCOL, &error);
     if (is_open) {
+        speak(LANGUAGE_ENGLISH); // to the host
         read_commands(&session, protocol != NULL);
     }
     session_close(&session);
@@ -57,17 +58,17 @@ static int serve(const Protocol *protocol, Variant variant, const FlagValues *se
     return is_open ? EXIT_SUCCESS : complain("%s", error.text);
 }
 
-int run_any_protocol(void) { return serve(NULL, RUSSIAN, &(FlagValues){0}); }
+int run_any_protocol(void) { return serve(NULL, &(EngineChoice){0}); }
 
 int run_protocol(int argc, char **argv) {
-    FlagValues settings = {0};
-    Variant variant = RUSSIAN;
-    const Flag flags[] = {variant_flag(&variant), engine_option_flag(&settings), {0}};
-    const Syntax syntax = {"ganymede uci|usi|hub [--option NAME=VALUE]...",
-                           "Speaks that protocol on standard input and output. With no argument\n"
-                           "and a pipe for input, the first word that is read picks the protocol.",
-                           flags, 0, 0};
+    EngineChoice choice = {0};
+    const Flag flags[] = {ENGINE_FLAGS(&choice), {0}};
+    const Syntax syntax = {
+        N_("ganymede uci|usi|hub [--option NAME=VALUE]..."),
+        N_("Speaks that protocol on standard input and output. With no argument\n"
+           "and a pipe for input, the first word that is read picks the protocol."),
+        flags, 0, 0};
     const Protocol *protocol = protocol_greeted_by(argv[0]);
     read_arguments(&syntax, argc, argv);
-    return serve(protocol, variant, &settings);
+    return serve(protocol, &choice);
 }

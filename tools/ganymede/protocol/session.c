@@ -38,10 +38,7 @@ void session_close(Session *session) {
 void session_send(Session *session, const char *format, ...) {
     char line[OUTPUT_LINE_SIZE];
     Text text = text_in(line, sizeof line);
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(&text, format, arguments);
-    va_end(arguments);
+    TEXT_PRINT_REST(&text, format, format);
 
     mutex_lock(session->output_lock);
     log_print(session->log, "< %s", line);
@@ -54,10 +51,7 @@ void session_send(Session *session, const char *format, ...) {
 void session_notify(Session *session, const char *format, ...) {
     char notice[2 * PATH_SIZE];
     Text text = text_in(notice, sizeof notice);
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(&text, format, arguments);
-    va_end(arguments);
+    TEXT_PRINT_REST(&text, format, format);
     session->protocol->send_notice(session, notice);
 }
 

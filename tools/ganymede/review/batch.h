@@ -1,48 +1,66 @@
-// What `annotate` and `exercises` share: an engine for each thread, and a PDN and an HTML output.
+// What `annotate` and `exercises` share: the chosen games of some files, an engine for each thread,
+// and a PDN and an HTML output.
+//
+//     if (batch_start(&batch, ...)) { while (batch_next_game(&batch)) { ... batch.input ... } }
+//     return batch_finish(&batch);
 #pragma once
 
 #include "common/jobs.h"
+#include "ganymede/arguments.h"
 #include "ganymede/output.h"
-#include "ganymede/review/game_file.h"
-#include "review/words.h"
+#include "ganymede/review/selection.h"
+#include "review/scored_line.h"
 
 enum { MAX_ENGINES = 256 };
 
+// Start with zeros.
 typedef struct {
     // From the flags. The texts may be NULL.
     const char *pdn_path;
     const char *html_path;
     const char *seconds;
-    const char *language; // once started: "en", "ru", or "" if none was asked for
+    const char *language_name;
     int64_t nodes;
     int64_t threads;
     bool wants_numbers;
-    Variant variant; // of the games whose tags name none
-    FlagValues settings;
+    EngineChoice choice; // its variant is for the games whose tags name none
+    Selection selection;
 
+    Language language;
     Limits budget;
     Engine *engines[MAX_ENGINES];
     JobQueue queue;
     Output pdn;
     Output html;
     Error write_error; // empty until an output fails
+
+    Operands paths; // of the files that have a chosen game and are still to be opened
+    GameFile input;
+    bool is_reading;
+    int64_t earlier_games; // in the files before this one
+    int64_t game_total;
+    int64_t step_total; // positions of their main lines
+    int64_t games_done; // which the command counts
+    bool has_fault;     // some input could not be used
+    bool must_stop;
 } Batch;
 
-Batch batch_with_defaults(void);
 Flag threads_flag(Batch *batch);
 
-// Checks the flags and makes the engines. Complains of a mistake and exits.
-void batch_start(Batch *batch, int64_t usual_nodes, const char *html_example);
+// Complains of a mistake in the flags and exits. Then it reads the files through once, so that bad
+// games are named before the long wait and the progress has its total. False if there is no work.
+bool batch_start(Batch *batch, Operands paths, int64_t usual_nodes, const char *html_example);
 
-// Frees the engines, and gives the program's status.
-int batch_finish(Batch *batch, bool is_done);
+// False after the last, and once the user or a failed output has stopped the run.
+bool batch_next_game(Batch *batch);
 
-Language batch_language(const Batch *batch);
+// Complains of the present game.
+void batch_leave_out(Batch *batch, const char *cause);
+
 Analyst batch_analyst(const Batch *batch, int thread);
 
-// Closing complains of any output that has failed, so it follows even a failure to open.
-bool batch_open_outputs(Batch *batch);
-bool batch_close_outputs(Batch *batch);
+// Ends the progress with this account of the run.
+void batch_sum_up(Batch *batch, int64_t done, const char *format, ...) PRINTF_LIKE(3);
 
-// Complains if an output is this file.
-bool batch_spares_input(const Batch *batch, const GameFile *input);
+// Closes and frees all, complains of any output that has failed, and gives the program's status.
+int batch_finish(Batch *batch);

@@ -44,13 +44,14 @@ static bool check_file(const char *path, Variant usual) {
 }
 
 int run_check(int argc, char **argv) {
-    Variant variant = RUSSIAN;
+    Variant variant = DEFAULT_VARIANT;
     const Flag flags[] = {encoding_flag(), variant_flag(&variant), {0}};
     const Syntax syntax = {
-        "ganymede check FILE... [--encoding NAME]",
-        "Replays every game of the PDN files (\"-\" is standard input) and prints for each, with\n"
-        "tabs between: its number in the file, plies, final position, White, Black and result.\n"
-        "Bad games are reported on standard error, and make the status 1.",
+        N_("ganymede check FILE... [--encoding NAME]"),
+        N_("Replays every game of the PDN files (\"-\" is standard input) and prints for each, "
+           "with\n"
+           "tabs between: its number in the file, plies, final position, White, Black and result.\n"
+           "Bad games are reported on standard error, and make the status 1."),
         flags, 1, INT_MAX};
     const Operands paths = read_arguments(&syntax, argc, argv);
     bool is_sound = true;

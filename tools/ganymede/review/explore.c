@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/numbers.h"
+#include "base/percent.h"
 #include "common/console_language.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
@@ -19,16 +19,14 @@ typedef struct {
     OpeningTree *tree;
     Operands paths;
     OpeningNames names;
-    Language language;
     TreeQuery query;
     TreeView view;
     bool has_player; // some game has the name, on either side
 } Exploration;
 
 static bool index_file(Exploration *run, int file, Variant usual) {
-    const char *path = run->paths.values[file];
     GameFile games;
-    if (!game_file_open(&games, path, usual)) {
+    if (!game_file_open(&games, run->paths.values[file], usual)) {
         return false;
     }
     while (game_file_next(&games)) {
@@ -37,7 +35,7 @@ static bool index_file(Exploration *run, int file, Variant usual) {
         const GameSource source = {file, games.number, lines.first, lines.last};
         Error error;
         if (games.is_good && !tree_add(run->tree, &games.game, source, &error)) {
-            exit(complain("%s, game %" PRId64 ": %s", path, games.number, error.text));
+            exit(complain("%s: %s", game_file_place(&games).text, error.text));
         }
         for (Side side = WHITE; side <= BLACK && games.is_good && run->query.player != NULL;
              side++) {
@@ -48,40 +46,34 @@ static bool index_file(Exploration *run, int file, Variant usual) {
     return game_file_close(&games);
 }
 
-static int percent(int64_t part, int64_t whole) {
-    return (int)((200 * part + whole) / (2 * whole));
-}
-
 // The score is that of the player, if one was named, and otherwise of the side to move.
 static void print_row(const Exploration *run, const char *label, const TreeCounts *counts) {
     const int *results = counts->results;
     const int own_wins = results[result_won_by(run->query.position.turn)];
     const int points =
         run->query.player != NULL ? counts->player_points : 2 * own_wins + results[RESULT_DRAW];
-    printf("%-9s %7d %5d%% %7d %7d %7d ", label, counts->games,
-           percent(counts->games, run->view.counts.games), results[RESULT_WHITE_WINS],
+    printf("%-*s %7d %5d%% %7d %7d %7d ", field_width(label, 9), label, counts->games,
+           rounded_percent(counts->games, run->view.counts.games), results[RESULT_WHITE_WINS],
            results[RESULT_DRAW], results[RESULT_BLACK_WINS]);
     if (finished_games(counts) > 0) {
-        printf("%5d%%", percent(points, 2 * (int64_t)finished_games(counts)));
+        printf("%5d%%", rounded_percent(points, 2 * (int64_t)finished_games(counts)));
     } else {
         printf("%6s", "-");
     }
 }
 
 static void print_branches(const Exploration *run) {
-    static const Wording HEADING = {"Move        Games  Share     1-0 1/2-1/2     0-1  Score",
-                                    "Ход        Партий   Доля     1-0 1/2-1/2     0-1   Очки"};
     const Position *position = &run->query.position;
-    printf("\n%s\n", HEADING[run->language]);
+    // TRANSLATORS: Each heading but the first ends where its column does.
+    say("\nMove        Games  Share     1-0 1/2-1/2     0-1  Score\n");
     for (int i = 0; i < run->view.branch_count; i++) {
         const TreeBranch *branch = &run->view.branches[i];
         print_row(run, player_move(position, branch->move).text, &branch->counts);
         const Position next = position_after(position, branch->move);
         const Opening *opening = opening_at(&run->names, &next);
-        printf("%s%s\n", opening != NULL ? "  " : "",
-               opening != NULL ? translate(run->language, opening->name) : "");
+        printf("%s%s\n", opening != NULL ? "  " : "", opening != NULL ? SAID(opening->name) : "");
     }
-    print_row(run, (Wording){"All", "Всего    "}[run->language], &run->view.counts);
+    print_row(run, SAID("All"), &run->view.counts);
     putchar('\n');
 }
 
@@ -90,7 +82,7 @@ static void print_visit(const Exploration *run, TreeVisit visit) {
     const GameSource source = tree_game_source(run->tree, visit.game);
     PdnGame record = tree_game_record(run->tree, visit.game);
     print_on_one_line(run->paths.values[source.file]);
-    printf(", %s %" PRId64 ": ", (Wording){"game", "партия"}[run->language], source.number);
+    say(", game %" PRId64 ": ", source.number);
     for (Side side = WHITE; side <= BLACK; side++) {
         const char *name = pdn_tag(&record, side_name(side));
         print_on_one_line(*name != '\0' ? name : "?");
@@ -120,8 +112,7 @@ static void print_visits(Exploration *run, int most) {
         print_visit(run, run->view.visits[i % MAX_LISTED_GAMES]);
     }
     if (count > 0 && count < run->view.counts.games) {
-        printf("... %s %d (--list N)\n", (Wording){"and a further", "и ещё"}[run->language],
-               run->view.counts.games - count);
+        say("... and a further %d (--list N)\n", run->view.counts.games - count);
     }
 }
 
@@ -137,17 +128,13 @@ static const Opening *name_position(const Exploration *run, const PdnGame *line)
 }
 
 static void print_exploration(Exploration *run, const PdnGame *line, int listed) {
-    const Language language = run->language;
     tree_explore(run->tree, &run->query, &run->view);
-    printf("%s: %s\n", (Wording){"Position", "Позиция"}[language],
-           fen_of(&run->query.position).text);
+    say("Position: %s\n", fen_of(&run->query.position).text);
     const Opening *opening = name_position(run, line);
     if (opening != NULL) {
-        printf("%s: %s\n", (Wording){"Opening", "Дебют"}[language],
-               translate(language, opening->name));
+        say("Opening: %s\n", SAID(opening->name));
     }
-    printf("%s: %d %s %d\n", (Wording){"Games", "Партий"}[language], run->view.counts.games,
-           (Wording){"of", "из"}[language], tree_game_count(run->tree));
+    say("Games: %d of %d\n", run->view.counts.games, tree_game_count(run->tree));
     if (run->view.counts.games > 0) {
         print_branches(run);
         print_visits(run, listed);
@@ -164,13 +151,13 @@ static void choose_colour(TreeQuery *query, const char *colour) {
     query->skips_side[equal_ignoring_case(colour, "white") ? BLACK : WHITE] = true;
 }
 
-// With no variant named, the first game gives it. In pool it also tells who begins.
+// With no variant named, the first game gives it. Where Black may begin, it also tells who does.
 static Position usual_start(const OpeningTree *tree, Variant variant) {
-    Position start = position_start(variant == VARIANT_COUNT ? RUSSIAN : variant);
+    Position start = position_start(variant == VARIANT_COUNT ? DEFAULT_VARIANT : variant);
     if (tree_game_count(tree) > 0) {
         PdnGame first = tree_game_record(tree, 0);
-        start.variant = variant == VARIANT_COUNT ? first.start.variant : start.variant;
-        if (start.variant == POOL && first.start.variant == POOL &&
+        start = variant == VARIANT_COUNT ? position_start(first.start.variant) : start;
+        if (rules_of(&start)->black_may_begin && first.start.variant == start.variant &&
             placement_equal(&start.pieces, &first.start.pieces)) {
             start.turn = first.start.turn;
         }
@@ -186,24 +173,27 @@ int run_explore(int argc, char **argv) {
     Variant variant = VARIANT_COUNT; // until the flag names one
     const Flag flags[] = {
         moves_flag(&moves),
-        {"fen", "POSITION", "start here (default: the usual start)", .text = &fen},
-        {"player", "NAME", "only games where a name contains this", .text = &run.query.player},
-        {"colour", "white|black", "only those in which that player had this side", .text = &colour},
-        {"list", "N", "how many of the games to list (default 10)", .number = &listed,
+        {"fen", N_("POSITION"), N_("start here (default: the usual start)"), .text = &fen},
+        {"player", N_("NAME"), N_("only games where a name contains this"),
+         .text = &run.query.player},
+        {"colour", "white|black", N_("only those in which that player had this side"),
+         .text = &colour},
+        {"list", "N", N_("how many of the games to list (default 10)"), .number = &listed,
          .max = INT_MAX},
-        {"language", "en|ru", "of the headings and the openings' names", .text = &language},
+        language_flag(&language, N_("of the headings and the openings' names")),
         encoding_flag(),
         variant_flag(&variant),
         {0},
     };
-    const Syntax syntax = {
-        "ganymede explore FILE... [--moves \"c3-d4 b6-a5\"] [FLAGS]",
-        "Shows what was played from a position in the games of the PDN files, how often and with\n"
-        "what results, and the games that reached it by any order of moves. The score is that of\n"
-        "the side to move, or of the --player.",
-        flags, 1, INT_MAX};
+    const Syntax syntax = {N_("ganymede explore FILE... [--moves \"c3-d4 b6-a5\"] [FLAGS]"),
+                           N_("Shows what was played from a position in the games of the PDN "
+                              "files, how often and with\n"
+                              "what results, and the games that reached it by any order of moves. "
+                              "The score is that of\n"
+                              "the side to move, or of the --player."),
+                           flags, 1, INT_MAX};
     run.paths = read_arguments(&syntax, argc, argv);
-    run.language = language_from_flag(language == NULL && translates_output() ? "ru" : language);
+    choose_output_language(language_from_flag(language, output_language()));
     if (run.query.player != NULL && *run.query.player == '\0') {
         return complain("--player needs a part of a name");
     }
@@ -216,7 +206,7 @@ int run_explore(int argc, char **argv) {
     }
     bool is_sound = true;
     for (int i = 0; i < run.paths.count; i++) {
-        is_sound &= index_file(&run, i, variant == VARIANT_COUNT ? RUSSIAN : variant);
+        is_sound &= index_file(&run, i, variant == VARIANT_COUNT ? DEFAULT_VARIANT : variant);
     }
     const Position start = usual_start(run.tree, variant);
     PdnGame line =
@@ -227,7 +217,8 @@ int run_explore(int argc, char **argv) {
     if (tree_game_count(run.tree) > 0) {
         print_exploration(&run, &line, (int)listed);
         if (run.query.player != NULL && !run.has_player) {
-            print_warning(excerpt_of(run.query.player).text, "no game has a player of that name");
+            print_warning(excerpt_of(run.query.player).text,
+                          _("no game has a player of that name"));
         }
     }
     tree_destroy(run.tree);

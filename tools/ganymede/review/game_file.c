@@ -1,19 +1,9 @@
 #include "ganymede/review/game_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/platform.h"
 #include "notation/typed_text.h"
-
-Language language_from_flag(const char *name) {
-    if (name != NULL && !equal_ignoring_case(name, "en") && !equal_ignoring_case(name, "ru")) {
-        exit(complain("--language must be en or ru, not \"%s\"", excerpt_of(name).text));
-    }
-    return name != NULL && equal_ignoring_case(name, "ru") ? LANGUAGE_RUSSIAN : LANGUAGE_ENGLISH;
-}
 
 bool game_file_open(GameFile *games, const char *path, Variant usual) {
     *games = (GameFile){.path = path};
@@ -23,7 +13,7 @@ bool game_file_open(GameFile *games, const char *path, Variant usual) {
     }
     games->file = strcmp(path, "-") == 0 ? file_make_binary(stdin) : file_open(path, "rb");
     if (games->file == NULL) {
-        complain("cannot open %s: %s", path, strerror(errno));
+        complain("cannot open %s: %s", path, system_error());
         return false;
     }
     games->text = text_file_create(games->file, named_encoding());
@@ -56,15 +46,20 @@ bool game_file_next(GameFile *games) {
     return !games->has_ended;
 }
 
+GamePlace game_file_place(const GameFile *games) {
+    GamePlace place;
+    Text text = text_in(place.text, sizeof place.text);
+    text_print(&text, _("%s, game %" PRId64), games->path, games->number);
+    return place;
+}
+
 void game_file_tell(GameFile *games) {
     text_file_warn(games->text, games->path);
     if (!games->is_good) {
         complain("%s, %s", games->path, games->fault.text);
         games->has_bad_game = true;
     } else if (*pdn_warnings(games->reader) != '\0') {
-        char source[PATH_SIZE];
-        snprintf(source, sizeof source, "%s, game %" PRId64, games->path, games->number);
-        print_warning(source, pdn_warnings(games->reader));
+        print_warning(game_file_place(games).text, pdn_warnings(games->reader));
     }
 }
 

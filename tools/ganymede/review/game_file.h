@@ -1,9 +1,9 @@
 // A PDN file that a command reads, with its faults told to the user.
 #pragma once
 
+#include "base/platform.h"
 #include "common/text_file.h"
 #include "pdn/reader.h"
-#include "review/words.h"
 
 typedef struct {
     const char *path;
@@ -20,9 +20,6 @@ typedef struct {
     Error fault;
 } GameFile;
 
-// NULL is English. A bad one ends the program.
-Language language_from_flag(const char *name);
-
 // "-" is standard input, and the variant is for games whose tags name none. Complains when it
 // fails.
 bool game_file_open(GameFile *games, const char *path, Variant usual);
@@ -32,6 +29,13 @@ bool game_file_rewind(GameFile *games);
 
 // False at the end of the file.
 bool game_file_next(GameFile *games);
+
+// Of the game last read, such as "games.pdn, game 3".
+typedef struct {
+    char text[PATH_SIZE + 64];
+} GamePlace;
+
+GamePlace game_file_place(const GameFile *games);
 
 // Complains of the game last read if it is bad, and otherwise warns of what was assumed in it.
 void game_file_tell(GameFile *games);

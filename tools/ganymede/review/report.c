@@ -9,7 +9,7 @@ EMBED_FILE(report_page, PAGE_PATH);
 void report_write_page(FILE *file, const char *language) {
     fwrite(report_page_begin, 1, (size_t)(report_page_end - report_page_begin), file);
     fprintf(file, "<meta name=\"generator\" content=\"%s\">\n", GANYMEDE_NAME);
-    if (*language != '\0') {
+    if (language != NULL) {
         fprintf(file, "<meta name=\"language\" content=\"%s\">\n", language);
     }
 }

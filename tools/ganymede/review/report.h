@@ -6,7 +6,7 @@
 
 #include "review/review.h"
 
-// `language` is "en", "ru", or "" to follow the browser.
+// `language` is a tag such as "en", or NULL to follow the browser.
 void report_write_page(FILE *file, const char *language);
 
 // Takes the record as the player wrote it, and flushes. False if the file refused anything so far.

@@ -55,7 +55,8 @@ static bool may_go_on(Field field) {
         char joined[MAX_FILE_LINE + 1];
         snprintf(joined, sizeof joined, "%s%s%.*s", field.text, JOINTS[i], length, rest);
         Setup setup;
-        goes_on |= length > 0 && parse_setup(RUSSIAN, joined, USUAL_NUMBERING, &setup, NULL);
+        goes_on |=
+            length > 0 && parse_setup(DEFAULT_VARIANT, joined, USUAL_NUMBERING, &setup, NULL);
     }
     return goes_on;
 }
@@ -73,7 +74,7 @@ static bool look_at_line(FileLine line, void *context, Error *error) {
     Setup setup;
     const Field field = position_field(line.text);
     if (field.has_fen || may_go_on(field) ||
-        parse_setup(RUSSIAN, field.text, USUAL_NUMBERING, &setup, error)) {
+        parse_setup(DEFAULT_VARIANT, field.text, USUAL_NUMBERING, &setup, error)) {
         signs->has_position = true;
         signs->has_tag |= first == '[';
     } else {
@@ -115,7 +116,8 @@ typedef struct {
 static bool read_line(FileLine line, void *context, Error *error) {
     Reading *reading = context;
     char source[PATH_SIZE + 32];
-    snprintf(source, sizeof source, "%s, line %d", reading->path, ++reading->line_number);
+    Text text = text_in(source, sizeof source);
+    text_print(&text, _("%s, line %d"), reading->path, ++reading->line_number);
     const Field field = position_field(line.text);
     Setup setup;
     Error cause;
@@ -136,7 +138,7 @@ static bool read_line(FileLine line, void *context, Error *error) {
         reading->list->has_bad_line = true;
     } else if (reading->list->count > 0 &&
                field.text[strspn(field.text, " ,")] != '\0') { // not a heading
-        print_warning(source, "no position here");
+        print_warning(source, _("no position here"));
     }
     return true;
 }

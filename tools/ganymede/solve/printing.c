@@ -44,10 +44,9 @@ static void print_words(Row *row, const char *opening, const char *text, const c
 }
 
 static void print_move(Row *row, const PdnLine *line, const PdnItem *item) {
-    const bool is_white = line->position.turn == WHITE;
     char number[16] = "";
-    if (is_white || row->column == 0) {
-        snprintf(number, sizeof number, "%d%s ", move_number_of(line->ply), is_white ? "." : "...");
+    if (line->ply % 2 == 0 || row->column == 0) {
+        snprintf(number, sizeof number, "%d%s ", move_number_of(line->ply), number_dots(line->ply));
     }
     const MoveText move = player_move(&line->position, item->move);
     print_word(row, number, move.text, (int)strlen(move.text), item->mark);
@@ -64,9 +63,9 @@ void print_solution_record(const PdnGame *record) {
         } else if (item->kind != PDN_COMMENT) {
             end_row(&row);
         } else if (i > 0) {
-            print_words(&row, "(", as_said(pdn_string(record, item->text)).text, ")");
+            print_words(&row, "(", pdn_string(record, item->text), ")");
         } else { // the verdict
-            print_words(&row, "", as_said(pdn_string(record, item->text)).text, "");
+            print_words(&row, "", pdn_string(record, item->text), "");
             end_row(&row);
             fputs(record->item_count > 1 ? "\n" : "", stdout);
         }

@@ -5,8 +5,8 @@
 
 #include "common/files.h"
 #include "ganymede/arguments.h"
+#include "live/replay.h"
 #include "notation/fen.h"
-#include "pdn/cursor.h"
 
 static bool can_be_read_twice(const char *path) {
     FILE *file = file_open(path, "rb");
@@ -60,18 +60,11 @@ static void take_game(Problems *problems, const PdnGame *game) {
     record->first_number = game->first_number;
     const Position usual = position_start(game->start.variant);
     if (placement_equal(&game->start.pieces, &usual.pieces)) {
-        PdnCursor cursor;
-        pdn_cursor_start(&cursor, game);
-        for (const PdnItem *item = game->items; item < game->items + game->item_count; item++) {
-            pdn_cursor_pass(&cursor, item);
-            if (cursor.depth == 0 && item->kind == PDN_MOVE) {
-                game_play(&problems->game, item->move);
-            } else if (cursor.depth == 0 && item->kind == PDN_SETUP) {
-                problems->game = game_from(&pdn_cursor_line(&cursor)->position);
-            }
-        }
-        record->start = pdn_cursor_line(&cursor)->position;
-        record->first_number = move_number_of(pdn_cursor_line(&cursor)->ply);
+        Replay replay;
+        replay_whole(&replay, game);
+        problems->game = replay.game;
+        record->start = replay.game.position;
+        record->first_number = move_number_of(replay_ply(&replay));
     }
     for (int i = 0; i < game->tag_count; i++) {
         const char *name = pdn_string(game, game->tags[i].name);

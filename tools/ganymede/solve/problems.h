@@ -3,6 +3,7 @@
 
 #include "ganymede/review/game_file.h"
 #include "ganymede/solve/position_list.h"
+#include "rules/game.h"
 
 typedef struct {
     const char *path; // or NULL

@@ -1,11 +1,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/board_drawing.h"
 #include "common/console.h"
 #include "common/console_language.h"
-#include "common/files.h"
 #include "common/pdn_output.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
@@ -36,13 +34,15 @@ static bool prints_text(const Run *run) { return !run->wants_json && run->pdn.fi
 #define WIPE_ROW "\r\x1B[K"
 
 static void show_progress(void *context, const Solution *solution) {
+    static const char *const PROVED[] = {[OUTCOME_WIN] = N_("A win is proved."),
+                                         [OUTCOME_DRAW] = N_("A draw is proved."),
+                                         [OUTCOME_LOSS] = N_("A loss is proved.")};
     const Run *run = context;
     if (run->wants_json) {
         print_solution_json(solution, run->problems.number, false);
     } else if (run->is_live && solution->result != OUTCOME_UNKNOWN) {
-        fputs(WIPE_ROW, stdout);
-        say("A %s is proved. Looking for keys and duals; Ctrl-C stops.",
-            result_name(result_in_play(solution)));
+        printf(WIPE_ROW "%s %s", SAID(PROVED[result_in_play(solution)]),
+               SAID("Looking for keys and duals; Ctrl-C stops."));
     }
     fflush(stdout);
 }
@@ -56,31 +56,35 @@ static void print_heading(const Run *run) {
     } else {
         say("Position %" PRId64 ": %s\n", problems->number, fen_of(position).text);
     }
-    say("%s", run->is_live ? "Solving; Ctrl-C stops." : "");
+    fputs(run->is_live ? SAID("Solving; Ctrl-C stops.") : "", stdout);
     fflush(stdout);
 }
 
 static void print_for_people(const Run *run, const Solution *solution) {
     fputs(run->is_live ? WIPE_ROW : "", stdout);
     print_solution_record(&run->problems.record);
-    const char *shortage = solution->was_refused_memory
-                               ? "Out of memory (the system gives no more)"
-                               : "Out of memory (--option Hash=MEGABYTES gives more)";
-    const char *ending = solution->end == SOLVE_COMPLETE        ? "Complete"
-                         : solution->end == SOLVE_OUT_OF_MEMORY ? shortage
-                         : console_was_interrupted()            ? "Interrupted"
-                                                                : "Stopped at the limit";
-    say("\n%s after %.1f s and %" PRIu64 " nodes.\n%s", ending, (double)solution->elapsed / 1e6,
-        solution->nodes, run->problems.path != NULL ? "\n" : "");
+    char nodes[64];
+    Text text = text_in(nodes, sizeof nodes);
+    text_print(&text,
+               SAID_PLURAL("%" PRIu64 " nodes", "%" PRIu64 " nodes", (int64_t)solution->nodes),
+               solution->nodes);
+    const bool is_stopped = solution->end == SOLVE_STOPPED;
+    putchar('\n');
+    say(solution->end == SOLVE_COMPLETE           ? N_("Complete after %.1f s and %s.")
+        : is_stopped && console_was_interrupted() ? N_("Interrupted after %.1f s and %s.")
+        : is_stopped                              ? N_("Stopped at the limit after %.1f s and %s.")
+        : solution->was_refused_memory
+            ? N_("Out of memory (the system gives no more) after %.1f s and %s.")
+            : N_("Out of memory (--option Hash=MEGABYTES gives more) after %.1f s and %s."),
+        (double)solution->elapsed / 1e6, nodes);
+    puts(run->problems.path != NULL ? "\n" : "");
 }
 
 static bool save_pdn(Run *run, const Solution *solution) {
     PdnGame *record = &run->problems.record;
-    const SquareStyle style = square_style(run->wants_numbers);
     record->item_count = 0;
-    record_solution(record, solution, style);
-    return output_begin_game(&run->pdn, &run->error) &&
-           output_end_game(&run->pdn, write_pdn(run->pdn.file, record, style), &run->error);
+    pdn_add_solution(record, solution, square_style(run->wants_numbers), LANGUAGE_ENGLISH);
+    return output_write_pdn(&run->pdn, record, run->wants_numbers, &run->error);
 }
 
 static bool solve_problem(Run *run) {
@@ -100,7 +104,7 @@ static bool solve_problem(Run *run) {
     if (run->wants_json) {
         print_solution_json(solution, run->problems.number, true);
     } else if (prints_text(run)) {
-        record_solution(&run->problems.record, solution, SQUARES_BY_NAME);
+        pdn_add_solution(&run->problems.record, solution, SQUARES_BY_NAME, output_language());
         print_for_people(run, solution);
     }
     const bool is_saved = run->pdn.file == NULL || save_pdn(run, solution);
@@ -109,22 +113,11 @@ static bool solve_problem(Run *run) {
                         FAIL(&run->error, "cannot write to standard output"));
 }
 
-static bool open_pdn(Run *run, const char *path) {
-    if (strcmp(path, "-") == 0) {
-        run->pdn = standard_output();
-        return !run->wants_json || FAIL(&run->error, "--json and -o - cannot share the output");
-    }
-    if (!output_open(&run->pdn, path, &run->error)) {
-        return false;
-    }
-    FILE *input = run->problems.path != NULL ? file_open(run->problems.path, "rb") : NULL;
-    const bool is_same = input != NULL && file_is_same(input, run->pdn.file);
-    close_if_open(input);
-    return !is_same || FAIL(&run->error, "%s is the input; give the output another name", path);
-}
-
 static bool solve_all(Run *run, const char *pdn_path) {
-    bool is_sound = pdn_path == NULL || open_pdn(run, pdn_path);
+    bool is_sound = output_open(&run->pdn, pdn_path, &run->error) &&
+                    output_spares(&run->pdn, run->problems.path, &run->error) &&
+                    (!run->wants_json || run->pdn.file != stdout ||
+                     FAIL(&run->error, "--json and -o - cannot share the output"));
     run->is_live = prints_text(run) && console_has_escapes(stdout);
     console_catch_interrupts();
     while (is_sound && !console_was_interrupted() && problems_next(&run->problems)) {
@@ -145,29 +138,28 @@ int run_solve(int argc, char **argv) {
     Run run = {0};
     const char *seconds = NULL, *moves = NULL, *pdn_path = NULL;
     int64_t nodes = 0, tree_moves = DEFAULT_TREE_MOVES;
-    Variant variant = RUSSIAN;
-    FlagValues settings = {1, {DEFAULT_HASH}};
+    EngineChoice choice = {.settings = {1, {DEFAULT_HASH}}};
     const Flag flags[] = {
-        {"time", "SECONDS", "for each position (default 10)", .text = &seconds},
-        {"nodes", "N", "the same in nodes, which gives repeatable results", .number = &nodes,
+        {"time", N_("SECONDS"), N_("for each position (default 10)"), .text = &seconds},
+        {"nodes", "N", N_("the same in nodes, which gives repeatable results"), .number = &nodes,
          .min = 1, .max = INT64_MAX},
         moves_flag(&moves),
-        {"tree", "MOVES", "the size of the solution shown (100); 0 for just the keys",
+        {"tree", N_("MOVES"), N_("the size of the solution shown (100); 0 for just the keys"),
          .number = &tree_moves, .max = MAX_TREE_MOVES},
-        {"output", "OUT.pdn", "the solutions as PDN; \"-\" is standard output", 'o',
+        {"output", N_("OUT.pdn"), N_("the solutions as PDN; \"-\" is standard output"), 'o',
          .text = &pdn_path},
-        {"json", NULL, "print a JSON object on each line", .is_on = &run.wants_json},
+        json_flag(&run.wants_json),
         numbers_flag(&run.wants_numbers),
         encoding_flag(),
-        variant_flag(&variant),
-        engine_option_flag(&settings),
+        ENGINE_FLAGS(&choice),
         {0},
     };
     const Syntax syntax = {
-        "ganymede solve FEN|FILE [FLAGS]",
-        "Proves a win, a draw or a loss, and gives every key move and the solution with its "
-        "duals.\n"
-        "What it cannot prove in time it calls unknown. A file is PDN, or a position on each line.",
+        N_("ganymede solve FEN|FILE [FLAGS]"),
+        N_("Proves a win, a draw or a loss, and gives every key move and the solution with its "
+           "duals.\n"
+           "What it cannot prove in time it calls unknown. A file is PDN, or a position on each "
+           "line."),
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
     if (operands.count == 0 && moves == NULL) {
@@ -178,7 +170,7 @@ int run_solve(int argc, char **argv) {
                                (int)tree_moves,
                                {terminal_listener().wants_stop, &run},
                                show_progress};
-    run.engine = engine_from_flags(variant, &settings);
+    run.engine = chosen_engine(&choice);
     bool is_done = problems_open(&run.problems, engine_variant(run.engine),
                                  operands.count > 0 ? operands.values[0] : NULL, moves);
     if (is_done) {

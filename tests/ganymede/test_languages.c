@@ -1,4 +1,4 @@
-// The program in a Russian locale: people read Russian, and scripts read what they always did.
+// The program in other locales: people read their language, and scripts read what they always did.
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,12 +95,26 @@ TEST(the_other_commands_answer_in_russian) {
                    "исправна, ");
 }
 
+TEST(another_language_is_its_catalogue_and_nothing_more) {
+    write_file("p.pdn", "1. e3-d4 d6-c5 2. g3-f4 c5:g5 *");
+    assert_contains(run("LANG=pt_BR.UTF-8", "g --help", false).text, "Uso: ganymede COMANDO");
+    assert_contains(run("LANG=pt_PT", "echo lances | g play", true).text, "Lances possíveis: ");
+    assert_contains(run("", "g explore p.pdn --language pt", false).text, "Partidas: 1 de 1");
+    assert_contains(
+        run("", "g annotate p.pdn --nodes 999 --language pt_BR -o - --html r", false).text,
+        "{Erro grave. Resultado esperado: ");
+    assert_contains(run("", "tail -n 3 r", false).text,
+                    "<meta name=\"language\" content=\"pt-BR\">");
+    assert_contains(run("", "g explore p.pdn --language xx", true).text, "|pt-BR|");
+}
+
 TEST(what_scripts_read_does_not_change) {
     static const char *const LINES[] = {
         "g --version; g options; g perft 2; g tables list --stage 2; g ой >/dev/null; echo $?",
         "g bench --depth 1 | grep -v second",
         "g analyse W:Wa1,b2,c3:Be5 --depth 4 --json | tail -n 1",
         "printf 'uci\\nposition fen X\\nquit\\n' | g",
+        "printf 'uci\\nposition fen X\\nquit\\n' | g uci",
         "g annotate п.pdn --nodes 100 --threads 1 -o и.pdn >/dev/null; cat и.pdn; g check п.pdn",
         "g solve п.pdn --nodes 20000 --option Hash=8 -o -",
     };
@@ -126,6 +140,7 @@ int main(void) {
         SCRATCH_TEST(errors_are_russian_even_in_a_pipe),
         SCRATCH_TEST(a_game_is_played_in_russian),
         SCRATCH_TEST(the_other_commands_answer_in_russian),
+        SCRATCH_TEST(another_language_is_its_catalogue_and_nothing_more),
         SCRATCH_TEST(what_scripts_read_does_not_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

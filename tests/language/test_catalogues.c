@@ -1,18 +1,56 @@
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "language/russian.h"
-#include "language/translations.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "pdn/reader.h"
 #include "support/testing.h"
 
-static const char *in_russian(const char *english) {
-    static char russian[4 * ERROR_TEXT_SIZE];
-    Text text = text_in(russian, sizeof russian);
-    text_add_in_russian(&text, english);
-    return russian;
+static const char *tag_for(const char *name) {
+    Language language;
+    return find_language(name, &language) ? CATALOGUES[language].tag : "none";
+}
+
+TEST(a_language_is_found_by_its_tag_or_by_any_locale_of_it) {
+    static const char *const CASES[][2] = {
+        {"en", "en"},         {"en_GB.UTF-8", "en"}, {"RU", "ru"},
+        {"ru_UA@euro", "ru"}, {"pt-BR", "pt-BR"},    {"pt_br.UTF-8", "pt-BR"},
+        {"pt", "pt-BR"},      {"pt_AO", "pt-BR"},    {"", "none"},
+        {"r", "none"},        {"rue_UA", "none"},    {"C", "none"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_string_equal(tag_for(CASES[i][0]), CASES[i][1]);
+    }
+}
+
+TEST(a_message_with_no_translation_stays_english_and_loses_its_context) {
+    assert_string_equal(_("no such message"), "no such message");
+    assert_string_equal(_(""), "");
+    assert_string_equal(_(NC_("nowhere", "Win")), "Win");
+    assert_string_equal(_("Win"), "Выигрыш");
+    assert_string_equal(_(NC_("typed", "child")), "детский");
+    assert_string_equal(PLURAL("one", "many", 1), "one");
+    assert_string_equal(PLURAL("one", "many", 21), "many");
+}
+
+TEST(the_catalogues_rule_picks_the_plural_form) {
+    static const struct {
+        uint64_t count;
+        const char *words;
+    } CASES[] = {{0, "0 узлов"},
+                 {1, "1 узел"},
+                 {3, "3 узла"},
+                 {11, "11 узлов"},
+                 {112, "112 узлов"},
+                 {122, "122 узла"},
+                 {5000000001, "5000000001 узел"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Error said;
+        error_set(&said, PLURAL("%" PRIu64 " nodes", "%" PRIu64 " nodes", (int64_t)CASES[i].count),
+                  CASES[i].count);
+        assert_string_equal(said.text, CASES[i].words);
+    }
+    assert_string_equal(PLURAL("Win", "Wins", 5), "Выигрыш"); // which has only one form
 }
 
 static bool is_value_of_flag(const char *text, const char *word) {
@@ -21,9 +59,8 @@ static bool is_value_of_flag(const char *text, const char *word) {
 }
 
 // Outside quotations, a row of small Latin letters with no digit after it is an English word.
-static void check_translated(const char *english) {
+static void check_translated(const char *russian) {
     static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
-    const char *russian = in_russian(english);
     for (const char *at = russian; *at != '\0'; at++) {
         if (strncmp(at, "«", strlen("«")) == 0) {
             at = strstr(at, "»");
@@ -31,32 +68,17 @@ static void check_translated(const char *english) {
         const size_t length = strspn(at, LETTERS);
         if (at > russian && at[-1] == ' ' && length >= 2 && !is_digit(at[length]) &&
             !is_value_of_flag(russian, at)) {
-            fail_msg("\"%s\" became \"%s\"", english, russian);
+            fail_msg("\"%s\" has English in it", russian);
         }
     }
-    assert_string_not_equal(russian, english);
-}
-
-static const char *next_gap(const char *text) { return text + strcspn(text, "%"); }
-
-TEST(phrases_have_the_same_gaps) {
-    for (const Phrase *phrase = TRANSLATIONS; phrase->english != NULL; phrase++) {
-        const char *english = next_gap(phrase->english);
-        const char *russian = next_gap(phrase->russian);
-        for (int gaps = 1; *english != '\0' && *russian != '\0'; gaps++) {
-            assert_true(gaps <= 4 && english[1] == russian[1]);
-            assert_true(english[1] == 's' || english[1] == 'm');
-            english = next_gap(english + 1);
-            russian = next_gap(russian + 1);
-        }
-        assert_string_equal(english, russian);
-    }
+    assert_non_null(strchr(russian, '\xD0'));
 }
 
 TEST(the_users_own_text_is_kept) {
-    assert_string_equal(in_russian("\"a comma\" is not a move like c3-d4, cd4 or d4:b6"),
-                        "«a comma» не похоже на ход вроде c3-d4, cd4 или d4:b6");
-    assert_string_equal(in_russian("100%s unknown"), "100%s unknown");
+    const Position start = position_start(RUSSIAN);
+    Error error;
+    assert_false(parse_player_move("Win", &start, &(Move){0}, &error));
+    assert_contains(error.text, "«Win» не похоже на ход");
 }
 
 TEST(every_refusal_of_a_move_is_translated) {
@@ -126,8 +148,13 @@ TEST(faults_and_warnings_of_pdn_are_translated) {
 }
 
 int main(void) {
+    Language russian;
+    find_language("ru", &russian);
+    speak(russian);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(phrases_have_the_same_gaps),
+        cmocka_unit_test(a_language_is_found_by_its_tag_or_by_any_locale_of_it),
+        cmocka_unit_test(a_message_with_no_translation_stays_english_and_loses_its_context),
+        cmocka_unit_test(the_catalogues_rule_picks_the_plural_form),
         cmocka_unit_test(the_users_own_text_is_kept),
         cmocka_unit_test(every_refusal_of_a_move_is_translated),
         cmocka_unit_test(faults_of_positions_are_translated),

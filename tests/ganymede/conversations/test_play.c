@@ -39,8 +39,9 @@ TEST(a_refused_move_is_explained) {
 }
 
 TEST(the_childs_step_is_a_flag_and_a_level) {
-    Child *game = RUN("level 2\nlevel child\nc3-d4\nquit\n", "play", "--child", QUICK);
+    Child *game = RUN("level=3\nlevel 2\nlevel child\nc3-d4\nquit\n", "play", "--child", QUICK);
     child_expect(game, "below level 1");
+    child_expect(game, "\"level=3\" is not a move");
     child_expect(game, "at level 2");
     child_expect(game, "below level 1");
     child_expect(game, " --child --resume");

@@ -28,6 +28,7 @@ typedef struct {
     Millis move_time; // the most for a reply, or 0 to go by the clock alone
     bool is_flipped;
     bool has_quit;
+    Language users_language; // for complaints; the game itself is in that of the output
     SavedFile saved;
     LiveGame live;
 } TerminalGame;
@@ -208,12 +209,16 @@ static void resign(TerminalGame *terminal) {
 
 static bool try_to_save(TerminalGame *terminal, const char *path) {
     Error error;
-    if (!save_game(&terminal->live, level_of(terminal), path, &terminal->saved, &error)) {
+    const Language spoken = speak(terminal->users_language);
+    const bool is_saved =
+        save_game(&terminal->live, level_of(terminal), path, &terminal->saved, &error);
+    if (is_saved) {
+        say("The game is saved in %s\n", terminal->saved.path);
+    } else {
         complain("%s", error.text);
-        return false;
     }
-    say("The game is saved in %s\n", terminal->saved.path);
-    return true;
+    speak(spoken);
+    return is_saved;
 }
 
 // A name that was pasted or dragged in may come in quotes.
@@ -278,8 +283,11 @@ static void show_help(TerminalGame *terminal) {
 }
 
 static const TypedCommand *command_in(const char *line) {
+    // "level=3" must not pass for a bare "level".
+    const bool stands_apart = *word_end(line) == '\0' || is_space(*word_end(line));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (starts_in_any_language(line, COMMANDS[i].names)) {
+        if (starts_in_any_language(line, COMMANDS[i].names) &&
+            (stands_apart || COMMANDS[i].run != NULL)) {
             return &COMMANDS[i];
         }
     }
@@ -344,7 +352,7 @@ static int leave(TerminalGame *terminal) {
 static int play_in_terminal(TerminalGame *terminal) {
     const LiveGame *live = &terminal->live;
     console_catch_interrupts();
-    const Language users = speak(output_language()); // the core's errors go to standard output
+    terminal->users_language = speak(output_language()); // the core's errors go to standard output
     terminal->is_flipped = live->terms.person == BLACK;
     if (live->start.variant != DEFAULT_VARIANT) {
         say("The rules are those of %s. ", _(rules_of(&live->start)->title));
@@ -360,7 +368,6 @@ static int play_in_terminal(TerminalGame *terminal) {
             reply(terminal);
         }
     }
-    speak(users);
     return leave(terminal);
 }
 

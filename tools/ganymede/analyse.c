@@ -217,7 +217,7 @@ int run_analyse(int argc, char **argv) {
          .max = INT64_MAX},
         {"infinite", NULL, N_("go on until interrupted, even when piped"), .is_on = &is_infinite},
         {"flip", NULL, N_("draw the board with Black at the bottom"), .is_on = &is_flipped},
-        json_flag(&wants_json),
+        wants_json_flag(&wants_json),
         ENGINE_FLAGS(&choice),
         {0},
     };

@@ -23,7 +23,7 @@ Flag moves_flag(const char **moves) {
                   .text = moves};
 }
 
-Flag json_flag(bool *is_on) {
+Flag wants_json_flag(bool *is_on) {
     return (Flag){"json", NULL, N_("print a JSON object on each line"), .is_on = is_on};
 }
 

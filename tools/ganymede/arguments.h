@@ -17,7 +17,7 @@ typedef struct {
     variant_flag(&(choice)->variant), engine_option_flag(&(choice)->settings)
 Flag engine_option_flag(FlagValues *settings);
 Flag moves_flag(const char **moves);
-Flag json_flag(bool *is_on);
+Flag wants_json_flag(bool *is_on);
 Flag language_flag(const char **name, const char *help);
 
 // Unless the settings say otherwise it uses each game's usual folder of tables: beside the program,

@@ -148,7 +148,7 @@ int run_solve(int argc, char **argv) {
          .number = &tree_moves, .max = MAX_TREE_MOVES},
         {"output", N_("OUT.pdn"), N_("the solutions as PDN; \"-\" is standard output"), 'o',
          .text = &pdn_path},
-        json_flag(&run.wants_json),
+        wants_json_flag(&run.wants_json),
         numbers_flag(&run.wants_numbers),
         encoding_flag(),
         ENGINE_FLAGS(&choice),

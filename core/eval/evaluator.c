@@ -33,7 +33,7 @@ Score evaluate(const Evaluator *evaluator, const Position *position) {
 }
 
 void rate_moves(const Evaluator *evaluator, const Position *position,
-                const Activations *activations, const MoveList *list, int32_t *logits) {
+                const Activations *activations, const MoveList *list, int32_t *restrict logits) {
     for (int i = 0; i < list->count; i++) {
         logits[i] = policy_output(position, list->moves[i]);
     }

@@ -30,6 +30,7 @@ set(test_commands "${CMAKE_CURRENT_SOURCE_DIR}/test_commands" "${CMAKE_CURRENT_B
 set(test_links "${CMAKE_CURRENT_SOURCE_DIR}/test_links")
 add_test(NAME docs_commands COMMAND ${test_commands} ${pages} ${guides})
 add_test(NAME docs_links COMMAND ${test_links} ${pages})
+add_test(NAME docs_mentions COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_mentions" "${PROJECT_SOURCE_DIR}")
 
 # The checks themselves must name every fault of this page.
 set(faulty "${CMAKE_CURRENT_SOURCE_DIR}/faulty.md")

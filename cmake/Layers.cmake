@@ -4,7 +4,6 @@
 # include itself, the layers that it lists, and whatever those may include.
 macro(declare_layers)
   layer(core/base)
-  layer(core/language       core/base)
   layer(core/rules          core/base)
   layer(core/notation       core/rules)
   layer(core/pdn            core/notation)
@@ -29,7 +28,7 @@ macro(declare_layers)
   layer(core/engine         core/resources)
   layer(core/solve          core/engine core/live core/endgame/strategy)
   layer(core/review         core/solve)
-  layer(core/json           core/review core/language core/live)
+  layer(core/json           core/review core/live)
   layer(core/bench          core/engine core/notation)
   layer(core/ganymede       core/engine core/embedded core/notation)
   layer(dll                 core/engine core/embedded core/notation) # what the interfaces share

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", N_("sse2"), "plain", "avx512"};
+static const char *const INSTRUCTION_NAMES[] = {"auto", "avx2", "sse2", "plain", "avx512"};
 
 #define FIELD(name) .offset = offsetof(Options, name)
 
@@ -85,7 +85,7 @@ static int find_word(const char *typed, const char *const *words, int count) {
 }
 
 static bool read_number(const Option *option, const char *value, int64_t *number) {
-    static const char *const SWITCHES[] = {"false", "true", N_("off"), "on", "no", "yes", "0", "1"};
+    static const char *const SWITCHES[] = {"false", "true", "off", "on", "no", "yes", "0", "1"};
     if (option->kind == OPTION_SWITCH) {
         *number = find_word(value, SWITCHES, COUNT_OF(SWITCHES)) % 2;
     } else if (option->kind == OPTION_CHOICE) {

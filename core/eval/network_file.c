@@ -1,7 +1,6 @@
 // A network's file. This alone knows the older versions, which become today's as they are read.
 #include "eval/network.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +10,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is the struct, little-endian");
 
-static const FileFormat FORMAT = {"GANY-NET", 4, "network"};
+static const FileFormat FORMAT = {"GANY-NET", 4, N_("network")};
 enum { LONGEST_FILE = 16 << 20 };
 
 // From version 2 on, this comes before the weights.
@@ -98,7 +97,7 @@ bool network_parse(Network *network, ByteSpan file, const char *name, Error *err
 bool network_load(Network *network, const char *path, Error *error) {
     FILE *file = file_open(path, "rb");
     if (file == NULL) {
-        return FAIL(error, "cannot open the network %s: %s", path, strerror(errno));
+        return FAIL(error, "cannot open the network %s: %s", path, system_error());
     }
     uint8_t *bytes = malloc(LONGEST_FILE + 1);
     const size_t size = bytes != NULL ? fread(bytes, 1, LONGEST_FILE + 1, file) : 0;

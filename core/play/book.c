@@ -11,7 +11,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(BookEntry) == 12,
                "the file is an array of the struct, little-endian");
 
-static const FileFormat FORMAT = {"GANYBOOK", 2, "book"};
+static const FileFormat FORMAT = {"GANYBOOK", 2, N_("book")};
 
 enum { GAME_NAME_SIZE = 16 }; // before the entries
 

@@ -6,19 +6,6 @@
 #include "base/percent.h"
 #include "review/wordings.h"
 
-const Wording THEME_NAMES[THEME_COUNT] = {
-    [THEME_NONE] = {"", ""},
-    [THEME_COMBINATION] = {"Combination", "Комбинация"},
-    [THEME_MATERIAL] = {"Winning a piece", "Выигрыш шашки"},
-    [THEME_BREAKTHROUGH] = {"Breakthrough", "Прорыв в дамки"},
-    [THEME_TRAPPED_KING] = {"Trapping a king", "Ловля дамки"},
-    [THEME_BIND] = {"Bind", "Зажим"},
-    [THEME_GIVING_ALL] = {"Giving all away", "Отдача всех шашек"},
-    [THEME_SELF_BLOCK] = {"Self-block", "Самозапирание"},
-    [THEME_ENDING] = {"Ending", "Окончание"},
-    [THEME_POSITION] = {"Position", "Позиция"},
-};
-
 const char *theme_name(Theme theme, Language language) {
     static const char *const NAMES[THEME_COUNT] = {
         [THEME_NONE] = "",

@@ -4,13 +4,7 @@
 #include "base/language.h"
 #include "review/review.h"
 
-enum { LANGUAGE_RUSSIAN = 1, LANGUAGE_COUNT };
-
-typedef const char *Wording[LANGUAGE_COUNT];
-
 enum { NOTE_SIZE = 1024 }; // holds any of the texts below
-
-extern const Wording THEME_NAMES[THEME_COUNT];
 
 const char *theme_name(Theme theme, Language language);
 

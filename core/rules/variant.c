@@ -20,6 +20,6 @@ bool parse_variant(const char *name, Variant *variant, Error *error) {
 bool check_game_of_file(const char *file, const char *kind, const char *its_game, Variant wanted,
                         Error *error) {
     return strcmp(its_game, VARIANT_NAMES[wanted]) == 0 ||
-           FAIL(error, "%s is a %s for the game \"%s\", and this engine plays \"%s\"", file, kind,
-                excerpt_of(its_game).text, VARIANT_NAMES[wanted]);
+           FAIL(error, "%s is a %s for the game \"%s\", and this engine plays \"%s\"", file,
+                _(kind), excerpt_of(its_game).text, VARIANT_NAMES[wanted]);
 }

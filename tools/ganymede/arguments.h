@@ -27,9 +27,6 @@ Engine *chosen_engine(const EngineChoice *choice);
 // The game that such an engine will play.
 Variant chosen_variant(const EngineChoice *choice);
 
-#define engine_from_flags(variant, settings) chosen_engine(&(EngineChoice){variant, *(settings)})
-#define variant_from_flags(variant, settings) chosen_variant(&(EngineChoice){variant, *(settings)})
-
 // The value of --language. NULL gives `otherwise`.
 Language language_from_flag(const char *name, Language otherwise);
 

@@ -1,6 +1,5 @@
 #include "tablegen/actions.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -122,7 +121,7 @@ static int build_results(const Order *order, uint32_t least_version) {
         return complain("%s", error.text);
     }
     if (!folder_create(order->folder.path)) {
-        return complain("cannot create the folder %s: %s", order->folder.path, strerror(errno));
+        return complain("cannot create the folder %s: %s", order->folder.path, system_error());
     }
     return build_kind(order, FILE_OF_RESULTS, least_version);
 }

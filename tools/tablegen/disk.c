@@ -1,6 +1,5 @@
 #include "tablegen/disk.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -30,8 +29,7 @@ int64_t expected_bytes(Variant variant, FileList files, FileKind kind) {
 
 bool has_room(const char *folder, int64_t free_bytes, int64_t needed_bytes, Error *error) {
     if (free_bytes < 0) {
-        return FAIL(error, "cannot use the folder %s: %s", excerpt_of(folder).text,
-                    strerror(errno));
+        return FAIL(error, "cannot use the folder %s: %s", excerpt_of(folder).text, system_error());
     }
     return free_bytes >= needed_bytes ||
            FAIL(error,

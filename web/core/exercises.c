@@ -25,8 +25,7 @@ JsonText exercises_shipped(void) { return json_text((const char *)asset_named("e
 JsonPairList exercise_themes(void) {
     JsonPairList themes = JSON_LIST(Pair);
     for (Theme theme = THEME_NONE + 1; theme < THEME_COUNT; theme++) {
-        JSON_ADD(Pair, &themes,
-                 json_pair(THEME_KEYS[theme], THEME_NAMES[theme][spoken_language()]));
+        JSON_ADD(Pair, &themes, json_pair(THEME_KEYS[theme], theme_name(theme, spoken_language())));
     }
     return themes;
 }

@@ -119,7 +119,7 @@ static void reply(TerminalGame *terminal) {
     // A level is a sparring partner, and does not give the result away.
     if (answer.best.exact != EXACT_NONE && level_of(terminal) == 0) {
         say(position->turn == WHITE ? N_("Proven for White: %s\n") : N_("Proven for Black: %s\n"),
-            verdict_words(&answer.best).text);
+            verdict_in(output_language(), &answer.best).text);
     }
     play(terminal, answer.best.moves[0]);
 }
@@ -138,7 +138,7 @@ static void give_hint(TerminalGame *terminal) {
     const Answer answer =
         think(terminal, PURPOSE_ANALYSIS, (Limits){.move_time = DEFAULT_MOVE_TIME});
     say("Hint: %s (%s)\n", player_move(&answer.position, answer.best.moves[0]).text,
-        verdict_words(&answer.best).text);
+        verdict_in(output_language(), &answer.best).text);
     print_move_verdicts(terminal->engine, &terminal->live.game);
 }
 
@@ -421,8 +421,7 @@ int run_play(int argc, char **argv) {
     const char *resumed_file = NULL;
     int64_t level = LEVEL_NOT_GIVEN;
     bool wants_numbers = false, is_child = false;
-    Variant variant = DEFAULT_VARIANT;
-    FlagValues settings = {0};
+    EngineChoice choice = {0};
     const Flag flags[] = {
         {"side", N_("SIDE"), N_("yours: white, black or random (the side to move)"), .text = &side},
         {"level", "N", N_("from 1 (weakest) to 9; 0 is full strength (0)"), .number = &level,
@@ -437,8 +436,7 @@ int run_play(int argc, char **argv) {
         {"resume", N_("FILE"), N_("go on with a game saved as PDN"), .text = &resumed_file},
         encoding_flag(),
         numbers_flag(&wants_numbers),
-        variant_flag(&variant),
-        engine_option_flag(&settings),
+        ENGINE_FLAGS(&choice),
         {0},
     };
     const Syntax syntax = {
@@ -453,12 +451,12 @@ int run_play(int argc, char **argv) {
     if (clock != NULL) {
         terminal.live.terms.control = time_control_from_flag(clock);
     }
-    set_up_board(&terminal.live, variant_from_flags(variant, &settings), fen, moves, resumed_file);
+    set_up_board(&terminal.live, chosen_variant(&choice), fen, moves, resumed_file);
     if (side != NULL) {
         terminal.live.terms.person = side_from_flag(side);
     }
 
-    terminal.engine = engine_from_flags(variant, &settings);
+    terminal.engine = chosen_engine(&choice);
     engine_set_game(terminal.engine, &terminal.live.game);
     if (level != LEVEL_NOT_GIVEN) {
         engine_set_number(terminal.engine, "Level", level, NULL);

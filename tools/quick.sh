@@ -98,6 +98,7 @@ run_quick() {
     announce linters
     changed '\.[ch]$' | check_format
     stage_scripts
+    stage_words
     sources_to_tidy | sort -u | tidy
     # A file of a kind that is not named here may be anything, so it counts as part of the program.
     if grep -qvE '^$|^web/|^tools/[^/.]+(\.sh)?$|\.md$' <<<"$changes"; then

@@ -13,13 +13,3 @@ const char *result_name(Outcome result);
 // the ends of lines.
 void pdn_add_solution(PdnGame *record, const Solution *solution, SquareStyle style,
                       Language language);
-
-static inline void record_solution(PdnGame *record, const Solution *solution, SquareStyle style) {
-    pdn_add_solution(record, solution, style, LANGUAGE_ENGLISH);
-}
-
-static inline PdnGame solution_record(const Solution *solution) {
-    PdnGame record = pdn_game_from(&solution->position);
-    record_solution(&record, solution, SQUARES_BY_NAME);
-    return record;
-}

@@ -1,5 +1,5 @@
-// Whether a win that the tablebases hold comes before the draw rules. The distances
-// that tell are too slow for the tree search, so they are read only at a root.
+// Whether a win that the tablebases hold comes before the draw rules. The distances that
+// tell are too slow for the tree search, so they are read only at a root.
 #pragma once
 
 #include "verdict/findings.h"

@@ -122,7 +122,8 @@ static bool label_match(Arena *arena, const Openings *openings, Error *error) {
     }
     for (Seat seat = FIRST; seat <= SECOND; seat++) {
         const PlayerSpec *spec = &arena->specs[seat];
-        snprintf(results->labels[LABEL_FIRST + seat], LABEL_SIZE, "%s", spec->name);
+        Text name = text_in(results->labels[LABEL_FIRST + seat], LABEL_SIZE);
+        text_add(&name, spec->name);
         if (!describe_player(spec, results->labels[LABEL_FIRST_SETUP + seat], error)) {
             return false;
         }

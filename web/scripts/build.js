@@ -1,5 +1,5 @@
 // Makes each game's board in build/web, build/web/site for a static host, and the page of reports.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pagePacker } from "./page.js";
 import { writeReportPage } from "./report.js";

@@ -3,8 +3,7 @@ import { po } from "gettext-parser";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-
-/** @typedef {import("gettext-parser").GetTextTranslation} Message */
+import { isFuzzy, keyOf, messagesOf } from "./catalogue.js";
 
 const FOLDER = fileURLToPath(new URL("../../po/page", import.meta.url));
 
@@ -18,18 +17,6 @@ export const N_ = (text) => text;
 
 // Translators: the name of your own language, as the menu shows it.
 const OWN_NAME = N_("English");
-
-/** As gettext joins a context to a message. @type {(message: Message) => string} */
-export const keyOf = ({ msgctxt, msgid }) => (msgctxt ? `${msgctxt}\u0004${msgid}` : msgid);
-
-/** @type {(catalogue: import("gettext-parser").GetTextTranslations) => Message[]} */
-export const messagesOf = ({ translations }) =>
-  Object.values(translations)
-    .flatMap((context) => Object.values(context))
-    .filter(({ msgid }) => msgid !== "");
-
-/** @type {(message: Message) => boolean} */
-export const isFuzzy = ({ comments }) => comments?.flag?.includes("fuzzy") ?? false;
 
 /** @param {string} file */
 function read(file) {

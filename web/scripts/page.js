@@ -5,7 +5,7 @@ import { constants, gzipSync } from "node:zlib";
 import { bundle, html, WEB } from "./bundle.js";
 import { coreAssets, gameAssets, workerAssets } from "./wasm.js";
 
-export const ICON = join(WEB, "site/icon.svg");
+const ICON = join(WEB, "site/icon.svg");
 
 /** @type {(assets: Record<string, Uint8Array>, isLate?: boolean) => string} */
 const pack = (assets, isLate = false) =>

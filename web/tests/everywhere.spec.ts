@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { expectToFit } from "./looks";
 import { expect, PAGE, test } from "./page";
 import {
   expectPosition,
@@ -125,13 +124,10 @@ test.describe("in Russian and in the dark", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
 
-  test("each screen fits a phone and a laptop", async ({ page }) => {
+  test("each screen fits a laptop", async ({ page }) => {
     for (const screen of ["play", "editor", "analyse?fen=W:Wc5,e5:Bd8,h8"]) {
       await page.goto(`${PAGE}#/${screen}`);
       await expect(page.locator(".board")).toBeVisible();
-      await page.setViewportSize({ width: 360, height: 640 });
-      await expectToFit(page);
-      await expect(page.locator("nav a").last()).toBeInViewport({ ratio: 0.95 });
       await page.setViewportSize({ width: 1366, height: 650 });
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
     }

@@ -1,7 +1,7 @@
 // The page in each language that po/page has, and the check of those files.
 import type { Page } from "@playwright/test";
+import { faultsOf } from "../scripts/catalogue.js";
 import { LANGUAGES } from "../scripts/languages.js";
-import { faultsOf } from "../scripts/translations.js";
 import { pick } from "./files";
 import { expectToFit } from "./looks";
 import { expect, PAGE, test } from "./page";

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, GANYMEDE, ROOT, test } from "./page";
 import { expectToFit, poorContrasts } from "./looks";
-import { speak } from "./user";
+import { button, speak } from "./user";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)>";
 const GAMES = `[White "${HOSTILE}"]
@@ -35,7 +35,6 @@ test.beforeAll(() => {
 });
 
 const currentMove = (page: Page) => page.locator(".move-list [aria-current]");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const figure = async (page: Page) => parseInt(await page.locator(".outlook b").innerText());
 
 test("names and comments stay text, and the players are summed up", async ({ page }) => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expectToFit, poorContrasts } from "./looks";
-import { speak } from "./user";
 import { expect, PAGE, test } from "./page";
+import { speak } from "./user";
 
 const SHORT = `[White "Пётр <b>Иванов</b>"]
 [Black "Smith"]

@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { LANGUAGES } from "../scripts/languages.js";
 import { expect, ROOT, test } from "./page";
+import { speak } from "./user";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -36,6 +38,12 @@ test("the hosted page has its manifest and a choice of game, and opens again onc
       const { errors, data } = await browser.send("Page.getAppManifest");
       expect(errors).toEqual([]);
       expect(data).toContain('"standalone"');
+    }
+    // The choice of game leaves a phone's tabs little room.
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const { name } of [...LANGUAGES].reverse()) {
+      await speak(page, name);
+      await expect(page.locator("nav a").last(), name).toBeInViewport({ ratio: 0.95 });
     }
     await page.getByLabel("Rules").selectOption("Giveaway");
     await page.waitForURL(`${address}giveaway/`);

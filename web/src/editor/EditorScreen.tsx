@@ -94,7 +94,7 @@ function EditorView(): JSX.Element {
           value={turn}
           onChange={(side) => set(fenOf(placement, side))}
         />
-        <div class="toolbar">
+        <div class="toolbar editor-tools">
           <Tool icon="first" label={_("Start position")} onClick={() => set(rules.start)} />
           <Tool icon="trash" label={_("Clear")} onClick={() => set(fenOf(new Map(), turn))} />
           <Tool icon="undo" label={_("Undo")} onClick={undo} />

@@ -7,7 +7,7 @@ import { _, pgettext } from "../words/gettext";
 import { type Heading, isError, type Kind } from "./types";
 
 /** Empty where PDN has only its signs for the unknown, such as "????.??.??". */
-export function tagOf({ tags }: Heading, name: string): string {
+function tagOf({ tags }: Heading, name: string): string {
   const value = tags.find((tag) => tag[0].toLowerCase() === name)?.[1] ?? "";
   return /^[?*.\s-]*$/.test(value) ? "" : value.replace(/(\.\?\?)+$/, "");
 }

@@ -1,8 +1,14 @@
 // Finding games by what their tags say.
 import type { Entry } from "./types";
 
+/** People type names without their accents. */
 const folded = (text: string): string =>
-  text.toLowerCase().replaceAll("ё", "е").replaceAll("½", "1/2").replace(/[–—]/g, "-");
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{Mark}/gu, "")
+    .replaceAll("½", "1/2")
+    .replace(/[–—]/g, "-");
 
 const texts = new WeakMap<Entry, string>();
 

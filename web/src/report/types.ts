@@ -1,7 +1,7 @@
 // The kinds of marked moves, and a game's row in a list.
 import type { GameResult, Judgement, Tag } from "../core/api";
 
-export const ERRORS = ["blunder", "missed", "mistake", "inaccuracy"] as const;
+const ERRORS = ["blunder", "missed", "mistake", "inaccuracy"] as const;
 export const KINDS = [...ERRORS, "only"] as const;
 export type Kind = (typeof KINDS)[number];
 

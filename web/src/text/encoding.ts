@@ -23,7 +23,10 @@ export function standardName(name: string): string | null {
 /** Its message completes "Cannot open the file: ". */
 export class Unreadable extends Error {}
 
-export async function bytesOf(file: Blob): Promise<Uint8Array> {
+const notText = (): Unreadable =>
+  new Unreadable(_("it is not a text file, unless its encoding is to be given as utf-16le"));
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
@@ -57,10 +60,7 @@ function known(name: string, isGuess = false): Encoding {
 export async function encodingOf(file: Blob, named: string): Promise<Encoding> {
   const { marked, isBinary } = core.file_start(await bytesOf(file.slice(0, CONTEXT_BYTES)));
   if (marked !== null || named.trim() !== "") return known(marked ?? named);
-  if (isBinary)
-    throw new Unreadable(
-      _("it is not a text file, unless its encoding is to be given as utf-16le"),
-    );
+  if (isBinary) throw notText();
 
   const start = Math.max(0, (await endOfAscii(file)) - CONTEXT_BYTES);
   const sample = await bytesOf(file.slice(start, start + SAMPLE_BYTES));
@@ -71,26 +71,23 @@ export async function encodingOf(file: Blob, named: string): Promise<Encoding> {
   // Only now, since its models take a while to unpack.
   const { detect } = await import("jschardet");
   const { encoding } = detect(sample, { detectEncodings: CANDIDATES });
-  if (encoding === null)
-    throw new Unreadable(
-      _("it is not a text file, unless its encoding is to be given as utf-16le"),
-    );
+  if (encoding === null) throw notText();
   return known(encoding, true);
 }
 
 /** What the user should know of how a file was read, or "". */
 export function remarkOn(file: string, { name, isGuess }: Encoding, hasLost: boolean): string {
-  return isGuess
-    ? _(
-        "The file {file} is read as {name}. If its letters are wrong, choose an encoding and open it again.",
-        { file, name },
-      )
-    : hasLost
-      ? _(
-          "Some bytes of {file} are not {name}. To read them, choose an encoding and open it again.",
-          { file, name },
-        )
-      : "";
+  if (isGuess) {
+    return _(
+      "The file {file} is read as {name}. If its letters are wrong, choose an encoding and open it again.",
+      { file, name },
+    );
+  }
+  if (!hasLost) return "";
+  return _(
+    "Some bytes of {file} are not {name}. To read them, choose an encoding and open it again.",
+    { file, name },
+  );
 }
 
 export const hasLostBytes = (text: string): boolean => text.includes("\uFFFD");

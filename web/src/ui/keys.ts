@@ -15,7 +15,7 @@ function isMeantElsewhere(event: KeyboardEvent): boolean {
 }
 
 /**
- * Keys for the whole screen, by `KeyboardEvent.code`, so that they work in a Russian layout.
+ * Keys for the whole screen, by `KeyboardEvent.code`, so that they work in any layout.
  * Only the arrows repeat while they are held.
  */
 export function useKeys(actions: Readonly<Record<string, (() => void) | null>>): void {

@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/text.h"
 
-enum { ERROR_TEXT_SIZE = 512 };
+enum { ERROR_TEXT_SIZE = 1024 }; // in some languages a letter takes two bytes
 
 typedef struct {
     char text[ERROR_TEXT_SIZE];

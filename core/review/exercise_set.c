@@ -1,7 +1,6 @@
 #include "review/exercise_set.h"
 
-#include <stdlib.h>
-
+#include "base/array.h"
 #include "base/random.h"
 #include "rules/capture.h"
 
@@ -52,15 +51,6 @@ static int list_keys(const Exercise *exercise, int64_t game, HashKey *keys) {
 }
 
 static bool make_room(ExerciseSet *set) {
-    if (set->count == set->capacity) {
-        const int capacity = 2 * set->capacity + 16;
-        Exercise *larger = realloc(set->exercises, (size_t)capacity * sizeof *larger);
-        if (larger == NULL) {
-            return false;
-        }
-        set->exercises = larger;
-        set->capacity = capacity;
-    }
     if (2 * (set->key_count + MAX_KEYS) > set->key_slots) {
         const size_t slots = 4 * (set->key_count + MAX_KEYS);
         HashKey *keys = calloc(slots, sizeof *keys);
@@ -76,7 +66,7 @@ static bool make_room(ExerciseSet *set) {
         set->keys = keys;
         set->key_slots = slots;
     }
-    return true;
+    return MAKE_ROOM(set->exercises, set->capacity, (size_t)set->count + 1);
 }
 
 Addition exercise_set_add(ExerciseSet *set, const Exercise *exercise, int64_t game) {
@@ -113,6 +103,6 @@ bool exercise_set_sort(ExerciseSet *set) {
     }
     free(set->exercises);
     set->exercises = sorted;
-    set->capacity = set->count;
+    set->capacity = (size_t)set->count;
     return true;
 }

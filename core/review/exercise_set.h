@@ -7,7 +7,7 @@
 typedef struct {
     Exercise *exercises;
     int count;
-    int capacity;
+    size_t capacity;
     HashKey *keys; // an open hash table, of what the exercises have shown
     size_t key_count;
     size_t key_slots;

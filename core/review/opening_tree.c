@@ -1,10 +1,9 @@
 #include "review/opening_tree.h"
 
-#include <stdlib.h>
-#include <string.h>
-
+#include "base/array.h"
 #include "base/numbers.h"
 #include "notation/folded_text.h"
+#include "pdn/items.h"
 
 // The players come first, in the order of their sides.
 static const char *const KEPT_TAGS[] = {"White", "Black", "Event", "Site", "Date", "Round"};
@@ -60,28 +59,13 @@ static Move unpack_move(const uint8_t **bytes) {
     return move;
 }
 
-// The array with room for `needed` items, or NULL.
-static void *with_room(void *array, size_t *capacity, size_t needed, size_t item_size) {
-    if (needed <= *capacity) {
-        return array;
-    }
-    void *larger =
-        needed < INT32_MAX / item_size ? realloc(array, needed * 3 / 2 * item_size) : NULL;
-    *capacity = larger != NULL ? needed * 3 / 2 : *capacity;
-    return larger;
-}
-
 static bool make_room(OpeningTree *tree, const PdnGame *record) {
     size_t size = (size_t)record->item_count * CAPTURE_SIZE;
     for (int i = 0; i < COUNT_OF(KEPT_TAGS); i++) {
         size += strlen(pdn_tag(record, KEPT_TAGS[i])) + 1;
     }
-    uint8_t *bytes = with_room(tree->bytes, &tree->capacity, tree->size + size, 1);
-    tree->bytes = bytes != NULL ? bytes : tree->bytes;
-    KeptGame *games =
-        with_room(tree->games, &tree->game_capacity, tree->game_count + 1, sizeof *games);
-    tree->games = games != NULL ? games : tree->games;
-    return bytes != NULL && games != NULL;
+    return MAKE_ROOM(tree->bytes, tree->capacity, tree->size + size) &&
+           MAKE_ROOM(tree->games, tree->game_capacity, tree->game_count + 1);
 }
 
 bool tree_add(OpeningTree *tree, const PdnGame *record, GameSource source, Error *error) {
@@ -102,14 +86,10 @@ bool tree_add(OpeningTree *tree, const PdnGame *record, GameSource source, Error
         end = (uint8_t *)memcpy(end, value, strlen(value) + 1) + strlen(value) + 1;
     }
     game->moves = (size_t)(end - tree->bytes);
-    for (int i = 0, depth = 0; i < record->item_count; i++) {
-        const PdnItem *item = &record->items[i];
-        depth += item->kind == PDN_VARIATION || item->kind == PDN_CONTINUATION;
-        depth -= item->kind == PDN_VARIATION_END;
-        if (depth == 0 && item->kind == PDN_SETUP) {
-            break;
-        }
-        if (depth == 0 && item->kind == PDN_MOVE) {
+    PdnItem *item = record->items;
+    for (; item < record->items + record->item_count && item->kind != PDN_SETUP;
+         item = item_after(item)) {
+        if (item->kind == PDN_MOVE) {
             end = pack_move(end, item->move);
             game->plies++;
         }

@@ -10,7 +10,7 @@
 #include "common/console_language.h"
 
 typedef struct {
-    char text[4 * ERROR_TEXT_SIZE];
+    char text[2 * ERROR_TEXT_SIZE];
 } Message;
 
 // A message may quote a file's name or another program's words, which must not steer the terminal.
@@ -23,7 +23,8 @@ static Message printable(const char *string, const char *kept) {
 
 void print_warning(const char *source, const char *text) {
     if (*text != '\0') {
-        say_aside("warning: %s: %s\n", printable(source, "").text, printable(text, "").text);
+        say_aside("warning: %s%s%s\n", printable(source != NULL ? source : "", "").text,
+                  source != NULL ? ": " : "", printable(text, "").text);
     }
 }
 

@@ -67,5 +67,5 @@ bool is_command(const Program *program, const char *argument);
 // Translates the format, prints "error: ..." on standard error, and returns EXIT_FAILURE.
 int complain(const char *format, ...) PRINTF_LIKE(1);
 
-// Prints "warning: SOURCE: TEXT" there, unless the text is empty.
+// Prints "warning: SOURCE: TEXT" there, unless the text is empty. The source may be NULL.
 void print_warning(const char *source, const char *text);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "common/console.h"
-#include "common/console_language.h"
 #include "embedded.h"
 #include "live/replay.h"
 #include "notation/fen.h"
@@ -65,25 +64,30 @@ static void find_tables(Engine *engine, Variant variant) {
     }
 }
 
-static bool apply_setting(Engine *engine, const char *setting, Error *error) {
-    const char *equals = strchr(setting, '=');
-    if (equals == NULL) {
-        return FAIL(error, "--option takes NAME=VALUE, not \"%s\"", excerpt_of(setting).text);
-    }
+typedef struct {
     char name[sizeof(Excerpt)];
-    snprintf(name, sizeof name, "%.*s", (int)(equals - setting), setting);
-    return engine_set_option(engine, name, equals + 1, error);
+    const char *value; // NULL if there is no "="
+} Setting;
+
+static Setting setting_in(const char *argument) {
+    const char *equals = strchr(argument, '=');
+    Setting setting = {.value = equals != NULL ? equals + 1 : NULL};
+    snprintf(setting.name, sizeof setting.name, "%.*s", (int)strcspn(argument, "="), argument);
+    return setting;
+}
+
+static bool apply_setting(Engine *engine, const char *argument, Error *error) {
+    const Setting setting = setting_in(argument);
+    return setting.value != NULL
+               ? engine_set_option(engine, setting.name, setting.value, error)
+               : FAIL(error, "--option takes NAME=VALUE, not \"%s\"", excerpt_of(argument).text);
 }
 
 Variant chosen_variant(const EngineChoice *choice) {
-    const FlagValues *settings = &choice->settings;
     Options options = {.variant = choice->variant};
-    for (int i = 0; i < settings->count; i++) {
-        char name[64];
-        int length = 0;
-        if (sscanf(settings->values[i], "%63[^=]=%n", name, &length) == 1 && length > 0) {
-            options_set(&options, name, settings->values[i] + length, NULL);
-        }
+    for (int i = 0; i < choice->settings.count; i++) {
+        const Setting setting = setting_in(choice->settings.values[i]);
+        options_set(&options, setting.name, setting.value != NULL ? setting.value : "", NULL);
     }
     return (Variant)options.variant;
 }
@@ -109,10 +113,7 @@ Engine *chosen_engine(const EngineChoice *choice) {
 
 static void print_engine_notice(void *context, const char *text) {
     (void)context;
-    char chars[4 * ERROR_TEXT_SIZE];
-    Text notice = text_in(chars, sizeof chars);
-    text_add_printable(&notice, text, "");
-    say_aside("warning: %s\n", chars);
+    print_warning(NULL, text);
 }
 
 static bool is_interrupted(void *context) {

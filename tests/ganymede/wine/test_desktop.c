@@ -111,6 +111,15 @@ TEST(it_speaks_russian_when_asked) {
     child_free(child);
 }
 
+// Windows' printf cannot.
+TEST(a_translation_may_reorder_its_arguments) {
+    Child *child = child_start(COMMAND(
+        WINE, "cmd", "/c", "cd " FOLDER "&& set LC_ALL=pt_BR&& ganymede.exe analyse X:Wa1"));
+    assert_int_equal(child_finish(child), EXIT_FAILURE);
+    assert_contains(child->complaints, "FEN inválido: em \"X:Wa1\", esperava-se W ou B");
+    child_free(child);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(a_double_click_opens_the_board),
@@ -118,6 +127,7 @@ int main(void) {
         DESKTOP_TEST(a_shell_gets_the_help_and_a_pipe_the_protocols),
         DESKTOP_TEST(a_dropped_file_is_reviewed_and_its_report_opened),
         DESKTOP_TEST(it_speaks_russian_when_asked),
+        DESKTOP_TEST(a_translation_may_reorder_its_arguments),
     };
     return cmocka_run_group_tests(tests, register_browser, NULL);
 }

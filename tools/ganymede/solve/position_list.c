@@ -1,8 +1,6 @@
 #include "ganymede/solve/position_list.h"
 
-#include <stdlib.h>
-#include <string.h>
-
+#include "base/array.h"
 #include "base/numbers.h"
 #include "base/platform.h"
 #include "common/command.h"
@@ -93,14 +91,8 @@ static bool add_position(PositionList *list, const Position *position, Error *er
     if (list->count == MAX_LISTED_POSITIONS) {
         return FAIL(error, "more than %d positions", MAX_LISTED_POSITIONS);
     }
-    if (list->count == list->capacity) {
-        const int capacity = 2 * list->capacity + 64;
-        Position *grown = realloc(list->positions, (size_t)capacity * sizeof *grown);
-        if (grown == NULL) {
-            return FAIL(error, "there is not enough memory");
-        }
-        list->positions = grown;
-        list->capacity = capacity;
+    if (!MAKE_ROOM(list->positions, list->capacity, (size_t)list->count + 1)) {
+        return FAIL(error, "there is not enough memory");
     }
     list->positions[list->count++] = *position;
     return true;

@@ -9,7 +9,7 @@ enum { MAX_LISTED_POSITIONS = 1000000 };
 typedef struct {
     Position *positions;
     int count;
-    int capacity;
+    size_t capacity;
     bool has_bad_line;
 } PositionList;
 

@@ -8,7 +8,8 @@
 
 // Gives an array, which may be NULL, room for `needed` items. Its capacity is a size_t. False, with
 // nothing changed, when memory is short or the array would pass 2 GB.
-#define MAKE_ROOM(array, capacity, needed) grow_array(&(array), &(capacity), needed, sizeof *(array))
+#define MAKE_ROOM(array, capacity, needed)                                                         \
+    grow_array(&(array), &(capacity), needed, sizeof *(array))
 
 static inline bool grow_array(void *pointer, size_t *capacity, size_t needed, size_t item_size) {
     if (needed <= *capacity) {

@@ -35,7 +35,7 @@ test("take back in a finished game leaves it as it ended", async ({ page }) => {
   await expect(status(page)).toHaveText("Your move");
   await page.reload();
   await press(page, "My games");
-  await expect(saved(page)).toHaveText([/Unfinished/, /White resigned/, /White won/]);
+  await expect(saved(page)).toHaveText([/Unfinished/, /White resigned/, /White wins/]);
 });
 
 test("moves that were taken back return, and so do those played instead", async ({ page }) => {

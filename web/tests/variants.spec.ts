@@ -1,6 +1,10 @@
 // Each of the other games has a board of its own.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { pick } from "./files";
 import { expect, PAGE, test } from "./page";
-import { choose, moves, press, startGame, toast, typeMoves } from "./user";
+import { button, choose, expectPosition, moves, press, startGame, toast, typeMoves } from "./user";
 
 const boardOf = (game: string): string => PAGE.replace(/\.html$/, `-${game}.html`);
 
@@ -55,4 +59,22 @@ test("a game of other rules is sent to its own board", async ({ page }) => {
   await expect(page.locator("body")).toContainText(
     "the game is Brazilian draughts, which has its own board: Ganymede-Brazilian.html",
   );
+});
+
+test("a game with no book, exercises or ballots still has a working board", async ({ page }) => {
+  const bare = test.info().outputPath("bare.html");
+  const nothing = gzipSync("").toString("base64");
+  const assets = /(?<=data-asset="(book|exercises|ballots)">)[^<]*/g;
+  writeFileSync(bare, readFileSync(new URL(PAGE), "utf8").replace(assets, nothing));
+  await page.goto(pathToFileURL(bare).href);
+  await typeMoves(page, "ab4");
+  await expect(moves(page)).toHaveCount(2);
+  await press(page, "New game");
+  await choose(page, "Ballot");
+  await expect(button(page, "Start the game")).toBeDisabled();
+  await pick(page, "My own list…", { "mine.txt": "W:Wc3:Bf6" });
+  await press(page, "Start the game");
+  await expectPosition(page, "W:Wc3:Bf6");
+  await page.getByRole("link", { name: "Exercises" }).click();
+  await expect(page).toHaveURL(/view=list/);
 });

@@ -28,14 +28,10 @@ export function verdictText(evaluation: Evaluation): string {
 /** What the draw rules do to a result: "proven", or what they leave of a win in theory. */
 export function proofText({ winsInTheory, drawRule }: Proof, result: Outcome): string {
   if (!winsInTheory) return _("proven");
-  const rule = drawRule ? `: ${ruleText(drawRule)}` : "";
-  return (
-    (result === "draw"
-      ? winsInTheory === "white"
-        ? _("White's win comes too late")
-        : _("Black's win comes too late")
-      : _("in theory, but a draw rule may come first")) + rule
-  );
+  const late =
+    winsInTheory === "white" ? _("White's win comes too late") : _("Black's win comes too late");
+  const text = result === "draw" ? late : _("in theory, but a draw rule may come first");
+  return drawRule ? `${text}: ${ruleText(drawRule)}` : text;
 }
 
 /** What follows it: "estimate", or "in 14 moves, proven". */

@@ -5,9 +5,9 @@ import { breathe, core, engine, listGames, rules } from "../core/api";
 import { games } from "../play/games";
 import { recordOfGame } from "../play/record";
 import { idOf } from "../review/archive";
+import { cannotOpen, complainMissing, readPicked } from "../review/picked";
 import { go } from "../shell/address";
 import { announce, complain, dismiss, tell } from "../shell/messages";
-import { readTexts } from "../text/encoding";
 import { NO_FAULTS, withFaults } from "../ui/Faults";
 import { _, ngettext } from "../words/gettext";
 import { checkExercise, type Exercise, readExercise } from "./exercise";
@@ -85,7 +85,7 @@ async function collect(id: string, start: SetCard, signal: AbortSignal): Promise
     if (signal.aborted || card.done === card.total) break;
   }
   await keep();
-  if (!records) complain(_("This browser does not have that file. Open it again."));
+  if (!records) complainMissing();
   if (card.done === card.total) await sources.remove(id);
   announce(`${card.name}: ${ngettext("{n} exercise", "{n} exercises", card.count)}`);
 }
@@ -100,10 +100,6 @@ export function resumeCollecting(id: string): void {
     running.value = id;
     await collect(id, card, signal).finally(() => (running.value = null));
   });
-}
-
-function refuse(name: string, cause: string): void {
-  complain(_("Cannot open {name}: {cause}.", { name, cause }));
 }
 
 type NamedText = readonly [file: string, text: string];
@@ -133,7 +129,7 @@ async function openTexts(
     opening.value = true;
     const { good, causes } = await listAll(texts).finally(() => (opening.value = false));
     if (good.length === 0) {
-      refuse(name, causes[0] ?? _("it holds no game in PDN"));
+      cannotOpen(name, causes[0]);
       return false;
     }
     await Promise.all([sources.put(id, good), keepExercises(id, [])]);
@@ -149,15 +145,8 @@ async function openTexts(
 export async function openFiles(files: readonly File[], isBook: boolean): Promise<void> {
   dismiss();
   const name = (files[0]?.name ?? "") + (files.length > 1 ? ` +${files.length - 1}` : "");
-  if (files.reduce((size, file) => size + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
-    refuse(name, _("it is larger than {megabytes} MB", { megabytes: MOST_MEGABYTES }));
-    return;
-  }
-  const read = await readTexts(files);
-  if (typeof read === "string") {
-    refuse(name, read);
-    return;
-  }
+  const read = await readPicked(MOST_MEGABYTES, name, files);
+  if (!read) return;
   const texts = files.map((file, index): NamedText => [file.name, read.texts[index] ?? ""]);
   if ((await openTexts(name, texts, isBook)) && read.remark) tell(read.remark);
 }

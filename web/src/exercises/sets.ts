@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { breathe, core, type ListedGame, listGames } from "../core/api";
-import { complain } from "../shell/messages";
+import { complainNotKept } from "../review/picked";
 import { shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
 import type { Faults } from "../ui/Faults";
@@ -75,8 +75,7 @@ export function useSet(id: string): readonly Exercise[] | null | undefined {
 }
 
 export async function keepExercises(id: string, exercises: readonly Exercise[]): Promise<void> {
-  if (!(await contents.put(id, exercises)))
-    complain(_("The browser refuses to store this. Save it as PDN before you close the tab."));
+  if (!(await contents.put(id, exercises))) complainNotKept();
   remember(id, exercises);
 }
 

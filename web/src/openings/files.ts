@@ -1,5 +1,6 @@
 // The files of the opening tree. The browser keeps them, and each tab reads them when it needs to.
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { cannotOpen, fitIn } from "../review/picked";
 import { announce, complain, dismiss, tell } from "../shell/messages";
 import { newId, shelf } from "../storage/shelf";
 import { vault } from "../storage/vault";
@@ -66,22 +67,14 @@ async function read(name: string, file: Blob): Promise<Tally | null> {
     : "";
   const encoding = await encodingOf(file, named).catch((error: unknown) => {
     if (!(error instanceof Unreadable)) throw error;
-    complain(_("Cannot open {name}: {cause}.", { name, cause: error.message }));
+    return cannotOpen(name, error.message);
   });
   if (!encoding) return null;
   const show = (tally: Tally): void => void (inHand.value = { name, ...tally });
   const tally = await explorer.add(file, encoding, show, stopper.signal);
   if (tally.games > 0) return tally;
-  if (!stopper.signal.aborted) {
-    const [fault] = tally.faults.causes;
-    complain(
-      _("Cannot open {name}: {cause}.", {
-        name,
-        cause: fault ? said(fault) : _("it holds no game in PDN"),
-      }),
-    );
-  }
-  return null;
+  const [fault] = tally.faults.causes;
+  return stopper.signal.aborted ? null : cannotOpen(name, fault && said(fault));
 }
 
 function record(id: string, tally: Tally | null): void {
@@ -136,15 +129,7 @@ export async function removeFile(id: string): Promise<void> {
 /** It replaces a file of the same name, whose games would otherwise count twice. */
 async function add(file: File): Promise<void> {
   const { name } = file;
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    complain(
-      _("Cannot open {name}: {cause}.", {
-        name,
-        cause: _("it is larger than {megabytes} MB", { megabytes: MOST_MEGABYTES }),
-      }),
-    );
-    return;
-  }
+  if (!fitIn(MOST_MEGABYTES, name, [file])) return;
   const typed = file.slice(0, file.size, CHOSEN + encodeURIComponent(chosenEncoding.value.trim()));
   const tally = await read(name, typed);
   if (!tally) return;

@@ -6,6 +6,7 @@ import type { Preference } from "../storage/preference";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
+import { Field, Select } from "../ui/Fields";
 import { _, pgettext } from "../words/gettext";
 import { CHILD_LEVEL, FULL_STRENGTH, type Level } from "./game";
 import { startGame, startPractice } from "./games";
@@ -23,19 +24,13 @@ interface NumberProps {
 
 function NumberField({ label, choices, setting }: NumberProps): JSX.Element {
   return (
-    <label class="field">
-      <span>{label}</span>
-      <select
+    <Field label={label}>
+      <Select
+        options={choices.map((choice) => [choice, choice === 0.5 ? "½" : String(choice)])}
         value={setting.value}
-        onChange={({ currentTarget }) => (setting.value = Number(currentTarget.value))}
-      >
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {choice === 0.5 ? "½" : choice}
-          </option>
-        ))}
-      </select>
-    </label>
+        onChange={(choice) => (setting.value = choice)}
+      />
+    </Field>
   );
 }
 

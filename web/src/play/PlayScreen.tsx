@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { openInAnalysis } from "../analyse/analyses";
 import { BoardLayout } from "../board/BoardLayout";
 import { sideName } from "../board/names";
+import { isBoardFlipped } from "../board/flip";
 import { opponentOf } from "../board/placement";
 import { rules } from "../core/api";
 import { MoveInput } from "../moves/MoveInput";
@@ -84,7 +85,7 @@ function PlayView(): JSX.Element {
   const [dialog, setDialog] = useState<"new" | "games" | "share" | null>(null);
   const close = (): void => setDialog(null);
 
-  const { at, flip } = address.value.parameters;
+  const { at } = address.value.parameters;
   const root = useMemo(
     () => lineOf(game.start, rules.variant.firstSide, game.moves),
     [game.start, game.moves],
@@ -94,7 +95,7 @@ function PlayView(): JSX.Element {
   const isLatest = path.length === game.moves.length;
   const select = (to: Path): void =>
     amend({ at: to.length === game.moves.length ? undefined : placeOf(to) });
-  const bottom = flip ? opponentOf(game.side) : game.side;
+  const bottom = isBoardFlipped() ? opponentOf(game.side) : game.side;
   const isFlipped = bottom === "black";
 
   return (
@@ -130,12 +131,7 @@ function PlayView(): JSX.Element {
             {game.isPractice && !game.ending && <PracticeVerdict key={game.begun} game={game} />}
           </div>
           <Tools session={session} />
-          <Steps
-            root={root}
-            path={path}
-            onSelect={select}
-            onFlip={() => amend({ flip: flip ? "" : "1" })}
-          />
+          <Steps root={root} path={path} onSelect={select} />
         </div>
       }
     >

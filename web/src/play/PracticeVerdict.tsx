@@ -14,6 +14,34 @@ function standingOf(evaluation: Evaluation | null, side: Side): Standing | null 
   return !proven ? null : proven === "draw" ? "draw" : proven === side ? "win" : "loss";
 }
 
+function standingText(now: Standing | null, hasSlipped: boolean): string {
+  switch (now) {
+    case null:
+      return _("Beyond the tables: Ganymede plays at full strength, but may not be perfect.");
+    case "win":
+      return _("You have a win.");
+    case "draw":
+      return hasSlipped
+        ? _("The win is gone: it is now a draw. Take back and try again.")
+        : _("It is a draw with best play: hold it.");
+    case "loss":
+      return hasSlipped
+        ? _("It is now lost. Take back and try again.")
+        : _("It is lost against best play: resist.");
+  }
+}
+
+function detailText({ plies, winsInTheory, drawRule }: Evaluation, now: Standing | null): string {
+  if (winsInTheory) {
+    return now === "draw" && drawRule
+      ? _("The win would come too late: {rule}.", { rule: ruleText(drawRule) })
+      : _("That is in theory: a draw rule may come first.");
+  }
+  return now === "win" && plies
+    ? ngettext("It takes {n} move.", "It takes {n} moves.", Math.ceil(plies / 2))
+    : "";
+}
+
 /** What the tables say of the ending, and whether the person has let its value slip. */
 export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | null {
   const [probes, setProbes] = useState<(Evaluation | null)[] | null>(null);
@@ -30,28 +58,11 @@ export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | n
   );
   if (!probes) return null;
 
-  const [goal, now] = probes.map((probe) => standingOf(probe, game.side));
-  const { plies, winsInTheory, drawRule } = probes[1] ?? {};
-  const hasSlipped = goal && now && WORST_FIRST.indexOf(now) < WORST_FIRST.indexOf(goal);
+  const [goal, now = null] = probes.map((probe) => standingOf(probe, game.side));
+  const hasSlipped = !!goal && !!now && WORST_FIRST.indexOf(now) < WORST_FIRST.indexOf(goal);
   return (
     <p class={hasSlipped ? "problem" : "muted"}>
-      {!now
-        ? _("Beyond the tables: Ganymede plays at full strength, but may not be perfect.")
-        : hasSlipped
-          ? {
-              draw: _("The win is gone: it is now a draw. Take back and try again."),
-              loss: _("It is now lost. Take back and try again."),
-            }[now === "draw" ? "draw" : "loss"]
-          : {
-              win: _("You have a win."),
-              draw: _("It is a draw with best play: hold it."),
-              loss: _("It is lost against best play: resist."),
-            }[now]}
-      {winsInTheory &&
-        ` ${now === "draw" && drawRule ? _("The win would come too late: {rule}.", { rule: ruleText(drawRule) }) : _("That is in theory: a draw rule may come first.")}`}
-      {now === "win" &&
-        !!plies &&
-        ` ${ngettext("It takes {n} move.", "It takes {n} moves.", Math.ceil(plies / 2))}`}
+      {standingText(now, hasSlipped)} {probes[1] && detailText(probes[1], now)}
     </p>
   );
 }

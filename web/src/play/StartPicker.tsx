@@ -11,6 +11,7 @@ import { linkTo } from "../shell/address";
 import { EncodingChoice } from "../text/EncodingChoice";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { NotationField, Problem, Select } from "../ui/Fields";
 import { FileButton } from "../ui/FileButton";
 import { UndoBar } from "../ui/UndoBar";
 import { _, pgettext } from "../words/gettext";
@@ -60,25 +61,20 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
   const list = ballots();
   return (
     <>
-      <div class="row" hidden={list.length === 0}>
-        <select
-          class="grow"
-          aria-label={_("Ballot")}
-          value={drawnIndex(start.lot)}
-          onChange={({ currentTarget }) =>
-            onChange({ ...start, lot: (currentTarget.selectedIndex + 0.5) / list.length })
-          }
-        >
-          {list.map(({ name }, index) => (
-            <option key={index} value={index}>
-              № {name}
-            </option>
-          ))}
-        </select>
-        <Button onClick={() => onChange({ ...start, lot: Math.random() })}>
-          {pgettext("ballot", "Another")}
-        </Button>
-      </div>
+      {list.length > 0 && (
+        <div class="row">
+          <Select
+            class="grow"
+            label={_("Ballot")}
+            options={list.map(({ name }, index) => [index, `№ ${name}`])}
+            value={drawnIndex(start.lot)}
+            onChange={(index) => onChange({ ...start, lot: (index + 0.5) / list.length })}
+          />
+          <Button onClick={() => onChange({ ...start, lot: Math.random() })}>
+            {pgettext("ballot", "Another")}
+          </Button>
+        </div>
+      )}
       {hasUserBallots() ? (
         <Button onClick={dropUserBallots}>{_("Use the built-in list")}</Button>
       ) : (
@@ -89,9 +85,7 @@ function BallotFields({ start, onChange }: Props): JSX.Element {
           <EncodingChoice />
         </>
       )}
-      <p class="problem small" role="alert">
-        {problem}
-      </p>
+      <Problem text={problem} />
       <UndoBar place={DROPPED_BALLOTS} />
     </>
   );
@@ -102,21 +96,12 @@ function PositionFields({ start, onChange }: Props): JSX.Element {
   const remark = position.ok ? position.value.warnings : start.typed.trim() ? position.error : null;
   return (
     <>
-      <textarea
-        class="code"
-        rows={3}
-        aria-label={_("A FEN or a link")}
-        placeholder={_("A FEN or a link")}
-        spellcheck={false}
+      <NotationField
+        label={_("A FEN or a link")}
         value={start.typed}
-        onInput={({ currentTarget }) => {
-          unplayed.value = currentTarget.value;
-          onChange({ ...start, typed: currentTarget.value });
-        }}
+        onInput={(typed) => onChange({ ...start, typed: (unplayed.value = typed) })}
       />
-      <p class="problem small" role="alert">
-        {remark}
-      </p>
+      <Problem text={remark} />
       <a href={linkTo("editor", { fen: position.ok ? position.value.fen : undefined })}>
         {_("Set it up on a board")}
       </a>
@@ -127,19 +112,12 @@ function PositionFields({ start, onChange }: Props): JSX.Element {
 function EndingFields({ start, onChange }: Props): JSX.Element {
   return (
     <>
-      <select
-        aria-label={pgettext("start", "Ending")}
+      <Select
+        label={pgettext("start", "Ending")}
+        options={core.rules_practice_endings().map(({ name }, index) => [index, name])}
         value={start.ending}
-        onChange={({ currentTarget }) =>
-          onChange({ ...start, ending: currentTarget.selectedIndex })
-        }
-      >
-        {core.rules_practice_endings().map(({ name }, index) => (
-          <option key={index} value={index}>
-            {name}
-          </option>
-        ))}
-      </select>
+        onChange={(ending) => onChange({ ...start, ending })}
+      />
       <p class="muted small">
         {_("You play the side to move, against perfect play from the endgame tables.")}
       </p>
@@ -149,27 +127,20 @@ function EndingFields({ start, onChange }: Props): JSX.Element {
 
 export function StartPicker({ start, onChange }: Props): JSX.Element {
   const position = positionOf(start);
-  const Fields = {
-    usual: null,
-    ballot: BallotFields,
-    position: PositionFields,
-    ending: EndingFields,
-  }[start.kind];
+  const kinds = {
+    usual: { name: pgettext("start", "Usual"), Fields: null },
+    ballot: { name: _("Ballot"), Fields: BallotFields },
+    position: { name: _("Position"), Fields: PositionFields },
+    ending: { name: pgettext("start", "Ending"), Fields: EndingFields },
+  };
+  const { Fields } = kinds[start.kind];
   const hasEndings = core.rules_practice_endings().length > 0;
-  const kinds = KINDS.filter((kind) => kind !== "ending" || hasEndings);
+  const offered = KINDS.filter((kind) => kind !== "ending" || hasEndings);
   return (
     <>
       <Choice
         label={pgettext("of a new game", "Start")}
-        options={kinds.map((kind) => [
-          kind,
-          {
-            usual: pgettext("start", "Usual"),
-            ballot: _("Ballot"),
-            position: _("Position"),
-            ending: pgettext("start", "Ending"),
-          }[kind],
-        ])}
+        options={offered.map((kind) => [kind, kinds[kind].name])}
         value={start.kind}
         onChange={(kind) => onChange({ ...start, kind })}
       />

@@ -1,10 +1,12 @@
 // The open game: what the person may do in it, the engine's replies, and the watch on the clock.
+import { computed, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { opponentOf } from "../board/placement";
 import { travelMillis } from "../board/travel";
 import { engine, type Move } from "../core/api";
 import { announce, dismiss, tell } from "../shell/messages";
 import { useOpenDocument, type OpenDocument } from "../storage/open-document";
+import { isDialogOpen } from "../ui/Dialog";
 import { useJob } from "../ui/job";
 import { _ } from "../words/gettext";
 import {
@@ -22,7 +24,6 @@ import {
   type PlayedGame,
 } from "./game";
 import { games, takeBacksOf } from "./games";
-import { isAway } from "./presence";
 import { takeBack } from "./take-back";
 import { usualTerms } from "./terms";
 
@@ -30,6 +31,12 @@ const REPLY_MILLIS = 1000;
 const HINT_MILLIS = 500;
 /** An instant reply is easy to miss. */
 const BREATH_MILLIS = 350;
+
+const isHidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => (isHidden.value = document.hidden));
+
+/** Whether the person cannot see the board, or cannot reach it. */
+const isAway = computed(() => isHidden.value || isDialogOpen.value);
 
 /** An action is null while it is not allowed. */
 type Action = (() => void) | null;

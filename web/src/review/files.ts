@@ -4,7 +4,6 @@ import { type GameRecord, type ListedGame, listGames, rules } from "../core/api"
 import { nameOf } from "../report/labels";
 import { go } from "../shell/address";
 import { complain, dismiss, tell } from "../shell/messages";
-import { readTexts } from "../text/encoding";
 import { _, ngettext } from "../words/gettext";
 import {
   type ArchivedFile,
@@ -14,6 +13,7 @@ import {
   keptFile,
   type Reviewed,
 } from "./archive";
+import { cannotOpen, complainMissing, complainNotKept, readPicked } from "./picked";
 import { reviewGames } from "./reviewing";
 
 const MOST_MEGABYTES = 100;
@@ -31,17 +31,12 @@ export const openFiles = signal<ReadonlyMap<string, OpenFile>>(new Map());
 /** While a file is being read, how many of its games are. */
 export const gamesRead = signal<number | null>(null);
 
-function refuse(name: string, cause: string): null {
-  complain(_("Cannot open {name}: {cause}.", { name, cause }));
-  return null;
-}
-
 async function readGames(name: string, text: string): Promise<ListedGame[] | null> {
   const listed = await listGames(text, (count) => (gamesRead.value = count));
   gamesRead.value = null;
-  if (!listed.ok) return refuse(name, listed.error);
+  if (!listed.ok) return cannotOpen(name, listed.error);
   if (listed.value.some((game) => !game.fault)) return listed.value;
-  return refuse(name, listed.value[0]?.fault ?? _("it holds no game in PDN"));
+  return cannotOpen(name, listed.value[0]?.fault);
 }
 
 function remember({ card, reviews }: ArchivedFile, games: readonly ListedGame[]): OpenFile {
@@ -58,7 +53,7 @@ const keptOrNull = (id: string): Promise<ArchivedFile | null> => keptFile(id).ca
 export async function reopen(id: string): Promise<OpenFile | null> {
   const kept = await keptOrNull(id);
   if (!kept) {
-    complain(_("This browser does not have that file. Open it again."));
+    complainMissing();
     return null;
   }
   const games = await readGames(kept.card.name, kept.text);
@@ -82,15 +77,17 @@ export async function openText(text: string, name?: string, remark = ""): Promis
   go("review", { file: card.id });
 
   const bad = games.filter((game) => game.fault).length;
+  const faults = ngettext(
+    "{bad} of {n} game cannot be read. The list says why.",
+    "{bad} of {n} games cannot be read. The list says why.",
+    games.length,
+    { bad },
+  );
+  const notice = `${bad > 0 ? faults : ""} ${remark}`.trim();
   // The screen that is left takes its messages with it.
   requestAnimationFrame(() => {
-    if (!isKept)
-      complain(_("The browser refuses to store this. Save it as PDN before you close the tab."));
-    else if (bad > 0)
-      tell(
-        `${ngettext("{bad} of {n} game cannot be read. The list says why.", "{bad} of {n} games cannot be read. The list says why.", games.length, { bad })} ${remark}`.trim(),
-      );
-    else if (remark) tell(remark);
+    if (!isKept) complainNotKept();
+    else if (notice) tell(notice);
   });
   if (single) await reviewGames(file, games);
 }
@@ -102,14 +99,8 @@ export async function openPicked(files: readonly File[]): Promise<void> {
       .map((file) => file.name)
       .slice(0, 3)
       .join(", ") + (files.length > 3 ? "…" : "");
-  if (files.reduce((size, file) => size + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
-    refuse(name, _("it is larger than {megabytes} MB", { megabytes: MOST_MEGABYTES }));
-    return;
-  }
-  if (files.length === 0) return;
-  const read = await readTexts(files);
-  if (typeof read === "string") refuse(name, read);
-  else await openText(read.texts.join("\n\n"), name, read.remark);
+  const read = await readPicked(MOST_MEGABYTES, name, files);
+  if (read) await openText(read.texts.join("\n\n"), name, read.remark);
 }
 
 export function openInReview(record: GameRecord): void {

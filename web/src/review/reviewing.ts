@@ -1,10 +1,11 @@
 // The review under way. It goes on whichever screen is open, and keeps each game as it ends.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { core, engine, type GameRecord, type ListedGame } from "../core/api";
-import { announce, complain } from "../shell/messages";
+import { announce } from "../shell/messages";
 import { _ } from "../words/gettext";
 import { keepReview } from "./archive";
 import type { OpenFile } from "./files";
+import { complainNotKept } from "./picked";
 
 interface Job {
   readonly file: OpenFile;
@@ -54,9 +55,7 @@ async function run({ file, game }: Job, onShare: (share: number) => void): Promi
   });
   if (found) {
     const reviewed = { ...found, number: game.number };
-    await keepReview(file.card.id, reviewed).catch(() =>
-      complain(_("The browser refuses to store this. Save it as PDN before you close the tab.")),
-    );
+    await keepReview(file.card.id, reviewed).catch(complainNotKept);
     file.reviews.value = new Map(file.reviews.value).set(game.number, reviewed);
   }
 }

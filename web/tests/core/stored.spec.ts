@@ -63,12 +63,12 @@ test("a stored review has its percentages, in its languages or else in English",
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }, stored);
-  await page.goto(`${PAGE}#/review?file=@@ID`);
-  await moves(page).filter({ hasText: "@@MOVE" }).first().click();
+  await page.goto(`${PAGE}#/review?file=gepzu0-1u`);
+  await moves(page).filter({ hasText: "c3-d4" }).first().click();
   const main = page.locator("main");
-  await expect(main).toContainText("@@EN");
+  await expect(main).toContainText("50% → 0%. White is caught in a bind");
   await speak(page, "Русский");
-  await expect(main).toContainText("@@RU");
-  await speak(page, "@@PT");
-  await expect(main).toContainText("@@EN");
+  await expect(main).toContainText("Белые попадают в зажим");
+  await speak(page, "Português (Brasil)");
+  await expect(main).toContainText("White is caught in a bind");
 });

@@ -17,10 +17,10 @@ static const char STYLE[] =
     ".diagrams{display:grid;grid-template-columns:repeat(3,52mm);justify-content:space-between}\n"
     "figure{height:64mm;margin:0;break-inside:avoid}\n"
     "figcaption{display:flex;gap:2mm;padding-left:4mm;font-size:9pt;white-space:nowrap}\n"
-    "figcaption div{overflow:hidden;text-overflow:ellipsis}\n"
     "figcaption span{margin-left:auto}\n"
     "figure svg{display:block;width:52mm;height:52mm}\n"
     "figure p{height:0;margin:0 0 0 4mm;font-size:9pt}\n"
+    "figure p small{float:right;font-size:7pt}\n"
     "figure hr{margin:4.5mm 0 0 4mm;border:0;border-top:.2mm solid}\n"
     "text{font-size:4px;text-anchor:middle}\n"
     ".answers{columns:2;column-gap:8mm;font-size:9pt}\n"
@@ -45,30 +45,14 @@ static const char *task_of(const Exercise *exercise) {
                                               : N_("Find the win");
 }
 
-// What holds for all of the exercises. A diagram says what holds for it alone.
-typedef struct {
-    const char *task;
-    Variant variant; // the default one goes unnamed
-} Heading;
-
-static Heading heading_of(const Exercise *exercises, int count) {
-    const Exercise *first = count > 0 ? exercises : &(Exercise){.task = TASK_UNCHECKED};
-    Heading heading = {task_of(first), first->position.variant};
-    for (const Exercise *other = exercises; other < exercises + count; other++) {
-        if (strcmp(task_of(other), task_of(first)) != 0) {
-            heading.task = N_("Find the move");
-        }
-        if (other->position.variant != first->position.variant) {
-            heading.variant = DEFAULT_VARIANT;
+// The task of all of them, if they have the same.
+static const char *common_task(const Exercise *exercises, int count) {
+    for (int i = 0; i < count; i++) {
+        if (strcmp(task_of(&exercises[i]), task_of(exercises)) != 0) {
+            return N_("Find the move");
         }
     }
-    return heading;
-}
-
-static void write_game(FILE *file, Variant variant, Variant understood, Language language) {
-    if (variant != understood) {
-        fprintf(file, " (%s)", translate(language, RULES[variant].short_title));
-    }
+    return count > 0 ? task_of(exercises) : N_("Find the move");
 }
 
 static void write_text(FILE *file, const char *text) {
@@ -102,17 +86,16 @@ static void write_board(FILE *file, Side side) {
     fputs("</g>\n", file);
 }
 
-static void write_diagram(FILE *file, const Exercise *exercise, int number, Heading heading,
+// It names its own task where the title does not.
+static void write_diagram(FILE *file, const Exercise *exercise, int number, const char *task,
                           Language language) {
     static const char *const TURNS[] = {
         [WHITE] = N_("White to move"), [BLACK] = N_("Black to move")};
     static const char *const SHAPE_OF[] = {
         [WHITE_MAN] = "w", [BLACK_MAN] = "b", [WHITE_KING] = "W", [BLACK_KING] = "B"};
     const Position *position = &exercise->position;
-    fprintf(file, "<figure><figcaption><b>%d</b><div>%s", number,
+    fprintf(file, "<figure><figcaption><b>%d</b>%s<span>", number,
             translate(language, TURNS[position->turn]));
-    write_game(file, position->variant, heading.variant, language);
-    fputs("</div><span>", file);
     for (int i = 1; i <= MAX_DIFFICULTY; i++) {
         fputs(i <= exercise->difficulty ? "★" : "☆", file);
     }
@@ -124,7 +107,11 @@ static void write_diagram(FILE *file, const Exercise *exercise, int number, Head
                     position->turn == WHITE ? square : square_turned(square));
     }
     fputs("</svg>", file);
-    if (strcmp(task_of(exercise), heading.task) != 0) {
+    if (position->variant != DEFAULT_VARIANT) {
+        fprintf(file, "<p><small>%s</small></p>",
+                translate(language, RULES[position->variant].short_title));
+    }
+    if (strcmp(task_of(exercise), task) != 0) {
         fprintf(file, "<p>%s:</p>",
                 translate(language, exercise->task == TASK_ONLY_DRAW ? N_("Draw") : N_("Win")));
     }
@@ -160,8 +147,8 @@ static void write_answer(FILE *file, const Exercise *exercise, int number, Langu
 }
 
 bool write_sheet(FILE *file, const Exercise *exercises, int count, Language language) {
-    const Heading heading = heading_of(exercises, count);
-    const char *title = translate(language, heading.task);
+    const char *task = common_task(exercises, count);
+    const char *title = translate(language, task);
     fprintf(file,
             "<!DOCTYPE html>\n<html lang='%s'><meta charset='utf-8'><title>%s</title>\n"
             "<style>\n%s</style>\n%s",
@@ -170,12 +157,10 @@ bool write_sheet(FILE *file, const Exercise *exercises, int count, Language lang
     write_board(file, BLACK);
     fputs("</defs></svg>\n", file);
     for (int first = 0; first < count; first += PER_PAGE) {
-        fprintf(file, "<section><header><h1>%s", title);
-        write_game(file, heading.variant, DEFAULT_VARIANT, language);
-        fprintf(file, "</h1>%s</header><div class='diagrams'>\n",
+        fprintf(file, "<section><header><h1>%s</h1>%s</header><div class='diagrams'>\n", title,
                 translate(language, "Name ________________________ Date __________"));
         for (int i = first; i < min_int(first + PER_PAGE, count); i++) {
-            write_diagram(file, &exercises[i], i + 1, heading, language);
+            write_diagram(file, &exercises[i], i + 1, task, language);
         }
         fputs("</div></section>\n", file);
     }

@@ -164,6 +164,13 @@ TEST(the_sheet_asks_for_a_win_only_where_there_is_one) {
     assert_contains(mixed, "1. b2-a3</span>");
 }
 
+TEST(a_diagram_names_its_game_unless_that_is_the_default) {
+    Exercise exercise = exercise_of(LEVEL);
+    assert_null(strstr(sheet_of(&exercise, 1), "Russian"));
+    exercise.position.variant = POOL;
+    assert_contains(sheet_of(&exercise, 1), "<small>Pool</small>");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_exercise_gets_its_task_and_keeps_it_in_a_file),
@@ -172,6 +179,7 @@ int main(void) {
         cmocka_unit_test(in_an_ending_the_task_is_that_of_the_table),
         cmocka_unit_test(a_try_is_wrong_only_if_it_is_worse_than_the_solution),
         cmocka_unit_test(the_sheet_asks_for_a_win_only_where_there_is_one),
+        cmocka_unit_test(a_diagram_names_its_game_unless_that_is_the_default),
     };
     return cmocka_run_group_tests(tests, make_analyst, free_analyst);
 }

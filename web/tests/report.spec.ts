@@ -139,4 +139,6 @@ test("it speaks the language asked for, and opens when its last game is cut shor
   await expect(page.locator(".judgement")).toContainText("Грубая ошибка");
   await speak(page, "English");
   await expect(page.locator(".judgement")).toContainText("Blunder");
+  await speak(page, "Português (Brasil)");
+  await expect(page.locator(".judgement")).toContainText(/Erro grave.*As pretas ganham/);
 });

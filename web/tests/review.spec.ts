@@ -79,6 +79,12 @@ test("a file is listed, searched, and saved with nothing lost, not even a bad ga
   await expect(page.getByRole("searchbox")).toHaveValue("петр SMITH");
 });
 
+test("a name is found without its accents", async ({ page }) => {
+  await pick(page, FILE.replace("Jones", "João Conceição"));
+  await page.getByRole("searchbox").fill("joao conceicao");
+  await expect(rows(page)).toHaveText([/João Conceição/]);
+});
+
 test("a pasted game is reviewed, and another tab has the review", async ({ page, context }) => {
   await page.goto(`${PAGE}#/review`);
   await expect(button(page, "Open a file")).toBeVisible();

@@ -1,1 +1,1 @@
-ganymede_add_tests(LIBRARIES arena_commands dll_portable endgame_test_support train_commands)
+ganymede_add_tests(LIBRARIES dll_portable endgame_test_support train_commands)

@@ -20,6 +20,7 @@ endfunction()
 add_dry_program(ganymede solver_create)
 add_dry_program(train)
 add_dry_program(arena player_start)
+ganymede_translate(dry_ganymede core) # so that it knows the languages
 target_link_options(dry_ganymede PRIVATE LINKER:--wrap=engine_prepare)
 target_link_options(dry_arena PRIVATE LINKER:--wrap=parse_player_specs)
 target_sources(dry_arena PRIVATE dry_arena.c)

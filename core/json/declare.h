@@ -17,6 +17,7 @@
 
 #include "json/json.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses,bugprone-branch-clone): these macros make declarations
 #define PASTED(first, second) first##second
 #define JOINED(first, second) PASTED(first, second)
 #define LIST(T) JOINED(T, List)
@@ -93,3 +94,4 @@
 #undef KEY
 #undef NO_KEY
 #undef DECLARATIONS
+// NOLINTEND(bugprone-macro-parentheses,bugprone-branch-clone)

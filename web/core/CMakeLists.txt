@@ -48,4 +48,5 @@ add_custom_target(typescript ALL DEPENDS interface.ts)
 find_program(WASM_OPT wasm-opt HINTS "${EMSCRIPTEN_ROOT_PATH}/../bin" REQUIRED)
 add_custom_command(TARGET core POST_BUILD BYPRODUCTS core_asyncify.wasm
   COMMAND "${WASM_OPT}" core.wasm -o core_asyncify.wasm --enable-simd --enable-bulk-memory
-    --enable-mutable-globals --asyncify --pass-arg=asyncify-imports@env.page_wants_stop -O2 VERBATIM)
+    --enable-mutable-globals --asyncify
+    --pass-arg=asyncify-imports@env.page_wants_stop -O2 VERBATIM)

@@ -20,9 +20,9 @@ static Ruling take_ending(InGameResult result, const char *reason) {
     return ruling;
 }
 
-JsonEndingOrNull live_referee(const char *start, InTexts moves) {
-    const Game game = take_game(start, moves);
-    return json_ending(referee(&game, page_table));
+JsonEndingOrNull live_referee(InGame game) {
+    const Game played = take_game(game);
+    return json_ending(referee(&played, page_table));
 }
 
 JsonText live_ending_text(InGameResult result, const char *reason) {
@@ -55,14 +55,14 @@ static JsonLiveChange json_change(void) {
     return JSON(LiveChange, .plies = json_number(live.game.plies), .state = state);
 }
 
-JsonLiveChange live_start(const char *start, InTexts moves, InSide person, double initial,
-                          double increment, double now) {
+JsonLiveChange live_start(InGame game, InSide person, double initial, double increment,
+                          double now) {
     const LiveTerms terms = {
         READ_KEY(Side, person), {(Millis)initial, (Millis)increment}, page_table};
-    const Position position = take_position(start);
+    const Position position = take_position(game.start);
     live_game_start(&live, terms, &position, (Millis)now);
-    for (int i = 0; i < moves.count; i++) {
-        live_game_add(&live, take_move(moves.items[i], &live.game.position));
+    for (int i = 0; i < game.moves->count; i++) {
+        live_game_add(&live, take_move(game.moves->items[i], &live.game.position));
     }
     return json_change();
 }

@@ -69,13 +69,13 @@ Move take_move(const char *text, const Position *position) {
     return move;
 }
 
-Game take_game(const char *fen, InTexts moves) {
-    const Position start = take_position(fen);
-    Game game = game_from(&start);
-    for (int i = 0; i < moves.count; i++) {
-        game_play(&game, take_move(moves.items[i], &game.position));
+Game take_game(InGame game) {
+    const Position start = take_position(game.start);
+    Game played = game_from(&start);
+    for (int i = 0; i < game.moves->count; i++) {
+        game_play(&played, take_move(game.moves->items[i], &played.position));
     }
-    return game;
+    return played;
 }
 
 JsonTextOrNull json_text_if_any(const char *text) {

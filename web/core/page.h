@@ -25,6 +25,11 @@ typedef struct {
     int count;
 } InNumbers;
 
+typedef struct {
+    const char *start;
+    const InTexts *moves;
+} InGame;
+
 #define IN(name, T) In##T name
 #define NO_PARAMETERS void
 #define CALL(name, reply, ...) JOINED(Json, reply) name(__VA_ARGS__);
@@ -33,7 +38,7 @@ typedef struct {
 #define DECLARATIONS "../../web/core/interface.def"
 #include "json/declare.h"
 
-#define SEND(name, event) page_send(#name, _Generic(event, name##_event : event).json)
+#define SEND(name, event) page_send(#name, _Generic(event, name##_event : (event)).json)
 
 #define NO_MEMORY _("there is not enough memory")
 
@@ -56,7 +61,7 @@ Variant page_variant(void);
 // These refuse what is not sound.
 Position take_position(const char *fen);
 Move take_move(const char *text, const Position *position);
-Game take_game(const char *fen, InTexts moves);
+Game take_game(InGame game);
 
 // Null for NULL or "".
 JsonTextOrNull json_text_if_any(const char *text);

@@ -76,12 +76,12 @@ JsonMove rules_parse_move(const char *fen, const char *text, bool is_entered) {
     return json_move(&position, move);
 }
 
-JsonMoveList rules_replay(const char *start, InTexts moves) {
-    take_game(start, moves); // any refusal comes before there is a list to free
-    Position position = take_position(start);
+JsonMoveList rules_replay(InGame game) {
+    take_game(game); // any refusal comes before there is a list to free
+    Position position = take_position(game.start);
     JsonMoveList line = JSON_LIST(Move);
-    for (int i = 0; i < moves.count; i++) {
-        const Move move = take_move(moves.items[i], &position);
+    for (int i = 0; i < game.moves->count; i++) {
+        const Move move = take_move(game.moves->items[i], &position);
         JSON_ADD(Move, &line, json_move(&position, move));
         position_play(&position, move);
     }

@@ -93,55 +93,55 @@ static Answer search_game(const Game *game, Request request) {
 
 void search_prepare(void) { engine_prepare(worker_engine(), NULL); }
 
-JsonMoveOrNull search_play(const char *start, InTexts moves, bool is_child, int level,
-                           double millis, double remaining, double increment) {
-    const Game game = take_game(start, moves);
+JsonMoveOrNull search_play(InGame game, bool is_child, int level, double millis, double remaining,
+                           double increment) {
+    const Game played = take_game(game);
     Engine *engine = worker_engine();
     Error error;
     require(engine_set_number(engine, "Level", level, &error), &error);
     engine_set_number(engine, "Child", is_child, NULL);
-    if (game.plies <= 1) { // the engine's first move
+    if (played.plies <= 1) { // the engine's first move
         engine_new_game(engine);
     }
     const Limits limits = {
         .has_clock = remaining >= 0,
         .clock = {.remaining = (Millis)remaining, .increment = (Millis)increment},
         .move_time = (Millis)millis};
-    const Line best = search_game(&game, (Request){PURPOSE_PLAY, .limits = limits}).best;
-    return JSON_IF(Move, best.length > 0, json_move(&game.position, best.moves[0]));
+    const Line best = search_game(&played, (Request){PURPOSE_PLAY, .limits = limits}).best;
+    return JSON_IF(Move, best.length > 0, json_move(&played.position, best.moves[0]));
 }
 
-void search_analyse(const char *start, InTexts moves, int line_count, double millis, int depth) {
-    const Game game = take_game(start, moves);
-    search_game(&game, (Request){PURPOSE_ANALYSIS,
-                                 {.move_time = (Millis)millis, .depth = depth},
-                                 .line_count = line_count,
-                                 .listener.on_report = send_report});
+void search_analyse(InGame game, int line_count, double millis, int depth) {
+    const Game played = take_game(game);
+    search_game(&played, (Request){PURPOSE_ANALYSIS,
+                                   {.move_time = (Millis)millis, .depth = depth},
+                                   .line_count = line_count,
+                                   .listener.on_report = send_report});
 }
 
 static Line best_line(const Game *game, Limits limits) {
     return search_game(game, (Request){PURPOSE_ANALYSIS, limits, .line_count = 1}).best;
 }
 
-JsonFlag search_offer_draw(const char *start, InTexts moves, InSide engine_side) {
+JsonFlag search_offer_draw(InGame game, InSide engine_side) {
     enum { NODES = 400000 };
-    const Game game = take_game(start, moves);
-    const Line best = best_line(&game, (Limits){.nodes = NODES});
-    const bool is_to_move = READ_KEY(Side, engine_side) == game.position.turn;
+    const Game played = take_game(game);
+    const Line best = best_line(&played, (Limits){.nodes = NODES});
+    const bool is_to_move = READ_KEY(Side, engine_side) == played.position.turn;
     const bool is_drawn = best.exact == EXACT_DRAW || is_draw(best.draw_rule);
-    return json_flag(accepts_draw(&game, is_to_move ? best.score : -best.score, is_drawn));
+    return json_flag(accepts_draw(&played, is_to_move ? best.score : -best.score, is_drawn));
 }
 
 // What the tables say of the game, with its counters and its past.
-JsonEvaluationOrNull search_probe(const char *start, InTexts moves) {
-    const Game game = take_game(start, moves);
-    if (engine_probe(worker_engine(), &game.position) == OUTCOME_UNKNOWN) {
+JsonEvaluationOrNull search_probe(InGame game) {
+    const Game played = take_game(game);
+    if (engine_probe(worker_engine(), &played.position) == OUTCOME_UNKNOWN) {
         return JSON_NULL(Evaluation);
     }
-    const Line line = referee(&game, page_table).result == RESULT_DRAW
+    const Line line = referee(&played, page_table).result == RESULT_DRAW
                           ? (Line){.exact = EXACT_DRAW}
-                          : best_line(&game, (Limits){.depth = 1});
-    return JSON_SOME(Evaluation, json_evaluation(&game.position, &line));
+                          : best_line(&played, (Limits){.depth = 1});
+    return JSON_SOME(Evaluation, json_evaluation(&played.position, &line));
 }
 
 void search_use_tables(void) { engine_set_option(worker_engine(), "Tables", TABLES_FOLDER, NULL); }

@@ -26,10 +26,10 @@ static void send_progress(void *context, const Solution *solution) {
     SEND(findings, json_findings(solution, NULL));
 }
 
-JsonFindings solve_position(const char *start, InTexts moves, int millis) {
-    const Game game = take_game(start, moves);
+JsonFindings solve_position(InGame game, int millis) {
+    const Game played = take_game(game);
     const Listener listener = page_listener();
-    Solver *solver = solver_create(worker_engine(), &game, MEMORY_BYTES, &listener);
+    Solver *solver = solver_create(worker_engine(), &played, MEMORY_BYTES, &listener);
     if (solver == NULL) {
         refuse(NO_MEMORY);
     }

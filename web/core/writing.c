@@ -13,6 +13,9 @@ JsonText json_pdn(PdnGame record) {
     }
     pdn_game_free(&record);
     require(fits, &error);
+    if (text.json == NULL) {
+        refuse(NO_MEMORY);
+    }
     return text;
 }
 

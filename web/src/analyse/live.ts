@@ -1,6 +1,6 @@
 // The engine's running analysis of the position on the board.
 import { useMemo, useState } from "preact/hooks";
-import { type Ending, engine, type Game, type Report, rules } from "../core/api";
+import { type Ending, core, engine, type Game, type Report } from "../core/api";
 import { preference } from "../storage/preference";
 import { useJob } from "../ui/job";
 import { isSolving } from "./solver";
@@ -24,7 +24,7 @@ export interface Live {
 
 export function useLiveAnalysis(game: Game): Live {
   const key = JSON.stringify(game);
-  const ending = useMemo(() => rules.referee(game), [key]);
+  const ending = useMemo(() => core.live_referee(game), [key]);
   const [found, setFound] = useState<{ key: string; report: Report; isDone: boolean }>();
   const [unlimited, setUnlimited] = useState<string>();
   const isWanted = isEngineOn.value && !isSolving.value;

@@ -46,7 +46,7 @@ async function solve(game: Game, seconds: number): Promise<void> {
   stop();
   const stopper = new AbortController();
   running.value = { key, stopper, findings: NOTHING };
-  const findings = await engine.run("solve_position", [game.start, game.moves, seconds * 1000], {
+  const findings = await engine.run("solve_position", [game, seconds * 1000], {
     signal: stopper.signal,
     keepsAnswer: true,
     on: { findings: (soFar) => (running.value = { key, stopper, findings: soFar }) },

@@ -1,16 +1,15 @@
 // The C core, as the rest of the page sees it. web/core/interface.def declares its calls and shapes.
+import type { Calls } from "../../../build/wasm/interface";
 import { language } from "../words/language";
 import { Engine } from "./engine";
 import { packedAsset } from "./packed";
 import { setCore } from "./rules";
-import { type Calls, Core } from "./wasm";
+import { Core } from "./wasm";
 
 export type * from "../../../build/wasm/interface";
-export type { Game, Result } from "./wasm";
-export type { ListedGame } from "./listing";
-export { breathe, listGames } from "./listing";
+export { breathe, type ListedGame, listGames } from "./listing";
 export { core, rules } from "./rules";
-export { attempt } from "./wasm";
+export { attempt, type Result } from "./wasm";
 
 /** The calls that take time, in workers. */
 export const engine = new Engine(() => language.value);

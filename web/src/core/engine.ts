@@ -1,7 +1,6 @@
 // The calls that take time, by instances of the core in workers.
-import type { Report, TableFolder } from "../../../build/wasm/interface";
+import type { Calls, Game, Report, TableFolder } from "../../../build/wasm/interface";
 import { JobQueue, type JobOptions } from "./jobs";
-import type { Calls, Game } from "./wasm";
 
 /**
  * Jobs run one at a time, in the order asked. An abort ends a job at once: it then reports no more,
@@ -46,11 +45,10 @@ export class Engine {
       last = found;
       onReport?.(found);
     }
-    const end = await this.run(
-      "search_analyse",
-      [game.start, game.moves, lineCount, millis, depth],
-      { signal, on: { report } },
-    );
+    const end = await this.run("search_analyse", [game, lineCount, millis, depth], {
+      signal,
+      on: { report },
+    });
     return end === null ? null : last;
   }
 

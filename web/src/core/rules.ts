@@ -1,5 +1,6 @@
 // Rules and notation, by the instance of the core on the page's own thread.
 import type {
+  Calls,
   Ending,
   Fen,
   GameRecord,
@@ -9,7 +10,7 @@ import type {
   Route,
   Variant,
 } from "../../../build/wasm/interface";
-import { attempt, type Calls, type Game, type Result } from "./wasm";
+import { attempt, type Result } from "./wasm";
 
 /** Every call of web/core/interface.def. Each answers at once, and throws if it is refused. */
 export let core: Calls;
@@ -19,21 +20,14 @@ export function setCore(loaded: Calls): void {
 }
 
 function sendItem(item: Item): void {
-  switch (item.kind) {
-    case "move":
-      return core.record_move(item.move.text, item.mark);
-    case "comment":
-    case "remark":
-      return core.record_text(item.kind === "remark", item.text);
-    case "glyph":
-      return core.record_glyph(item.glyph);
-    case "setup":
-      return core.record_setup(item.fen);
-    case "variation":
-    case "continuation":
-      core.record_open(item.kind === "continuation");
-      item.items.forEach(sendItem);
-      core.record_close();
+  if (item.kind === "move") core.record_move(item.move.text, item.mark);
+  else if (item.kind === "glyph") core.record_glyph(item.glyph);
+  else if (item.kind === "setup") core.record_setup(item.fen);
+  else if ("text" in item) core.record_text(item.kind === "remark", item.text);
+  else {
+    core.record_open(item.kind === "continuation");
+    item.items.forEach(sendItem);
+    core.record_close();
   }
 }
 
@@ -61,9 +55,6 @@ export const rules = {
   /** A move that the user is making. The error says why not: ask "c3-e5" for a wrong drag. */
   enteredMove: (fen: Fen, text: string): Result<Move> =>
     attempt(() => core.rules_parse_move(fen, text, true)),
-
-  /** Null while the game goes on. */
-  referee: (game: Game): Ending | null => core.live_referee(game.start, game.moves),
 
   /** Such as "White wins: Black resigned". */
   endingText: ({ result, reason }: Ending): string => core.live_ending_text(result, reason),

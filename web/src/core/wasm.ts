@@ -1,19 +1,11 @@
 // One instance of the C core, and how it is called. web/core/page.h is the other side.
 import CRC32 from "crc-32";
 import { gunzipSync, unzlibSync } from "fflate";
-import type { Calls, Fen, Imports, MoveText, Pointer } from "../../../build/wasm/interface";
+import type { Calls, Imports, Pointer } from "../../../build/wasm/interface";
 import type { Exported, Pausing } from "./pausing";
 
-export type { Calls };
-
-/** A position with the past that the draw rules need. */
-export interface Game {
-  readonly start: Fen;
-  readonly moves: readonly MoveText[];
-}
-
 /** The core will not make a call, and says why in the page's language. */
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
 export type Result<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };
@@ -35,7 +27,7 @@ export function attempt<T>(calls: () => T): Result<T> {
 export type Argument = Parameters<Calls[keyof Calls]>[number];
 
 /** The files inside the page, by name: each is gzipped, and in base64. */
-export type PackedAssets = (name: string) => string;
+type PackedAssets = (name: string) => string;
 
 /** What only a worker gives. */
 export interface Host {
@@ -151,10 +143,13 @@ export class Core {
     this.lent.splice(0).forEach((pointer) => this.exports.free(pointer));
   }
 
-  /** A string goes as a pointer to UTF-8, and a list as a pointer to its address and its length. */
+  /** As web/core/page.h has them. WebAssembly passes a struct by its address. */
   private pass(value: Argument): number {
     if (typeof value === "string") return this.lend(encoder.encode(value.replaceAll("\0", " ")));
     if (typeof value !== "object") return Number(value);
+    if ("start" in value) {
+      return this.lend(Uint32Array.of(this.pass(value.start), this.pass(value.moves)));
+    }
     const items = ArrayBuffer.isView(value) ? value : Uint32Array.from(value, (s) => this.pass(s));
     return this.lend(Uint32Array.of(this.lend(items), items.length));
   }

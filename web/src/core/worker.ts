@@ -1,7 +1,8 @@
 // The worker's script: it runs the jobs that it is sent.
+import type { Calls } from "../../../build/wasm/interface";
 import type { Packed } from "./packed";
 import { type Pausing, pausingByAsyncify, pausingByBrowser } from "./pausing";
-import { type Argument, attempt, type Calls, Core, type Host, refusal, type Result } from "./wasm";
+import { type Argument, attempt, Core, type Host, refusal, type Result } from "./wasm";
 
 export interface Call {
   readonly name: keyof Calls;

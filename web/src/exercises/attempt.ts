@@ -43,7 +43,7 @@ const textsOf = (moves: readonly Move[]): MoveText[] => moves.map(({ text }) => 
 /** Null if they were made in another exercise that starts from the same position. */
 function rightMoves(start: Exercise, solution: Solution, kept: Progress): readonly Move[] | null {
   if (kept.ending === "shown") return solution.moves;
-  const moves = attempt(() => core.rules_replay(start.fen, kept.moves));
+  const moves = attempt(() => core.rules_replay({ start: start.fen, moves: kept.moves }));
   const isOnTrack =
     kept.moves.length < solution.moves.length &&
     kept.moves.every((text, ply) => text === solution.moves[ply]?.text);

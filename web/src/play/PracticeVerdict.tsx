@@ -50,7 +50,7 @@ export function PracticeVerdict({ game }: { game: PlayedGame }): JSX.Element | n
     async (signal) => {
       const games = [{ start: game.start, moves: [] }, played];
       const answers = await Promise.all(
-        games.map(({ start, moves }) => engine.run("search_probe", [start, moves], { signal })),
+        games.map((each) => engine.run("search_probe", [each], { signal })),
       );
       if (!signal.aborted) setProbes(answers);
     },

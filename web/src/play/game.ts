@@ -51,7 +51,7 @@ let held: PlayedGame | undefined;
 function begin({ start, side, control }: Terms, moves: Game["moves"], now: number): LiveState {
   held = undefined;
   const { initial, increment } = control ?? { initial: 0, increment: 0 };
-  return core.live_start(start, moves, side, initial, increment, now).state;
+  return core.live_start({ start, moves }, side, initial, increment, now).state;
 }
 
 export function newGame({ start, side, level, control, isPractice }: Terms): PlayedGame {

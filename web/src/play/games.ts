@@ -12,7 +12,7 @@ export const games = shelf<PlayedGame, StoredGame>("game", {
   version: 1,
   pack: (game) => ({ ...game, ...coreGame(game) }),
   unpack(stored) {
-    const game = { ...stored, moves: core.rules_replay(stored.start, stored.moves) };
+    const game = { ...stored, moves: core.rules_replay(stored) };
     coreWith(game); // it throws if the rest is damaged
     return game;
   },

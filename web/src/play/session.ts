@@ -55,7 +55,6 @@ export interface Session {
 }
 
 async function replyTo(game: PlayedGame, signal: AbortSignal): Promise<Move | null> {
-  const { start, moves } = coreGame(game);
   const { level, control } = game;
   const { clocks, isTicking } = viewOf(game);
   const remaining = control ? clocks[moverOf(game)] : -1;
@@ -65,7 +64,7 @@ async function replyTo(game: PlayedGame, signal: AbortSignal): Promise<Move | nu
   const [move] = await Promise.all([
     engine.run(
       "search_play",
-      [start, moves, isChild, isChild ? 0 : level, millis, remaining, control?.increment ?? 0],
+      [coreGame(game), isChild, isChild ? 0 : level, millis, remaining, control?.increment ?? 0],
       { signal },
     ),
     new Promise((done) => setTimeout(done, control ? Math.min(shown, remaining / 100) : shown)),
@@ -146,10 +145,13 @@ export function useSession(): Session {
   }
 
   async function offerDraw(): Promise<void> {
-    const { start, moves } = coreGame(game);
-    const isAgreed = await engine.run("search_offer_draw", [start, moves, opponentOf(game.side)], {
-      signal: ask(),
-    });
+    const isAgreed = await engine.run(
+      "search_offer_draw",
+      [coreGame(game), opponentOf(game.side)],
+      {
+        signal: ask(),
+      },
+    );
     if (isAgreed) change(drawn(game));
     else if (isAgreed === false) tell(_("Ganymede declines the draw."));
   }

@@ -98,11 +98,11 @@ test("verdicts, moves and draw offers are for the right side", async ({ page }) 
     const { rules, engine } = await window.core;
     const won = "B:WKa3:BKa1,Kc7,Kh2";
     const drawn = "W:WKa1:BKh2,Kb8";
-    const probe = (fen: string) => engine.run("search_probe", [fen, []]);
+    const probe = (fen: string) => engine.run("search_probe", [{ start: fen, moves: [] }]);
     const play = (fen: string, moves: string[]) =>
-      engine.run("search_play", [fen, moves, false, 1, 100, -1, 0]);
+      engine.run("search_play", [{ start: fen, moves }, false, 1, 100, -1, 0]);
     const offer = (fen: string, side: "white" | "black") =>
-      engine.run("search_offer_draw", [fen, [], side]);
+      engine.run("search_offer_draw", [{ start: fen, moves: [] }, side]);
     const analysis = await engine.analyse({ start: drawn, moves: [] }, 2, { depth: 6 });
     return {
       won: await probe(won),
@@ -133,7 +133,8 @@ test("tables are read from the user's files, and a damaged one is named", async 
   const table = [...readFileSync(new URL("kkkkk-k.wdl", import.meta.url))];
   const found = await page.evaluate(async (bytes) => {
     const { engine } = await window.core;
-    const probe = () => engine.run("search_probe", ["W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6", []]);
+    const probe = () =>
+      engine.run("search_probe", [{ start: "W:WKa1,Kc1,Ke1,Kg1,Ka3:BKh6", moves: [] }]);
     const before = await probe();
     const folder = await engine.loadTables([
       new File([new Uint8Array(bytes)], "KKKKK-K.WDL"),

@@ -37,21 +37,26 @@ test("a refused move says why in the page's language", () => {
 });
 
 test("refusals use up no stack", () => {
-  for (let i = 0; i < 5000; i++) attempt(() => core.rules_replay(rules.start, ["c3-d4", "c3-d4"]));
-  expect(core.rules_replay(rules.start, ["c3-d4", "b6-c5", "d4:b6"])[2]?.captured).toEqual(["c5"]);
+  const replay = (moves: string[]) => core.rules_replay({ start: rules.start, moves });
+  for (let i = 0; i < 5000; i++) attempt(() => replay(["c3-d4", "c3-d4"]));
+  expect(replay(["c3-d4", "b6-c5", "d4:b6"])[2]?.captured).toEqual(["c5"]);
 });
 
 test("the referee knows wins, repetitions and the five-move rule", () => {
-  expect(rules.referee({ start: rules.start, moves: [] })).toBeNull();
-  expect(rules.referee({ start: "W:Wc3:Bd4", moves: ["c3:e5"] })).toEqual({
+  expect(core.live_referee({ start: rules.start, moves: [] })).toBeNull();
+  expect(core.live_referee({ start: "W:Wc3:Bd4", moves: ["c3:e5"] })).toEqual({
     result: "1-0",
     reason: "no_pieces",
   });
   const there = ["a1-b2", "h2-g1", "b2-a1", "g1-h2"];
   const kings = "W:WKa1:BKh2";
-  expect(rules.referee({ start: kings, moves: [...there, ...there] })?.reason).toBe("repetition");
+  expect(core.live_referee({ start: kings, moves: [...there, ...there] })?.reason).toBe(
+    "repetition",
+  );
   const onwards = ["a1-c3", "h2-g1", "c3-f6", "g1-h2", "f6-g7", "h2-g1"];
-  expect(rules.referee({ start: kings, moves: [...there, ...onwards] })?.reason).toBe("lone_king");
+  expect(core.live_referee({ start: kings, moves: [...there, ...onwards] })?.reason).toBe(
+    "lone_king",
+  );
 });
 
 const EVERYTHING = `% Above the tags

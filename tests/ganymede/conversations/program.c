@@ -26,9 +26,6 @@ Child *start_program(const char *const *arguments) {
 }
 
 Child *start_with_room(long bytes, const char *const *arguments) {
-    if (is_under_wine()) {
-        skip();
-    }
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     fflush(NULL); // our own output may be a longer file

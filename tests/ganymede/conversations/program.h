@@ -4,11 +4,14 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#define CONVERSATION(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
+// Unless the condition holds, there is no such test: see `reference_test`.
+#define CONVERSATION_IF(condition, test)                                                           \
+    { (condition) ? #test : NULL, test, enter_scratch, leave_scratch, NULL }
+#define CONVERSATION(test) CONVERSATION_IF(true, test)
+#define REFERENCE_CONVERSATION(test) CONVERSATION_IF(has_reference_data(), test)
 
-// As `reference_test`.
-#define REFERENCE_CONVERSATION(test)                                                               \
-    { has_reference_data() ? #test : NULL, test, enter_scratch, leave_scratch, NULL }
+// Under Wine, Ctrl-C comes through a console, and the limits and the memory are Wine's own.
+#define NATIVE_CONVERSATION(test) CONVERSATION_IF(!is_under_wine(), test)
 
 bool is_under_wine(void);
 
@@ -16,7 +19,7 @@ bool is_under_wine(void);
 #define START(...) start_program((const char *const[]){__VA_ARGS__, NULL})
 Child *start_program(const char *const *arguments);
 
-// The same on a disk that is full when a file has this many bytes. Skips the test under Wine.
+// The same on a disk that is full when a file has this many bytes. Not under Wine.
 #define START_WITH_ROOM(bytes, ...) start_with_room(bytes, (const char *const[]){__VA_ARGS__, NULL})
 Child *start_with_room(long bytes, const char *const *arguments);
 

@@ -91,9 +91,6 @@ TEST(no_other_file_is_written_over) {
 }
 
 TEST(an_interrupt_keeps_the_game) {
-    if (is_under_wine()) {
-        skip(); // Ctrl-C comes through a console there
-    }
     Child *game = START("play", QUICK);
     child_send(game, "g3-h4");
     child_expect(game, "Ganymede plays");
@@ -200,13 +197,13 @@ int main(void) {
         CONVERSATION(moves_and_resignation_can_be_taken_back),
         CONVERSATION(the_end_of_input_keeps_the_game_to_resume),
         CONVERSATION(no_other_file_is_written_over),
-        CONVERSATION(an_interrupt_keeps_the_game),
+        NATIVE_CONVERSATION(an_interrupt_keeps_the_game),
         CONVERSATION(a_flag_falls_only_after_the_first_moves),
         CONVERSATION(a_draw_names_its_rule),
         CONVERSATION(moves_from_a_flag_are_the_history_of_the_game),
         CONVERSATION(bad_flags_are_refused),
         CONVERSATION(a_game_can_be_saved_with_square_numbers),
-        CONVERSATION(a_full_disk_keeps_the_last_save_and_prints_the_game),
+        NATIVE_CONVERSATION(a_full_disk_keeps_the_last_save_and_prints_the_game),
         CONVERSATION(a_pasted_position_is_read_with_a_warning),
         CONVERSATION(a_reply_and_a_hint_say_what_is_proven),
     };

@@ -73,9 +73,6 @@ static long peak_kilobytes_for(int games) {
 }
 
 TEST(check_needs_no_more_memory_for_a_larger_file) {
-    if (is_under_wine()) {
-        skip();
-    }
     const long small = peak_kilobytes_for(1000);
     assert_true(peak_kilobytes_for(12000) < small + 4096);
 }
@@ -161,9 +158,6 @@ static Child *start_and_wait_for_first_game(void) {
 }
 
 TEST(an_interruption_keeps_the_finished_games) {
-    if (is_under_wine()) {
-        skip();
-    }
     Child *annotate = start_and_wait_for_first_game();
     child_interrupt(annotate);
     assert_int_equal(child_finish(annotate), 130);
@@ -330,18 +324,18 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(check_reports_a_bad_game_and_reads_the_others),
         REFERENCE_CONVERSATION(check_replays_the_master_games),
-        CONVERSATION(check_needs_no_more_memory_for_a_larger_file),
+        NATIVE_CONVERSATION(check_needs_no_more_memory_for_a_larger_file),
         CONVERSATION(a_planted_blunder_is_found_with_its_refutation),
         CONVERSATION(what_the_player_wrote_is_kept),
         CONVERSATION(a_node_budget_gives_the_same_notes_on_any_number_of_threads),
         CONVERSATION(only_the_chosen_games_are_annotated),
         CONVERSATION(the_input_is_never_written_to),
-        CONVERSATION(an_interruption_keeps_the_finished_games),
+        NATIVE_CONVERSATION(an_interruption_keeps_the_finished_games),
         CONVERSATION(the_pdn_can_have_square_numbers),
         CONVERSATION(square_numbers_come_in_an_encoding_that_checkerboard_reads),
         CONVERSATION(square_numbers_come_with_no_nested_variation),
         CONVERSATION(square_numbers_add_no_tag_of_their_own),
-        CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
+        NATIVE_CONVERSATION(a_full_disk_leaves_the_finished_games_and_the_earlier_file),
         CONVERSATION(an_output_keeps_its_links_and_leaves_no_copy),
         CONVERSATION(what_is_written_at_the_limits_can_be_read),
         CONVERSATION(a_player_is_found_in_any_letter_case),

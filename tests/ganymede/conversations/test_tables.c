@@ -85,7 +85,7 @@ int main(void) {
         CONVERSATION(lists_the_names_of_a_stage),
         CONVERSATION(keeps_a_file_of_version_1_until_it_is_upgraded),
         CONVERSATION(refuses_what_it_cannot_do),
-        CONVERSATION(a_full_disk_leaves_no_part_of_a_table),
+        NATIVE_CONVERSATION(a_full_disk_leaves_no_part_of_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

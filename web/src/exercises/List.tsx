@@ -153,7 +153,11 @@ export function List({ set }: { set: OpenSet }): JSX.Element {
         <Contents key={set.id} set={set} />
       ) : (
         card?.done === card?.total && (
-          <p class="list-note">{_("These games have no position with just one clear win.")}</p>
+          <p class="list-note">
+            {card
+              ? _("These games have no position with just one clear win.")
+              : _("Ganymede has no exercises of its own for this game.")}
+          </p>
         )
       )}
       <UndoBar place={REMOVED_SETS} />

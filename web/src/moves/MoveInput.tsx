@@ -4,6 +4,7 @@ import { type Fen, type Move, rules } from "../core/api";
 import { dismiss, tell } from "../shell/messages";
 import { useKeys } from "../ui/keys";
 import { _ } from "../words/gettext";
+import { explainRefusal } from "./PlayableBoard";
 
 interface Props {
   readonly fen: Fen;
@@ -28,7 +29,7 @@ export function MoveInput({ fen, onMove, hindrance }: Props): JSX.Element {
       onMove(move.value);
     } else {
       field.current.select();
-      tell(move.error);
+      explainRefusal(fen, field.current.value);
     }
   }
 

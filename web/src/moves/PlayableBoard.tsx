@@ -1,8 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board, type BoardProps } from "../board/Board";
-import { type Move, rules } from "../core/api";
+import { type Fen, type Move, rules } from "../core/api";
 import { dismiss, tell } from "../shell/messages";
+
+/** Says why the move cannot be made. */
+export function explainRefusal(fen: Fen, attempt: string): void {
+  tell(() => {
+    const move = rules.enteredMove(fen, attempt);
+    return move.ok ? "" : move.error;
+  });
+}
 
 interface Props extends Omit<BoardProps, "routes" | "shorterPaths" | "onMove" | "onRefused"> {
   /** Null while no move may be made. */
@@ -23,7 +31,7 @@ export function PlayableBoard({ onMove, ...board }: Props): JSX.Element {
   function explain(attempt: string): void {
     const move = rules.enteredMove(board.fen, attempt);
     if (move.ok) play(move.value);
-    else tell(move.error);
+    else explainRefusal(board.fen, attempt);
   }
 
   return (

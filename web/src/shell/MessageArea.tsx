@@ -11,7 +11,7 @@ function Toast({ kind, text, action }: Message): JSX.Element {
   };
   return (
     <div class={`toast ${kind}`}>
-      <p>{text}</p>
+      <p>{typeof text === "string" ? text : text()}</p>
       {action && <Button onClick={act}>{action.label}</Button>}
       <IconButton icon="close" label={_("Close")} onClick={dismiss} />
     </div>

@@ -4,7 +4,8 @@ import { address } from "./address";
 
 export interface Message {
   readonly kind: "notice" | "error";
-  readonly text: string;
+  /** A function words it again when the language changes. */
+  readonly text: string | (() => string);
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 

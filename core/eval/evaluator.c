@@ -1,5 +1,7 @@
 #include "eval/evaluator.h"
 
+#include <string.h>
+
 Kernel choose_kernel(Instructions wanted) {
     if (wanted == INSTRUCTIONS_PLAIN) {
         return KERNEL_PLAIN;
@@ -32,10 +34,35 @@ Score evaluate(const Evaluator *evaluator, const Position *position) {
     return evaluate_into(evaluator, position, is_threatened(position), &activations);
 }
 
-void rate_moves(const Evaluator *evaluator, const Position *position,
-                const Activations *activations, const MoveList *list, int32_t *restrict logits) {
+// As `policy_output`, where every capture is a short jump in any direction. The compiler turns the
+// inner loop into vector instructions.
+static void list_plain_outputs(const Position *position, const MoveList *list, int32_t *outputs) {
+    enum { LANES = 4 };
+    const SquareSet own = pieces_of(position, position->turn);
+    const SquareSet other = pieces_of(position, opponent_of(position->turn));
+    SquareSet after[MAX_MOVES + LANES];
+    memset(&after[list->count], 0, LANES * sizeof *after);
     for (int i = 0; i < list->count; i++) {
-        logits[i] = policy_output(position, list->moves[i]);
+        after[i] = own ^ set_of(list->moves[i].from) ^ set_of(list->moves[i].to);
+        outputs[i] = policy_output_with(position, list->moves[i], 0);
+    }
+    const int padded = (list->count + LANES - 1) & -LANES;
+    for (int i = 0; i < padded; i++) {
+        const int tactics =
+            2 * can_jump_any_way(after[i], other) + can_jump_any_way(other, after[i]);
+        outputs[i] += tactics * MOVE_KINDS * SQUARE_COUNT;
+    }
+}
+
+void rate_moves(const Evaluator *evaluator, const Position *position,
+                const Activations *activations, const MoveList *list, int32_t *logits) {
+    if (kings_of(position, opponent_of(position->turn)) == 0 &&
+        !rules_of(position)->men_capture_forwards) {
+        list_plain_outputs(position, list, logits);
+    } else {
+        for (int i = 0; i < list->count; i++) {
+            logits[i] = policy_output(position, list->moves[i]);
+        }
     }
     evaluator->kernel.policy(&evaluator->network->weights, activations, logits, list->count);
 }

@@ -44,13 +44,15 @@ static inline int move_kind(const Position *position, Move move) {
 // The policy knows a quiet move by its end, its kind, and whether it offers or threatens a piece.
 enum { POLICY_OUTPUTS = 4 * MOVE_KINDS * SQUARE_COUNT };
 
-static inline int policy_output(const Position *position, Move move) {
-    const Side mover = position->turn;
-    const Placement after = placement_after_step(position, move);
-    const int tactics = 2 * has_short_jump(position->variant, &after, mover) +
-                        can_capture(position->variant, &after, opponent_of(mover));
+static inline int policy_output_with(const Position *position, Move move, int tactics) {
     return (tactics * MOVE_KINDS + move_kind(position, move)) * SQUARE_COUNT +
-           square_seen_by(mover, move.to);
+           square_seen_by(position->turn, move.to);
+}
+
+static inline int policy_output(const Position *position, Move move) {
+    const Placement after = placement_after_step(position, move);
+    const bool threatens = has_short_jump(position->variant, &after, position->turn);
+    return policy_output_with(position, move, 2 * threatens + offers_piece(position, move));
 }
 
 enum { MATERIAL_PIECE = 50, MATERIAL_CROWN = 60 };

@@ -37,6 +37,14 @@ static inline SquareSet king_landings(const Rules *rules, Square king, SquareSet
            ~occupied;
 }
 
+bool has_forward_jump(const Placement *pieces, Side side) {
+    const SquareSet own = pieces->by_side[side];
+    const SquareSet other = pieces->by_side[opponent_of(side)];
+    const SquareSet kings = own & pieces->kings;
+    return can_jump(side == WHITE ? own : kings, side == WHITE ? kings : own, other,
+                    ~(own | other));
+}
+
 SquareSet capturing_kings(Variant variant, const Placement *pieces, Side side) {
     const SquareSet prey = pieces->by_side[opponent_of(side)];
     const SquareSet occupied = pieces->by_side[side] | prey;

@@ -24,21 +24,25 @@ typedef struct {
 // The kings of `side` that could capture, if it were to move.
 SquareSet capturing_kings(Variant variant, const Placement *pieces, Side side);
 
-// Whether a piece of `side` could jump a neighbour.
-static inline bool has_short_jump(Variant variant, const Placement *pieces, Side side) {
-    const SquareSet own = pieces->by_side[side];
-    const SquareSet other = pieces->by_side[opponent_of(side)];
-    const SquareSet empty = ~(own | other);
-    SquareSet northward = own;
-    SquareSet southward = own;
-    if (__builtin_expect(RULES[variant].men_capture_forwards, false)) {
-        northward &= side == WHITE ? own : pieces->kings;
-        southward &= side == WHITE ? pieces->kings : own;
-    }
+// Whether a neighbour could be jumped by one of these pieces, each in its direction.
+static inline bool can_jump(SquareSet northward, SquareSet southward, SquareSet prey,
+                            SquareSet empty) {
     // The northern ends of short jumps along each diagonal, whichever way they are made.
     const SquareSet falling = (southward & empty >> 9) | (empty & northward >> 9);
     const SquareSet rising = (southward & empty >> 7) | (empty & northward >> 7);
-    return ((south_east(falling) | south_west(rising)) & other & ~(FILE_A | FILE_H)) != 0;
+    return ((south_east(falling) | south_west(rising)) & prey & ~(FILE_A | FILE_H)) != 0;
+}
+
+static inline bool can_jump_any_way(SquareSet own, SquareSet other) {
+    return can_jump(own, own, other, ~(own | other));
+}
+
+bool has_forward_jump(const Placement *pieces, Side side); // or a king's, backwards
+
+// Whether a piece of `side` could jump a neighbour. Most positions need not ask the rules.
+static inline bool has_short_jump(Variant variant, const Placement *pieces, Side side) {
+    return can_jump_any_way(pieces->by_side[side], pieces->by_side[opponent_of(side)]) &&
+           (!RULES[variant].men_capture_forwards || has_forward_jump(pieces, side));
 }
 
 // Whether `side` would have to capture, if it were to move.

@@ -58,7 +58,7 @@ static bool has_any(const char *text, const char *words) {
 
 static bool starts_with_name(const char *word, Variant variant) {
     const Rules *rules = &RULES[variant];
-    return starts_with_any(word, rules->words) ||
+    return (rules->words != NULL && starts_with_any(word, rules->words)) ||
            (rules->sure_words != NULL && starts_with_any(word, rules->sure_words));
 }
 
@@ -68,9 +68,11 @@ static bool is_own_tag(const char *value, Variant variant) {
 }
 
 bool names_variant(const char *words, Variant variant) {
-    const Rules *rules = &RULES[variant];
-    return is_own_tag(words, variant) || has_any(words, rules->words) ||
-           (rules->sure_words != NULL && has_any(words, rules->sure_words));
+    const char *word = word_start(words);
+    while (*word != '\0' && !starts_with_name(word, variant)) {
+        word = word_start(word_end(word));
+    }
+    return *word != '\0' || is_own_tag(words, variant);
 }
 
 bool is_parent_game(Variant parent, Variant child) {
@@ -78,8 +80,19 @@ bool is_parent_game(Variant parent, Variant child) {
            RULES[parent].game_type == RULES[child].game_type;
 }
 
+// Its words, such as "giveaway", fit every later game of the kind too.
+static Variant first_giveaway(void) {
+    Variant variant = 0;
+    while (variant < VARIANT_COUNT && !RULES[variant].no_move_wins) {
+        variant++;
+    }
+    return variant;
+}
+
+// Whether the other game's name may stand in this one's tags.
 static bool includes(Variant variant, Variant other) {
-    return variant == other || is_parent_game(other, variant);
+    return variant == other || is_parent_game(other, variant) ||
+           (RULES[variant].no_move_wins && other == first_giveaway());
 }
 
 static bool refuse(const char *game, const char *name, const char *value, Error *error) {
@@ -148,11 +161,14 @@ static bool check_other_games(const char *name, const char *value, Error *error)
 }
 
 static bool name_variant(NamedRules *rules, Variant variant, Error *error) {
-    if (!rules->is_named || includes(variant, rules->variant)) {
-        *rules = (NamedRules){variant, true};
+    for (Variant both = 0; both < VARIANT_COUNT; both++) {
+        if (rules->is_named ? includes(both, rules->variant) && includes(both, variant)
+                            : both == variant) {
+            *rules = (NamedRules){both, true};
+            return true;
+        }
     }
-    return includes(rules->variant, variant) ||
-           FAIL(error, "the tags name both %s and %s, and a game has one set of rules",
+    return FAIL(error, "the tags name both %s and %s, and a game has one set of rules",
                 _(RULES[rules->variant].title), _(RULES[variant].title));
 }
 
@@ -227,7 +243,7 @@ static bool speaks_of_other_rules(const char *text, Variant variant) {
     bool is_sure = false;
     for (Variant other = 0; other < VARIANT_COUNT; other++) {
         const char *words = RULES[other].sure_words;
-        is_sure |= other != variant && words != NULL && has_any(text, words);
+        is_sure |= !includes(variant, other) && words != NULL && has_any(text, words);
     }
     return is_sure;
 }

@@ -3,14 +3,8 @@
 #include "pdn/game_type.h"
 #include "rules/movegen.h"
 
-static GameResult reversed(GameResult result) {
-    return result == RESULT_WHITE_WINS   ? RESULT_BLACK_WINS
-           : result == RESULT_BLACK_WINS ? RESULT_WHITE_WINS
-                                         : result;
-}
-
 static GameResult by_colour(StatedResult stated, Side first) {
-    return stated.is_score && first == BLACK ? reversed(stated.result) : stated.result;
+    return stated.is_score ? with_first(first, stated.result) : stated.result;
 }
 
 StatedResult strongest_claim(const ResultClaims *claims) {
@@ -28,7 +22,7 @@ static void check_on_board(GameResult result, const Position *end, Text *warning
     text_start_clause(warnings);
     text_print(warnings, _("the result %s contradicts the final position, which is %s"),
                result_text(result), result_text(shown));
-    for (Variant other = 0; other < VARIANT_COUNT && result == reversed(shown); other++) {
+    for (Variant other = 0; other < VARIANT_COUNT && result == with_first(BLACK, shown); other++) {
         if (RULES[other].no_move_wins && is_parent_game(end->variant, other)) {
             text_start_clause(warnings);
             text_print(warnings,

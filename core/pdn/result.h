@@ -15,6 +15,13 @@ static inline GameResult result_won_by(Side side) {
     return side == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
 }
 
+// Turns a result into a score that has this side's points first, or back.
+static inline GameResult with_first(Side side, GameResult result) {
+    const bool is_won = result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS;
+    return side == WHITE || !is_won ? result
+                                    : result_won_by(result == RESULT_WHITE_WINS ? BLACK : WHITE);
+}
+
 // "1-0", "1/2-1/2", "0-1", "0-0" or "*".
 const char *result_text(GameResult result);
 

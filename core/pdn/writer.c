@@ -47,6 +47,7 @@ static bool is_enough(const char *game_type, Variant variant, SquareStyle style)
 static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
     const Variant variant = game->start.variant;
     const char *variant_tag = RULES[variant].variant_tag;
+    const char *score = result_text(with_first(first_side(variant), game->result));
     const FenText fen = fen_as(&game->start, style);
     const Excerpt game_type = game_type_of(variant, style);
     for (int i = 0; i < game->tag_count; i++) {
@@ -56,7 +57,7 @@ static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
             write_tag(file, "FEN", fen.text);
         } else if (equal_ignoring_case(name, "Result")) {
             const bool is_in_words = game->result == RESULT_UNKNOWN && *value != '\0';
-            write_tag(file, "Result", is_in_words ? value : result_text(game->result));
+            write_tag(file, "Result", is_in_words ? value : score);
         } else if (equal_ignoring_case(name, "GameType")) {
             write_tag(file, "GameType", is_enough(value, variant, style) ? value : game_type.text);
         } else if (equal_ignoring_case(name, "Variant") && variant_tag != NULL &&
@@ -67,7 +68,7 @@ static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
         }
     }
     if (!pdn_has_tag(game, "Result")) {
-        write_tag(file, "Result", result_text(game->result));
+        write_tag(file, "Result", score);
     }
     if (variant_tag != NULL && !pdn_has_tag(game, "Variant")) {
         write_tag(file, "Variant", variant_tag);

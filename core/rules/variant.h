@@ -28,7 +28,7 @@ typedef struct {
     bool five_moves;
 } DrawRules;
 
-// What a row leaves out is as in Russian draughts.
+// A row may leave out a switch that is off, and the words and tags that it has no use for.
 typedef struct {
     int number;              // its Variant
     const char *title;       // in a sentence
@@ -47,9 +47,9 @@ typedef struct {
 
     // In PDN. Words are parted by "|", and one that ends in "*" may go on with any letters.
     int game_type;
-    const char *variant_tag; // if it has no GameType of its own, and shares its parent's
-    const char *words;       // that name it in a tag of rules
-    const char *sure_words;  // more that do, and can mean nothing else in any tag; or NULL
+    const char *variant_tag; // of a giveaway form, which has its parent's GameType
+    const char *words;       // that name it in a tag of rules; a giveaway form needs none
+    const char *sure_words;  // more that do, and can mean nothing else in any tag
     int also_called[2];      // the GameTypes of other games, whose names it is also given
     bool black_may_begin;    // in records, where a bare GameType then says that Black does
 

@@ -25,7 +25,7 @@ static int64_t placements_of(Force white, Force black) {
 static Ending ending_by_the_moves(ByteSpan table, const Position *position) {
     MoveList list;
     generate_moves(position, &list);
-    int quickest_win = list.count == 0 && position->variant == GIVEAWAY ? 0 : INT32_MAX;
+    int quickest_win = list.count == 0 && rules_of(position)->no_move_wins ? 0 : INT32_MAX;
     int longest_loss = 0;
     bool can_draw = false;
     for (int i = 0; i < list.count; i++) {

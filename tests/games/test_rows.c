@@ -7,14 +7,10 @@
 #include "embedded.h"
 #include "support/pdn_text.h"
 
-TEST(each_row_is_whole) {
+TEST(each_game_has_its_place_and_a_network) {
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         const Rules *rules = &RULES[variant];
         assert_int_equal(rules->number, variant);
-        assert_non_null(rules->short_title);
-        assert_non_null(rules->database_name);
-        assert_non_null(rules->capture_sign);
-        assert_non_null(rules->words);
         assert_true(embedded_assets().of[variant].network.size > 0);
     }
 }
@@ -44,7 +40,7 @@ TEST(the_tags_that_we_write_name_each_game_and_no_other) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_row_is_whole),
+        cmocka_unit_test(each_game_has_its_place_and_a_network),
         cmocka_unit_test(each_limit_on_moves_of_kings_has_its_words),
         cmocka_unit_test(the_tags_that_we_write_name_each_game_and_no_other),
     };

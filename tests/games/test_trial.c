@@ -37,11 +37,26 @@ TEST(a_games_own_tag_may_hold_the_names_of_others) {
     pdn_game_free(&game);
 }
 
+TEST(the_first_players_points_come_first) {
+    PdnGame game = pdn_from_text("[GameType \"21\"]\n[Result \"1-0\"]\n" MOVES);
+    assert_int_equal(game.result, RESULT_BLACK_WINS);
+    assert_contains(pdn_text_of(&game), "[Result \"1-0\"]");
+    pdn_game_free(&game);
+}
+
+TEST(a_games_name_beside_giveaways_names_its_giveaway_form) {
+    PdnGame game = pdn_from_text("[Variant \"Russian losing draughts\"]\n1. c3-d4 *");
+    assert_int_equal(game.start.variant, LOSING_RUSSIAN);
+    pdn_game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(perft_matches_the_published_counts),
         cmocka_unit_test(black_has_the_first_move_of_each_number),
         cmocka_unit_test(a_games_own_tag_may_hold_the_names_of_others),
+        cmocka_unit_test(the_first_players_points_come_first),
+        cmocka_unit_test(a_games_name_beside_giveaways_names_its_giveaway_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@ __extension__ const Rules RULES[VARIANT_COUNT] = {
         ROW(.title = "giveaway checkers", .game_type = 21, .words = "losing",
             .variant_tag = "English giveaway", .black_begins = true, .short_kings = true,
             .men_capture_forwards = true, .crowning = CROWNED_AT_END, .no_move_wins = true),
-    [3 ... VARIANT_COUNT - 1] = ROW(.title = "Thai draughts", .game_type = 31, .words = "thai",
-                                    .men_capture_forwards = true, .compulsory = MOST_PIECES),
+    [LOSING_RUSSIAN... VARIANT_COUNT - 1] =
+        ROW(.title = "Russian giveaway", .game_type = 25, .variant_tag = "Russian giveaway",
+            .no_move_wins = true, .men_capture_forwards = true, .compulsory = MOST_PIECES),
 };

@@ -4,3 +4,4 @@
 
 #define ENGLISH ((Variant)1)
 #define LOSING_ENGLISH ((Variant)2)
+#define LOSING_RUSSIAN ((Variant)3)

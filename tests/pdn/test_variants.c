@@ -115,7 +115,7 @@ TEST(the_right_tags_and_signs_are_written) {
         [BRAZILIAN] = {"[GameType \"26,W,8,8,A0,0\"]", "d4xf6"},
         [POOL] = {"[GameType \"23,W,8,8,A0,0\"]", "d4xf6"},
         [GIVEAWAY] = {"[Variant \"Giveaway\"]", "d4:f6"}};
-    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+    for (Variant variant = 0; variant <= GIVEAWAY; variant++) {
         const Position position = position_in(variant, "W:Wd4:Be5");
         PdnGame game = pdn_game_from(&position);
         pdn_add_move(&game, move_from(&position, "d4:e5:f6"));

@@ -4,14 +4,19 @@
 
 #include "base/text.h"
 #include "notation/folded_text.h"
+#include "rules/variant.h"
 
 // A word with a digit is a square or a code page, and one after "-" or "." is in a flag or a file.
 static bool is_english(const char *text, const char *word) {
     static const char NAMES[] =
         "ganymede|board|play|analyse|solve|uci|usi|hub|options|annotate|exercises|explore|check|"
         "perft|tables|bench|build|upgrade|verify|list|white|black|random|en|pt|ru|combination|"
-        "breakthrough|utf|windows|ctrl|mkk|kkk|level|hash|book|true|false|"
-        "russian|brazilian|pool|giveaway";
+        "breakthrough|utf|windows|ctrl|mkk|kkk|level|hash|book|true|false";
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (starts_with_any(word, VARIANT_NAMES[variant])) {
+            return false;
+        }
+    }
     const size_t length = (size_t)(word_end(word) - word);
     return strspn(word + 1, "abcdefghijklmnopqrstuvwxyz") + 1 == length && length > 1 &&
            !is_digit(*word) && (word == text || strchr("-.", word[-1]) == NULL) &&

@@ -126,5 +126,6 @@ StopCost stop_cost(void) {
     dll.EI_Stop();
     await(&worker);
     accept_move(worker.move.text);
-    return (StopCost){worker.returned_at - stopped_at, work_millis() + waited_millis() - spent_before};
+    return (StopCost){worker.returned_at - stopped_at,
+                      work_millis() + waited_millis() - spent_before};
 }

@@ -29,7 +29,7 @@ TEST(every_field_has_one_equals_sign) {
     child_expect(engine, "id name=Ganymede version=");
     child_expect(
         engine,
-        "param name=variant value=russian type=enum values=\"russian brazilian pool giveaway\"");
+        "param name=variant value=russian type=enum values=\"russian brazilian pool giveaway");
     child_expect(engine, "param name=level value=0 type=int min=0 max=9");
     child_expect(engine, "wait");
     child_expect(engine, "ready");

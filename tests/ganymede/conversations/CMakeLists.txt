@@ -5,7 +5,7 @@ add_dependencies(test_program ganymede)
 ganymede_add_tests(LIBRARIES test_program LABELS threads)
 # These are long, and have one thread or the same ones as a review.
 set_tests_properties(ganymede_conversations_bench ganymede_conversations_solve
-  ganymede_conversations_coaching PROPERTIES LABELS "")
+  ganymede_conversations_coaching ganymede_conversations_review_again PROPERTIES LABELS "")
 
 get_directory_property(conversations TESTS)
 foreach(preset win32 win64)

@@ -16,7 +16,8 @@ const GAME = {
 
 async function openGame(page: Page, changes: object, board = PAGE, key = "game"): Promise<void> {
   const stored = JSON.stringify({ version: 1, saved: 1, value: { ...GAME, ...changes } });
-  await page.addInitScript(([name, text]) => localStorage.setItem(name, text), [
+  await page.goto(`${board}#/editor`);
+  await page.evaluate(([name, text]) => localStorage.setItem(name, text), [
     `ganymede.${key}.old`,
     stored,
   ] as const);

@@ -1,0 +1,48 @@
+// Analysis that is kept: ratings over a store of records, backed up and deepened.
+#pragma once
+
+#include "review/kept_text.h"
+#include "review/rating.h"
+
+// A map from keys to the lines of kept_text.h.
+typedef struct {
+    // NULL if there is none. The line need last only until the next call of either function.
+    const char *(*get)(void *context, const char *key);
+    // Stores `kept_merge_lines` of what it has under the line's key, and the line. False if it
+    // cannot. It is never called by what only reads.
+    bool (*put)(void *context, const char *line);
+    void *context;
+} KeptStore;
+
+// ---- Without a search ----
+
+// What the store has, whatever nodes are asked for. The store must outlast the source.
+ValueSource kept_source(KeptStore *store);
+
+// `rate_position` over that source. It only reads, and the engine may be NULL.
+bool kept_rating(KeptStore store, Engine *engine, const Game *game, Rating *rating);
+
+// Carries what is known at the end of these legal moves back to their start, for as far as each
+// position with a choice has a record. False if the store fails or memory is short.
+bool kept_back_up(KeptStore store, const Position *start, const Move *moves, int count);
+
+// ---- With searches. Each puts its record as soon as it ends, so a stop loses only one. ----
+
+// The caller sets the first three members.
+typedef struct {
+    KeptStore store;
+    Engine *engine;
+    Listener listener;
+    int64_t searches; // of a position each, so far
+    bool was_stopped; // after either of these it does nothing more
+    bool has_failed;  // the store has, or memory is short
+} Keeper;
+
+// Searches what a rating with these nodes needs and the store lacks, and backs it up to the game's
+// position. False after a stop or a failure. Then `kept_rating` gives the rating.
+bool kept_analyse(Keeper *keeper, const Game *game, uint64_t nodes);
+
+// One more step, from wherever the store stands. The first takes a moment; the next ones rate with
+// more nodes, and later ones extend the lines that matter. False if there is nothing left to learn,
+// and after a stop or a failure.
+bool kept_deepen(Keeper *keeper, const Game *game);

@@ -38,6 +38,12 @@ static int count_ahead(const Position *position, int plies, int alpha, int beta,
     return best;
 }
 
+int foreseen_material(const Position *position, Move move, int foresight) {
+    int nodes = 0;
+    const Position after = position_after(position, move);
+    return -count_ahead(&after, foresight - 1, -WON, WON, &nodes);
+}
+
 // The other moves that look no worse to someone who sees so far.
 static int count_rivals(const Position *position, Move move, int foresight) {
     int nodes = 0;

@@ -13,6 +13,9 @@ typedef struct {
     bool is_sacrifice;
 } Obscurity;
 
+// The material, in half men, that the mover expects after this move.
+int foreseen_material(const Position *position, Move move, int foresight);
+
 Obscurity obscurity_of(const Position *position, Move move);
 
 // A move that is the only good one deserves praise if this holds.

@@ -40,7 +40,11 @@ ValueSource searching_source(Searcher *searcher);
 int line_rank(const Line *line);
 
 // The move, and then the line that answers it.
-Line line_after(Move move, const Line *reply);
+Line line_after(const Position *position, Move move, const Line *reply);
+
+// For a win or a loss that was timed with other counters than these. It becomes one in theory
+// unless it is plainly in time still.
+void doubt_timing(Line *line, const CountedPosition *start);
 
 // The best line, as it speaks for the position: it is proved only if no move can do better.
 Line best_value(const MoveValues *values);

@@ -12,8 +12,13 @@ enum { QUICK_RATING_NODES = 2000, RATING_NODES = 128000 };
 // A risky move is clearly worse, but more likely to draw than to lose.
 typedef enum { GRADE_LOSES, GRADE_RISKY, GRADE_HOLDS, GRADE_WINS, GRADE_COUNT } Grade;
 
-// For the side that begins the line. It is proved if the line is exact.
+// For the side that begins the line.
 Grade grade_of(Variant variant, const Line *line);
+
+// Whether its grade is proved. A win whose line runs into a draw rule is only taken for a draw.
+static inline bool is_proved(const Line *line) {
+    return line->exact != EXACT_NONE && !(is_only_in_theory(line) && is_draw(line->draw_rule));
+}
 
 enum { MAX_ONLY_MOVES = 6, MAX_HARDNESS = 100 };
 

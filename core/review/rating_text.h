@@ -19,3 +19,6 @@ void text_add_defence(Text *text, const RatedMove *move, Language language);
 // Such as "The natural e3-d4 loses: c5:e3 d2:f4 c3-b2." Nothing if there is no such move.
 // `position` is the one before the rated move.
 void text_add_trap(Text *text, const Position *position, const RatedMove *move, Language language);
+
+// How many plies of the trap show its point: a few after the error, and never half of an exchange.
+int trap_plies(const Position *position, const RatedMove *move);

@@ -8,6 +8,8 @@
 #include "common/console_language.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
+#include "ganymede/rate_moves.h"
+#include "ganymede/rating_output.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "rules/movegen.h"
@@ -18,6 +20,7 @@ enum { DEFAULT_LINES = 3, PIPED_MILLIS = 3000, ROW_SIZE = 512, LEAST_SCORE_COLUM
 typedef struct {
     bool is_live; // each report is drawn over the one before
     int rows_drawn;
+    bool has_tie; // for the best line
 } Display;
 
 #define WIPE_REST_OF_ROW "\x1B[K"
@@ -81,6 +84,8 @@ static void show_report(void *context, const Report *report) {
     }
     fputs(display->is_live ? WIPE_REST_OF_SCREEN : "\n", stdout);
     display->rows_drawn = row_count;
+    display->has_tie = report->line_count > 1 && !is_decided(report->lines[0].score) &&
+                       report->lines[0].score == report->lines[1].score;
     fflush(stdout);
 }
 
@@ -111,7 +116,8 @@ void print_move_verdicts(Engine *engine, const Game *game) {
     }
 }
 
-static void analyse_for_people(Engine *engine, Request request, bool is_flipped) {
+// False if there is no move.
+static bool introduce(const Game *game, bool is_flipped, bool is_endless) {
     static const char *const ENDS[][2] = {[WHITE] = {N_("White has no legal move and has lost."),
                                                      N_("White has no legal move and has won.")},
                                           [BLACK] = {N_("Black has no legal move and has lost."),
@@ -121,57 +127,45 @@ static void analyse_for_people(Engine *engine, Request request, bool is_flipped)
                    N_("White to move. Scores are for White.")},
         [BLACK] = {N_("Black to move. Scores are in men, for Black."),
                    N_("Black to move. Scores are for Black.")}};
-    const Game game = engine_game(engine);
-    const Position position = game.position;
-
+    const Position position = game->position;
     const BoardView view = {.has_colour = console_has_colour(stdout), .is_flipped = is_flipped};
     printf("%s\n", board_drawing(&position, view).text);
     if (!has_legal_move(&position)) {
         puts(SAID(ENDS[position.turn][winner_at_end(&position) == position.turn]));
-        return;
+        return false;
     }
     fputs(SAID(TURNS[position.turn][rules_of(&position)->no_move_wins]), stdout);
-    say(has_limit(&request.limits) ? "\n" : N_(" Ctrl-C stops.\n"));
-    if (is_draw(binding_draw(&game))) {
+    say(is_endless ? N_(" Ctrl-C stops.\n") : "\n");
+    if (is_draw(binding_draw(game))) {
         say("The game is drawn already: %s. What follows is for play that goes on.\n",
-            SAID(verdict_text(binding_draw(&game))));
+            SAID(verdict_text(binding_draw(game))));
+    }
+    return true;
+}
+
+static void analyse_for_people(Engine *engine, Request request, bool is_flipped) {
+    const Game game = engine_game(engine);
+    const Position position = game.position;
+    if (!introduce(&game, is_flipped, !has_limit(&request.limits))) {
+        return;
     }
     print_move_verdicts(engine, &game);
     putchar('\n');
-    Display display = {.is_live = view.has_colour};
+    Display display = {.is_live = console_has_colour(stdout)};
     request.listener.on_report = show_report;
     request.listener.context = &display;
     const Answer answer = engine_search(engine, &request);
     fputs(display.is_live ? "\n" : "", stdout);
     say("Best move: %s (%s)\n", player_move(&position, answer.best.moves[0]).text,
         verdict_in(output_language(), &answer.best).text);
+    if (display.is_live && display.has_tie) {
+        say("Several moves are equal; --rate shows which is the hardest to meet.\n");
+    }
 }
 
-// No move, rule or FEN holds a character that JSON would escape.
 static void print_json_line(Position position, const Line *line) {
-    const Chances chances = line_chances(position.variant, line);
-    printf("{\"score\":%d,", (int)line->score);
-    if (is_forced_end(line->score)) {
-        printf("\"%s_plies\":%d,", line->score > 0 ? "win" : "loss", score_plies(line->score));
-    }
-    printf("\"wdl\":[%d,%d,%d],\"pv\":[", chances.win, chances.draw, chances.loss);
-    for (int i = 0; i < line->length; i++) {
-        printf("%s\"%s\"", i == 0 ? "" : ",", player_move(&position, line->moves[i]).text);
-        position_play(&position, line->moves[i]);
-    }
-    putchar(']');
-    if (line->exact != EXACT_NONE) {
-        printf(",\"exact\":\"%s\"", exact_name(line->exact));
-    }
-    if (has_winner(line)) {
-        printf(",\"timing\":\"%s\"", timing_name(line->timing));
-    }
-    if (line->conversion_plies > 0) {
-        printf(",\"conversion_plies\":%d", line->conversion_plies);
-    }
-    if (is_draw(line->draw_rule)) {
-        printf(",\"draw_rule\":\"%s\"", verdict_text(line->draw_rule));
-    }
+    putchar('{');
+    print_json_line_fields(stdout, &position, line);
     putchar('}');
 }
 
@@ -228,12 +222,15 @@ static void analyse_as_json(Engine *engine, Request request) {
 int run_analyse(int argc, char **argv) {
     int64_t lines = 0, depth = 0, nodes = 0;
     const char *moves = NULL, *seconds = NULL;
-    bool is_infinite = false, is_flipped = false, wants_json = false;
+    bool is_infinite = false, is_flipped = false, wants_json = false, rates = false;
     EngineChoice choice = {0};
     const Flag flags[] = {
         moves_flag(&moves),
         {"lines", "N", N_("how many of the best lines to show (3)"), .number = &lines, .min = 1,
          .max = MAX_LINES},
+        {"rate", NULL,
+         N_("rate every move, with how hard it is to meet; nodes are then for each move"),
+         .is_on = &rates},
         {"time", N_("SECONDS"), N_("stop after this time"), .text = &seconds},
         {"depth", N_("PLIES"), N_("stop at this depth"), .number = &depth, .min = 1,
          .max = MAX_DEPTH},
@@ -251,12 +248,17 @@ int run_analyse(int argc, char **argv) {
            "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped."),
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
+    if (rates && (lines > 0 || depth > 0)) {
+        return complain("--rate takes every move, and its limit is --time or --nodes");
+    }
     Engine *engine = chosen_engine(&choice);
     const Game game = game_from_arguments(engine_variant(engine),
                                           operands.count > 0 ? operands.values[0] : NULL, moves);
     Limits limits = {
         .depth = (int)depth, .nodes = (uint64_t)nodes, .move_time = time_from_flag(seconds, 0)};
-    if (!has_limit(&limits) && !is_infinite && !console_is_terminal(stdout)) {
+    if (!has_limit(&limits) && !is_infinite && rates) {
+        limits.nodes = RATING_NODES;
+    } else if (!has_limit(&limits) && !is_infinite && !console_is_terminal(stdout)) {
         limits.move_time = PIPED_MILLIS;
     }
     const int from_option = engine_options(engine).line_count;
@@ -266,11 +268,15 @@ int run_analyse(int argc, char **argv) {
     engine_set_game(engine, &game);
     engine_prepare(engine, &request.listener);
     console_catch_interrupts();
-    if (wants_json) {
+    bool is_done = true;
+    if (rates) {
+        const bool has_work = wants_json || introduce(&game, is_flipped, !has_limit(&limits));
+        is_done = !has_work || run_rating(engine, &game, limits, wants_json);
+    } else if (wants_json) {
         analyse_as_json(engine, request);
     } else {
         analyse_for_people(engine, request, is_flipped);
     }
     engine_destroy(engine);
-    return EXIT_SUCCESS;
+    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -173,11 +173,9 @@ static int uncertainty_of(const Solution *solution) {
            solution->unsettled.count;
 }
 
-const Solution *solver_run(Solver *solver, SolveLimits limits) {
+Prover *solver_prover(Solver *solver, SolveLimits limits) {
     const int64_t no_limit = INT64_MAX / 4000;
-    Solution *solution = &solver->solution;
     Budget *budget = &solver->prover.budget;
-    const Micros started = clock_micros() - solution->elapsed;
     const bool has_node_limit = limits.nodes > 0 && limits.nodes < (uint64_t)no_limit;
     *budget = (Budget){
         .nodes = budget->nodes,
@@ -188,6 +186,13 @@ const Solution *solver_run(Solver *solver, SolveLimits limits) {
         .lacks_memory = budget->lacks_memory,
         .was_refused_memory = budget->was_refused_memory,
     };
+    return &solver->prover;
+}
+
+const Solution *solver_run(Solver *solver, SolveLimits limits) {
+    Solution *solution = &solver->solution;
+    const Micros started = clock_micros() - solution->elapsed;
+    Budget *budget = &solver_prover(solver, limits)->budget;
     const int tree_moves = clamp_int(limits.tree_moves, 0, MAX_TREE_MOVES);
     solver->tree.is_settled = false;
     solver->is_timed = solution->timing != TIMING_UNKNOWN;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine.h"
+#include "solve/prover.h"
 #include "solve/solution.h"
 
 typedef struct Solver Solver;
@@ -31,3 +32,6 @@ const Solution *solver_run(Solver *solver, SolveLimits limits);
 // The proofs themselves. A claim is OUTCOME_WIN, that the side to move wins, or OUTCOME_DRAW, that
 // it does not lose. This is the move that makes it good, at any turn of that side in a proof.
 bool solver_move(Solver *solver, const Position *position, Outcome claim, Move *move);
+
+// For further questions, with a fresh budget of these limits. What it proves, later runs know.
+Prover *solver_prover(Solver *solver, SolveLimits limits);

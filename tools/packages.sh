@@ -4,9 +4,10 @@
 
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
-    BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcmocka-dev zlib1g-dev libuchardet-dev gettext libsimde-dev)
+    BUILD_PACKAGES=(cmake ninja-build gcc libc6-dev libcmocka-dev zlib1g-dev libuchardet-dev libsqlite3-dev gettext libsimde-dev)
+    SQLITE_SOURCE_PACKAGES=(dpkg-dev make tcl)
     WIN32_PACKAGES=(gcc-mingw-w64-i686-win32 libz-mingw-w64-dev)
-    WINDOWS_PACKAGES=("${WIN32_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32)
+    WINDOWS_PACKAGES=("${WIN32_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32 "${SQLITE_SOURCE_PACKAGES[@]}")
     WINE_PACKAGES=(wine wine32:i386 wine64)
     PACKING_PACKAGES=(dpkg-dev file jq po4a zip)
     PAGE_PACKAGES=(emscripten)

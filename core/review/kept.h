@@ -38,6 +38,10 @@ typedef struct {
     bool has_failed;  // the store has, or memory is short
 } Keeper;
 
+// `kept_back_up`, with a quick search of each position that would have ended it. After a stop it
+// goes as far as it can without. False after a stop or a failure.
+bool kept_connect(Keeper *keeper, const Position *start, const Move *moves, int count);
+
 // Searches what a rating with these nodes needs and the store lacks, and backs it up to the game's
 // position. False after a stop or a failure. Then `kept_rating` gives the rating.
 bool kept_analyse(Keeper *keeper, const Game *game, uint64_t nodes);

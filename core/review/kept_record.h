@@ -20,6 +20,9 @@ typedef struct {
 // Completes a record whose position and values a search has just filled in.
 void kept_record_finish(KeptRecord *record);
 
+// Of a legal move.
+int kept_index(const KeptRecord *record, Move move);
+
 // Offers a line for the move with this index. A proof beats an estimate; of two proofs the one that
 // tells more stands, and of two estimates the one with more effort. True if the record has changed.
 bool kept_offer(KeptRecord *record, int index, const Line *line, uint64_t effort);
@@ -29,3 +32,8 @@ void kept_merge(KeptRecord *record, const KeptRecord *other);
 
 // All the effort behind a record. It grows whenever a line gains effort or a proof.
 uint64_t kept_effort(const KeptRecord *record);
+
+// Sorts moves in a way that files can rely on, as they cannot on the order of `generate_moves`.
+static inline uint64_t kept_move_order(Move move) {
+    return (uint64_t)move.from << 40 | (uint64_t)move.to << 32 | move.captured;
+}

@@ -1,6 +1,8 @@
+include("${PROJECT_SOURCE_DIR}/cmake/SQLite.cmake")
+
 ganymede_sources(sources)
 add_library(ganymede_commands STATIC ${sources})
-target_link_libraries(ganymede_commands PUBLIC tools_common tablegen)
+target_link_libraries(ganymede_commands PUBLIC tools_common tablegen PRIVATE SQLite::SQLite3)
 
 add_executable(ganymede main.c)
 target_link_libraries(ganymede PRIVATE ganymede_commands assets)

@@ -8,6 +8,8 @@ int run_board(int argc, char **argv);
 int run_play(int argc, char **argv);
 int run_analyse(int argc, char **argv);
 int run_solve(int argc, char **argv);
+int run_prepare(int argc, char **argv);
+int run_store(int argc, char **argv);
 int run_protocol(int argc, char **argv); // with "" for a name, the first word of input picks one
 int run_options(int argc, char **argv);
 int run_annotate(int argc, char **argv);

@@ -15,6 +15,8 @@ static const Command COMMANDS[] = {
     {"play", N_("play a game in the terminal"), run_play},
     {"analyse", N_("show the best lines of a position"), run_analyse},
     {"solve", N_("prove the result of a position or a study"), run_solve},
+    {"prepare", N_("rate every move of some positions, and keep the analysis"), run_prepare},
+    {"store", N_("merge kept analysis, and exchange it with the board"), run_store},
     {"uci", N_("speak UCI on standard input and output"), run_protocol},
     {"usi", N_("speak USI"), run_protocol},
     {"hub", N_("speak Hub"), run_protocol},

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
+#include "base/words.h"
 #include "common/files.h"
 #include "common/text_file.h"
 #include "ganymede/arguments.h"
@@ -33,15 +34,90 @@ typedef struct {
     const char *rest;
 } Field;
 
-// Cuts the line down to its position. With no FEN, that is its first field.
-static Field position_field(char *line) {
-    line[strcspn(line, "#")] = '\0';
+enum { KALLISTO_LENGTH = SQUARE_COUNT + 1 };
+
+// Where a Kallisto string starts a column, or NULL.
+static char *find_kallisto(char *line) {
+    for (char *start = line; *start != '\0'; start++) {
+        if ((start == line || strchr(SEPARATORS ", ", start[-1]) != NULL) &&
+            strspn(start, "wbWB.") == KALLISTO_LENGTH &&
+            strchr(SEPARATORS ", ", start[KALLISTO_LENGTH]) != NULL) {
+            return start;
+        }
+    }
+    return NULL;
+}
+
+// A "#" starts a comment, unless it is within a column that comes before the position.
+static void cut_comment(char *line) {
+    char *sign = line + strcspn(line, "#");
     char *fen = find_fen(line);
-    char *start = fen != NULL ? fen : line + strspn(line, " \t\"");
-    char *end = start + strcspn(start, SEPARATORS);
+    char *position = fen != NULL ? fen : find_kallisto(line);
+    if (position != NULL && position > sign && *skip_spaces(line) != '#' &&
+        strchr("\t\",;", position[-1]) != NULL) {
+        sign = position + strcspn(position, "#");
+    }
+    *sign = '\0';
+}
+
+// Cuts the line down to its position. If none is to be seen, that is its first field.
+static Field position_field(char *line) {
+    cut_comment(line);
+    char *fen = find_fen(line);
+    char *kallisto = fen == NULL ? find_kallisto(line) : NULL;
+    char *start = fen != NULL ? fen : kallisto != NULL ? kallisto : line + strspn(line, " \t\"");
+    char *end = start + (kallisto != NULL ? KALLISTO_LENGTH : strcspn(start, SEPARATORS));
     const Field field = {start, fen != NULL, *end, end + (*end != '\0')};
     *end = '\0';
     return field;
+}
+
+// Cuts off a row's first cell, without the quotes that a spreadsheet has put round it.
+static char *take_cell(char **rest, char separator) {
+    char *cell = *rest + strspn(*rest, " ");
+    char *next = cell, *end = cell;
+    bool is_quoted = *next == '"';
+    for (next += is_quoted; *next != '\0' && (is_quoted || *next != separator); next++) {
+        if (is_quoted && *next == '"' && next[1] != '"') {
+            is_quoted = false;
+        } else {
+            next += is_quoted && *next == '"';
+            *end++ = *next;
+        }
+    }
+    *rest = next + (*next != '\0');
+    *end = '\0';
+    return trimmed(cell);
+}
+
+static void read_heading(Problems *problems, char *row) {
+    const char separator = *(strchr(row, '\t') != NULL  ? "\t"
+                             : strchr(row, ';') != NULL ? ";"
+                                                        : ",");
+    const bool has_columns = strchr(row, separator) != NULL;
+    for (int column = 1; has_columns && *row != '\0'; column++) {
+        if (equal_ignoring_case(take_cell(&row, separator), "code")) {
+            problems->code_column = column;
+            problems->code_separator = separator;
+        }
+    }
+}
+
+// From the column "code", or else the first of what stands before the position.
+static const char *code_in(const Problems *problems, char *row, size_t position_at) {
+    const char *code = "";
+    for (int column = 1; column <= problems->code_column; column++) {
+        code = take_cell(&row, problems->code_separator);
+    }
+    if (problems->code_column > 0 || after_prefix(skip_spaces(row), "[FEN") != NULL) {
+        return code;
+    }
+    while (position_at > 0 && strchr(" \"'", row[position_at - 1]) != NULL) {
+        position_at--;
+    }
+    row[position_at] = '\0';
+    const char *last = position_at > 0 ? &row[position_at - 1] : "";
+    return take_cell(&row, *(*last == ',' || *last == ';' ? last : "\t"));
 }
 
 // A semicolon ends a column, but it is also a slip for a comma or a colon, as is the key beside it.
@@ -90,15 +166,20 @@ static bool is_position_list(const char *path) {
     return signs.has_position && !signs.is_pdn;
 }
 
-static bool add_position(Problems *problems, const Position *position, Error *error) {
+static bool add_position(Problems *problems, const Position *position, const char *code,
+                         Error *error) {
     enum { MOST_LISTED = 1000000 };
+    const size_t code_size = strlen(code) + 1;
     if (problems->count == MOST_LISTED) {
         return FAIL(error, "more than %d positions", MOST_LISTED);
     }
-    if (!MAKE_ROOM(problems->listed, problems->capacity, problems->count + 1)) {
+    if (!MAKE_ROOM(problems->listed, problems->capacity, problems->count + 1) ||
+        !MAKE_ROOM(problems->codes, problems->codes_capacity, problems->codes_size + code_size)) {
         return FAIL(error, "there is not enough memory");
     }
-    problems->listed[problems->count++] = *position;
+    problems->listed[problems->count++] = (Listed){*position, problems->codes_size};
+    memcpy(problems->codes + problems->codes_size, code, code_size);
+    problems->codes_size += code_size;
     return true;
 }
 
@@ -108,6 +189,8 @@ static bool read_line(FileLine line, void *context, Error *error) {
     char source[PATH_SIZE + 32];
     Text text = text_in(source, sizeof source);
     text_print(&text, _("%s, line %d"), problems->path, ++problems->line_number);
+    char row[MAX_FILE_LINE];
+    snprintf(row, sizeof row, "%s", line.text);
     const Field field = position_field(line.text);
     Setup setup;
     Error cause;
@@ -121,13 +204,15 @@ static bool read_line(FileLine line, void *context, Error *error) {
         Text warnings = text_in(cause.text, sizeof cause.text);
         warn_of_setup(&warnings, &setup);
         print_warning(source, warnings.chars);
-        return add_position(problems, &setup.position, error);
+        const char *code = code_in(problems, row, (size_t)(field.text - line.text));
+        return add_position(problems, &setup.position, code, error);
     }
     if (is_cut || field.has_fen || strchr(field.text, ':') != NULL) {
         complain("%s: %s", source, cause.text);
         problems->has_bad_line = true;
-    } else if (problems->count > 0 &&
-               field.text[strspn(field.text, " ,")] != '\0') { // not a heading
+    } else if (problems->count == 0 && *field.text != '\0') {
+        read_heading(problems, row);
+    } else if (field.text[strspn(field.text, " ,")] != '\0') {
         print_warning(source, _("no position here"));
     }
     return true;
@@ -157,7 +242,7 @@ static bool open_file(Problems *problems, Error *error) {
 }
 
 bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves) {
-    *problems = (Problems){.variant = variant};
+    *problems = (Problems){.variant = variant, .code = ""};
     Setup setup;
     Error error;
     if (operand == NULL || parse_setup(variant, operand, USUAL_NUMBERING, &setup, &error)) {
@@ -177,6 +262,7 @@ bool problems_open(Problems *problems, Variant variant, const char *operand, con
         complain("%s", error.text);
     }
     free(problems->listed);
+    free(problems->codes);
     return false;
 }
 
@@ -224,7 +310,9 @@ bool problems_next(Problems *problems) {
         return false;
     }
     if (problems->path != NULL) {
-        problems->game = game_from(&problems->listed[problems->number]);
+        const Listed *listed = &problems->listed[problems->number];
+        problems->game = game_from(&listed->position);
+        problems->code = problems->codes + listed->code;
     }
     problems->record.start = problems->game.position;
     problems->number++;
@@ -234,5 +322,6 @@ bool problems_next(Problems *problems) {
 bool problems_close(Problems *problems) {
     pdn_game_free(&problems->record);
     free(problems->listed);
+    free(problems->codes);
     return problems->is_pdn ? game_file_close(&problems->games) : !problems->has_bad_line;
 }

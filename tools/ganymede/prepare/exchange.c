@@ -1,0 +1,147 @@
+// `ganymede store`: analysis from other runs and from the board goes into the store, and out again.
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/lines.h"
+#include "base/whole_file.h"
+#include "common/console_language.h"
+#include "common/files.h"
+#include "common/text_file.h"
+#include "ganymede/commands.h"
+#include "ganymede/prepare/store.h"
+
+typedef struct {
+    const char *path;
+    TextFile *text;
+    LineSplitter lines;
+    bool has_ended;
+    KeptReader reader;
+    char chunk[1 << 16];
+    char line[KEPT_LINE_SIZE];
+} Import;
+
+static bool next_line(Import *import) {
+    const TextSource source = text_file_source(import->text);
+    while (!split_line(&import->lines)) {
+        if (import->has_ended) {
+            return false;
+        }
+        const size_t size = source.read(source.context, import->chunk, sizeof import->chunk);
+        import->has_ended = size == 0;
+        give_bytes(&import->lines, import->chunk, size);
+    }
+    return true;
+}
+
+static const char *next_record(void *context, Error *error) {
+    Import *import = context;
+    Error cause;
+    bool is_sound = true, is_record = false;
+    while (is_sound && !is_record && next_line(import)) {
+        is_sound = kept_read_line(&import->reader, import->line, &is_record, &cause);
+    }
+    if (is_record) {
+        return import->line;
+    }
+    const char *failure = text_file_failure(import->text);
+    if (failure != NULL || !is_sound || !kept_read_end(&import->reader, &cause)) {
+        error_set(error, "nothing is taken from %s: %s", import->path,
+                  failure != NULL ? failure : cause.text);
+    }
+    return NULL;
+}
+
+static bool import_file(Store *store, const char *path, Error *error) {
+    if (is_store_file(path)) {
+        return store_import_store(store, path, error);
+    }
+    FILE *file = file_open(path, "rb");
+    if (file == NULL) {
+        return FAIL(error, "cannot read %s: %s", path, system_error());
+    }
+    Import *import = required(calloc(1, sizeof *import));
+    import->path = path;
+    import->text = text_file_create(file, NULL);
+    import->lines.line = text_in(import->line, sizeof import->line);
+    const bool is_imported = store_import(store, next_record, import, error);
+    text_file_destroy(import->text);
+    free(import);
+    fclose(file);
+    return is_imported;
+}
+
+typedef struct {
+    FILE *file;
+    int64_t count;
+} Export;
+
+static void write_line(void *context, const char *line) {
+    Export *export = context;
+    fprintf(export->file, "%s\n", line);
+    export->count++;
+}
+
+static bool write_records(FILE *file, const void *context) {
+    Export export = {.file = file};
+    fputs(KEPT_FILE_HEAD "\n", file);
+    const bool is_whole = store_each(*(Store *const *)context, write_line, &export);
+    return is_whole && fprintf(file, "%s\n", kept_file_foot(export.count).text) > 0 &&
+           fflush(file) == 0 && !ferror(file);
+}
+
+// What the file held goes into the store first, and so into the new file.
+static bool export_file(Store *store, const char *path, Error *error) {
+    if (strcmp(path, "-") == 0) {
+        return write_records(file_make_binary(stdout), &store) ||
+               FAIL(error, "cannot write standard output: %s", system_error());
+    }
+    FILE *earlier = file_open(path, "rb");
+    const bool can_seek = earlier == NULL || fseek(earlier, 0, SEEK_END) == 0;
+    const bool has_contents = earlier != NULL && ftell(earlier) != 0;
+    close_if_open(earlier);
+    if (!can_seek || (has_contents && (is_store_file(path) || !import_file(store, path, error)))) {
+        return FAIL(error,
+                    "%s is there already, and is no whole file of analysis to add to; choose "
+                    "another name",
+                    path);
+    }
+    return write_whole_file(path, write_records, &store, error);
+}
+
+int run_store(int argc, char **argv) {
+    const char *path = USUAL_STORE, *output = NULL;
+    const Flag flags[] = {
+        {"output", N_("OUT.analysis"),
+         N_("all of the store, for the board; \"-\" is standard output"), 'o', .text = &output},
+        store_flag(&path),
+        {0},
+    };
+    const Syntax syntax = {
+        N_("ganymede store [FILE...] [-o OUT.analysis] [--store FILE.db]"),
+        N_("Merges other stores, and files of analysis from the board, into the store of\n"
+           "\"ganymede prepare\", which is usually ganymede-analysis.db in the current folder."),
+        flags, 0, argc};
+    const Operands files = read_arguments(&syntax, argc, argv);
+    if (files.count == 0 && !file_exists(path)) {
+        return complain("there is no store %s; \"ganymede prepare\" makes one", path);
+    }
+    Error error;
+    Store *store = store_open(path, &error);
+    if (store == NULL) {
+        return complain("%s", error.text);
+    }
+    const int64_t before = store_count(store);
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < files.count; i++) {
+        status = import_file(store, files.values[i], &error) ? status : complain("%s", error.text);
+    }
+    if (output != NULL && !export_file(store, output, &error)) {
+        status = complain("%s", error.text);
+    }
+    const int64_t count = store_count(store);
+    if (!store_close(store, &error)) {
+        return complain("%s", error.text);
+    }
+    say_aside("Positions in %s: %" PRId64 ", new: %" PRId64 "\n", path, count, count - before);
+    return status;
+}

@@ -220,12 +220,33 @@ static bool is_settled(const MoveValues *values) {
     return true;
 }
 
+// Tables may have been added since the record was made.
+static void consult_tables(Desk *desk, KeptRecord *record) {
+    enum { MOST_PIECES_IN_REACH = 10 };
+    const Game game = game_from(&record->position);
+    bool has_changed = false;
+    for (int i = 0; i < record->values.count && piece_count(&game.position) <= MOST_PIECES_IN_REACH;
+         i++) {
+        const Line *own = &record->values.lines[i];
+        if (own->exact == EXACT_NONE || is_only_in_theory(own)) {
+            const Line known = engine_probe_move(desk->keeper->engine, &game, own->moves[0]);
+            has_changed |= known.exact != EXACT_NONE && kept_offer(record, i, &known, 0);
+        }
+    }
+    if (has_changed) {
+        save(desk, record);
+    }
+}
+
 // Makes the desk's record that of the position, after a search if it has had fewer nodes. False if
 // there is none.
 static bool provide(Desk *desk, const Position *position, uint64_t nodes) {
     Keeper *keeper = desk->keeper;
     KeptRecord *record = &desk->record;
     const bool is_kept = load(keeper->store, position, record);
+    if (is_kept && goes_on(keeper)) {
+        consult_tables(desk, record);
+    }
     nodes = nodes < 1 ? 1 : nodes < MAX_EFFORT ? nodes : MAX_EFFORT;
     if (!goes_on(keeper) ||
         (is_kept && (record->values.nodes >= nodes || is_settled(&record->values)))) {

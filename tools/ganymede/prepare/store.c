@@ -46,7 +46,7 @@ static const char *const STATEMENTS[STATEMENT_COUNT] = {
     [PUT_TIME] = "INSERT INTO new_times VALUES(?1, ?2)" OR_KEEP_LONGER,
 };
 
-enum { SAVING_PERIOD = 2000 };
+enum { SAVING_PERIOD = 1000 };
 
 struct Store {
     const char *path;

@@ -1,6 +1,5 @@
 // The command line's store of kept analysis: an SQLite file, which any number of threads and
-// programs may use at once. What is put reaches the disk within a few seconds, and a killed program
-// loses no more than that.
+// programs may use at once. A killed program loses no more than the last second's records.
 #pragma once
 
 #include "common/command.h"

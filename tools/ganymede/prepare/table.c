@@ -9,6 +9,7 @@
 #include "notation/player_move.h"
 #include "notation/typed_text.h"
 #include "review/rating_text.h"
+#include "rules/movegen.h"
 #include "verdict/line_text.h"
 
 enum {
@@ -75,11 +76,16 @@ void write_table_head(FILE *file, TableStyle style) {
 Formatted main_line_text(const Position *position, const RatedMove *rated) {
     enum { USUAL_PLIES = 8 };
     const Line *run = &rated->defence.run;
-    Line line = run->length > 1 ? line_after(position, rated->line.moves[0], run) : rated->line;
+    const Line line =
+        run->length > 1 ? line_after(position, rated->line.moves[0], run) : rated->line;
+    const int wanted = run->length > 1 ? line.length : USUAL_PLIES;
+    int shown = 0;
+    for (Position at = *position; shown < line.length && (shown < wanted || must_capture(&at));) {
+        position_play(&at, line.moves[shown++]);
+    }
     Formatted words;
     Text text = text_in(words.text, sizeof words.text);
-    text_add_line(&text, player_move, position, line.moves,
-                  run->length > 1 ? line.length : min_int(line.length, USUAL_PLIES));
+    text_add_line(&text, player_move, position, line.moves, shown);
     return words;
 }
 

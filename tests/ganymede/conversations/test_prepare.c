@@ -1,0 +1,160 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "program.h"
+#include "support/pdn_text.h"
+
+#define MIDDLE_GAME "B:Wa5,b4,f4,h4,a3,e3,d2,e1:Bb8,d8,f8,c7,d6,h6,c5,c3"
+#define ENDING "W:Wc3,b2,a1:Be5"
+#define DRAWN "W:WKa1:BKh6"
+#define FINISHED "W:Wa3:Bc5,b4"
+#define QUICKLY "--nodes", "300", "--option", "Hash=1"
+#define RELEASED SOURCE_FOLDER "/tests/released/analysis-1/"
+
+// Progress and accounts go to standard error.
+#define SUCCEED(...) succeed(START(__VA_ARGS__))
+static Child *succeed(Child *child) {
+    if (child_finish(child) != EXIT_SUCCESS) {
+        fail_msg("%s", child->complaints);
+    }
+    return child;
+}
+
+static void copy_file(const char *from, const char *to) {
+    static char bytes[1 << 16];
+    FILE *source = fopen(from, "rb"), *target = fopen(to, "wb");
+    assert_true(source != NULL && target != NULL);
+    const size_t size = fread(bytes, 1, sizeof bytes, source);
+    assert_true(feof(source) && fwrite(bytes, 1, size, target) == size);
+    fclose(source), fclose(target);
+}
+
+TEST(a_list_gets_a_table_trees_and_a_page_and_no_file_is_replaced) {
+    write_file("дебюты.csv", "\xEF\xBB\xBFn;code;fen\r\n1;\"=1+<b>\"\"}\";" ENDING
+                             "\r\n2;Ж #2;\"" MIDDLE_GAME "\"\r\n3;;" FINISHED "\r\n");
+    write_file("дебюты-prepared.pdn", "mine");
+    Child *run = SUCCEED("prepare", "дебюты.csv", QUICKLY);
+    assert_contains(run->complaints, "3 of 3 positions");
+    assert_contains(run->complaints, "the page is дебюты-prepared-2.html");
+    child_expect(run, "Ж #2 ");
+    assert_string_equal(contents_of("дебюты-prepared.pdn"), "mine");
+
+    const char *table = contents_of("дебюты-prepared-2.csv");
+    assert_contains(table, "\xEF\xBB\xBFnumber,code,fen,rank,move,rating,proved,");
+    assert_contains(table, "\n1,\"'=1+<b>\"\"}\",\"" ENDING "\",1,c3-d4,wins,win in ");
+    assert_contains(table, "\n3,,\"" FINISHED "\",,,");
+    const char *page = contents_of("дебюты-prepared-2.html");
+    assert_contains(page, "=1+&");
+    assert_null(strstr(page, "<b>"));
+    PdnGame tree = pdn_from_text(contents_of("дебюты-prepared-2.pdn"));
+    assert_string_equal(pdn_tag(&tree, "Ballot"), "=1+<b>\"}");
+    pdn_game_free(&tree);
+
+    // The trees are a list again, with their codes, and nothing is left to search.
+    run = SUCCEED("prepare", "дебюты-prepared-2.pdn", "--json", QUICKLY);
+    assert_contains(run->complaints, "3 of them kept from before");
+    const char *result = child_expect(run, "{\"type\":\"result\",\"number\":1,");
+    assert_contains(result, "\"moves\":[{\"move\":\"c3-d4\",\"rating\":\"wins\",");
+    assert_contains(result, "\"exact\":\"win\"");
+    assert_contains(result, "\"replies_that_hold\":0");
+    child_expect(run, "\"number\":2,\"code\":\"Ж #2\"");
+    child_expect(run, "\"moves\":[]}");
+    assert_int_equal(count_files("*.html"), 1);
+}
+
+TEST(codes_are_found_as_people_write_them) {
+    static const char *const LISTS[] = {
+        "code\tfen\tposition\n1-I\t" DRAWN "\tx\n",
+        "code\tposition\n1-I\t...........B................W...w\n",
+        "Ballots\n\nfen,Code\n\"" DRAWN "\",1-I\n",
+        "\"1-I\",\"a, b\",\"" DRAWN "\"\n",
+        "1-I " DRAWN " # kings\n",
+    };
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        write_file("list", LISTS[i]);
+        child_expect(SUCCEED("prepare", "list", "--json", QUICKLY),
+                     "\"code\":\"1-I\",\"variant\":\"russian\",\"fen\":\"" DRAWN);
+    }
+}
+
+TEST(parts_that_are_merged_leave_nothing_to_do) {
+    write_file("list", ENDING "\n" MIDDLE_GAME "\n" DRAWN "\n");
+    Child *run = SUCCEED("prepare", "list", "--part", "1/2", "--store", "один.db", QUICKLY);
+    assert_contains(run->complaints, "2 of 2 positions");
+    SUCCEED("prepare", "list", "--part", "2/2", "--store", "two.db", QUICKLY);
+    SUCCEED("store", "--store", "two.db", "-o", "two.analysis");
+    SUCCEED("store", "один.db", "two.analysis", "ganymede-analysis.db");
+    assert_contains(SUCCEED("prepare", "list", "--table", "-", QUICKLY)->complaints,
+                    "3 of them kept from before");
+    assert_int_equal(count_files("list*"), 1);
+}
+
+TEST(what_a_user_has_is_not_overwritten) {
+    write_file("notes.txt", "These notes are long enough to be taken for the head of a file.\n");
+    EXPECT_REFUSAL("notes.txt: it is not a store", "prepare", DRAWN, "--store", "notes.txt");
+    EXPECT_REFUSAL("is a store", "prepare", DRAWN, "--store", "a.db", "-o", "./a.db");
+    EXPECT_REFUSAL("cannot both go to", "prepare", DRAWN, "--html", "a", "--table", "a");
+    copy_file(RELEASED "sample.db", "a.db");
+    EXPECT_REFUSAL("notes.txt is there already", "store", "--store", "a.db", "-o", "notes.txt");
+    assert_contains(contents_of("notes.txt"), "These notes");
+    assert_int_equal(count_files("*"), 2);
+}
+
+TEST(the_first_version_of_each_file_opens_whole) {
+    copy_file(RELEASED "sample.db", "sample.db");
+    char *sample = strdup(contents_of(RELEASED "sample.analysis"));
+    assert_string_equal(SUCCEED("store", "--store", "sample.db", "-o", "-")->transcript, sample);
+    assert_string_equal(SUCCEED("store", RELEASED "sample.analysis", "-o", "-")->transcript,
+                        sample);
+    write_file("list", ENDING);
+    Child *run = SUCCEED("prepare", "list", "--json", QUICKLY);
+    assert_contains(run->complaints, "1 of them kept from before");
+    assert_contains(run->transcript, "\"pv\":[\"c3-d4\",\"e5:c3\",\"b2:d4\"],\"exact\":\"win\"");
+    assert_contains(run->transcript, "\"win_plies\":69");
+
+    *strstr(sample, "end ") = '\0';
+    write_file("cut.analysis", sample);
+    EXPECT_REFUSAL("nothing is taken from cut.analysis: the analysis is cut short", "store",
+                   "cut.analysis", "--store", "new.db");
+    child_expect(SUCCEED("store", "--store", "new.db", "-o", "-"), "end 0");
+    free(sample);
+}
+
+TEST(programs_share_a_store_and_a_killed_one_leaves_it_sound) {
+    write_file("list", ENDING "\n" MIDDLE_GAME "\n");
+    Child *killed = child_start((const char *const[]){BUILD_FOLDER "/ganymede", "prepare", "list",
+                                                      "--time", "600", "--json", NULL});
+    child_expect(killed, "\"number\":1");
+    SUCCEED("prepare", DRAWN, QUICKLY);
+    const char *key = "russian:bbb..b...b.bwb..w.wwwbw..w....w.b";
+    for (int i = 0; i < 600 && child_count(SUCCEED("store", "-o", "-"), key) == 0; i++) {
+        sleep_millis(100);
+    }
+    kill(killed->process->id, SIGKILL);
+    child_free(killed);
+    child_expect(SUCCEED("store", "-o", "-"), key);
+
+    Child *run = START("prepare", "list", "--time", "600", "--json", "-o", "out.pdn");
+    assert_contains(child_expect(run, "\"number\":1"), "\"exact\":\"win\"");
+    child_interrupt(run);
+    assert_int_equal(child_finish(run), 130);
+    assert_contains(run->complaints, "the same command goes on");
+    assert_int_equal(count_files("out*"), 0);
+
+    write_file("list", ENDING "\n" DRAWN "\n");
+    assert_contains(SUCCEED("prepare", "list", QUICKLY)->complaints, "2 of them kept from before");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CONVERSATION(a_list_gets_a_table_trees_and_a_page_and_no_file_is_replaced),
+        NATIVE_CONVERSATION(codes_are_found_as_people_write_them),
+        CONVERSATION(parts_that_are_merged_leave_nothing_to_do),
+        CONVERSATION(what_a_user_has_is_not_overwritten),
+        CONVERSATION(the_first_version_of_each_file_opens_whole),
+        NATIVE_CONVERSATION(programs_share_a_store_and_a_killed_one_leaves_it_sound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

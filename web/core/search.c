@@ -75,13 +75,16 @@ static JsonEvaluation json_evaluation(const Position *position, const Line *line
         .conversionPlies = json_number(line->conversion_plies));
 }
 
+JsonLine json_scored_line(const Position *position, const Line *line) {
+    return JSON(Line, .evaluation = json_evaluation(position, line),
+                .moves = json_line(position, line->moves, line->length));
+}
+
 static void send_report(void *context, const Report *report) {
     (void)context;
     JsonLineList lines = JSON_LIST(Line);
     for (const Line *line = report->lines; line < report->lines + report->line_count; line++) {
-        JSON_ADD(Line, &lines,
-                 JSON(Line, .evaluation = json_evaluation(report->position, line),
-                      .moves = json_line(report->position, line->moves, line->length)));
+        JSON_ADD(Line, &lines, json_scored_line(report->position, line));
     }
     SEND(report, JSON(Report, .depth = json_number(report->depth),
                       .nodes = json_number((int64_t)report->nodes),

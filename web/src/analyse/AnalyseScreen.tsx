@@ -22,7 +22,8 @@ import { showDialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { useDrop, useKeys } from "../ui/hooks";
 import { _, pgettext } from "../words";
-import { EngineCard, isEngineOn, type Live, useLiveAnalysis } from "./EngineCard";
+import { EngineCard } from "./EngineCard";
+import { isEngineOn, type Live, useLiveAnalysis } from "./live";
 import { NotesPanel } from "./NotesPanel";
 import { OpenDialog, openFiles } from "./OpenDialog";
 import { SolverPanel, useSolverAt } from "./SolverPanel";
@@ -32,9 +33,12 @@ import { TablesPanel } from "./TablesPanel";
 /** In thousandths of a game: a move that gives up more than this gets no arrow. */
 const ARROW_MARGIN = 100;
 
-function arrowsOf({ report }: Live): Arrow[] {
-  const lines = report?.lines ?? [];
+/** Of all the rated moves, more would hide the board. */
+const RATED_ARROWS = 3;
+
+function arrowsOf({ lines, rating }: Live): Arrow[] {
   return lines
+    .slice(0, rating ? RATED_ARROWS : undefined)
     .filter((line) => Math.abs(line.expected - (lines[0]?.expected ?? 0)) <= ARROW_MARGIN)
     .map((line, rank) => ({
       path: line.moves[0]?.path ?? [],
@@ -43,8 +47,8 @@ function arrowsOf({ report }: Live): Arrow[] {
     }));
 }
 
-function expectedOf({ ending, report }: Live): number | undefined {
-  if (!ending) return report?.lines[0]?.expected;
+function expectedOf({ ending, lines }: Live): number | undefined {
+  if (!ending) return lines[0]?.expected;
   return ending.result === "1-0" ? 1000 : ending.result === "0-1" ? 0 : 500;
 }
 
@@ -116,7 +120,7 @@ function Analysis({ open }: { open: OpenGame }): JSX.Element {
 
   useKeys({
     KeyL: () => (isEngineOn.value = !isEngineOn.value),
-    KeyB: () => play(...(live.report?.lines[0]?.moves.slice(0, 1) ?? [])),
+    KeyB: () => play(...(live.lines[0]?.moves.slice(0, 1) ?? [])),
   });
 
   // The engine reports many times a second, and a large tree is slow to lay out.

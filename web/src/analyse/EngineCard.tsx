@@ -1,73 +1,28 @@
-// The engine's running analysis of the position on the board.
+// The card that shows the engine's analysis of the position on the board.
 
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
 import { turnOf } from "../board/placement";
-import { core, type Ending, type Line, type Report } from "../core/api";
-import { analyse } from "../core/engine";
-import { endingText, moveText, numberText, opensNumber } from "../game/labels";
-import { gameAt, mainLineOf, withLine } from "../game/tree";
-import { preference } from "../storage/storage";
-import type { Action } from "../ui/buttons";
-import { bound, Select } from "../ui/fields";
-import { useJob } from "../ui/hooks";
+import type { Game, Line, Rating } from "../core/api";
+import { withTries } from "../game/game";
+import { endingText, markOf, moveText, numberText, opensNumber } from "../game/labels";
+import {
+  edited,
+  gameAt,
+  mainLineOf,
+  nodeAt,
+  type Path,
+  type TreeNode,
+  withLine,
+} from "../game/tree";
+import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { _, ngettext } from "../words";
-import { keptOf, withKept } from "./kept";
+import { _, language, ngettext } from "../words";
+import { showKept } from "./KeptDialog";
+import { isEngineOn, LINE_COUNTS, lineCount, type Live, ratesAll } from "./live";
+import { type Picked, RatedMoves } from "./RatedMoves";
 import { isSolving } from "./SolverPanel";
 import type { Study } from "./study";
-import { tableFiles } from "./tables";
 import { groundsText, isCertain, shortVerdict, verdictText } from "./verdict";
-
-const LINE_COUNTS = [1, 2, 3, 4, 5];
-const lineCount = preference("analyse.lines", 3, LINE_COUNTS);
-export const isEngineOn = preference<boolean>("analyse.engine", true);
-
-/** Unless asked to go on: a page that is left open should not drain a battery. */
-const USUAL_MILLIS = 30_000;
-
-export interface Live {
-  readonly ending: Ending | null;
-  /** Always of this position. */
-  readonly report: Report | null;
-  readonly isRunning: boolean;
-  /** If it has stopped for time alone. */
-  readonly goDeeper: Action;
-}
-
-export function useLiveAnalysis(study: Study): Live {
-  const game = gameAt(study.root, study.path);
-  const key = JSON.stringify(game);
-  const ending = useMemo(() => core.live_referee(game), [key]);
-  const [found, setFound] = useState<{ key: string; report: Report; isDone: boolean }>();
-  const [unlimited, setUnlimited] = useState<string>();
-  const isWanted = isEngineOn.value && !isSolving.value;
-
-  const latest = useRef(study);
-  latest.current = study;
-
-  async function search(signal: AbortSignal): Promise<void> {
-    if (!isWanted) return;
-    const limits = { lines: lineCount.value, millis: unlimited === key ? 0 : USUAL_MILLIS };
-    function show(report: Report): void {
-      setFound({ key, report, isDone: false });
-      const kept = keptOf(report, latest.current.node.kept);
-      if (kept) latest.current.keep(kept);
-    }
-    const report = await analyse(game, limits, signal, show);
-    if (report) setFound({ key, report, isDone: true });
-  }
-  useJob(search, [key, isWanted, unlimited === key, lineCount.value, tableFiles.value]);
-
-  const current = isEngineOn.value && found?.key === key ? found : undefined;
-  const isOutOfTime = current?.isDone && current.report.millis > USUAL_MILLIS * 0.9;
-  return {
-    ending,
-    report: isEngineOn.value ? withKept(current?.report, study.node, lineCount.value) : null,
-    isRunning: isWanted && !current?.isDone,
-    goDeeper: isOutOfTime && unlimited !== key && (() => setUnlimited(key)),
-  };
-}
 
 /** More would not fit in a row. */
 const SHOWN_PLIES = 10;
@@ -103,8 +58,49 @@ function LineRow({ line, study }: { line: Line; study: Study }): JSX.Element {
   );
 }
 
-function Headline({ ending, report, goDeeper }: Live): JSX.Element {
-  const best = ending ? undefined : report?.lines[0];
+/** A trap goes into the tree whole, with its error marked. Any other line stops at the picked move. */
+function follow(study: Study, { moves, ply, errorPly }: Picked): void {
+  const added = errorPly === undefined ? moves.slice(0, ply + 1) : moves;
+  const { root, path } = withTries(study.game, study.path, added);
+  const upTo = (last: number): Path => path.slice(0, study.path.length + last + 1);
+  const error = upTo(errorPly ?? 0);
+  const isMarked = errorPly === undefined || markOf(nodeAt(root, error)) !== "";
+  const marked = isMarked ? root : edited({ root, path: error }, { mark: "?" });
+  study.change({ root: marked, path: upTo(ply) });
+}
+
+/** From the last to the first, so that each profits from what follows it. */
+function placesOf(root: TreeNode): Game[] {
+  const paths: Path[] = [[]];
+  for (const path of paths)
+    nodeAt(root, path).children.forEach((_, index) => paths.push([...path, index]));
+  return paths.reverse().map((path) => gameAt(root, path));
+}
+
+function Ratings({ rating, study }: { rating: Rating | null; study: Study }): JSX.Element {
+  const { node, root } = study;
+  return (
+    <div class="ratings" key={node.fen}>
+      <RatedMoves rating={rating} node={node} onPick={(picked) => follow(study, picked)} />
+      <p class="rated-note">
+        <button class="link" onClick={() => showKept(() => placesOf(root))}>
+          {_("Kept analysis")}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+/** How far the engine has got. */
+function extentText({ rating, report }: Live): string {
+  if (!rating) return _("depth {depth}", { depth: report?.depth ?? 0 });
+  const count = rating.effort.toLocaleString(language.value, { notation: "compact" });
+  return _("{count} nodes", { count });
+}
+
+function Headline(live: Live): JSX.Element {
+  const { ending, lines, goDeeper } = live;
+  const best = ending ? undefined : lines[0];
   const waiting = isSolving.value ? _("Solving…") : "…";
   const state = ending ? endingText(ending) : isEngineOn.value ? waiting : _("The engine is off");
   return (
@@ -112,7 +108,7 @@ function Headline({ ending, report, goDeeper }: Live): JSX.Element {
       <b>{best ? verdictText(best) : state}</b>
       <span class="muted small">
         {best && groundsText(best)}
-        {report && best?.proven === null && ` · ${_("depth {depth}", { depth: report.depth })} `}
+        {best?.proven === null && ` · ${extentText(live)}`}{" "}
         {!ending && goDeeper && (
           <button class="link" onClick={goDeeper}>
             {_("Go deeper")}
@@ -123,7 +119,15 @@ function Headline({ ending, report, goDeeper }: Live): JSX.Element {
   );
 }
 
+const ALL = 0;
+
+function show(count: number): void {
+  ratesAll.value = count === ALL;
+  if (count !== ALL) lineCount.value = count;
+}
+
 export function EngineCard({ live, study }: { live: Live; study: Study }): JSX.Element {
+  const counts = LINE_COUNTS.map((n) => [n, ngettext("{n} line", "{n} lines", n)] as const);
   return (
     <section class={`engine card ${live.isRunning ? "running" : ""}`} aria-label={_("Engine")}>
       <header class="bar">
@@ -139,13 +143,15 @@ export function EngineCard({ live, study }: { live: Live; study: Study }): JSX.E
         <Select
           label={_("Lines shown")}
           hidesLabel
-          options={LINE_COUNTS.map((count) => [count, ngettext("{n} line", "{n} lines", count)])}
-          {...bound(lineCount)}
+          options={[[ALL, _("All moves")], ...counts]}
+          value={ratesAll.value ? ALL : lineCount.value}
+          onChange={show}
         />
       </header>
-      {isEngineOn.value && (
+      {isEngineOn.value && ratesAll.value && <Ratings rating={live.rating} study={study} />}
+      {isEngineOn.value && !ratesAll.value && (
         <ol style={{ "--lines": lineCount.value }}>
-          {live.report?.lines.map((line, rank) => (
+          {live.lines.map((line, rank) => (
             <LineRow key={rank} line={line} study={study} />
           ))}
         </ol>

@@ -12,6 +12,7 @@ import { Button } from "../ui/buttons";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { NotationField, Problem } from "../ui/fields";
 import { _ } from "../words";
+import { takeAnalysisFiles } from "./KeptDialog";
 
 /** It stays when the dialog closes, until it has been opened. */
 const pasted = signal("");
@@ -38,8 +39,10 @@ function openPosition(text: string): boolean {
   return position.ok;
 }
 
-export async function openFiles(files: readonly File[]): Promise<void> {
+export async function openFiles(picked: readonly File[]): Promise<void> {
   closeDialog(); // it would hide the progress, and any fault
+  const files = await takeAnalysisFiles(picked);
+  if (files.length === 0) return;
   show(await bringFiles(files, (text) => parseShared(text).ok && openPosition(text)));
 }
 

@@ -8,7 +8,7 @@ const SCORELINES = { white: "1–0", draw: "½–½", black: "0–1" } as const;
 export const outcomeText = (outcome: Outcome): string =>
   ({ white: _("White wins"), draw: _("Draw"), black: _("Black wins") })[outcome];
 
-const movesOf = (plies: number): number => Math.ceil(plies / 2);
+export const movesOf = (plies: number): number => Math.ceil(plies / 2);
 
 /** A result that the draw rules cannot change. */
 export const isCertain = ({ proven, winsInTheory }: Evaluation): boolean =>

@@ -38,13 +38,14 @@ const save = (): Promise<void> =>
     (cause) => _("The backup was not saved: {cause}.", { cause }),
   );
 
-function wordsOf({ added, updated, merged, same, elsewhere }: Restored): string {
+function wordsOf({ added, updated, merged, same, elsewhere, positions }: Restored): string {
   const counts = _(
     "The backup is restored. New: {added}. Updated: {updated}. Changed on both sides, and both kept: {merged}. Here already: {same}.",
     { added: figure(added), updated: figure(updated), merged: figure(merged), same: figure(same) },
   );
   const rest = _("On the boards of other games: {count}.", { count: figure(elsewhere) });
-  return elsewhere > 0 ? `${counts} ${rest}` : counts;
+  const analysis = _("Positions with new analysis: {count}.", { count: figure(positions) });
+  return [counts, elsewhere > 0 && rest, positions > 0 && analysis].filter(Boolean).join(" ");
 }
 
 const restore = (file: File): Promise<void> =>
@@ -65,7 +66,7 @@ function BackupDialog(): JSX.Element {
     <Dialog title={_("Backup")}>
       <p>
         {_(
-          "One file holds all your games, files, exercises, pupils and settings. Restoring it here or on another device adds to what is there, and loses nothing.",
+          "One file holds all your games, files, analysis, exercises, pupils and settings. Restoring it here or on another device adds to what is there, and loses nothing.",
         )}
       </p>
       <p class="small muted">

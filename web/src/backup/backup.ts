@@ -9,6 +9,7 @@ import { readEntries, type Written } from "../storage/database";
 import { type Entry, hasSameLabels, type Head, keyOf } from "../storage/entry";
 import { labelsOf, lastTouched, ownerOf } from "../storage/entry";
 import { versionOf } from "../storage/kind";
+import { everyRecord, takeRecords } from "../storage/records";
 import { mergePreference, preferenceTexts } from "../storage/storage";
 import { everyEntry, receive, ticked } from "../storage/store";
 import { _ } from "../words";
@@ -51,6 +52,8 @@ async function* everyLine(onShare: OnShare): AsyncGenerator<Line> {
     }
   }
   yield* uncarried();
+  // Last, since the engine can find it again.
+  for await (const analysis of everyRecord()) yield { analysis };
 }
 
 /** Of every board that shares this storage. It rejects with a Refusal. */
@@ -71,7 +74,10 @@ const FATES = ["same", "updated", "merged", "added"] as const;
 type Fate = (typeof FATES)[number];
 
 /** Counts of items, each with its parts. Of the news, `elsewhere` is on other games' boards. */
-export type Restored = Readonly<Record<Fate | "elsewhere", number>>;
+type Counts = Readonly<Record<Fate | "elsewhere", number>>;
+
+/** With the positions whose kept analysis is new or deeper. */
+export type Restored = Counts & { readonly positions: number };
 
 function fateOf({ given, before, after: [kept, copy] }: Written): Fate {
   if (!before) return given.head.partOf ? "updated" : "added";
@@ -89,13 +95,11 @@ function withGamesOfBoth({ given, before, after: [kept, copy] }: Written): Entry
   return [{ head, body: JSON.stringify({ ...fileIn(kept), dropped }) }];
 }
 
-function stored(entries: readonly Entry[]): Promise<Written[]> {
-  return receive(entries).catch(() => {
-    throw new Refusal(
-      _("the browser's storage is full or blocked. Make room, and restore it again"),
-    );
-  });
+function refuse(): never {
+  throw new Refusal(_("the browser's storage is full or blocked. Make room, and restore it again"));
 }
+
+const stored = (entries: readonly Entry[]): Promise<Written[]> => receive(entries).catch(refuse);
 
 /** Notes the fate of each item, by its key. */
 async function take(entries: readonly Entry[], fates: Map<string, Fate>): Promise<void> {
@@ -107,7 +111,7 @@ async function take(entries: readonly Entry[], fates: Map<string, Fate>): Promis
   }
 }
 
-function countsOf(fates: ReadonlyMap<string, Fate>): Restored {
+function countsOf(fates: ReadonlyMap<string, Fate>): Counts {
   const counts = { added: 0, updated: 0, merged: 0, same: 0, elsewhere: 0 };
   for (const [key, fate] of fates) {
     counts[fate]++;
@@ -134,12 +138,17 @@ export async function restoreBackup(file: Blob, onShare: OnShare): Promise<Resto
   const wasBackedUp = await isAllBackedUp();
   const fates = new Map<string, Fate>();
   const waiting: Entry[] = [];
-  let [made, done, letters] = [0, 0, 0];
+  let [made, done, letters, positions] = [0, 0, 0, 0];
   for await (const line of readLines(file)) {
     done++;
     if ("made" in line) made = line.made;
     else if ("preference" in line) mergePreference(line.preference, line.text);
-    else {
+    else if ("analysis" in line) {
+      if (waiting.length > 0) await take(waiting.splice(0), fates); // they need the room more
+      const { added, deepened } = await takeRecords(line.analysis).catch(refuse);
+      positions += added + deepened;
+      onShare(done / total);
+    } else {
       waiting.push(line);
       letters += line.body.length;
     }
@@ -151,5 +160,5 @@ export async function restoreBackup(file: Blob, onShare: OnShare): Promise<Resto
   await take(waiting, fates);
   await carryOver();
   if (wasBackedUp) lastBackup.value = Math.max(lastBackup.value, Math.min(made, Date.now()));
-  return countsOf(fates);
+  return { ...countsOf(fates), positions };
 }

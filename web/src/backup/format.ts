@@ -8,7 +8,8 @@ import type { Head } from "../storage/entry";
 import { _ } from "../words";
 
 const OPENING = '{"format":"ganymede-backup",';
-const VERSION = 1;
+/** The first had no kept analysis. */
+const VERSION = 2;
 
 /** A text of a few hundred million letters is more than a browser can hold. */
 const LONGEST_LINE = 2 ** 28;
@@ -27,7 +28,8 @@ function checkPacking(letters: number, packed: Blob): void {
 
 export type Line =
   | { readonly head: Head; readonly body: string }
-  | { readonly preference: string; readonly text: string };
+  | { readonly preference: string; readonly text: string }
+  | { readonly analysis: readonly string[] };
 
 /** Better no backup than one that cannot be restored, so this keeps to the same limits. */
 export async function writeLines(lines: AsyncIterable<Line>, made: number): Promise<Blob> {
@@ -117,6 +119,8 @@ function isLine(line: Readonly<Record<string, unknown>>): line is Line {
   const all = (type: string, ...values: unknown[]): boolean =>
     values.every((value) => typeof value === type);
   if ("preference" in line) return all("string", line.preference, line.text);
+  if ("analysis" in line)
+    return Array.isArray(line.analysis) && line.analysis.every((each) => typeof each === "string");
   const head = { ...(line.head as Partial<Head> | undefined) };
   return (
     all("string", line.body, head.board, head.kind, head.id, head.name, head.folder) &&

@@ -34,6 +34,9 @@ export function setCore(loaded: Calls): void {
 /** The game that this page plays. */
 export const variant = (): Variant => core.rules_own_variant();
 
+/** Of a record of kept analysis. It names a game and a position. */
+export const keyOfLine = (line: string): string => line.slice(0, line.indexOf(" "));
+
 function sendItem(item: Item): void {
   if (item.kind === "move") core.record_move(item.move.text, item.mark);
   else if (item.kind === "glyph") core.record_glyph(item.glyph);

@@ -2,6 +2,7 @@
 // thread, and those in workers, for the calls that take time.
 
 import { complain } from "../shell/messages";
+import { keepRecord, lineAtHand, recordOf } from "../storage/records";
 import { _, language } from "../words";
 import { setCore } from "./api";
 import type { Calls, Events, Game, Report, Result } from "./api";
@@ -27,7 +28,7 @@ async function lateAssets(): Promise<Packed> {
 /** A component that calls it follows the language. */
 export async function newCore(): Promise<Calls> {
   const asset = (name: string): string => assetsIn(`[data-asset="${name}"]`)[name] ?? "";
-  return (await Core.load(asset, () => language.value)).calls();
+  return (await Core.load(asset, () => language.value, lineAtHand)).calls();
 }
 
 /** Before any other call. It rejects in a browser whose WebAssembly has no vector instructions. */
@@ -44,6 +45,8 @@ interface JobOptions {
   readonly on?: { readonly [Name in keyof Events]?: (event: Events[Name]) => void };
 }
 
+type News = Exclude<FromWorker, { kind: "wanted" }>;
+
 const post = (worker: Worker, message: ToWorker): void => worker.postMessage(message);
 
 /** The user's folder of tables, for the jobs that start from now on. */
@@ -55,13 +58,16 @@ class Engine {
   private workerTables: typeof tables;
   private readonly turns = new Turns();
   /** The running job's. */
-  private listen: ((message: FromWorker) => void) | undefined;
+  private listen: ((message: News) => void) | undefined;
 
   start(): Worker {
     if (this.worker) return this.worker;
     const script = document.getElementById("worker")?.textContent ?? "";
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.kind !== "wanted") this.receive(data);
+      else void recordOf(data.key).then((line) => post(worker, { kind: "record", line }));
+    };
     worker.onerror = (event) => this.receive({ kind: "failure", cause: event.message });
     const early = assetsIn("[data-asset]:not([data-late])");
     post(worker, { kind: "start", assets: early, browserCanPause: "Suspending" in WebAssembly });
@@ -112,12 +118,13 @@ class Engine {
     });
   }
 
-  private receive(message: FromWorker): void {
+  private receive(message: News): void {
     if (message.kind === "failure") {
       this.worker?.terminate();
       this.worker = undefined;
     }
     if (message.kind === "event" && message.name === "notice") complain(String(message.value));
+    else if (message.kind === "event" && message.name === "kept") keepRecord(String(message.value));
     else this.listen?.(message);
   }
 }

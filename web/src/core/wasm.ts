@@ -11,6 +11,9 @@ export type Exported = (...numbers: number[]) => number | undefined;
 /** The files inside the page, by name: each is gzipped, and in base64. */
 type PackedAssets = (name: string) => string;
 
+/** A record of kept analysis. Undefined if it will be at hand after the next pause. */
+export type KeptLine = (key: string) => string | null | undefined;
+
 /** What only a worker gives. */
 export interface Host {
   readonly pausing: Pausing;
@@ -67,11 +70,17 @@ export class Core {
   private constructor(
     private readonly assets: PackedAssets,
     private readonly language: () => string,
+    private readonly keptLine: KeptLine,
     private readonly host?: Host,
   ) {}
 
-  static async load(assets: PackedAssets, language: () => string, host?: Host): Promise<Core> {
-    const core = new Core(assets, language, host);
+  static async load(
+    assets: PackedAssets,
+    language: () => string,
+    keptLine: KeptLine = () => null,
+    host?: Host,
+  ): Promise<Core> {
+    const core = new Core(assets, language, keptLine, host);
     const code = unpack(assets(host?.pausing.build ?? "core"));
     const imports = core.imports();
     const paused = host && { page_wants_stop: host.pausing.wantsStop };
@@ -191,6 +200,13 @@ export class Core {
         if (bytes?.length !== size) return false;
         this.bytes(to).set(bytes);
         return true;
+      },
+      page_kept_line: (key, to, room) => {
+        const line = this.keptLine(this.string(key));
+        if (line === undefined) return -1;
+        const { written } = encoder.encodeInto(line ?? "", this.bytes(to, room - 1));
+        this.bytes(to)[written] = 0;
+        return written;
       },
       page_crc32: (soFar, from, size) => CRC32.buf(this.bytes(from, size), soFar),
       page_inflate: (from, size, to, room) => inflate(this.bytes(from, size), this.bytes(to, room)),

@@ -1,6 +1,6 @@
 // The worker's script: it runs the jobs that it is sent.
 
-import { attempt, type Calls, refusal, type Result } from "./api";
+import { attempt, type Calls, keyOfLine, refusal, type Result } from "./api";
 import { type Pausing, pausingByAsyncify, pausingByBrowser } from "./pausing";
 import { breathe } from "./turns";
 import { type Argument, Core, type Host } from "./wasm";
@@ -19,10 +19,12 @@ export type ToWorker =
   | { readonly kind: "start"; readonly assets: Packed; readonly browserCanPause: boolean }
   | { readonly kind: "assets"; readonly assets: Packed }
   | { readonly kind: "job"; readonly job: Job }
+  | { readonly kind: "record"; readonly line: string | null }
   | { readonly kind: "stop" };
 
 export type FromWorker =
   | { readonly kind: "event"; readonly name: string; readonly value: unknown }
+  | { readonly kind: "wanted"; readonly key: string }
   | { readonly kind: "answer"; readonly answer: Result<unknown> }
   | { readonly kind: "failure"; readonly cause: string };
 
@@ -35,11 +37,29 @@ let tableNumbers = new Map<string, number>();
 let isStopped = false;
 let language = "";
 
+/** Of the kept analysis, which is the page's: those that this job has read, by key. */
+const records = new Map<string, string | null>();
+let awaited: Promise<unknown> | undefined;
+let takeRecord: (line: string | null) => void;
+
+function keptLine(key: string): string | null | undefined {
+  if (records.has(key)) return records.get(key);
+  awaited = new Promise<string | null>((resolve) => (takeRecord = resolve)).then((line) => {
+    records.set(key, line);
+    awaited = undefined;
+  });
+  send({ kind: "wanted", key });
+  return undefined;
+}
+
 /** The page's messages come in meanwhile. */
-const wantsStop = (): Promise<boolean> => breathe().then(() => isStopped);
+const wantsStop = (): Promise<boolean> => (awaited ?? breathe()).then(() => isStopped);
 
 const services: Omit<Host, "pausing"> = {
-  onEvent: (name, value) => send({ kind: "event", name, value }),
+  onEvent(name, value) {
+    if (name === "kept") records.delete(keyOfLine(value as string)); // the page merges it
+    send({ kind: "event", name, value });
+  },
   openTable: (name) => tableNumbers.get(name) ?? -1,
   readTable(file, offset, size) {
     try {
@@ -59,7 +79,7 @@ const lateAssets = new Promise<Packed>((resolve) => (takeLateAssets = resolve));
 async function start(early: Packed, pausing: Pausing): Promise<Core> {
   const assets = { ...early };
   const asset = (name: string): string => assets[name] ?? "";
-  const core = await Core.load(asset, () => language, { ...services, pausing });
+  const core = await Core.load(asset, () => language, keptLine, { ...services, pausing });
   // Meanwhile the browser reads the rest of the page.
   core.unpack("network");
   core.unpack("builtin_table");
@@ -71,6 +91,7 @@ async function start(early: Packed, pausing: Pausing): Promise<Core> {
 async function run({ name, values, newTables, ...job }: Job): Promise<Result<unknown>> {
   const core = await started;
   language = job.language;
+  records.clear();
   if (newTables) {
     tables = newTables;
     tableNumbers = new Map(tables.map((file, number) => [file.name.toLowerCase(), number]));
@@ -85,6 +106,8 @@ async function serve(message: ToWorker): Promise<void> {
     await (started = start(message.assets, pause(wantsStop)));
   } else if (message.kind === "assets") {
     takeLateAssets(message.assets);
+  } else if (message.kind === "record") {
+    takeRecord(message.line);
   } else if (message.kind === "stop") {
     isStopped = true;
   } else {

@@ -4,6 +4,7 @@ import "./library.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BackupNote, showBackup } from "../backup/BackupDialog";
+import { takeAnalysisFiles } from "../analyse/KeptDialog";
 import { isBackup } from "../backup/format";
 import { refusal, type Result } from "../core/api";
 import { EncodingChoice, FaultList, FileButton } from "../files/controls";
@@ -48,10 +49,12 @@ function isOpen({ parameters }: Place): boolean {
   return parameters.folder === folder && (!!folder || parameters.kind === kind);
 }
 
-/** A backup that is picked here is meant to be restored. */
-async function addFiles(picked: readonly File[]): Promise<void> {
+/** A backup or kept analysis that is picked here is meant to be taken in. */
+async function addFiles(all: readonly File[]): Promise<void> {
+  const picked = await takeAnalysisFiles(all);
   const [first] = picked;
-  if (first && picked.length === 1 && (await isBackup(first))) {
+  if (!first) return;
+  if (picked.length === 1 && (await isBackup(first))) {
     showBackup(first);
     return;
   }

@@ -7,22 +7,26 @@ import { type Body, type Entry, keyOf, reconciled } from "./entry";
 const HEAD = "head/";
 const BODY = "body/";
 
-let table: UseStore | undefined;
-
 /** Resolves once the transaction is over, so a write is whole or has not happened. */
-async function transact<T>(
+type Transact = <T>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<T>,
-): Promise<T> {
-  table ??= createStore("ganymede-library", "items");
-  return table(mode, async (store) => {
-    const done = work(store).catch((error: unknown) => {
-      store.transaction.abort();
-      throw error;
+) => Promise<T>;
+
+/** The table is opened at its first use. */
+export function transactOn(open: () => UseStore): Transact {
+  let table: UseStore | undefined;
+  return async (mode, work) =>
+    (table ??= open())(mode, async (store) => {
+      const done = work(store).catch((error: unknown) => {
+        store.transaction.abort();
+        throw error;
+      });
+      return (await Promise.all([done, promisifyRequest(store.transaction)]))[0];
     });
-    return (await Promise.all([done, promisifyRequest(store.transaction)]))[0];
-  });
 }
+
+const transact = transactOn(() => createStore("ganymede-library", "items"));
 
 const fetched = <T>(store: IDBObjectStore, key: string): Promise<T | undefined> =>
   promisifyRequest(store.get(key) as IDBRequest<T | undefined>);

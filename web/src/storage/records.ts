@@ -1,0 +1,176 @@
+// The records of kept analysis that are in use, in step with their database and with other tabs.
+// The core reads them at once, so a call that lacks some is made again when they have come.
+
+import { keyOfLine } from "../core/api";
+import { breathe } from "../core/turns";
+import { complain } from "../shell/messages";
+import { _ } from "../words";
+import { byShard, eraseRecords, gameOfKey, type Merged, merged } from "./shards";
+import { mergeRecords, readRecords, storedRecords } from "./shards";
+
+/** By key; null where there is no record. */
+const known = new Map<string, string | null>();
+const MOST_KNOWN = 20_000;
+
+/** What the database does not have yet. */
+const unwritten = new Map<string, string>();
+
+/** The keys whose records have changed, or null for any. */
+type Changed = readonly string[] | null;
+
+const watchers: ((keys: Changed) => void)[] = [];
+export const watchRecords = (watcher: (keys: Changed) => void): void => void watchers.push(watcher);
+
+function forget(keys: Changed): void {
+  if (keys) keys.forEach((key) => known.delete(key));
+  else known.clear();
+  watchers.forEach((watcher) => watcher(keys));
+}
+
+const channel = new BroadcastChannel("ganymede-analysis");
+channel.onmessage = ({ data }: MessageEvent<Changed>) => forget(data);
+addEventListener("pageshow", ({ persisted }) => persisted && forget(null));
+
+// ---- Reading ----
+
+let asked = new Set<string>();
+
+/** For the core. What has not been read yet seems to be missing. */
+export function lineAtHand(key: string): string | null {
+  asked.add(key);
+  return known.get(key) ?? null;
+}
+
+export interface Found<T> {
+  readonly value: T;
+  /** Those that it depends on. */
+  readonly keys: ReadonlySet<string>;
+}
+
+/** Its value is worth nothing unless none is missing. */
+export function tryRecords<T>(call: () => T): Found<T> & { missing: string[] } {
+  const keys = (asked = new Set<string>());
+  const value = call();
+  return { value, keys, missing: [...keys].filter((key) => !known.has(key)) };
+}
+
+async function load(keys: readonly string[]): Promise<void> {
+  const stored = await readRecords(keys).catch(() => []);
+  keys.forEach((key, index) => {
+    const [line, newer] = [stored[index] ?? null, unwritten.get(key)];
+    known.set(key, newer ? merged(line, newer) : line);
+  });
+}
+
+let readers = 0;
+
+/** `use` is called in the same instant as the call that lacked nothing. */
+export async function withRecords<T, R>(call: () => T, use: (found: Found<T>) => R): Promise<R> {
+  if (readers++ === 0 && known.size > MOST_KNOWN) known.clear();
+  try {
+    for (;;) {
+      const found = tryRecords(call);
+      if (found.missing.length === 0) return use(found);
+      await load(found.missing);
+    }
+  } finally {
+    readers--;
+  }
+}
+
+export const recordOf = (key: string): Promise<string | null> =>
+  withRecords(
+    () => lineAtHand(key),
+    ({ value }) => value,
+  );
+
+// ---- Writing ----
+
+const MILLIS_BEFORE_WRITING = 250;
+let timer: number | undefined;
+let hasComplained = false;
+
+/** What the browser refuses lasts in this tab, and is tried again with the next. */
+async function flush(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  const batch = [...unwritten];
+  if (batch.length === 0) return;
+  try {
+    await mergeRecords(batch.map(([, line]) => line));
+  } catch {
+    if (!hasComplained)
+      complain(_("The browser's storage is full or blocked, so new analysis is not kept."));
+    hasComplained = true;
+    return;
+  }
+  hasComplained = false;
+  for (const [key, line] of batch) if (unwritten.get(key) === line) unwritten.delete(key);
+  channel.postMessage(batch.map(([key]) => key));
+}
+
+document.addEventListener("visibilitychange", () => void flush());
+
+/** From the engine. */
+export function keepRecord(line: string): void {
+  const key = keyOfLine(line);
+  unwritten.set(key, merged(unwritten.get(key), line));
+  if (known.has(key)) known.set(key, merged(known.get(key), line));
+  watchers.forEach((watcher) => watcher([key]));
+  timer ??= window.setTimeout(() => void flush(), MILLIS_BEFORE_WRITING * (hasComplained ? 20 : 1));
+}
+
+function forgetInEveryTab(): void {
+  forget(null);
+  channel.postMessage(null);
+}
+
+const LINES_AT_A_TIME = 2000;
+
+/** From a file. Nothing that is here is lost. It rejects if the browser refuses some. */
+export async function takeRecords(
+  lines: readonly string[],
+  onShare?: (share: number) => void,
+): Promise<Merged> {
+  const counts = { added: 0, deepened: 0 };
+  const sorted = [...byShard(lines).values()].flat();
+  try {
+    for (let start = 0; start < sorted.length; start += LINES_AT_A_TIME) {
+      onShare?.(start / sorted.length);
+      const { added, deepened } = await mergeRecords(sorted.slice(start, start + LINES_AT_A_TIME));
+      counts.added += added;
+      counts.deepened += deepened;
+      await breathe();
+    }
+  } finally {
+    if (sorted.length > 0) forgetInEveryTab();
+  }
+  return counts;
+}
+
+/** Of one game or of all, some at a time, with those that the browser has refused. */
+export async function* everyRecord(game?: string): AsyncGenerator<string[], void> {
+  await flush();
+  const rest = new Map([...unwritten].filter(([key]) => !game || gameOfKey(key) === game));
+  function latest(line: string): string {
+    const key = keyOfLine(line);
+    const newer = rest.get(key);
+    rest.delete(key);
+    return newer ? merged(line, newer) : line;
+  }
+  let isOpen = false;
+  try {
+    for await (const lines of storedRecords(game)) {
+      isOpen = true;
+      yield lines.map(latest);
+    }
+  } catch (error) {
+    if (isOpen) throw error; // a blocked storage holds nothing, but half of one is no answer
+  }
+  if (rest.size > 0) yield [...rest.values()];
+}
+
+export async function clearRecords(game: string): Promise<void> {
+  unwritten.clear();
+  await eraseRecords(game).finally(forgetInEveryTab);
+}

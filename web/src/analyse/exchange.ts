@@ -32,7 +32,7 @@ async function recordsIn(file: File, onShare: OnShare): Promise<string[]> {
   let breathed = performance.now();
   core.kept_check_begin();
   for (const { 1: line = "", index } of text.matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (core.kept_check_line(line)) records.push(line.trim());
+    if (core.kept_check_line(line.trim())) records.push(line.trim());
     if (performance.now() - breathed < MILLIS_AT_A_TIME) continue;
     onShare(index / text.length);
     await breathe();

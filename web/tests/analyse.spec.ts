@@ -54,6 +54,7 @@ test("the best line found outlasts an undo, a reload and a trip through PDN @onc
 }) => {
   const depth = async () => Number(/depth (\d+)/.exec(await headline(page).innerText())?.[1] ?? 0);
   await page.goto(`${PAGE}#/analyse`);
+  await page.getByLabel("Lines shown").selectOption("3");
   await typeMoves(page, "cd4");
   await press(page, "Good move");
   await expect.poll(depth).toBeGreaterThan(0);

@@ -152,7 +152,7 @@ test("a backup moves the work to another browser, and merges with what was done 
   const text = gunzipSync(first).toString();
   for (const [bad, cause] of [
     [first.subarray(0, -30), "the backup is damaged or cut short"],
-    [text.replace('"version":1', '"version":2'), "a later version of Ganymede made it"],
+    [text.replace('"version":2', '"version":3'), "a later version of Ganymede made it"],
     [text.replace(/("kind":"game".*?"version":)1/, "$12"), "a later"],
     [gzipSync(text.replace("P3", "P4")), "the backup is damaged or cut short"],
     ["1. c3-d4 *", "it is not a backup of Ganymede"],

@@ -132,7 +132,7 @@ function Actions({ isEmpty }: { isEmpty: boolean }): JSX.Element {
         {_("Save")}
       </Button>
       <FileButton picksMany onPick={open}>
-        {_("Open")}
+        {_("Open a file")}
       </FileButton>
       <Button icon="trash" onClick={!isEmpty && (() => setAsking(true))}>
         {_("Clear")}

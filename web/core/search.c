@@ -3,6 +3,7 @@
 #include "bench.h"
 #include "live/live_game.h"
 #include "page.h"
+#include "solve/author_record.h"
 #include "solve/solution_record.h"
 #include "solve/solver.h"
 
@@ -198,21 +199,73 @@ static void send_progress(void *context, const Solution *solution) {
     SEND(findings, json_findings(solution, NULL));
 }
 
-JsonFindings solve_position(InGame game, int millis) {
-    const Game played = take_game(game);
+static Solver *create_solver(const Game *game) {
     const Listener listener = page_listener();
-    Solver *solver = solver_create(worker_engine(), &played, MEMORY_BYTES, &listener);
+    Solver *solver = solver_create(worker_engine(), game, MEMORY_BYTES, &listener);
     if (solver == NULL) {
         refuse(NO_MEMORY);
     }
-    const Solution *solution = solver_run(solver, (SolveLimits){.time = millis,
-                                                                .tree_moves = TREE_MOVES,
-                                                                .stop = {listener.wants_stop, NULL},
-                                                                .on_progress = send_progress});
+    return solver;
+}
+
+static SolveLimits solve_limits(int millis) {
+    return (SolveLimits){.time = millis,
+                         .tree_moves = TREE_MOVES,
+                         .stop = {wants_stop, NULL},
+                         .on_progress = send_progress};
+}
+
+JsonFindings solve_position(InGame game, int millis) {
+    const Game played = take_game(game);
+    Solver *solver = create_solver(&played);
+    const Solution *solution = solver_run(solver, solve_limits(millis));
     PdnGame record = pdn_game_from(&solution->position);
     pdn_add_solution(&record, solution, SQUARES_BY_NAME, spoken_language());
     const JsonFindings findings = json_findings(solution, &record);
     pdn_game_free(&record);
     solver_destroy(solver);
     return findings;
+}
+
+static JsonDifferenceList json_differences(const AuthorCheck *check, const Position *start) {
+    JsonDifferenceList list = JSON_LIST(Difference);
+    for (int i = 0; i < check->count; i++) {
+        const Difference *difference = &check->differences[i];
+        const bool is_of_move = difference->kind != DIFFERS_IN_RESULT;
+        const Position *position = is_of_move ? &difference->position : start;
+        char chars[DIFFERENCE_TEXT_SIZE];
+        Text text = text_in(chars, sizeof chars);
+        text_add_difference(&text, check, difference, SQUARES_BY_NAME, spoken_language());
+        JSON_ADD(Difference, &list,
+                 JSON(Difference, .text = json_text(chars), .fen = json_fen(position),
+                      .move = JSON_IF(Move, is_of_move, json_move(position, difference->move))));
+    }
+    return list;
+}
+
+JsonChecked solve_check(const char *pdn, int millis) {
+    const PdnGame *authors = take_record(pdn);
+    if (!has_authors_solution(authors, &authors->start)) {
+        refuse(_("this game has no move or result to check"));
+    }
+    const Game game = game_from(&authors->start);
+    Solver *solver = create_solver(&game);
+    const Solution *solution = solver_run(solver, solve_limits(millis));
+    AuthorCheck check;
+    if (!check_author(solver, solution, authors, solve_limits(millis), &check)) {
+        solver_destroy(solver);
+        refuse(NO_MEMORY);
+    }
+    PdnGame record = pdn_game_copy(authors);
+    record.item_count = 0;
+    pdn_add_checked_solution(&record, authors, solution, &check, SQUARES_BY_NAME,
+                             spoken_language());
+    const JsonChecked checked =
+        JSON(Checked, .findings = json_findings(solution, &record),
+             .verdict = json_text(author_verdict_text(&check, spoken_language())),
+             .differences = json_differences(&check, &authors->start));
+    pdn_game_free(&record);
+    author_check_free(&check);
+    solver_destroy(solver);
+    return checked;
 }

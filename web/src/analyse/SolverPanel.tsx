@@ -11,6 +11,7 @@ import { Button } from "../ui/buttons";
 import { bound, Select } from "../ui/fields";
 import { _, pgettext } from "../words";
 import { openInAnalysis } from "./analyses";
+import { AuthorCheck, isChecking, stopChecking } from "./AuthorCheck";
 import type { Study } from "./study";
 import { outcomeText, proofText } from "./verdict";
 
@@ -28,7 +29,7 @@ let stopper = new AbortController();
 const found = signal<ReadonlyMap<string, Findings>>(new Map());
 
 /** The live analysis makes way meanwhile. */
-export const isSolving = computed(() => running.value !== null);
+export const isSolving = computed(() => running.value !== null || isChecking.value);
 
 const NOTHING: Findings = {
   proven: null,
@@ -65,7 +66,7 @@ async function solve(game: Game): Promise<void> {
 function verdictOf(findings: Findings): string {
   const { proven, cannotLose, isOutOfMemory } = findings;
   if (proven) return `${outcomeText(proven)}: ${proofText(findings, proven)}.`;
-  const state = isSolving.value
+  const state = running.value
     ? _("Solving…")
     : isOutOfMemory
       ? _("Not proved: memory ran out.")
@@ -74,9 +75,15 @@ function verdictOf(findings: Findings): string {
   return `${state} ${cannotLose === "white" ? _("White cannot lose.") : _("Black cannot lose.")}`;
 }
 
+function stopAll(): void {
+  stop();
+  stopChecking();
+}
+
 /** For the screen: leaving it or the position stops the solver, but another panel does not. */
 export function useSolverAt(game: Game): void {
   useLayoutEffect(() => stop, [JSON.stringify(game)]);
+  useLayoutEffect(() => stopChecking, [game.start]);
 }
 
 /** However a run stops, its findings are there again on return. */
@@ -113,7 +120,7 @@ export function SolverPanel({ study }: { study: Study }): JSX.Element {
         {moveRow(_("Not settled"), unsettled)}
       </div>
       <div class="row even">
-        <Button isPrimary onClick={isSolving.value ? stop : () => solve(game)}>
+        <Button isPrimary onClick={isSolving.value ? stopAll : () => solve(game)}>
           {isSolving.value ? pgettext("the solver", "Stop") : _("Solve")}
         </Button>
         <Select
@@ -128,6 +135,7 @@ export function SolverPanel({ study }: { study: Study }): JSX.Element {
           </Button>
         )}
       </div>
+      <AuthorCheck study={study} millis={seconds.value * 1000} isBusy={isSolving.value} />
     </>
   );
 }

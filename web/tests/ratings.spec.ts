@@ -72,7 +72,7 @@ test("analysis outlasts a reload, and reaches the root, a transposition and anot
   await other.close();
   await expect(page.locator(".hardness").first()).toBeVisible();
   await page.getByRole("switch").uncheck();
-  await press(page, "First move");
+  await press(page, "To the start");
   await silenceEngine(page);
   await page.reload();
   await page.getByRole("switch").check();
@@ -139,7 +139,7 @@ test("a whole game is rated, and a full storage loses none of it @once", async (
   await expect(toast(page)).toContainText("new analysis is not kept");
   expect((await saved(page, "Save")).toString()).toMatch(/^russian:/m);
   await page.keyboard.press("Escape");
-  await press(page, "First move");
+  await press(page, "To the start");
   await expectPosition(page, WON);
   await expect(button(page, "More on c5-d6")).toBeVisible();
 });

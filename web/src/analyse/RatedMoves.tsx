@@ -38,6 +38,12 @@ const defenceOf = ({ defence }: RatedMove): Defence | null =>
 const summaryOf = ({ forcedPlies, choice, onlyMoves }: Defence): string =>
   core.rating_summary(forcedPlies, choice.holding, choice.legal, onlyMoves);
 
+/** In sentences, or "". */
+export function defenceText(rated: RatedMove): string {
+  const defence = defenceOf(rated);
+  return defence ? summaryOf(defence) : "";
+}
+
 /** Such as "1 of 6", at the opponent's first real choice. */
 export function RepliesThatHold({ rated }: { rated: RatedMove }): JSX.Element | null {
   const defence = defenceOf(rated);

@@ -29,9 +29,11 @@ static bool open_files(PreparedFiles *files, Error *error) {
     return is_open;
 }
 
+// The last first: of two that are one file, the first has made it, and Windows removes no open
+// file.
 bool close_files(PreparedFiles *files, bool has_failed, Error *error) {
     bool is_closed = true;
-    for (int i = 0; i < PREPARED_FILES; i++) {
+    for (int i = PREPARED_FILES - 1; i >= 0; i--) {
         is_closed &= output_close(&files->outputs[i], has_failed, error);
         files->outputs[i] = (Output){0};
     }

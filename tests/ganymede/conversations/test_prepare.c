@@ -1,6 +1,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/numbers.h"
 #include "program.h"
@@ -11,7 +12,10 @@
 #define DRAWN "W:WKa1:BKh6"
 #define FINISHED "W:Wa3:Bc5,b4"
 #define QUICKLY "--nodes", "300", "--option", "Hash=1"
-#define RELEASED SOURCE_FOLDER "/tests/released/analysis-1/"
+
+static const char PROGRAM[] = BUILD_FOLDER "/ganymede";
+static const char SAMPLE_STORE[] = SOURCE_FOLDER "/tests/released/analysis-1/sample.db";
+static const char SAMPLE_FILE[] = SOURCE_FOLDER "/tests/released/analysis-1/sample.analysis";
 
 // Progress and accounts go to standard error.
 #define SUCCEED(...) succeed(START(__VA_ARGS__))
@@ -96,18 +100,17 @@ TEST(what_a_user_has_is_not_overwritten) {
     EXPECT_REFUSAL("notes.txt: it is not a store", "prepare", DRAWN, "--store", "notes.txt");
     EXPECT_REFUSAL("is a store", "prepare", DRAWN, "--store", "a.db", "-o", "./a.db");
     EXPECT_REFUSAL("cannot both go to", "prepare", DRAWN, "--html", "a", "--table", "a");
-    copy_file(RELEASED "sample.db", "a.db");
+    copy_file(SAMPLE_STORE, "a.db");
     EXPECT_REFUSAL("notes.txt is there already", "store", "--store", "a.db", "-o", "notes.txt");
     assert_contains(contents_of("notes.txt"), "These notes");
     assert_int_equal(count_files("*"), 2);
 }
 
 TEST(the_first_version_of_each_file_opens_whole) {
-    copy_file(RELEASED "sample.db", "sample.db");
-    char *sample = strdup(contents_of(RELEASED "sample.analysis"));
+    copy_file(SAMPLE_STORE, "sample.db");
+    char *sample = strdup(contents_of(SAMPLE_FILE));
     assert_string_equal(SUCCEED("store", "--store", "sample.db", "-o", "-")->transcript, sample);
-    assert_string_equal(SUCCEED("store", RELEASED "sample.analysis", "-o", "-")->transcript,
-                        sample);
+    assert_string_equal(SUCCEED("store", SAMPLE_FILE, "-o", "-")->transcript, sample);
     write_file("list", ENDING);
     Child *run = SUCCEED("prepare", "list", "--json", QUICKLY);
     assert_contains(run->complaints, "1 of them kept from before");
@@ -122,10 +125,20 @@ TEST(the_first_version_of_each_file_opens_whole) {
     free(sample);
 }
 
+TEST(an_export_adds_to_its_file_and_goes_through_a_link) {
+    copy_file(SAMPLE_FILE, "mine.analysis");
+    assert_int_equal(symlink("mine.analysis", "link"), 0);
+    SUCCEED("prepare", DRAWN, QUICKLY);
+    SUCCEED("store", "-o", "link");
+    assert_contains(contents_of("mine.analysis"), "\npool:");
+    assert_contains(contents_of("mine.analysis"), "\nrussian:...........B................W...w ");
+    assert_int_equal(count_files("*"), 3);
+}
+
 TEST(programs_share_a_store_and_a_killed_one_leaves_it_sound) {
     write_file("list", ENDING "\n" MIDDLE_GAME "\n");
-    Child *killed = child_start((const char *const[]){BUILD_FOLDER "/ganymede", "prepare", "list",
-                                                      "--time", "600", "--json", NULL});
+    Child *killed = child_start(
+        (const char *const[]){PROGRAM, "prepare", "list", "--time", "600", "--json", NULL});
     child_expect(killed, "\"number\":1");
     SUCCEED("prepare", DRAWN, QUICKLY);
     const char *key = "russian:bbb..b...b.bwb..w.wwwbw..w....w.b";
@@ -154,6 +167,7 @@ int main(void) {
         CONVERSATION(parts_that_are_merged_leave_nothing_to_do),
         CONVERSATION(what_a_user_has_is_not_overwritten),
         CONVERSATION(the_first_version_of_each_file_opens_whole),
+        NATIVE_CONVERSATION(an_export_adds_to_its_file_and_goes_through_a_link),
         NATIVE_CONVERSATION(programs_share_a_store_and_a_killed_one_leaves_it_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

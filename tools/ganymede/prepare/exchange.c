@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/lines.h"
-#include "base/whole_file.h"
 #include "common/console_language.h"
 #include "common/files.h"
 #include "common/text_file.h"
 #include "ganymede/commands.h"
+#include "ganymede/output.h"
 #include "ganymede/prepare/store.h"
 
 typedef struct {
@@ -81,31 +81,28 @@ static void write_line(void *context, const char *line) {
     export->count++;
 }
 
-static bool write_records(FILE *file, const void *context) {
+static bool write_records(Store *store, FILE *file) {
     Export export = {.file = file};
     fputs(KEPT_FILE_HEAD "\n", file);
-    const bool is_whole = store_each(*(Store *const *)context, write_line, &export);
-    return is_whole && fprintf(file, "%s\n", kept_file_foot(export.count).text) > 0 &&
-           fflush(file) == 0 && !ferror(file);
+    return store_each(store, write_line, &export) &&
+           fprintf(file, "%s\n", kept_file_foot(export.count).text) > 0 && fflush(file) == 0 &&
+           !ferror(file);
 }
 
 // What the file held goes into the store first, and so into the new file.
 static bool export_file(Store *store, const char *path, Error *error) {
-    if (strcmp(path, "-") == 0) {
-        return write_records(file_make_binary(stdout), &store) ||
-               FAIL(error, "cannot write standard output: %s", system_error());
+    Output output;
+    if (!output_open(&output, path, error)) {
+        return false;
     }
-    FILE *earlier = file_open(path, "rb");
-    const bool can_seek = earlier == NULL || fseek(earlier, 0, SEEK_END) == 0;
-    const bool has_contents = earlier != NULL && ftell(earlier) != 0;
-    close_if_open(earlier);
-    if (!can_seek || (has_contents && (is_store_file(path) || !import_file(store, path, error)))) {
-        return FAIL(error,
-                    "%s is there already, and is no whole file of analysis to add to; choose "
-                    "another name",
-                    path);
-    }
-    return write_whole_file(path, write_records, &store, error);
+    const bool is_free =
+        !output.had_contents || (!is_store_file(path) && import_file(store, path, error)) ||
+        FAIL(error,
+             "%s is there already, and is no whole file of analysis to add to; choose another name",
+             path);
+    const bool is_written = is_free && output_begin_game(&output, error) &&
+                            output_end_game(&output, write_records(store, output.file), error);
+    return output_close(&output, !is_written, error) && is_written;
 }
 
 int run_store(int argc, char **argv) {

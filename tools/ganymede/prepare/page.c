@@ -1,7 +1,9 @@
 // The page of `prepare`: a line for each position, which opens to its diagram and its moves.
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/version.h"
+#include "base/words.h"
 #include "ganymede/prepare/prepared.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
@@ -25,12 +27,14 @@ static const char STYLE[] =
     "svg{display:block;width:100%;height:auto;background:#fff}\n"
     "code{display:block;font-size:.75rem;overflow-wrap:anywhere;color:var(--soft)}\n"
     "table{flex:1 1 20rem;border-collapse:collapse}\n"
-    "th,td{padding:.25rem .6rem .25rem 0;text-align:left;vertical-align:top}\n"
+    "th,td{padding:.25rem 1rem .25rem 0;text-align:left;vertical-align:top}\n"
     "thead th,small,body>p{color:var(--soft);font-size:.85rem;font-weight:normal}\n"
     "tbody tr{border-top:1px solid var(--line)}\n"
-    "tbody th,small span{white-space:nowrap}\n"
+    "tbody th,td span{white-space:nowrap}\n"
     "small{display:block}\n"
-    ".wins{color:var(--wins)}.risky{color:var(--risky)}.loses{color:var(--loses)}\n";
+    ".wins{color:var(--wins)}.risky{color:var(--risky)}.loses{color:var(--loses)}\n"
+    "@media(max-width:36rem){tr{display:grid;grid-template-columns:5rem 1fr 6rem}"
+    "td:last-child{grid-column:1/-1}thead th:last-child{display:none}}\n";
 
 void write_page_head(FILE *file, const char *title, Language language) {
     fprintf(file,
@@ -63,12 +67,13 @@ Formatted best_move_summary(const Rating *rating, Language language) {
 }
 
 // A move is not broken at its hyphen.
-static void write_moves(FILE *file, const char *moves) {
-    fputs("<small><span>", file);
-    for (; *moves != '\0'; moves++) {
-        fputs(*moves == ' ' ? "</span> <span>" : (char[]){*moves, '\0'}, file);
+static void write_words(FILE *file, char *words) {
+    for (const char *word; *(word = take_word(&words)) != '\0';) {
+        const bool has_hyphen = strchr(word, '-') != NULL;
+        fputs(has_hyphen ? "<span>" : "", file);
+        write_as_text(file, word);
+        fputs(has_hyphen ? "</span> " : " ", file);
     }
-    fputs("</span></small>", file);
 }
 
 static void write_row(FILE *file, const Position *position, const RatedMove *rated,
@@ -85,9 +90,11 @@ static void write_row(FILE *file, const Position *position, const RatedMove *rat
     text_add(&text, text.length > 0 ? " " : "");
     text_add_trap(&text, position, rated, language);
     fputs("<td>", file);
-    write_as_text(file, chars);
-    write_moves(file, main_line_text(position, rated).text);
-    fputc('\n', file);
+    write_words(file, chars);
+    Formatted line = main_line_text(position, rated);
+    fputs("<small>", file);
+    write_words(file, line.text);
+    fputs("</small>\n", file);
 }
 
 void write_page_part(FILE *file, const Entry *entry, const Rating *rating, bool is_open,

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "notation/fen.h"
-#include "notation/folded_text.h"
 
 PdnGame pdn_game_from(const Position *start) {
     return (PdnGame){.start = *start, .first_number = 1};
@@ -94,11 +93,6 @@ bool pdn_has_tag(const PdnGame *game, const char *name) { return find_tag(game, 
 const char *pdn_tag(const PdnGame *game, const char *name) {
     const PdnTag *tag = find_tag(game, name);
     return tag == NULL ? "" : pdn_string(game, tag->value);
-}
-
-bool pdn_has_player(const PdnGame *game, const char *part) {
-    return contains_folded(pdn_tag(game, "White"), part) ||
-           contains_folded(pdn_tag(game, "Black"), part);
 }
 
 void pdn_add_tag(PdnGame *game, const char *name, const char *value) {

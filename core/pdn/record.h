@@ -90,7 +90,6 @@ const char *pdn_string(const PdnGame *game, PdnString string);
 // Names are matched in any case. The value of a missing tag is "".
 const char *pdn_tag(const PdnGame *game, const char *name);
 bool pdn_has_tag(const PdnGame *game, const char *name);
-bool pdn_has_player(const PdnGame *game, const char *part); // of either name, in any case
 void pdn_set_tag(PdnGame *game, const char *name, const char *value);
 void pdn_add_tag(PdnGame *game, const char *name, const char *value); // even if there is one
 

@@ -60,21 +60,26 @@ bool book_parse(Book *book, Variant variant, ByteSpan file, const char *name, Er
     return true;
 }
 
-bool book_move(Book book, const Position *position, uint64_t seed, Move *move) {
+int book_weight(Book book, const Position *position, Move move) {
     if (book.count == 0 || position->pieces.kings != 0 ||
         piece_count(position) < BOOK_LEAST_PIECES) {
-        return false;
+        return 0;
     }
+    const BookEntry wanted = book_entry(position, move, 0);
+    const BookEntry *entry =
+        bsearch(&wanted, book.entries, book.count, sizeof wanted, compare_entries);
+    return entry != NULL ? entry->weight : 0;
+}
+
+bool book_move(Book book, const Position *position, uint64_t seed, Move *move) {
     Random random = random_seeded(seed ^ position_key(position));
     MoveList legal;
     generate_moves(position, &legal);
     int total = 0;
     for (int i = 0; i < legal.count; i++) {
-        const BookEntry wanted = book_entry(position, legal.moves[i], 0);
-        const BookEntry *entry =
-            bsearch(&wanted, book.entries, book.count, sizeof wanted, compare_entries);
-        total += entry != NULL ? entry->weight : 0;
-        if (entry != NULL && random_below(&random, total) < entry->weight) {
+        const int weight = book_weight(book, position, legal.moves[i]);
+        total += weight;
+        if (weight > 0 && random_below(&random, total) < weight) {
             *move = legal.moves[i];
         }
     }

@@ -29,5 +29,8 @@ typedef struct {
 // It stays in the file's bytes, which are aligned to 4, and which messages call `name`.
 bool book_parse(Book *book, Variant variant, ByteSpan file, const char *name, Error *error);
 
+// How often the book plays a legal move, against its others there. 0 if it does not.
+int book_weight(Book book, const Position *position, Move move);
+
 // Chooses among the book's legal moves by weight. False if it has none.
 bool book_move(Book book, const Position *position, uint64_t seed, Move *move);

@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "base/numbers.h"
 #include "notation/folded_text.h"
-#include "review/game_search.h"
 
 typedef struct {
     GameSource source;
@@ -108,11 +107,21 @@ PdnGame tree_game_record(const OpeningTree *tree, int game) {
     return card_record(&card);
 }
 
-// False if the query leaves the game out. Someone who matches both names counts as White.
-static bool find_player(const GameCard *card, const TreeQuery *query, const Terms *name,
-                        Side *side) {
+bool tree_list_players(const OpeningTree *tree, Roster *roster) {
+    for (int game = 0; game < tree_game_count(tree); game++) {
+        const char *tags = tree_game_card(tree, game).tags;
+        if (!tree_is_hidden(tree, game) && (!roster_add(roster, card_tag(tags, CARD_WHITE)) ||
+                                            !roster_add(roster, card_tag(tags, CARD_BLACK)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool find_player(const GameCard *card, const TreeQuery *query, Side *side) {
     for (*side = WHITE; *side <= BLACK; ++*side) {
-        if (!query->skips_side[*side] && tag_fits(card, (CardTag)*side, name)) {
+        if (!query->skips_side[*side] &&
+            is_player(query->player, card_tag(card->tags, (CardTag)*side))) {
             return true;
         }
     }
@@ -148,11 +157,11 @@ static void sort_branches(TreeView *view) {
 }
 
 static void explore_game(const GameCard *card, TreeVisit visit, const TreeQuery *query,
-                         const Terms *name, TreeView *view) {
+                         TreeView *view) {
     Replay replay = replay_start(card);
     Side side = WHITE;
     if (card->heading.variant != query->position.variant || !replay_to(&replay, &query->position) ||
-        (name->count > 0 && !find_player(card, query, name, &side))) {
+        (query->player != NULL && !find_player(card, query, &side))) {
         return;
     }
     if (view->counts.games >= query->first_listed && view->visit_count < MAX_LISTED_GAMES) {
@@ -160,7 +169,7 @@ static void explore_game(const GameCard *card, TreeVisit visit, const TreeQuery 
         view->visits[view->visit_count++] = visit;
     }
     const GameResult result = card->heading.result;
-    const int points = name->count == 0                ? 0
+    const int points = query->player == NULL           ? 0
                        : result == result_won_by(side) ? 2
                                                        : result == RESULT_DRAW;
     count_game(&view->counts, result, points);
@@ -173,15 +182,11 @@ void tree_explore_all(const OpeningTree *const *trees, int count, const TreeQuer
                       TreeView *view) {
     view->counts = (TreeCounts){0};
     view->branch_count = view->visit_count = 0;
-    Terms name;
-    if (!read_words(query->player != NULL ? query->player : "", &name, NULL)) {
-        return;
-    }
     for (int i = 0; i < count; i++) {
         for (int game = 0; game < tree_game_count(trees[i]); game++) {
             if (!tree_is_hidden(trees[i], game)) {
                 const GameCard card = tree_game_card(trees[i], game);
-                explore_game(&card, (TreeVisit){.tree = i, .game = game}, query, &name, view);
+                explore_game(&card, (TreeVisit){.tree = i, .game = game}, query, view);
             }
         }
     }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "review/game_card.h"
+#include "review/players.h"
 
 typedef struct OpeningTree OpeningTree;
 
@@ -37,15 +38,22 @@ GameCard tree_game_card(const OpeningTree *tree, int game);
 void tree_hide(OpeningTree *tree, int game, bool is_hidden);
 bool tree_is_hidden(const OpeningTree *tree, int game);
 
+// Counts the players of the games that are not hidden. False when memory is short.
+bool tree_list_players(const OpeningTree *tree, Roster *roster);
+
 // The game's main line, result, players, event, site, date and round. The caller frees it.
 PdnGame tree_game_record(const OpeningTree *tree, int game);
 
 typedef struct {
-    Position position;  // only the games of its own rules count
-    const char *player; // parts of a name in any case, or NULL or "" for all games
-    bool skips_side[2]; // leave out the games in which that player had this side
-    int first_listed;   // how many of the games to pass before listing any
+    Position position;    // only the games of its own rules count
+    const Player *player; // or NULL for all games
+    bool skips_side[2];   // leave out the games in which that player had this side
+    int first_listed;     // how many of the games to pass before listing any
 } TreeQuery;
+
+// The side of the query's player. False if the query leaves the game out. Someone who has both
+// names counts as White.
+bool find_player(const GameCard *card, const TreeQuery *query, Side *side);
 
 typedef struct {
     int games;

@@ -48,7 +48,9 @@ TEST(transpositions_merge_and_a_player_and_a_colour_filter) {
     assert_int_equal(view.branches[0].counts.results[RESULT_BLACK_WINS], 1);
     assert_int_equal(view.branches[1].counts.results[RESULT_WHITE_WINS], 1);
 
-    query.player = "анн";
+    static Player player;
+    assert_true(player_add(&player, "анна", NULL));
+    query.player = &player;
     tree_explore(tree, &query, &view);
     assert_int_equal(view.counts.games, 3);
     assert_int_equal(view.counts.player_points, 5);

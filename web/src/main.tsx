@@ -16,20 +16,39 @@ import { ExercisesScreen } from "./exercises/ExercisesScreen";
 import { LearnScreen } from "./learn/LearnScreen";
 import { LibraryScreen } from "./library/LibraryScreen";
 import { OpenScreen } from "./library/OpenScreen";
+import { ExplorerScreen } from "./openings/ExplorerScreen";
+import { OpeningsScreen } from "./openings/OpeningsScreen";
 import { PlayScreen } from "./play/PlayScreen";
+import { DrillScreen } from "./repertoire/DrillScreen";
+import { allDue } from "./repertoire/store";
 import { resumeReviews } from "./review/reviewing";
 import { ReviewScreen } from "./review/ReviewScreen";
 import { address } from "./shell/address";
 import { Shell } from "./shell/Shell";
 import { settle } from "./storage/kind";
 import { openStore } from "./storage/store";
-import { _, pgettext } from "./words";
+import { _, ngettext, pgettext } from "./words";
 
 /** In the order of the tabs. */
 const SCREENS = [
   { name: "play", icon: "play", title: () => pgettext("screen", "Play"), View: PlayScreen },
   { name: "analyse", icon: "search", title: () => _("Analyse"), View: AnalyseScreen },
   { name: "editor", title: () => _("Position editor"), View: EditorScreen, parent: "analyse" },
+  {
+    name: "openings",
+    icon: "branch",
+    title: () => _("Openings"),
+    View: OpeningsScreen,
+    reminder: () =>
+      allDue() > 0 ? ngettext("{n} move is due", "{n} moves are due", allDue()) : undefined,
+  },
+  { name: "explorer", title: () => _("Openings"), View: ExplorerScreen, parent: "openings" },
+  {
+    name: "drill",
+    title: () => pgettext("screen", "Drill"),
+    View: DrillScreen,
+    parent: "openings",
+  },
   { name: "review", icon: "chart", title: () => _("Review"), View: ReviewScreen },
   { name: "exercises", icon: "target", title: () => _("Exercises"), View: ExercisesScreen },
   { name: "learn", icon: "book", title: () => _("Learn"), View: LearnScreen },

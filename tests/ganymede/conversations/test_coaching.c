@@ -77,9 +77,11 @@ TEST(exercises_undo_the_mistakes_of_the_chosen_player) {
     assert_contains(run->complaints, "1 exercise from 1 game");
     assert_contains(contents_of("hers.pdn"), "1. d2-c3 (1. d2-e3? ");
 
-    run = EXERCISES("in.pdn", "--mistakes", "--player", "Iva", "-o", "both.pdn");
+    EXPECT_REFUSAL("several players: \"Ivanov\" (1 game), \"Ivanova\" (1 game)", "exercises",
+                   "in.pdn", "--mistakes", "--player", "Iva", "-o", "both.pdn");
+    run = EXERCISES("in.pdn", "--mistakes", "--player", "Ivanov", "--player", "Ivanova", "-o",
+                    "both.pdn");
     assert_int_equal(child_finish(run), 0);
-    assert_contains(run->complaints, "fits both \"Ivanova\" and \"Ivanov\"");
     assert_contains(run->complaints, "2 exercises from 1 game");
 }
 
@@ -124,11 +126,34 @@ TEST(explore_shows_the_moves_the_results_and_the_games) {
     assert_contains(run->transcript, "a.pdn, game 3: Bob - Анна K, 1/2-1/2 (g3-h4)\n");
 
     run = RUN(STAKE OTHER, "explore", "-", "--moves", "1. cd4 ba5 2. dc5 d:b4", "--player", "BOB",
-              "--colour", "black", "--language", "ru");
+              "--colour", "black", "--language", "ru", "--depth", "0");
     assert_contains(run->transcript, "Дебют: Кол\nПартий: 1 из 2\n");
     assert_contains(run->transcript, "       1       0       0     0%\n");
     EXPECT_REFUSAL("needs --player", "explore", "b.pdn", "--colour", "white");
     EXPECT_REFUSAL("--moves, at White's move 1", "explore", "b.pdn", "--moves", "c3-c4");
+}
+
+TEST(explore_tells_namesakes_apart_and_finds_where_a_player_went_wrong) {
+    write_file("in.pdn",
+               "[White \"Petrov V.A.\"] [Black \"Bob\"] 1. a3-b4 b6-c5 2. g3-h4 c5:a3 0-1\n"
+               "[White \"Петров В. А.\"] [Black \"Bob\"] 1. a3-b4 b6-c5 2. g3-h4 0-1\n"
+               "[White \"Petrov A.V.\"] [Black \"Bob\"] 1. c3-d4 1-0\n");
+    EXPECT_REFUSAL("\"Petrov A.V.\" (1 game), \"Petrov V.A.\" (1 game), \"Петров В. А.\" (1 game)",
+                   "explore", "in.pdn", "--player", "petrov");
+    EXPECT_REFUSAL("several players", "annotate", "in.pdn", "-o", "out.pdn", "--player", "petrov");
+    Child *run = START("explore", "in.pdn", "--player", "V. A. Petrov", "--depth", "0");
+    assert_int_equal(child_finish(run), 0);
+    assert_contains(run->transcript, "Player: Petrov V.A.\n");
+    assert_contains(run->transcript, "Games: 1 of 3\n");
+    assert_contains(run->complaints, "\"Петров В. А.\" (1 game) is left out");
+    assert_null(strstr(run->transcript, "went wrong"));
+
+    run = START("explore", "in.pdn", "--player", "Petrov V.A.", "--player", "Петров В.А.",
+                "--moves", "a3-b4 b6-c5", "--depth", "1");
+    assert_int_equal(child_finish(run), 0);
+    assert_contains(run->transcript, "\n2. g3-h4                          2     0%  loses (-");
+    assert_contains(run->transcript, "went wrong: 1\n\n  1. a3-b4 b6-c5 2. g3-h4?\n  It loses (-");
+    assert_contains(run->transcript, "in.pdn, game 1: Petrov V.A. - Bob, 0-1, and 1 more game\n");
 }
 
 int main(void) {
@@ -140,6 +165,7 @@ int main(void) {
         CONVERSATION(exercises_undo_the_mistakes_of_the_chosen_player),
         CONVERSATION(four_games_with_five_blunders_give_five_exercises),
         CONVERSATION(exercises_that_fail_leave_the_files_alone),
+        CONVERSATION(explore_tells_namesakes_apart_and_finds_where_a_player_went_wrong),
         CONVERSATION(explore_shows_the_moves_the_results_and_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,7 +93,7 @@ int run_annotate(int argc, char **argv) {
          .text = &batch->pdn_path},
         {"html", N_("REPORT.html"), N_("a report to open in a browser"), .text = &batch->html_path},
         {"games", N_("LIST"), N_("only these games, such as 1,4-6,10-"), .text = &batch->game_list},
-        player_flag(&batch->player),
+        player_flag(&batch->player_names),
         {"time", N_("SECONDS"), N_("the budget of a move; a doubtful one gets more"),
          .text = &batch->seconds},
         {"nodes", "N", N_("the same in nodes, which is repeatable (default 300000)"),

@@ -50,8 +50,9 @@ static ListLookup look_up(const char *list, int64_t game) {
 // A bad game has no players, and is chosen by its number alone.
 static bool is_chosen(const Batch *batch, const GameFile *input) {
     return look_up(batch->game_list, input->number).has_game &&
-           (batch->player == NULL || !input->is_good ||
-            pdn_has_player(&input->game, batch->player));
+           (batch->player.count == 0 || !input->is_good ||
+            is_player(&batch->player, pdn_tag(&input->game, "White")) ||
+            is_player(&batch->player, pdn_tag(&input->game, "Black")));
 }
 
 static void make_engines(Batch *batch) {
@@ -89,6 +90,55 @@ static bool open_input(Batch *batch, const char *path) {
     return is_open;
 }
 
+static void rewind_input(Batch *batch) {
+    if (fseek(batch->input.file, 0, SEEK_SET) != 0) {
+        complain("%s must be read twice, so it cannot be a pipe; save it to a file",
+                 batch->input.path);
+        batch->must_stop = true;
+    }
+}
+
+// False if the file has no games to give, which has then been told.
+static bool list_players(Batch *batch, const char *path, Roster *roster) {
+    GameFile *input = &batch->input;
+    if (!open_input(batch, path)) {
+        return false;
+    }
+    while (game_file_next(input)) {
+        if (input->is_good && look_up(batch->game_list, input->number).has_game &&
+            (!roster_add(roster, pdn_tag(&input->game, "White")) ||
+             !roster_add(roster, pdn_tag(&input->game, "Black")))) {
+            exit(complain("there is not enough memory"));
+        }
+    }
+    rewind_input(batch);
+    const bool is_sound = game_file_close(input);
+    batch->has_fault |= !is_sound;
+    return is_sound;
+}
+
+// Who is meant depends on all the names in all the files. Gives the files that can be read.
+static Operands settle_player(Batch *batch, Operands paths) {
+    Roster roster = {0};
+    Operands sound = {0, paths.values};
+    for (int i = 0; i < paths.count && !batch->must_stop; i++) {
+        char *path = paths.values[i];
+        if (list_players(batch, path, &roster)) {
+            paths.values[i] = paths.values[sound.count];
+            paths.values[sound.count++] = path;
+        }
+    }
+    const char *unknown = choose_player(&roster, &batch->player_names, &batch->player);
+    if (unknown != NULL && sound.count > 0 && !batch->must_stop) {
+        complain(batch->game_list != NULL ? N_("no chosen game has a player named \"%s\"")
+                                          : N_("no game has a player named \"%s\""),
+                 excerpt_of(unknown).text);
+        batch->must_stop = true;
+    }
+    roster_free(&roster);
+    return sound;
+}
+
 static void count_games(Batch *batch, GameFile *input) {
     while (game_file_next(input)) {
         if (!is_chosen(batch, input)) {
@@ -107,9 +157,8 @@ static void count_games(Batch *batch, GameFile *input) {
         complain("there is no game %" PRId64 ": the last in %s is number %" PRId64, reach,
                  input->path, input->number);
         batch->must_stop = true;
-    } else if (fseek(input->file, 0, SEEK_SET) != 0) {
-        complain("%s must be read twice, so it cannot be a pipe; save it to a file", input->path);
-        batch->must_stop = true;
+    } else {
+        rewind_input(batch);
     }
     batch->has_fault |= !game_file_close(input);
 }
@@ -117,23 +166,16 @@ static void count_games(Batch *batch, GameFile *input) {
 // Moves the paths that have a chosen game to the front.
 static bool count_files(Batch *batch, Operands paths) {
     batch->paths.values = paths.values;
-    bool has_games = false;
     for (int i = 0; i < paths.count && !batch->must_stop; i++) {
         char *path = paths.values[i];
         const int64_t total_before = batch->game_total;
         if (open_input(batch, path)) {
             count_games(batch, &batch->input);
-            has_games |= batch->input.number > 0;
         }
         if (batch->game_total > total_before) {
             paths.values[i] = paths.values[batch->paths.count];
             paths.values[batch->paths.count++] = path;
         }
-    }
-    if (!batch->must_stop && has_games && batch->game_total == 0 && batch->player != NULL) {
-        complain(batch->game_list != NULL ? N_("no chosen game has a player named \"%s\"")
-                                          : N_("no game has a player named \"%s\""),
-                 excerpt_of(batch->player).text);
     }
     return !batch->must_stop && batch->game_total > 0;
 }
@@ -151,7 +193,8 @@ bool batch_start(Batch *batch, Operands paths, int64_t usual_nodes, const char *
     batch->budget = (Limits){.move_time = time_from_flag(batch->seconds, 0),
                              .nodes = (uint64_t)(is_usual ? usual_nodes : batch->nodes)};
     make_engines(batch);
-    const bool has_work = count_files(batch, paths) && open_outputs(batch, paths);
+    const Operands sound = batch->player_names.count > 0 ? settle_player(batch, paths) : paths;
+    const bool has_work = count_files(batch, sound) && open_outputs(batch, paths);
     batch->has_fault |= !has_work;
     console_catch_interrupts();
     return has_work;

@@ -6,6 +6,7 @@
 #include "ganymede/arguments.h"
 #include "ganymede/output.h"
 #include "ganymede/review/game_file.h"
+#include "ganymede/review/player_choice.h"
 #include "review/review.h"
 
 enum { MAX_ENGINES = 256 };
@@ -16,7 +17,7 @@ typedef struct {
     const char *pdn_path;
     const char *html_path;
     const char *game_list; // such as "3", "1,4-6" or "10-"
-    const char *player;
+    FlagValues player_names;
     const char *seconds;
     const char *language_name;
     int64_t nodes;
@@ -24,6 +25,7 @@ typedef struct {
     bool wants_numbers;
     EngineChoice choice; // its variant is for the games whose tags name none
 
+    Player player; // of no names without --player
     Language language;
     Limits budget;
     Engine *engines[MAX_ENGINES];

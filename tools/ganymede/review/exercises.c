@@ -8,7 +8,6 @@
 #include "common/pdn_output.h"
 #include "ganymede/commands.h"
 #include "ganymede/review/batch.h"
-#include "notation/folded_text.h"
 #include "review/exercise_set.h"
 #include "review/sheet.h"
 
@@ -25,9 +24,7 @@ typedef struct {
     Review review;
     Exercise *found; // one for each step of the review, with no solution if it is none
     ExerciseSet set;
-    bool is_prepared;  // some came as exercises, in an order that is somebody's choice
-    Formatted pupil;   // the first name that --player has fitted
-    bool has_namesake; // it has fitted another as well
+    bool is_prepared; // some came as exercises, in an order that is somebody's choice
 } Collection;
 
 static bool is_wanted(const Collection *run, const Exercise *exercise) {
@@ -46,38 +43,12 @@ static void offer(Collection *run, const Exercise *exercise) {
     }
 }
 
-static const char *name_of(const Collection *run, Side side) {
-    return pdn_tag(&run->batch.input.game, side == WHITE ? "White" : "Black");
-}
-
-static bool is_same_name(const char *name, const char *other) {
-    return contains_folded(name, other) && contains_folded(other, name);
-}
-
-// What was missed or spoiled counts only for the chosen player. "Ivanov" does not mean his opponent
-// Ivanova as well.
+// What was missed or spoiled counts only for the chosen player.
 static bool is_chosen_side(const Collection *run, Side side) {
-    const char *player = run->batch.player;
-    if (player == NULL || !(run->wants_missed || run->wants_mistakes)) {
-        return !run->skips_side[side];
-    }
-    const char *name = name_of(run, side);
-    return !run->skips_side[side] && contains_folded(name, player) &&
-           (is_same_name(name, player) || !is_same_name(name_of(run, opponent_of(side)), player));
-}
-
-static void watch_for_namesakes(Collection *run) {
-    for (Side side = WHITE; side <= BLACK && !run->has_namesake; side++) {
-        const Formatted name = formatted("%s", name_of(run, side));
-        if (is_chosen_side(run, side)) {
-            run->pupil = run->pupil.text[0] == '\0' ? name : run->pupil;
-            run->has_namesake = !is_same_name(run->pupil.text, name.text);
-            if (run->has_namesake) {
-                complain("--player fits both \"%s\" and \"%s\", and the moves of both are taken",
-                         excerpt_of(run->pupil.text).text, excerpt_of(name.text).text);
-            }
-        }
-    }
+    const Player *player = &run->batch.player;
+    return !run->skips_side[side] &&
+           (player->count == 0 || !(run->wants_missed || run->wants_mistakes) ||
+            is_player(player, pdn_tag(&run->batch.input.game, side_name(side))));
 }
 
 static bool try_step(void *context, int thread, int64_t index) {
@@ -102,9 +73,6 @@ static void search_game(Collection *run) {
     if (!review_start(&run->review, &run->batch.input.game, &error)) {
         batch_leave_out(&run->batch, error.text);
         return;
-    }
-    if (run->batch.player != NULL && (run->wants_missed || run->wants_mistakes)) {
-        watch_for_namesakes(run);
     }
     run->found = calloc((size_t)run->review.count, sizeof *run->found);
     if (run->found == NULL) {
@@ -216,7 +184,7 @@ int run_exercises(int argc, char **argv) {
         {"output", N_("OUT.pdn"), N_("the exercises; \"-\" is standard output"), 'o',
          .text = &batch->pdn_path},
         {"html", N_("SHEET.html"), N_("a sheet to print on A4"), .text = &batch->html_path},
-        player_flag(&batch->player),
+        player_flag(&batch->player_names),
         {"colour", "white|black", N_("only positions with this side to move"), .text = &colour},
         {"mistakes", NULL, N_("the position before each mistake; any sound move solves it"),
          .is_on = &run.wants_mistakes},

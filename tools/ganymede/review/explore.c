@@ -7,11 +7,12 @@
 #include "common/console_language.h"
 #include "ganymede/arguments.h"
 #include "ganymede/commands.h"
-#include "ganymede/review/game_file.h"
+#include "ganymede/review/batch.h"
+#include "ganymede/review/dossier.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
 #include "review/opening_names.h"
-#include "review/opening_tree.h"
+#include "review/opponent.h"
 
 typedef struct {
     OpeningTree *tree;
@@ -19,7 +20,7 @@ typedef struct {
     OpeningNames names;
     TreeQuery query;
     TreeView view;
-    bool has_player; // some game has the name, on either side
+    Player player;
 } Exploration;
 
 static bool index_file(Exploration *run, int file, Variant usual) {
@@ -35,8 +36,6 @@ static bool index_file(Exploration *run, int file, Variant usual) {
         if (games.is_good && !tree_add(run->tree, &games.game, source, &error)) {
             exit(complain("%s: %s", game_file_place(&games).text, error.text));
         }
-        run->has_player |= games.is_good && run->query.player != NULL &&
-                           pdn_has_player(&games.game, run->query.player);
     }
     return game_file_close(&games);
 }
@@ -72,10 +71,11 @@ static void print_branches(const Exploration *run) {
     putchar('\n');
 }
 
-static void print_visit(const Exploration *run, TreeVisit visit) {
+static void print_game(const void *context, int game) {
+    const Exploration *run = context;
     static const char *const DETAILS[] = {"Event", "Date"};
-    const GameSource source = tree_game_source(run->tree, visit.game);
-    PdnGame record = tree_game_record(run->tree, visit.game);
+    const GameSource source = tree_game_source(run->tree, game);
+    PdnGame record = tree_game_record(run->tree, game);
     print_on_one_line(run->paths.values[source.file]);
     say(", game %" PRId64 ": ", source.number);
     for (Side side = WHITE; side <= BLACK; side++) {
@@ -88,6 +88,12 @@ static void print_visit(const Exploration *run, TreeVisit visit) {
         fputs(pdn_has_tag(&record, DETAILS[i]) ? ", " : "", stdout);
         print_on_one_line(pdn_tag(&record, DETAILS[i]));
     }
+    pdn_game_free(&record);
+}
+
+static void print_visit(const Exploration *run, TreeVisit visit) {
+    print_game(run, visit.game);
+    PdnGame record = tree_game_record(run->tree, visit.game);
     if (visit.plies < record.item_count) {
         const Move next = record.items[visit.plies].move;
         printf(" (%s)", player_move(&run->query.position, next).text);
@@ -159,36 +165,63 @@ static Position usual_start(const OpeningTree *tree, Variant variant) {
     return start;
 }
 
+// With a name that fits nobody, the player is nobody.
+static void settle_player(Exploration *run, const FlagValues *names) {
+    Roster roster = {0};
+    if (!tree_list_players(run->tree, &roster)) {
+        exit(complain("there is not enough memory"));
+    }
+    const char *unknown = choose_player(&roster, names, &run->player);
+    if (unknown != NULL) {
+        print_warning(excerpt_of(unknown).text, _("no game has a player of that name"));
+    }
+    for (size_t i = 0; i < roster.count; i++) {
+        if (is_player(&run->player, roster.entries[i].name)) {
+            say("Player: ");
+            print_on_one_line(roster.entries[i].name);
+            putchar('\n');
+        }
+    }
+    roster_free(&roster);
+}
+
 int run_explore(int argc, char **argv) {
     Exploration run = {.names = opening_names()};
     const char *fen = NULL, *moves = NULL, *colour = NULL, *language = NULL;
-    int64_t listed = 10;
+    FlagValues names = {0}, settings = {0};
+    int64_t listed = 10, depth = USUAL_OPENING_MOVES, threads = 0;
     Variant variant = VARIANT_COUNT; // until the flag names one
     const Flag flags[] = {
         moves_flag(&moves),
         {"fen", N_("POSITION"), N_("start here (default: the usual start)"), .text = &fen},
-        player_flag(&run.query.player),
+        player_flag(&names),
         {"colour", "white|black", N_("only those in which that player had this side"),
          .text = &colour},
-        {"list", "N", N_("how many of the games to list (default 10)"), .number = &listed,
+        {"depth", "N", N_("moves of that player's games to analyse (default 15; 0 for none)"),
+         .number = &depth, .max = MOST_OPENING_MOVES},
+        {"threads", "N", N_("moves analysed at once (default: all cores)"), .number = &threads,
+         .min = 1, .max = MAX_ENGINES},
+        {"list", "N", N_("how many games and lines to list (default 10)"), .number = &listed,
          .max = INT_MAX},
         language_flag(&language, N_("of the headings and the openings' names")),
         encoding_flag(),
         variant_flag(&variant),
+        engine_option_flag(&settings),
         {0},
     };
-    const Syntax syntax = {N_("ganymede explore FILE... [--moves \"c3-d4 b6-a5\"] [FLAGS]"),
-                           N_("Shows what was played from a position in the games of the PDN "
-                              "files, how often and with\n"
-                              "what results, and the games that reached it by any order of moves. "
-                              "The score is that of\n"
-                              "the side to move, or of the --player."),
-                           flags, 1, INT_MAX};
+    const Syntax syntax = {
+        N_("ganymede explore FILE... [--moves \"c3-d4 b6-a5\"] [FLAGS]"),
+        N_("Shows what was played from a position in the games of the PDN "
+           "files, how often and with\n"
+           "what results, and the games that reached it by any order of moves. "
+           "The score is that of\n"
+           "the side to move, or of the --player. For a player it adds their openings as a rated "
+           "tree,\n"
+           "and the lines in which they went wrong or would have to find only moves."),
+        flags, 1, INT_MAX};
     run.paths = read_arguments(&syntax, argc, argv);
     choose_output_language(language_from_flag(language, output_language()));
-    if (run.query.player != NULL && *run.query.player == '\0') {
-        return complain("--player needs a part of a name");
-    }
+    run.query.player = names.count > 0 ? &run.player : NULL;
     if (colour != NULL) {
         choose_colour(&run.query, colour);
     }
@@ -203,14 +236,26 @@ int run_explore(int argc, char **argv) {
     PdnCursor cursor;
     pdn_cursor_finish(&cursor, &line);
     run.query.position = pdn_cursor_line(&cursor)->position;
+    bool is_done = true;
     if (tree_game_count(run.tree) > 0) {
-        print_exploration(&run, &line, (int)listed);
-        if (run.query.player != NULL && !run.has_player) {
-            print_warning(excerpt_of(run.query.player).text,
-                          _("no game has a player of that name"));
+        if (names.count > 0) {
+            settle_player(&run, &names);
         }
+        print_exploration(&run, &line, (int)listed);
+    }
+    if (run.player.count > 0 && depth > 0) {
+        is_done = print_dossier(&(DossierRequest){.tree = run.tree,
+                                                  .query = run.query,
+                                                  .line = &line,
+                                                  .is_from_any_start = fen == NULL && moves == NULL,
+                                                  .moves = (int)depth,
+                                                  .listed = (int)listed,
+                                                  .threads = (int)threads,
+                                                  .choice = {start.variant, settings},
+                                                  .print_game = print_game,
+                                                  .context = &run});
     }
     tree_destroy(run.tree);
     pdn_game_free(&line);
-    return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
+    return !is_done ? EXIT_INTERRUPTED : is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

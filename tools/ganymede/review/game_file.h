@@ -39,9 +39,5 @@ bool game_file_close(GameFile *games);
 // steer the terminal.
 void print_on_one_line(const char *value);
 
-static inline Flag player_flag(const char **name) {
-    return (Flag){"player", N_("NAME"), N_("only games where a name contains this"), .text = name};
-}
-
 // Of --colour. Complains of any other word, and exits.
 Side side_from_flag(const char *colour);

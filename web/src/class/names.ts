@@ -2,10 +2,11 @@
 
 import type { Pupil } from "./pupils";
 
-/** Case, accents, punctuation and the order of the words make no difference. */
+/** Case, accents, punctuation and the order of the words make no difference, but V. A. is not A. V. */
 function wordsOf(name: string): string[] {
   const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).sort();
+  const words: string[] = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [...words.filter((word) => word[1]).sort(), ...words.filter((word) => !word[1])];
 }
 
 export const isName = (text: string): boolean => wordsOf(text).length > 0;

@@ -6,6 +6,9 @@ import { pupilKind } from "../class/pupils";
 import { sets } from "../exercises/sets";
 import { games, type GameSummary } from "../game/games";
 import { type Heading, nameOf, occasionOf } from "../game/labels";
+import { pdnOfRepertoire } from "../repertoire/pdn";
+import { repertoires, type Summary } from "../repertoire/store";
+import { sizeText } from "../repertoire/wording";
 import { linkTo } from "../shell/address";
 import type { Item, Labelled } from "../storage/kind";
 import { erase } from "../storage/store";
@@ -68,6 +71,16 @@ export const LISTINGS: readonly Listing[] = [
       ngettext("{n} exercise", "{n} exercises", sets.item(id)?.summary.count ?? 0),
     link: ({ id }) => linkTo("exercises", { set: id, view: "list" }),
     pdn: async (id) => (await sets.read(id))?.exercises.map(({ pdn }) => pdn) ?? [],
+  },
+  {
+    items: repertoires,
+    icon: "branch",
+    detail: (item) => sizeText((item as Item<Summary>).summary),
+    link: ({ id }) => linkTo("openings", { id }),
+    async pdn(id) {
+      const repertoire = await repertoires.read(id);
+      return repertoire ? pdnOfRepertoire(repertoire, repertoires.item(id)?.name ?? "") : [];
+    },
   },
   { items: pupilKind, icon: "person", detail: () => _("Pupil") },
   { items: homeworks, icon: "book", detail: () => _("Homework") },

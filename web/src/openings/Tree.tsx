@@ -3,21 +3,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Study } from "../analyse/study";
-import { core, type Counts, type Move, type TreeView, type Visit } from "../core/api";
+import { core, type Counts, type Fen, type Move, type TreeView, type Visit } from "../core/api";
 import { occasionOf, Opponents, resultOf } from "../game/labels";
 import { nodesAlong } from "../game/tree";
 import type { Walk } from "../game/walk";
 import { orComplain } from "../library/actions";
 import { gameOfFile } from "../library/files";
-import type { Indexes } from "../library/indexes";
 import { address, go, linkTo } from "../shell/address";
 import { Button } from "../ui/buttons";
 import { _, figure, language, ngettext, pgettext } from "../words";
+import type { OpeningGames } from "./games";
 
 /** In percent: a narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED = 25;
 
-function Results(counts: Counts): JSX.Element | null {
+export function Results(counts: Counts): JSX.Element | null {
   const [white, draws, black] = [counts.white.count, counts.draws.count, counts.black.count];
   const label = _("White won {white}, drawn {draws}, Black won {black}", { white, draws, black });
   return white + draws + black === 0 ? null : (
@@ -96,24 +96,30 @@ function Branches({ view, hasPlayer, onMove }: BranchProps): JSX.Element {
 const VISITS_AT_FIRST = 10;
 
 interface VisitProps {
-  /** Their ids, in the order of the indexes. */
-  readonly files: readonly string[];
+  readonly games: OpeningGames;
+  readonly fen: Fen;
   readonly isFlipped: boolean;
   readonly view: TreeView;
-  /** The same view, with the games from this one on. */
-  readonly look: (firstListed: number) => TreeView;
 }
 
-function Visits({ files, isFlipped, view, look }: VisitProps): JSX.Element {
+export function Visits({ games, fen, isFlipped, view }: VisitProps): JSX.Element {
   const [longer, setLonger] = useState<{ view: TreeView; visits: readonly Visit[] } | null>(null);
   const visits = longer?.view === view ? longer.visits : view.visits.slice(0, VISITS_AT_FIRST);
   const showMore = (): void =>
-    setLonger({ view, visits: [...visits, ...look(visits.length).visits] });
+    setLonger({ view, visits: [...visits, ...(games.look(fen, visits.length)?.visits ?? [])] });
 
   async function open({ source, number, plies }: Visit): Promise<void> {
-    const { panel, player, colour } = address.value.parameters;
-    const id = await gameOfFile(files[source] ?? "", number);
-    const place = { id, at: String(plies), flip: isFlipped ? "1" : "", panel, player, colour };
+    const { panel, player, names, colour } = address.value.parameters;
+    const id = await gameOfFile(games.ids[source] ?? "", number);
+    const place = {
+      id,
+      at: String(plies),
+      flip: isFlipped ? "1" : "",
+      panel,
+      player,
+      names,
+      colour,
+    };
     if (id !== address.value.parameters.id) go("analyse", place);
   }
 
@@ -154,6 +160,10 @@ export function OpeningName(props: { walk: Walk; otherwise?: string | null }): J
   return name ? <h2 class="tree-name">{name}</h2> : null;
 }
 
+export function ExplorerLink({ fen }: { fen: Fen }): JSX.Element {
+  return <a href={linkTo("explorer", { fen })}>{_("See the book, or begin a repertoire here")}</a>;
+}
+
 const FIELDS = "[type=search], form input";
 
 /** Tells openings.css that the tree is on show, and whether someone is typing beside it. */
@@ -174,52 +184,40 @@ function useTreeLayout(): void {
   }, []);
 }
 
-interface Props {
-  readonly study: Study;
-  readonly files: readonly string[];
-  readonly indexes: Indexes;
-}
-
-export function Tree({ study, files, indexes }: Props): JSX.Element {
+export function Tree({ study, games }: { study: Study; games: OpeningGames }): JSX.Element | null {
   const { fen } = study.node;
-  const { colour } = address.value.parameters;
-  const player = address.value.parameters.player?.trim() ?? "";
-  const look = (firstListed: number): TreeView =>
-    indexes.core.tree_look(
-      indexes.showing(false),
-      fen,
-      player,
-      colour === "black",
-      colour === "white",
-      firstListed,
-    );
-  const view = useMemo(() => look(0), [indexes, fen, player, colour, language.value]);
+  const view = useMemo(() => games.look(fen), [games.look, fen]);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [view]);
   useTreeLayout();
 
   // The engine reports many times a second, and the list may be long.
   const visits = useMemo(
-    () => <Visits files={files} isFlipped={study.isFlipped} view={view} look={look} />,
+    () => view && <Visits {...{ games, fen, view }} isFlipped={study.isFlipped} />,
     [view, study.isFlipped],
   );
 
   return (
-    <div ref={list} class="tree-lists">
-      <OpeningName walk={study} otherwise={view.visits[0]?.opening} />
-      {view.games.count === 0 ? (
+    view && (
+      <div ref={list} class="tree-lists">
+        <OpeningName walk={study} otherwise={view.visits[0]?.opening} />
+        {view.games.count === 0 ? (
+          <p class="list-note">
+            {games.hasPlayer
+              ? _("No game of that player reached this position.")
+              : _("No game reached this position.")}
+          </p>
+        ) : (
+          <Branches view={view} hasPlayer={games.hasPlayer} onMove={study.play} />
+        )}
+        {visits}
         <p class="list-note">
-          {player
-            ? _("No game of that player reached this position.")
-            : _("No game reached this position.")}
+          <a href={linkTo("library", { fen })}>{_("Find this position in the whole library")}</a>
         </p>
-      ) : (
-        <Branches view={view} hasPlayer={!!player} onMove={study.play} />
-      )}
-      {visits}
-      <p class="list-note">
-        <a href={linkTo("library", { fen })}>{_("Find this position in the whole library")}</a>
-      </p>
-    </div>
+        <p class="list-note">
+          <ExplorerLink fen={fen} />
+        </p>
+      </div>
+    )
   );
 }

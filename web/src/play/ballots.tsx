@@ -44,7 +44,7 @@ function dropUserBallots(): void {
 }
 
 /** Reads the arena's files of openings. Returns any remark, or a fault, which changes nothing. */
-async function loadBallots(file: File): Promise<string> {
+export async function loadBallots(file: File): Promise<string> {
   const kilobytes = MOST_BALLOT_BYTES / 1000;
   if (file.size > MOST_BALLOT_BYTES)
     return _("A list of ballots may be up to {kilobytes} KB.", { kilobytes });
@@ -58,13 +58,33 @@ async function loadBallots(file: File): Promise<string> {
   return read.remark;
 }
 
+/** Ours or the user's. */
+export function BallotSource(): JSX.Element {
+  const [problem, setProblem] = useState<string | null>(null);
+  return (
+    <>
+      {ballotLists.get(USERS) ? (
+        <Button onClick={dropUserBallots}>{_("Use the built-in list")}</Button>
+      ) : (
+        <>
+          <FileButton onPick={([file]) => loadBallots(file).then(setProblem)}>
+            {_("My own list…")}
+          </FileButton>
+          <EncodingChoice />
+        </>
+      )}
+      <Problem text={problem} />
+      <UndoBar place={DROPPED_BALLOTS} />
+    </>
+  );
+}
+
 /** The lot, from 0 to 1, says which is drawn, from whichever list. A game may have an empty one. */
 export function BallotFields(props: {
   list: readonly NamedPosition[];
   lot: Signal<number>;
 }): JSX.Element {
   const { list, lot } = props;
-  const [problem, setProblem] = useState<string | null>(null);
   return (
     <>
       {list.length > 0 && (
@@ -82,18 +102,7 @@ export function BallotFields(props: {
           </Button>
         </div>
       )}
-      {ballotLists.get(USERS) ? (
-        <Button onClick={dropUserBallots}>{_("Use the built-in list")}</Button>
-      ) : (
-        <>
-          <FileButton onPick={([file]) => loadBallots(file).then(setProblem)}>
-            {_("My own list…")}
-          </FileButton>
-          <EncodingChoice />
-        </>
-      )}
-      <Problem text={problem} />
-      <UndoBar place={DROPPED_BALLOTS} />
+      <BallotSource />
     </>
   );
 }

@@ -17,6 +17,10 @@ typedef struct {
     // What `prove_draws` has proved, the draw rules aside.
     bool cannot_win;
     bool cannot_lose;
+
+    // What `weigh_equal_lines` has found.
+    int pressure;        // the thousandths of the replies that seem to lose
+    uint64_t weighed_at; // the nodes of the search by then, or 0
 } Finding;
 
 typedef struct {

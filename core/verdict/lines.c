@@ -276,9 +276,30 @@ static void write_line(Line *line, const Candidate *candidate, Score most, const
     }
 }
 
+static bool is_tied(const Candidate *a, const Candidate *b) {
+    return a->score == b->score && a->exact == b->exact && a->rank == 0 && b->rank == 0 &&
+           a->variation != NULL && b->variation != NULL && !is_draw(a->draw_rule) &&
+           !is_draw(b->draw_rule);
+}
+
+static void put_hardest_first(Findings *findings, Candidate *lines, int count) {
+    for (int i = 1; i < count; i++) {
+        const Candidate line = lines[i];
+        const int pressure = finding_of(findings, line.move)->pressure;
+        int place = i;
+        for (; place > 0 && is_tied(&line, &lines[place - 1]) &&
+               finding_of(findings, lines[place - 1].move)->pressure < pressure;
+             place--) {
+            lines[place] = lines[place - 1];
+        }
+        lines[place] = line;
+    }
+}
+
 int present_lines(const Evidence *evidence, Line lines[MAX_LINES]) {
     Candidate best[MAX_LINES];
     const int count = choose_candidates(evidence, best);
+    put_hardest_first(evidence->findings, best, count);
     // The first line speaks for the position, so no other move may be able to do better.
     if (count > 0 && !is_decided(best[0].score) && best[0].exact < ceiling_of(evidence)) {
         best[0].exact = EXACT_NONE;

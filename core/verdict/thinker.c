@@ -8,6 +8,7 @@
 #include "search/deepening.h"
 #include "search/threads.h"
 #include "verdict/lines.h"
+#include "verdict/pressure.h"
 
 // What the main worker shows by itself.
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
 struct Thinker {
     Worker *worker;
     Worker *seeker; // the main thread's second, for the search for length; made when first needed
+    Thinker *aide;  // for the replies to equal lines; likewise
     Helpers helpers;
     Findings findings; // of the worker's root, so they too stand when a search resumes
 
@@ -45,6 +47,7 @@ void thinker_destroy(Thinker *thinker) {
     if (thinker != NULL) {
         worker_destroy(thinker->worker);
         worker_destroy(thinker->seeker);
+        thinker_destroy(thinker->aide);
         helpers_free(&thinker->helpers);
         free(thinker);
     }
@@ -108,6 +111,7 @@ static void after_main_iteration(Thinker *thinker) {
     if (nodes >= thinker->next_draw_proof && prove_draws(&thinker->findings, thinker->worker)) {
         thinker->next_draw_proof = 2 * nodes;
     }
+    weigh_equal_lines(&thinker->findings, thinker->worker, &thinker->aide);
     thinker->control.has_new_lines = true;
 }
 

@@ -138,12 +138,15 @@ static int count_only_moves(Builder *builder, Question question, int depth) {
     }
 }
 
-enum { ONLY_MOVE = 1 << 16 };
+enum { ONLY_MOVE = 1 << 16, BLUNDER = -1 };
 
 // Only moves first. Then a win is put off longest, and a draw kept out of the tables.
 static int stubbornness_of(Builder *builder, const Question *guide, Move defence) {
     enum { DEPTH = 12, LOOKS = 200 };
     const Question next = question_after(guide, defence);
+    if (!builder->is_win && prover_probe(builder->prover, &next.position).outcome == OUTCOME_WIN) {
+        return BLUNDER;
+    }
     builder->looks_left = LOOKS;
     return ONLY_MOVE * count_only_moves(builder, question_at(builder, &next.position), DEPTH) +
            (builder->is_win ? prover_standing(builder->prover, &next).plies
@@ -163,7 +166,7 @@ static int add_defence(Builder *builder, int at, const Question *guide) {
     Tree *tree = builder->tree;
     const MoveList *moves = &builder->moves;
     generate_moves(&guide->position, &builder->moves);
-    int best = 0, most = -1, left = 0;
+    int best = 0, most = BLUNDER - 1, left = 0;
     for (int i = 0; i < moves->count; i++) {
         if (!has_child(tree, at, moves->moves[i])) {
             const int stubbornness = stubbornness_of(builder, guide, moves->moves[i]);

@@ -79,6 +79,20 @@ TEST(proofs_are_told_from_estimates) {
     child_expect(analysis, "\"drawn_by\":\"threefold repetition\"");
 }
 
+TEST(every_move_is_rated_on_request) {
+    static const char FEN[] = "B:Wa5,b4,f4,h4,a3,e3,d2,e1:Bb8,d8,f8,c7,d6,h6,c5,c3";
+    Child *analysis = RUN("", "analyse", FEN, "--rate", "--nodes", "8000");
+    child_expect(analysis, "d8-e7  holds");
+    assert_contains(child_expect(analysis, "f8-g7  holds"), " 2/6 ");
+    child_expect(analysis, "d8-e7  The natural ");
+    analysis = RUN("", "analyse", "W:WKa1:BKb8", "--rate", "--infinite", "--json");
+    const char *result = child_expect(analysis, "{\"type\":\"result\"");
+    assert_contains(result, "\"exact\":\"draw\",\"replies\":7,\"replies_that_hold\":6,");
+    assert_contains(result, "{\"move\":\"a1-e5\",\"rating\":\"loses\",");
+    child_expect(RUN("", "analyse", "W:Wa3:Bb4,c5", "--rate", "--json"), "\"moves\":[]}");
+    EXPECT_REFUSAL("--rate takes every move", "analyse", "--rate", "--depth", "3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(people_see_the_board_and_the_lines),
@@ -87,6 +101,7 @@ int main(void) {
         CONVERSATION(options_come_from_flags_and_tables_from_a_folder),
         CONVERSATION(mistakes_are_refused),
         CONVERSATION(proofs_are_told_from_estimates),
+        CONVERSATION(every_move_is_rated_on_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,10 +78,27 @@ TEST(solutions_are_saved_as_pdn_with_the_tags_of_their_studies) {
     assert_contains(solver->complaints, "game 2");
     child_expect(solver, "Position 3: W:Wd4,");
     assert_contains(contents_of("out.pdn"), "[White \"Автор\"]");
-    assert_contains(contents_of("out.pdn"), "{White wins. The only key: d4-c5.} 1. d4-c5! ");
+    assert_contains(contents_of("out.pdn"), "{Ganymede: White wins. The only key: d4-c5.}");
+    assert_contains(contents_of("out.pdn"), "[AuthorResult \"0-1\"]");
     solver = RUN("", "check", "out.pdn");
     assert_contains(child_expect(solver, "Автор"), "\t1-0");
     assert_contains(child_expect(solver, "2\t0\t"), "\t*");
+}
+
+TEST(the_authors_solution_is_compared_with_the_proof) {
+    write_file("in.pdn", "[FEN \"" STUDY "\"]\n1. c1-b2! {Тихий ход} f8-e7 1-0\n\n"
+                         "[FEN \"W:Wf2,c1:BKg5\"]\n1. f2-e3 g5:d2 2. c1:e3 1-0\n");
+    Child *solver = RUN("", "solve", "in.pdn", "-o", "out.pdn", "--nodes", "200000", "--tree", "1");
+    child_expect(solver, "The author's solution is wrong.");
+    child_expect(solver, "1. c1-b2 does not win, because of f8-e7. Right: d4-c5.");
+    child_expect(solver, "The author's solution is correct.");
+    child_expect(solver,
+                 "The authors: correct 1, with duals 0, with a second solution 0, wrong 1,");
+    assert_contains(contents_of("out.pdn"), "1. c1-b2! {Тихий ход}");
+    solver = RUN("", "solve", "out.pdn", "--json", "--nodes", "200000", "--tree", "0");
+    child_expect(solver, "\"author\":{\"result\":\"1-0\",\"verdict\":\"wrong\",\"differences\":[{"
+                         "\"kind\":\"no_win\",");
+    child_expect(solver, "\"verdict\":\"correct\",\"differences\":[]}");
 }
 
 TEST(mistakes_are_refused) {
@@ -104,6 +121,7 @@ int main(void) {
         CONVERSATION(a_list_is_read_as_people_save_it),
         CONVERSATION(positions_are_found_among_other_fields),
         CONVERSATION(solutions_are_saved_as_pdn_with_the_tags_of_their_studies),
+        CONVERSATION(the_authors_solution_is_compared_with_the_proof),
         CONVERSATION(mistakes_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,7 @@
 #include "ganymede/arguments.h"
 #include "live/replay.h"
 #include "notation/fen.h"
+#include "notation/folded_text.h"
 
 // ---- A list: a position on each line, perhaps among other fields, and under titles ----
 
@@ -96,7 +97,9 @@ static void read_heading(Problems *problems, char *row) {
                                                         : ",");
     const bool has_columns = strchr(row, separator) != NULL;
     for (int column = 1; has_columns && *row != '\0'; column++) {
-        if (equal_ignoring_case(take_cell(&row, separator), "code")) {
+        char *name = take_cell(&row, separator);
+        fold_text(name, name);
+        if (*next_word(name) == '\0' && starts_with_any(name, "code|код|codigo")) {
             problems->code_column = column;
             problems->code_separator = separator;
         }
@@ -143,6 +146,13 @@ typedef struct {
     bool is_pdn;
 } Signs;
 
+// Of what follows a tag's value on its line.
+static bool starts_moves(const char *rest) {
+    const char *next = skip_spaces(rest + (*rest == ']'));
+    const size_t digits = strspn(next, "0123456789");
+    return *next == '{' || (digits > 0 && next[digits] == '.' && strpbrk(next, "-:x") != NULL);
+}
+
 // A list may hold FEN tags, but no other tags, and no moves under them.
 static bool look_at_line(FileLine line, void *context, Error *error) {
     Signs *signs = context;
@@ -153,6 +163,7 @@ static bool look_at_line(FileLine line, void *context, Error *error) {
         parse_setup(DEFAULT_VARIANT, field.text, USUAL_NUMBERING, &setup, error)) {
         signs->has_position = true;
         signs->has_tag |= first == '[';
+        signs->is_pdn = first == '[' && starts_moves(field.rest);
     } else {
         signs->is_pdn = first == '[' || (signs->has_tag && first != '\0' && first != '#');
     }

@@ -12,6 +12,7 @@
 #include "ganymede/solve/problems.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
+#include "solve/author_record.h"
 #include "solve/solution_record.h"
 #include "solve/solver.h"
 #include "verdict/line_text.h"
@@ -137,7 +138,38 @@ static void print_json_line(const Branch *tree, Position position, int first, bo
     putchar(']');
 }
 
-static void print_solution_json(const Solution *solution, int64_t number, bool is_last) {
+static void print_json_difference(const Difference *difference) {
+    const Position *position = &difference->position;
+    printf("{\"kind\":\"%s\"", DIFFERENCE_KEYS[difference->kind]);
+    if (difference->kind != DIFFERS_IN_RESULT) {
+        MoveList others = {difference->other_count, {{0}}};
+        memcpy(others.moves, difference->others, sizeof difference->others);
+        printf(",\"fen\":\"%s\",\"move_number\":%d,\"in_variation\":%s,\"move\":\"%s\"",
+               fen_of(position).text, move_number_of(difference->ply),
+               difference->is_in_variation ? "true" : "false",
+               player_move(position, difference->move).text);
+        print_json_moves("others", position, &others);
+    }
+    if (difference->has_refutation) {
+        const Position next = position_after(position, difference->move);
+        printf(",\"refutation\":\"%s\"", player_move(&next, difference->refutation).text);
+    }
+    putchar('}');
+}
+
+static void print_json_check(const AuthorCheck *check) {
+    printf(",\"author\":{\"result\":\"%s\",\"verdict\":\"%s\",\"differences\":[",
+           result_text(check->stated), author_verdict_key(author_verdict(check)));
+    for (int i = 0; i < check->count; i++) {
+        fputs(i > 0 ? "," : "", stdout);
+        print_json_difference(&check->differences[i]);
+    }
+    fputs("]}", stdout);
+}
+
+// The check may be NULL, here and below.
+static void print_solution_json(const Solution *solution, const AuthorCheck *check, int64_t number,
+                                bool is_last) {
     static const char *const ENDS[] = {[SOLVE_COMPLETE] = "complete",
                                        [SOLVE_STOPPED] = "stopped",
                                        [SOLVE_OUT_OF_MEMORY] = "out_of_memory"};
@@ -161,6 +193,9 @@ static void print_solution_json(const Solution *solution, int64_t number, bool i
         print_json_line(solution->tree, *position,
                         solution->tree_size > 0 ? solution->tree[0].first_child : 0, true);
     }
+    if (check != NULL) {
+        print_json_check(check);
+    }
     puts("}");
 }
 
@@ -179,6 +214,7 @@ typedef struct {
     Output pdn;
     Error error;
     int64_t counts[OUTCOME_UNKNOWN + 1];
+    int64_t author_counts[AUTHOR_WRONG + 1];
 } Run;
 
 static bool prints_text(const Run *run) { return !run->wants_json && run->pdn.file != stdout; }
@@ -191,7 +227,7 @@ static void show_progress(void *context, const Solution *solution) {
                                          [OUTCOME_LOSS] = N_("A loss is proved.")};
     const Run *run = context;
     if (run->wants_json) {
-        print_solution_json(solution, run->problems.number, false);
+        print_solution_json(solution, NULL, run->problems.number, false);
     } else if (run->is_live && solution->result != OUTCOME_UNKNOWN) {
         printf(WIPE_ROW "%s %s", SAID(PROVED[result_in_play(solution)]),
                SAID("Looking for keys and duals; Ctrl-C stops."));
@@ -212,9 +248,25 @@ static void print_heading(const Run *run) {
     fflush(stdout);
 }
 
-static void print_for_people(const Run *run, const Solution *solution) {
+static void print_check(const AuthorCheck *check) {
+    printf("\n%s\n", author_verdict_text(check, output_language()));
+    for (int i = 0; i < check->count; i++) {
+        char chars[DIFFERENCE_TEXT_SIZE];
+        Text text = text_in(chars, sizeof chars);
+        text_add_difference(&text, check, &check->differences[i], SQUARES_BY_NAME,
+                            output_language());
+        Row row = {.depth = 1};
+        print_words(&row, "", chars, "");
+        end_row(&row);
+    }
+}
+
+static void print_for_people(const Run *run, const Solution *solution, const AuthorCheck *check) {
     fputs(run->is_live ? WIPE_ROW : "", stdout);
     print_solution_record(&run->problems.record);
+    if (check != NULL) {
+        print_check(check);
+    }
     const Formatted nodes =
         formatted(SAID_PLURAL("%" PRIu64 " nodes", "%" PRIu64 " nodes", (int64_t)solution->nodes),
                   solution->nodes);
@@ -230,10 +282,25 @@ static void print_for_people(const Run *run, const Solution *solution) {
     puts(run->problems.path != NULL ? "\n" : "");
 }
 
-static bool save_pdn(Run *run, const Solution *solution) {
+// The game that sets up the problem, or NULL if there is none, or its moves lead to the problem.
+static const PdnGame *authors_record(const Problems *problems) {
+    const PdnGame *game = &problems->games.game;
+    return problems->is_pdn && problems->game.plies == 0 &&
+                   position_equal(&game->start, &problems->record.start)
+               ? game
+               : NULL;
+}
+
+static bool save_pdn(Run *run, const Solution *solution, const AuthorCheck *check) {
+    const PdnGame *authors = authors_record(&run->problems);
+    const SquareStyle style = square_style(run->wants_numbers);
     PdnGame *record = &run->problems.record;
     record->item_count = 0;
-    pdn_add_solution(record, solution, square_style(run->wants_numbers), LANGUAGE_ENGLISH);
+    if (authors != NULL && (check != NULL || authors->item_count > 0)) {
+        pdn_add_checked_solution(record, authors, solution, check, style, LANGUAGE_ENGLISH);
+    } else {
+        pdn_add_solution(record, solution, style, LANGUAGE_ENGLISH);
+    }
     return output_write_pdn(&run->pdn, record, run->wants_numbers, &run->error);
 }
 
@@ -251,16 +318,37 @@ static bool solve_problem(Run *run) {
     }
     const Solution *solution = solver_run(solver, run->limits);
     run->counts[result_in_play(solution)]++;
+    const PdnGame *authors = authors_record(&run->problems);
+    AuthorCheck found = {0};
+    const AuthorCheck *check =
+        authors != NULL && has_authors_solution(authors, &solution->position) ? &found : NULL;
+    if (check != NULL && !check_author(solver, solution, authors, run->limits, &found)) {
+        solver_destroy(solver);
+        return FAIL(&run->error, "there is not enough memory");
+    }
+    run->author_counts[author_verdict(&found)] += check != NULL;
     if (run->wants_json) {
-        print_solution_json(solution, run->problems.number, true);
+        print_solution_json(solution, check, run->problems.number, true);
     } else if (prints_text(run)) {
         pdn_add_solution(&run->problems.record, solution, SQUARES_BY_NAME, output_language());
-        print_for_people(run, solution);
+        print_for_people(run, solution, check);
     }
-    const bool is_saved = run->pdn.file == NULL || save_pdn(run, solution);
+    const bool is_saved = run->pdn.file == NULL || save_pdn(run, solution, check);
+    author_check_free(&found);
     solver_destroy(solver);
     return is_saved && ((fflush(stdout) == 0 && !ferror(stdout)) ||
                         FAIL(&run->error, "cannot write to standard output"));
+}
+
+static void print_author_counts(const int64_t counts[AUTHOR_WRONG + 1]) {
+    if (counts[AUTHOR_CORRECT] + counts[AUTHOR_HAS_DUALS] + counts[AUTHOR_HAS_SECOND_SOLUTION] +
+            counts[AUTHOR_WRONG] + counts[AUTHOR_UNSETTLED] >
+        0) {
+        say("The authors: correct %" PRId64 ", with duals %" PRId64
+            ", with a second solution %" PRId64 ", wrong %" PRId64 ", not settled %" PRId64 "\n",
+            counts[AUTHOR_CORRECT], counts[AUTHOR_HAS_DUALS], counts[AUTHOR_HAS_SECOND_SOLUTION],
+            counts[AUTHOR_WRONG], counts[AUTHOR_UNSETTLED]);
+    }
 }
 
 static bool solve_all(Run *run, const char *pdn_path) {
@@ -277,6 +365,7 @@ static bool solve_all(Run *run, const char *pdn_path) {
     if (!is_sound) {
         complain("%s", run->error.text);
     } else if (run->problems.path != NULL && run->problems.number > 0 && prints_text(run)) {
+        print_author_counts(run->author_counts);
         say("Wins %" PRId64 ", draws %" PRId64 ", losses %" PRId64 ", unknown %" PRId64 "\n",
             run->counts[OUTCOME_WIN], run->counts[OUTCOME_DRAW], run->counts[OUTCOME_LOSS],
             run->counts[OUTCOME_UNKNOWN]);

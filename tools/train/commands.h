@@ -15,6 +15,7 @@ int run_book(int argc, char **argv);
 int run_duel(int argc, char **argv);
 int run_tune(int argc, char **argv);
 int run_chances(int argc, char **argv);
+int run_hardness(int argc, char **argv);
 
 // Flags that most of them take. The first two set their own defaults.
 static inline Flag seed_flag(int64_t *seed) {

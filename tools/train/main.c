@@ -10,6 +10,7 @@ static const Command COMMANDS[] = {
     {"tune", "improve the search's parameters by SPSA", run_tune},
     {"duel", "play two settings against each other at fixed node counts", run_duel},
     {"chances", "measure how often each score wins", run_chances},
+    {"hardness", "measure how often players err where a move is hard to meet", run_hardness},
     {0},
 };
 

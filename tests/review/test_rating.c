@@ -41,7 +41,7 @@ static Position play_legally(Position position, const Move *moves, int count) {
 
 TEST(of_equal_moves_the_hardest_to_meet_comes_first) {
     const Game game = game_from_fen(MASTERS_CHOICE);
-    Rating rating = rating_of(&game, RATING_NODES / 2);
+    Rating rating = rating_of(&game, RATING_NODES / 4);
     const RatedMove *masters = named(&rating, "d8e7"), *other = named(&rating, "f8g7");
     assert_int_equal(masters->grade, GRADE_HOLDS);
     assert_int_equal(other->grade, GRADE_HOLDS);

@@ -114,10 +114,10 @@ static void order_moves(Rating *rating) {
 
 static bool list_moves(const Rater *rater, Rating *rating) {
     MoveValues *values = malloc(sizeof *values);
-    if (values != NULL &&
-        rater->source.get(rater->source.context, &rating->position, rater->nodes, values)) {
-        rating->moves = calloc((size_t)values->count, sizeof *rating->moves);
-    }
+    const bool is_known =
+        values != NULL &&
+        rater->source.get(rater->source.context, &rating->position, rater->nodes, values);
+    rating->moves = is_known ? calloc((size_t)values->count, sizeof *rating->moves) : NULL;
     if (rating->moves != NULL) {
         rating->nodes = values->nodes;
         rating->count = values->count;

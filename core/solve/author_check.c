@@ -20,6 +20,7 @@ typedef struct {
     // Of the pass under way.
     AuthorCheck check;
     bool wants_more;
+    bool has_unproved; // only the first is named, since those after it seldom are proved
     bool lacks_memory;
 
     PdnCursor cursor;
@@ -207,7 +208,10 @@ static bool check_own_move(Checker *checker, Difference at, bool starts_variatio
         return false;
     } else if (!is_settled(after)) {
         at.kind = DIFFERS_UNPROVED;
-        add(checker, &at);
+        if (!checker->has_unproved) {
+            add(checker, &at);
+        }
+        checker->has_unproved = true;
     } else if (!fails(aim, ask(checker, aim, &at.position)) || checker->check.checked_moves == 1) {
         add_failure(checker, aim, at);
     }
@@ -301,7 +305,7 @@ bool check_author(Solver *solver, const Solution *solution, const PdnGame *recor
     list_main_line(checker);
     for (checker->effort = FIRST_EFFORT;; checker->effort *= 4) {
         checker->check = empty;
-        checker->wants_more = false;
+        checker->wants_more = checker->has_unproved = false;
         if (is_wrong) {
             add(checker, &(Difference){.kind = DIFFERS_IN_RESULT});
         }
@@ -310,12 +314,12 @@ bool check_author(Solver *solver, const Solution *solution, const PdnGame *recor
         }
         // A pass that was cut short has told fewer duals apart than the one before.
         const bool is_spent = budget_is_spent(&checker->prover->budget);
-        if (is_spent && checker->effort > FIRST_EFFORT) {
-            author_check_free(&checker->check);
-        } else {
-            author_check_free(check);
+        if (!is_spent || checker->effort == FIRST_EFFORT) {
+            const AuthorCheck earlier = *check;
             *check = checker->check;
+            checker->check = earlier;
         }
+        author_check_free(&checker->check);
         if (is_spent || !checker->wants_more || checker->effort > UINT64_MAX / 16) {
             break;
         }

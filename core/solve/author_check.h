@@ -15,7 +15,7 @@ typedef enum {
     DIFFERS_MOVE_ORDER,
     DIFFERS_UNCLEAR_DUAL, // one of the last four
     DIFFERS_UNSETTLED,    // the others may be right too
-    DIFFERS_UNPROVED,     // the author's move itself is not settled
+    DIFFERS_UNPROVED,     // the author's first move that is not settled
     DIFFERENCE_KINDS,
 } DifferenceKind;
 

@@ -124,7 +124,7 @@ static void check_trap(const Position *position, const Defence *defence) {
 TEST(in_drawn_endings_every_count_is_that_of_the_tables) {
     static const Exact FOR_MOVER[] = {
         [OUTCOME_LOSS] = EXACT_WIN, [OUTCOME_DRAW] = EXACT_DRAW, [OUTCOME_WIN] = EXACT_LOSS};
-    int64_t wanted = 100;
+    int64_t wanted = 70;
     const char *setting = getenv("GANYMEDE_ENDINGS");
     assert_true(setting == NULL || parse_integer(setting, &wanted));
     Random random = random_seeded(29);

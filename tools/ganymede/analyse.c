@@ -221,7 +221,7 @@ static void analyse_as_json(Engine *engine, Request request) {
 
 int run_analyse(int argc, char **argv) {
     int64_t lines = 0, depth = 0, nodes = 0;
-    const char *moves = NULL, *seconds = NULL;
+    const char *moves = NULL, *seconds = NULL, *store_path = NULL;
     bool is_infinite = false, is_flipped = false, wants_json = false, rates = false;
     EngineChoice choice = {0};
     const Flag flags[] = {
@@ -231,6 +231,8 @@ int run_analyse(int argc, char **argv) {
         {"rate", NULL,
          N_("rate every move, with how hard it is to meet; nodes are then for each move"),
          .is_on = &rates},
+        {"store", N_("FILE"), N_("the same, going on from the analysis kept in this file"),
+         .text = &store_path},
         {"time", N_("SECONDS"), N_("stop after this time"), .text = &seconds},
         {"depth", N_("PLIES"), N_("stop at this depth"), .number = &depth, .min = 1,
          .max = MAX_DEPTH},
@@ -248,6 +250,7 @@ int run_analyse(int argc, char **argv) {
            "With no limit it runs until Ctrl-C at a terminal, and for 3 seconds when piped."),
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
+    rates |= store_path != NULL;
     if (rates && (lines > 0 || depth > 0)) {
         return complain("--rate takes every move, and its limit is --time or --nodes");
     }
@@ -271,7 +274,7 @@ int run_analyse(int argc, char **argv) {
     bool is_done = true;
     if (rates) {
         const bool has_work = wants_json || introduce(&game, is_flipped, !has_limit(&limits));
-        is_done = !has_work || run_rating(engine, &game, limits, wants_json);
+        is_done = !has_work || run_rating(engine, &game, limits, wants_json, store_path);
     } else if (wants_json) {
         analyse_as_json(engine, request);
     } else {

@@ -5,9 +5,11 @@
 #include "common/console.h"
 #include "common/console_language.h"
 #include "ganymede/arguments.h"
+#include "ganymede/prepare/store.h"
 #include "ganymede/rating_output.h"
 #include "notation/fen.h"
 #include "notation/player_move.h"
+#include "rules/movegen.h"
 
 enum { GROWTH = 4 }; // of the nodes, from one round to the next
 
@@ -20,6 +22,8 @@ typedef struct {
     Micros started;
     Millis time;
     uint64_t nodes; // of this round
+    int move_count;
+    StoreAccess access; // with no store, nothing is kept
 } Run;
 
 static bool wants_stop(void *context) {
@@ -82,18 +86,37 @@ static uint64_t nodes_after(uint64_t nodes, Limits limits) {
     return limits.nodes > 0 && (next > limits.nodes || is_near) ? limits.nodes : next;
 }
 
-bool run_rating(Engine *engine, const Game *game, Limits limits, bool wants_json) {
+// False, perhaps with something to free, if it was stopped or has failed.
+static bool rate_round(Run *run, Engine *engine, const Game *game, Rating *rating) {
+    const Listener listener = {
+        .on_notice = terminal_listener().on_notice, .wants_stop = wants_stop, .context = run};
+    show_progress(run, 0, run->move_count);
+    if (run->access.store != NULL) {
+        Keeper keeper = {kept_store_of(&run->access), engine, .listener = listener};
+        return kept_analyse(&keeper, game, run->nodes) &&
+               kept_rating(keeper.store, engine, game, rating);
+    }
+    Searcher searcher = {engine, .listener = listener};
+    const Rater rater = {searching_source(&searcher), run->nodes, engine, show_progress, run};
+    return rate_position(&rater, game, rating) && rating->is_complete;
+}
+
+bool run_rating(Engine *engine, const Game *game, Limits limits, bool wants_json,
+                const char *store_path) {
+    MoveList legal;
+    generate_moves(&game->position, &legal);
     Run run = {wants_json, .is_live = !wants_json && console_has_escapes(stdout),
-               .started = clock_micros(), .time = limits.move_time};
-    Searcher searcher = {engine, .listener = {.on_notice = terminal_listener().on_notice,
-                                              .wants_stop = wants_stop,
-                                              .context = &run}};
+               .started = clock_micros(), .time = limits.move_time, .move_count = legal.count};
+    Error error;
+    if (store_path != NULL && (run.access.store = store_open(store_path, &error)) == NULL) {
+        complain("%s", error.text);
+        return false;
+    }
     Rating last = {0};
     for (bool goes_on = true; goes_on;) {
         run.nodes = nodes_after(run.nodes, limits);
-        const Rater rater = {searching_source(&searcher), run.nodes, engine, show_progress, &run};
-        Rating rating;
-        if (!rate_position(&rater, game, &rating) || !rating.is_complete) {
+        Rating rating = {0};
+        if (!rate_round(&run, engine, game, &rating)) {
             rating_free(&rating);
             break;
         }
@@ -107,9 +130,13 @@ bool run_rating(Engine *engine, const Game *game, Limits limits, bool wants_json
     }
     if (run.has_rating) {
         show(&run, &last, true);
-    } else {
-        complain("there is not enough memory");
     }
     rating_free(&last);
-    return run.has_rating;
+    store_access_end(&run.access);
+    const bool is_done = (store_path == NULL || store_close(run.access.store, &error)) &&
+                         (run.has_rating || FAIL(&error, "there is not enough memory"));
+    if (!is_done) {
+        complain("%s", error.text);
+    }
+    return is_done;
 }

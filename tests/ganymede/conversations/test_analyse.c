@@ -90,6 +90,9 @@ TEST(every_move_is_rated_on_request) {
     assert_contains(result, "\"exact\":\"draw\",\"replies\":7,\"replies_that_hold\":6,");
     assert_contains(result, "{\"move\":\"a1-e5\",\"rating\":\"loses\",");
     child_expect(RUN("", "analyse", "W:Wa3:Bb4,c5", "--rate", "--json"), "\"moves\":[]}");
+    RUN("", "analyse", FEN, "--store", "kept.db", "--nodes", "1000");
+    child_expect(RUN("", "analyse", FEN, "--store", "kept.db", "--nodes", "300"),
+                 "Nodes for each move: 1000.");
     EXPECT_REFUSAL("--rate takes every move", "analyse", "--rate", "--depth", "3");
 }
 

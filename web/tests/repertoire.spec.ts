@@ -110,11 +110,14 @@ test("PDN trees begin a repertoire, and two devices' changes are joined", async 
   expect(await savedPdn(page)).toMatch(/1\. a3-b4 \(1\. c3-d4 d6-c5\) 1\.\.\. b6-a5 \*/);
 
   // Each is the same repertoire, as one device has left it.
-  const lines = readFileSync(new URL("repertoire-version-1.ganymede", import.meta.url));
   await page.goto(`${PAGE}#/library`);
-  await press(page, "Backup");
-  await pick(page, "Restore a backup", { "both.ganymede": lines });
-  await expect(page.getByRole("dialog")).toContainText(/restored/i);
+  for (const device of ["laptop", "phone"]) {
+    const name = `repertoire-version-1-${device}.ganymede`;
+    await press(page, "Backup");
+    await pick(page, "Restore a backup", { [name]: readFileSync(new URL(name, import.meta.url)) });
+    await expect(page.getByRole("dialog")).toContainText(/restored/i);
+    await page.keyboard.press("Escape");
+  }
   await page.goto(`${PAGE}#/openings`);
   await expect(page.locator(".opening-rows b")).toHaveText(["Sample", "trees"]);
   await follow(page, /^Sample/);

@@ -129,7 +129,9 @@ test("PDN trees begin a repertoire, and two devices' changes are joined", async 
   await expect(page.locator(".opening-rows b")).toHaveText(["Sample", "trees"]);
 });
 
-test("an opponent is told from a namesake, and their errors are found @once", async ({ page }) => {
+test("an opponent is told from a namesake, and the engine prepares their line @once", async ({
+  page,
+}) => {
   const game = (white: string, moves: string) =>
     `[White "${white}"] [Black "Bob"] [FEN "W:Wd2:Bf6"] ${moves}\n`;
   await page.goto(`${PAGE}#/openings?view=opponent`);
@@ -149,6 +151,11 @@ test("an opponent is told from a namesake, and their errors are found @once", as
   await errors.click();
   await press(page, "Previous move");
   await expect(page.locator(".move-table tbody tr")).toHaveText([/^d2-e3loses.*2/, /^d2-c3holds/]);
+
+  await press(page, "Add to a repertoire", "Choose my moves");
+  await press(page, "Let the engine fill the gaps");
+  await expect(page.locator(".builder").first()).toContainText(/covered: ([2-9]) of \1/);
+  await expect(button(page, "Choose d2-c3")).toHaveAttribute("aria-pressed", "true");
 
   await page.goto(`${PAGE}#/explorer?moves=c3-d4`);
   await expect(page.locator(".move-table td", { hasText: /^\d+%$/ }).first()).toBeVisible();

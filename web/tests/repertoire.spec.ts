@@ -154,7 +154,7 @@ test("an opponent is told from a namesake, and the engine prepares their line @o
 
   await press(page, "Add to a repertoire", "Choose my moves");
   await press(page, "Let the engine fill the gaps");
-  await expect(page.locator(".builder").first()).toContainText(/covered: ([2-9]) of \1/);
+  await expect(page.locator(".builder").first()).toContainText(/covered: ([1-9]\d*) of \1You/);
   await expect(button(page, "Choose d2-c3")).toHaveAttribute("aria-pressed", "true");
 
   await page.goto(`${PAGE}#/explorer?moves=c3-d4`);

@@ -64,13 +64,14 @@ function Findings(props: {
   found: readonly Found[];
   indexes: Indexes;
   isDone: boolean;
-}): JSX.Element {
+}): JSX.Element | null {
   const { title, found, indexes, isDone } = props;
   const [most, setMost] = useState(AT_A_TIME);
+  if (found.length === 0 && !isDone) return null;
   return (
     <section class="stack">
       <h2>{title}</h2>
-      {found.length === 0 && isDone && <p class="muted">{_("The engine found no such line.")}</p>}
+      {found.length === 0 && <p class="muted">{_("The engine found no such line.")}</p>}
       <ul class="opening-rows items card">
         {found.slice(0, most).map((each) => (
           <Finding key={keyOf(each.spot)} {...each} indexes={indexes} />
@@ -99,7 +100,10 @@ function Dossier({ games, indexes }: { games: OpeningGames; indexes: Indexes }):
         signal,
       });
       if (signal.aborted) return;
-      if (!weakness) return setPaused(true);
+      if (!weakness) {
+        setPaused(true);
+        return;
+      }
       setCount(judged.set(keyOf(spot), weakness).size);
     }
   }

@@ -332,3 +332,19 @@ test("the editor sets up a position, and refuses an impossible one @once", async
   await expectPosition(page, "B:Wc3:BKh6");
   await expect(toast(page)).toHaveCount(0);
 });
+
+test("an author's solution is checked, and keeps its notes @once", async ({ page }) => {
+  await openAnalysis(page);
+  await press(page, "Open");
+  const study = '[FEN "W:Wa3,c1,d4:Ba5,f8,h8"]\n1. d4-e5 {my idea} 1-0';
+  await pick(page, "Open a file", { "study.pdn": study });
+  await choose(page, "Solver");
+  await press(page, "Check the author's solution");
+  const check = page.locator(".author-check");
+  await expect(check).toContainText("The author's solution is wrong.");
+  await expect(check).toContainText(/1\. d4-e5 does not win.* Right: d4-c5\./);
+  await check.getByRole("button", { name: /d4-e5/ }).click();
+  await expect(page.locator(".move[aria-current]")).toHaveText("d4-e5");
+  await press(page, "Open with notes");
+  await expect(page.locator(".move-list")).toContainText(/d4-e5.*my idea.*d4-c5!/);
+});

@@ -6,7 +6,7 @@ import { drop, pick } from "./files";
 import { expectToFit, poorContrasts } from "./looks";
 import { expect, GANYMEDE, PAGE, test } from "./page";
 import { button, expectPosition, moves, openAnalysis, press, refuseWrites } from "./user";
-import { toast, typeMoves } from "./user";
+import { START, typeMoves } from "./user";
 
 /** Three moves draw. After the master's d8-e7 only one reply holds, and after f8-g7 two do. */
 const TIE = "B:Wa5,b4,f4,h4,a3,e3,d2,e1:Bb8,d8,f8,c7,d6,h6,c5,c3";
@@ -62,21 +62,19 @@ test("analysis outlasts a reload, and reaches the root, a transposition and anot
   await typeMoves(page, "ab4", "hg5", "gh4");
   const other = await context.newPage();
   await silenceEngine(other);
-  await show(other, "W:Wa1:Bh8");
-  await press(other, "New");
+  await show(other, START);
   await typeMoves(other, "gh4", "hg5", "ab4");
 
   // Only the line's end is ever on the board while the engine runs.
   await page.getByRole("switch").check();
   await expect(rows(other).first()).toContainText("estimate");
+  await press(other, "To the start");
+  await expect(rows(other)).toHaveCount(7);
   await other.close();
-  await expect(page.locator(".hardness").first()).toBeVisible();
-  await page.getByRole("switch").uncheck();
-  await press(page, "To the start");
+
   await silenceEngine(page);
   await page.reload();
-  await page.getByRole("switch").check();
-  await expect(rows(page)).toHaveCount(7);
+  await expect(page.locator(".hardness").first()).toBeVisible();
   await press(page, "a3-b4");
   await expect(row(page, "h6-g5")).toContainText("estimate");
 });
@@ -136,7 +134,7 @@ test("a whole game is rated, and a full storage loses none of it @once", async (
   await page.getByRole("switch").check();
   await press(page, "Kept analysis", "Rate every position of this game");
   await expect(dialog(page)).toContainText("Every position is rated.");
-  await expect(toast(page)).toContainText("new analysis is not kept");
+  await expect(dialog(page)).toContainText("new analysis is not kept");
   expect((await saved(page, "Save")).toString()).toMatch(/^russian:/m);
   await page.keyboard.press("Escape");
   await press(page, "To the start");

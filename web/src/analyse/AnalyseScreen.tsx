@@ -37,8 +37,8 @@ const ARROW_MARGIN = 100;
 const RATED_ARROWS = 3;
 
 function arrowsOf({ lines, rating }: Live): Arrow[] {
-  return lines
-    .slice(0, rating ? RATED_ARROWS : undefined)
+  const asGood = rating?.moves.filter(({ grade }) => grade === rating.moves[0]?.grade);
+  return (asGood?.slice(0, RATED_ARROWS) ?? lines)
     .filter((line) => Math.abs(line.expected - (lines[0]?.expected ?? 0)) <= ARROW_MARGIN)
     .map((line, rank) => ({
       path: line.moves[0]?.path ?? [],

@@ -17,7 +17,7 @@ import {
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { _, language, ngettext } from "../words";
-import { showKept } from "./KeptDialog";
+import { RefusalNote, showKept } from "./KeptDialog";
 import { isEngineOn, LINE_COUNTS, lineCount, type Live, ratesAll } from "./live";
 import { type Picked, RatedMoves } from "./RatedMoves";
 import { isSolving } from "./SolverPanel";
@@ -148,6 +148,7 @@ export function EngineCard({ live, study }: { live: Live; study: Study }): JSX.E
           onChange={show}
         />
       </header>
+      <RefusalNote />
       {isEngineOn.value && ratesAll.value && <Ratings rating={live.rating} study={study} />}
       {isEngineOn.value && !ratesAll.value && (
         <ol style={{ "--lines": lineCount.value }}>

@@ -7,6 +7,7 @@ import { type Game, refusal } from "../core/api";
 import { Turns } from "../core/turns";
 import { FileButton } from "../files/controls";
 import { cannotOpen } from "../files/reading";
+import { areRecordsRefused } from "../storage/records";
 import { Button, Progress } from "../ui/buttons";
 import { Dialog, showDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
@@ -141,6 +142,11 @@ function Actions({ isEmpty }: { isEmpty: boolean }): JSX.Element {
   );
 }
 
+export function RefusalNote(): JSX.Element {
+  const text = _("The browser's storage is full or blocked, so new analysis is not kept.");
+  return <Problem text={areRecordsRefused.value ? text : null} />;
+}
+
 function KeptDialog({ places }: Props): JSX.Element {
   const [size, setSize] = useState<Size | null>(null);
   const isBusy = share.value !== null;
@@ -162,6 +168,7 @@ function KeptDialog({ places }: Props): JSX.Element {
       <p class="kept-size">
         <b>{size ? sizeText(size) : "…"}</b>
       </p>
+      <RefusalNote />
       {isBusy ? (
         <progress aria-label={_("Kept analysis")} value={share.value || undefined} />
       ) : (

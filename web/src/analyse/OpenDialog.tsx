@@ -12,7 +12,7 @@ import { Button } from "../ui/buttons";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { NotationField, Problem } from "../ui/fields";
 import { _ } from "../words";
-import { takeAnalysisFiles } from "./KeptDialog";
+import { showKept, takeAnalysisFiles } from "./KeptDialog";
 
 /** It stays when the dialog closes, until it has been opened. */
 const pasted = signal("");
@@ -83,6 +83,7 @@ export function OpenDialog(): JSX.Element {
         <FileButton picksMany onPick={openFiles}>
           {_("Open a file")}
         </FileButton>
+        <Button onClick={() => showKept()}>{_("Kept analysis")}</Button>
         <EncodingChoice />
       </div>
       <RecentGames screen="analyse" />

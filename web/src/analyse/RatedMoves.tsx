@@ -111,8 +111,9 @@ const LINE_PLIES = 9;
 function Details({ rated, ...props }: Props & { rated: RatedMove }): JSX.Element {
   const defence = defenceOf(rated);
   const { move, moves } = rated;
-  const isRun = !!defence && defence.onlyMoves > 0 && defence.run.length > 0;
-  const best = isRun ? [move, ...defence.run] : moves.slice(0, LINE_PLIES);
+  const run = defence?.onlyMoves ? [move, ...defence.run] : [];
+  const followsRun = run.every(({ fen }, ply) => fen === moves[ply]?.fen);
+  const best = followsRun ? moves.slice(0, Math.max(LINE_PLIES, run.length)) : run;
   const bestLabel = rated.grade === "loses" ? _("Refutation") : _("Best defence");
   return (
     <>

@@ -1,10 +1,9 @@
 // The records of kept analysis that are in use, in step with their database and with other tabs.
 // The core reads them at once, so a call that lacks some is made again when they have come.
 
+import { signal } from "@preact/signals";
 import { keyOfLine } from "../core/api";
 import { breathe } from "../core/turns";
-import { complain } from "../shell/messages";
-import { _ } from "../words";
 import { byShard, eraseRecords, gameOfKey, type Merged, merged } from "./shards";
 import { mergeRecords, readRecords, storedRecords } from "./shards";
 
@@ -87,8 +86,11 @@ export const recordOf = (key: string): Promise<string | null> =>
 // ---- Writing ----
 
 const MILLIS_BEFORE_WRITING = 250;
+const MILLIS_BETWEEN_RETRIES = 5000;
 let timer: number | undefined;
-let hasComplained = false;
+
+/** Whether the browser has refused the last write. */
+export const areRecordsRefused = signal(false);
 
 /** What the browser refuses lasts in this tab, and is tried again with the next. */
 async function flush(): Promise<void> {
@@ -99,12 +101,10 @@ async function flush(): Promise<void> {
   try {
     await mergeRecords(batch.map(([, line]) => line));
   } catch {
-    if (!hasComplained)
-      complain(_("The browser's storage is full or blocked, so new analysis is not kept."));
-    hasComplained = true;
+    areRecordsRefused.value = true;
     return;
   }
-  hasComplained = false;
+  areRecordsRefused.value = false;
   for (const [key, line] of batch) if (unwritten.get(key) === line) unwritten.delete(key);
   channel.postMessage(batch.map(([key]) => key));
 }
@@ -117,7 +117,8 @@ export function keepRecord(line: string): void {
   unwritten.set(key, merged(unwritten.get(key), line));
   if (known.has(key)) known.set(key, merged(known.get(key), line));
   watchers.forEach((watcher) => watcher([key]));
-  timer ??= window.setTimeout(() => void flush(), MILLIS_BEFORE_WRITING * (hasComplained ? 20 : 1));
+  const millis = areRecordsRefused.peek() ? MILLIS_BETWEEN_RETRIES : MILLIS_BEFORE_WRITING;
+  timer ??= window.setTimeout(() => void flush(), millis);
 }
 
 function forgetInEveryTab(): void {
@@ -172,5 +173,6 @@ export async function* everyRecord(game?: string): AsyncGenerator<string[], void
 
 export async function clearRecords(game: string): Promise<void> {
   unwritten.clear();
+  areRecordsRefused.value = false;
   await eraseRecords(game).finally(forgetInEveryTab);
 }

@@ -18,6 +18,9 @@ test("analysis and the solver count the moves that led to the position @once", a
 
 test("a win that may come too late is not shown as sure @once", async ({ page }) => {
   await page.goto(`${PAGE}#/analyse?fen=B:WKb8,h6,d2:Bf6,Kg5,Kg1`);
+  // A rating looks at the position after the capture, which the tables can time.
+  await expect(page.locator(".engine header p")).toContainText("Black's win comes too late");
+  await page.getByLabel("Lines shown").selectOption("1");
   await expect(page.locator(".engine header p")).toContainText(
     "in theory, but a draw rule may come",
   );

@@ -135,9 +135,8 @@ function Details({ rated, ...props }: Props & { rated: RatedMove }): JSX.Element
 type RowProps = Props & { rated: RatedMove; isOpen: boolean; onToggle: () => void };
 
 function Row({ rated, isOpen, onToggle, ...props }: RowProps): JSX.Element {
-  const { move, grade } = rated;
+  const { move } = rated;
   const defence = defenceOf(rated);
-  const isAwaited = !rated.defence && (grade === "holds" || grade === "risky");
   const body = useRef<HTMLTableSectionElement>(null);
   useLayoutEffect(() => {
     if (isOpen) body.current?.scrollIntoView({ block: "nearest" });
@@ -155,18 +154,22 @@ function Row({ rated, isOpen, onToggle, ...props }: RowProps): JSX.Element {
             {move.text}
           </button>
         </th>
-        <td>
+        <td colSpan={defence ? 1 : 4}>
           <GradeBadge rated={rated} />
         </td>
-        <td>{isAwaited ? "…" : <RepliesThatHold rated={rated} />}</td>
-        <td>{!!defence?.onlyMoves && defence.onlyMoves}</td>
-        <td>
-          {defence && (
-            <span class="hardness" style={{ "--share": `${defence.hardness}%` }}>
-              {defence.hardness}
-            </span>
-          )}
-        </td>
+        {defence && (
+          <>
+            <td>
+              <RepliesThatHold rated={rated} />
+            </td>
+            <td>{defence.onlyMoves > 0 && defence.onlyMoves}</td>
+            <td>
+              <span class="hardness" style={{ "--share": `${defence.hardness}%` }}>
+                {defence.hardness}
+              </span>
+            </td>
+          </>
+        )}
         <td>
           <button aria-label={_("More on {move}", { move: move.text })} aria-expanded={isOpen}>
             <Icon name="next" />

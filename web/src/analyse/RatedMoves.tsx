@@ -10,19 +10,23 @@ import { Icon } from "../ui/Icon";
 import { _, pgettext } from "../words";
 import { groundsText, isCertain, movesOf } from "./verdict";
 
-const percent = (thousandths: number): string => `${Math.round(thousandths / 10)}%`;
+/** That the move does as its grade says; of a risky one, that it loses. Only a proof is sure. */
+function chanceText({ grade, chances: { win, draw, loss } }: RatedMove): string {
+  const chance = { wins: win, holds: win + draw, risky: loss, loses: loss }[grade];
+  return `${Math.min(99, Math.round(chance / 10))}%`;
+}
 
-/** A proof is filled in and ticked. An estimate has the mover's expected result beside it. */
+/** A proof is filled in and ticked. An estimate has its chance, over a bar of all three results. */
 export function GradeBadge({ rated }: { rated: RatedMove }): JSX.Element {
   const { grade, chances, proven, plies } = rated;
   const isProof = isCertain(rated);
-  const figure = !proven
-    ? percent(chances.win + chances.draw / 2)
-    : isProof
-      ? plies && `(${movesOf(plies)})`
-      : "(?)";
+  const figure = !proven ? chanceText(rated) : isProof ? plies && `(${movesOf(plies)})` : "(?)";
   return (
-    <span class={`grade ${grade} ${isProof ? "proven" : ""}`} title={groundsText(rated)}>
+    <span
+      class={`grade ${grade} ${isProof ? "proven" : proven ? "" : "estimate"}`}
+      style={{ "--win": `${chances.win / 10}%`, "--loss": `${chances.loss / 10}%` }}
+      title={outlookText(rated)}
+    >
       {isProof && <Icon name="check" />}
       <b>{core.rating_grade_name(grade)}</b>
       {!!figure && <span> {figure}</span>}

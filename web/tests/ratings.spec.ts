@@ -141,3 +141,21 @@ test("a whole game is rated, and a full storage loses none of it @once", async (
   await expectPosition(page, WON);
   await expect(button(page, "More on c5-d6")).toBeVisible();
 });
+
+test("a backup of version 2 opens, into the row where its record is sought @once", async ({
+  page,
+}) => {
+  const sample = readFileSync(new URL("backup-version-2.ganymede", import.meta.url));
+  await page.goto(`${PAGE}#/library`);
+  await pick(page, "Import PDN", { "my.ganymede": sample });
+  await expect(dialog(page)).toContainText("Positions with new analysis: 1.");
+  const stored = await page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>): Promise<T> =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("ganymede-analysis"));
+    return result<unknown>(
+      database.transaction("shards").objectStore("shards").get("russian/3878"),
+    );
+  });
+  expect(sample.toString()).toContain(JSON.stringify([stored]));
+});

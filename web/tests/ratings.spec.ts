@@ -99,7 +99,7 @@ test("analysis goes to and from the command line and a backup, and can be cleare
     ["1. c3-d4 *", "this is not a file of Ganymede's analysis"],
   ] as const) {
     await pick(page, "Open a file", { "bad.analysis": bad });
-    await expect(page.locator("dialog .problem")).toContainText(`bad.analysis: ${cause}`);
+    await expect(dialog(page)).toContainText(`bad.analysis: ${cause}`);
   }
   await expect(dialog(page)).toContainText("0 positions");
   await press(page, "Close");

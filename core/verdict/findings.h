@@ -18,9 +18,7 @@ typedef struct {
     bool cannot_win;
     bool cannot_lose;
 
-    // What `weigh_equal_lines` has found.
-    int pressure;        // the thousandths of the replies that seem to lose
-    uint64_t weighed_at; // the nodes of the search by then, or 0
+    int pressure; // of a draw in the tables: the thousandths of the replies that lose
 } Finding;
 
 typedef struct {

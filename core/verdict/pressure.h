@@ -1,12 +1,10 @@
-// A guess at how hard a move is to meet, for the order of an analysis's equal lines.
+// How hard a move that the tables call drawn is to meet, for the order of an analysis's lines.
 //
-// The search leaves a reply as soon as it is no better than the best, so what it knows does not
-// tell a loss from a draw. The replies therefore get a short search of their own.
+// Outside the tables that would cost searches of its own: the search leaves a reply as soon as it
+// is no better than the best, so what it knows does not tell a loss from a draw.
 #pragma once
 
 #include "verdict/findings.h"
-#include "verdict/thinker.h"
 
-// For the main worker, between iterations. Sets the `pressure` of the lines that tie, with about a
-// fiftieth of the nodes, and none in a search of one line. The aide is made when first needed.
-void weigh_equal_lines(Findings *findings, Worker *worker, Thinker **aide);
+// For the main worker, between iterations. Sets their `pressure`, unless there is only one line.
+void weigh_drawn_lines(Findings *findings, Worker *worker);

@@ -21,7 +21,6 @@ typedef struct {
 struct Thinker {
     Worker *worker;
     Worker *seeker; // the main thread's second, for the search for length; made when first needed
-    Thinker *aide;  // for the replies to equal lines; likewise
     Helpers helpers;
     Findings findings; // of the worker's root, so they too stand when a search resumes
 
@@ -47,7 +46,6 @@ void thinker_destroy(Thinker *thinker) {
     if (thinker != NULL) {
         worker_destroy(thinker->worker);
         worker_destroy(thinker->seeker);
-        thinker_destroy(thinker->aide);
         helpers_free(&thinker->helpers);
         free(thinker);
     }
@@ -111,7 +109,7 @@ static void after_main_iteration(Thinker *thinker) {
     if (nodes >= thinker->next_draw_proof && prove_draws(&thinker->findings, thinker->worker)) {
         thinker->next_draw_proof = 2 * nodes;
     }
-    weigh_equal_lines(&thinker->findings, thinker->worker, &thinker->aide);
+    weigh_drawn_lines(&thinker->findings, thinker->worker);
     thinker->control.has_new_lines = true;
 }
 

@@ -216,13 +216,6 @@ TEST(drawn_lines_come_in_the_order_of_the_replies_that_lose) {
     assert_true(falls > 10);
 }
 
-TEST(outside_the_tables_the_hardest_of_equal_lines_comes_first) {
-    const Position position = position_from(MASTERS_CHOICE);
-    const Shown *shown = lines_of(&position, 2, (Limits){.nodes = 5000000});
-    assert_int_equal(shown->lines[0].score, shown->lines[1].score);
-    assert_true(move_equal(shown->lines[0].moves[0], move_from(&position, "d8e7")));
-}
-
 TEST(a_win_that_repeats_a_third_time_only_holds) {
     Game game = game_from_fen(THREE_KINGS);
     play_moves(&game, "c1d2 b8a7 d2c1 a7b8 c1d2 b8a7 d2c1");
@@ -299,7 +292,6 @@ int main(void) {
         cmocka_unit_test(a_rating_does_not_depend_on_earlier_searches),
         cmocka_unit_test(in_drawn_endings_every_count_is_that_of_the_tables),
         cmocka_unit_test(drawn_lines_come_in_the_order_of_the_replies_that_lose),
-        cmocka_unit_test(outside_the_tables_the_hardest_of_equal_lines_comes_first),
         cmocka_unit_test(a_win_that_repeats_a_third_time_only_holds),
         cmocka_unit_test(what_a_source_lacks_is_left_unknown),
         cmocka_unit_test(a_stopped_search_gives_no_values),

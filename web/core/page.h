@@ -6,7 +6,7 @@
 #include "live/referee.h"
 #include "pdn/reader.h"
 #include "review/attempt.h"
-#include "review/rating.h"
+#include "review/kept.h"
 #include "json/game_json.h"
 
 typedef void JsonNothing, InNothing;
@@ -114,6 +114,9 @@ Engine *worker_engine(void);
 
 // Passes on notices, and stops when the page asks.
 Listener page_listener(void);
+
+// Over the analysis that the page keeps.
+Keeper page_keeper(void);
 
 // The line starts at the position.
 JsonLine json_scored_line(const Position *position, const Line *line);

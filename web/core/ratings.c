@@ -87,7 +87,7 @@ JsonRatingOrNull rating_read(InGame game) {
     return json_kept_rating(NULL, &played);
 }
 
-static Keeper page_keeper(void) {
+Keeper page_keeper(void) {
     return (Keeper){.store = STORE, .engine = worker_engine(), .listener = page_listener()};
 }
 

@@ -268,6 +268,19 @@ static bool provide(Desk *desk, const Position *position, uint64_t nodes) {
     return true;
 }
 
+static bool get_keeping(void *keeper, const Position *position, uint64_t nodes,
+                        MoveValues *values) {
+    Desk *desk = desk_create(keeper);
+    const bool is_found = desk != NULL && provide(desk, position, nodes) && goes_on(keeper);
+    if (is_found) {
+        copy_values(values, &desk->record.values);
+    }
+    desk_destroy(desk);
+    return is_found;
+}
+
+ValueSource keeping_source(Keeper *keeper) { return (ValueSource){get_keeping, keeper}; }
+
 // With `gap_nodes`, a position that has a choice and no record is searched.
 static void back_up_line(Desk *desk, const Position *start, const Move *moves, int count,
                          uint64_t gap_nodes) {

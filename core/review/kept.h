@@ -38,6 +38,9 @@ typedef struct {
     bool has_failed;  // the store has, or memory is short
 } Keeper;
 
+// Searches only what the store lacks, and keeps it. The keeper must outlast the source.
+ValueSource keeping_source(Keeper *keeper);
+
 // `kept_back_up`, with a quick search of each position that would have ended it. After a stop it
 // goes as far as it can without. False after a stop or a failure.
 bool kept_connect(Keeper *keeper, const Position *start, const Move *moves, int count);

@@ -138,6 +138,7 @@ static bool add_tree(PreparedFiles *files, const Entry *entry, const Rating *rat
         pdn_set_tag(&record, "Event", formatted("%" PRId64, entry->number).text);
     }
     sign_review(&record);
+    pdn_set_tag(&record, "Generator", "ganymede prepare"); // the board's repertoires look for it
     pdn_add_rating(&record, rating, source, files->language);
     const bool is_written =
         output_write_pdn(&files->outputs[TREE_FILE], &record, files->wants_numbers, error);

@@ -7,8 +7,14 @@
 
 enum { LEAST_NODES = 200, FIRST_SHARE = 8, DOUBT_FACTOR = 3 };
 
-// Of scores. Between the first two lies the border of a loss.
-enum { DOUBT_FROM = 28, DOUBT_TO = 70, PLAINLY_DECIDED = 150 };
+enum { PLAINLY_LOST = -150 }; // a score
+
+// Whether either side is near the border of a loss. Giveaway reaches that at half the score.
+static bool is_in_doubt(Variant variant, Score score) {
+    enum { LEAST = 104, MOST = 375 }; // of the weaker side's expected result
+    const int expected = expected_result(chances_of(variant, -score_magnitude(score)));
+    return expected >= LEAST && expected <= MOST;
+}
 
 static bool is_asked_to_stop(const Listener *listener) {
     return listener->wants_stop != NULL && listener->wants_stop(listener->context);
@@ -25,16 +31,15 @@ static Line search_one(Searcher *searcher, Move move, uint64_t nodes) {
     return answer.best;
 }
 
-static Line value_of(Searcher *searcher, Move move, uint64_t nodes) {
+static Line value_of(Searcher *searcher, Variant variant, Move move, uint64_t nodes) {
     Line line = search_one(searcher, move, nodes / FIRST_SHARE);
-    if (line.exact != EXACT_NONE || line.score <= -PLAINLY_DECIDED || searcher->was_stopped) {
+    if (line.exact != EXACT_NONE || line.score <= PLAINLY_LOST || searcher->was_stopped) {
         return line;
     }
     line = search_one(searcher, move, nodes);
-    const Score magnitude = score_magnitude(line.score);
-    const bool is_in_doubt = magnitude >= DOUBT_FROM && magnitude <= DOUBT_TO;
-    return is_in_doubt && !searcher->was_stopped ? search_one(searcher, move, DOUBT_FACTOR * nodes)
-                                                 : line;
+    return is_in_doubt(variant, line.score) && !searcher->was_stopped
+               ? search_one(searcher, move, DOUBT_FACTOR * nodes)
+               : line;
 }
 
 // The moves share the transposition table, and always come in the same order.
@@ -56,7 +61,7 @@ bool search_move_values(Engine *engine, Listener listener, const Position *posit
         // A win or a loss is searched all the same, for the line that shows it.
         values->lines[i] = uses_tables && engine_probe(engine, &next) == OUTCOME_DRAW
                                ? (Line){.length = 1, .moves = {move}, .exact = EXACT_DRAW}
-                               : value_of(&searcher, move, nodes);
+                               : value_of(&searcher, position->variant, move, nodes);
     }
     return !searcher.was_stopped;
 }

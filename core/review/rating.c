@@ -6,9 +6,6 @@
 #include "review/defence.h"
 #include "rules/movegen.h"
 
-// Scores this close say nothing of which move is the better.
-enum { EQUAL_SCORES = 8 };
-
 // The searches of all the replies see further than that of the move, unless they were far shorter.
 static bool knows_better(const Meeting *meeting, const Line *own, uint64_t own_nodes) {
     return meeting->defence.is_known && own->exact == EXACT_NONE &&
@@ -99,13 +96,22 @@ static void sort_moves(RatedMove *moves, int count,
     }
 }
 
+// Whether they are too close to say which is the better. Where draws are rare, as in giveaway, a
+// small step of the score is a large one of the chances.
+static bool is_equal(Variant variant, const RatedMove *best, const RatedMove *other) {
+    enum { EQUAL_SCORES = 8, EQUAL_THOUSANDTHS = 40 };
+    const int drop = expected_result(line_chances(variant, &best->line)) -
+                     expected_result(line_chances(variant, &other->line));
+    return best->grade == other->grade && drop <= EQUAL_THOUSANDTHS &&
+           line_rank(&best->line) - line_rank(&other->line) <= EQUAL_SCORES;
+}
+
 static void order_moves(Rating *rating) {
     RatedMove *moves = rating->moves;
     sort_moves(moves, rating->count, is_better);
     for (int first = 0, end = 0; first < rating->count; first = end) {
-        const int least = line_rank(&moves[first].line) - EQUAL_SCORES;
-        while (end < rating->count && moves[end].grade == moves[first].grade &&
-               line_rank(&moves[end].line) >= least) {
+        while (end < rating->count &&
+               is_equal(rating->position.variant, &moves[first], &moves[end])) {
             end++;
         }
         sort_moves(moves + first, end - first, is_harder);

@@ -9,7 +9,7 @@
 // For each move of each position. A rating asks for a dozen positions, and glances at more.
 enum { QUICK_RATING_NODES = 2000, RATING_NODES = 128000 };
 
-// A risky move is clearly worse, but more likely to draw than to lose.
+// By the expected result: a risky move is clearly worse, but keeps over a quarter of the point.
 typedef enum { GRADE_LOSES, GRADE_RISKY, GRADE_HOLDS, GRADE_WINS, GRADE_COUNT } Grade;
 
 // For the side that begins the line.

@@ -12,8 +12,8 @@ extern const char *const GRADE_KEYS[GRADE_COUNT]; // for programs
 // "wins", "holds", "risky" or "loses".
 const char *grade_name(Grade grade, Language language);
 
-// Such as "2 of 6 replies hold." or "After the exchange, 1 of 5 replies holds. 3 only moves in a
-// row." Nothing for a move that wins or loses.
+// Such as "2 of 6 replies hold." or "After the forced moves, 1 of 5 replies holds. 3 only moves in
+// a row." Nothing for a move that wins or loses.
 void text_add_defence(Text *text, const RatedMove *move, Language language);
 
 // Such as "The natural e3-d4 loses: c5:e3 d2:f4 c3-b2." Nothing if there is no such move.

@@ -1,5 +1,7 @@
 #include "solve/author_check.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "base/numbers.h"
 #include "live/referee.h"
@@ -35,10 +37,10 @@ GameResult authors_result(const PdnGame *record) {
                : record->result;
 }
 
-bool is_own_note(const PdnGame *record, int item) {
-    item += opens_line(&record->items[item]);
-    return item < record->item_count && record->items[item].kind == PDN_COMMENT &&
-           after_prefix(pdn_string(record, record->items[item].text), OWN_NOTE_PREFIX) != NULL;
+bool opens_own_line(const PdnGame *record, int item) {
+    const PdnItem *at = &record->items[item];
+    return opens_line(at) && item + 1 < record->item_count && at[1].kind == PDN_COMMENT &&
+           after_prefix(pdn_string(record, at[1].text), OWN_NOTE_START) != NULL;
 }
 
 bool has_authors_solution(const PdnGame *record, const Position *position) {
@@ -76,14 +78,16 @@ static void add_other(Difference *difference, Move move) {
     }
 }
 
-// Sorts the moves but the author's into those that keep the aim and those that may.
-static void sort_others(Checker *checker, Aim aim, const Difference *at) {
+// Sorts the moves but the author's into those that keep the aim and those that may. In a solution's
+// last move it is all one where a capture ends.
+static void sort_others(Checker *checker, Aim aim, const Difference *at, bool is_last) {
     generate_moves(&at->position, &checker->legal);
     checker->keeping.count = checker->unsettled.count = 0;
     const Game game = game_from(&at->position);
     for (int i = 0; i < checker->legal.count; i++) {
         const Move move = checker->legal.moves[i];
-        if (move_equal(move, at->move)) {
+        if (move_equal(move, at->move) ||
+            (is_last && is_capture(move) && move.captured == at->move.captured)) {
             continue;
         }
         const Position next = position_after(&at->position, move);
@@ -101,7 +105,7 @@ static void add_failure(Checker *checker, Aim aim, Difference at) {
     const Question question = aim_question(checker->prover, aim, &next);
     at.kind = aim.is_win ? DIFFERS_NO_WIN : DIFFERS_LOSES;
     at.has_refutation = prover_move(checker->prover, &question, &at.refutation);
-    sort_others(checker, aim, &at);
+    sort_others(checker, aim, &at, false);
     for (int i = 0; i < checker->keeping.count; i++) {
         add_other(&at, checker->keeping.moves[i]);
     }
@@ -118,7 +122,7 @@ static void add_duals(Checker *checker, const Difference *at, int ply) {
     const MoveList *duals = &checker->keeping;
     const int positions =
         (int)min_int64((int64_t)checker->effort / NODES_A_POSITION, MOST_POSITIONS);
-    sort_others(checker, checker->line.aim, at);
+    sort_others(checker, checker->line.aim, at, !is_key && ply + 2 == checker->line.count);
     if (duals->count > 0) {
         classify_duals(checker->prover, &checker->line, ply, duals, positions,
                        checker->effort / SHARE_OF_EFFORT, checker->kinds);
@@ -146,16 +150,20 @@ static void add_duals(Checker *checker, const Difference *at, int ply) {
     }
 }
 
-// Whether the move has "?" or "!" as its verdict, which is a mark's first sign.
-static bool is_marked(const PdnGame *record, int item, char sign) {
-    static const char SIGN_OF_GLYPH[] = " !?!?!?";
+// Such as "?!", whether it is written so or as a glyph. Empty if there is none.
+static const char *mark_of(const PdnGame *record, int item) {
+    static const char *const MARKS[] = {"", "!", "?", "!!", "??", "!?", "?!"};
     const PdnItem *next = item + 1 < record->item_count ? &record->items[item + 1] : NULL;
-    return record->items[item].mark[0] == sign ||
-           (next != NULL && next->kind == PDN_GLYPH && next->glyph > 0 &&
-            next->glyph < (int)sizeof SIGN_OF_GLYPH - 1 && SIGN_OF_GLYPH[next->glyph] == sign);
+    const bool has_glyph =
+        next != NULL && next->kind == PDN_GLYPH && next->glyph > 0 && next->glyph < COUNT_OF(MARKS);
+    return has_glyph ? MARKS[next->glyph] : record->items[item].mark;
 }
 
-// Whether the last difference has named a better reply here already.
+static bool is_doubted(const PdnGame *record, int item) {
+    return strchr(mark_of(record, item), '?') != NULL;
+}
+
+// Whether a difference has named a better reply here already.
 static bool is_refuted(const Checker *checker, const Position *position) {
     for (int i = checker->check.count - 1; i >= 0; i--) {
         const Difference *earlier = &checker->check.differences[i];
@@ -172,7 +180,7 @@ static bool is_refuted(const Checker *checker, const Position *position) {
 static void check_reply(Checker *checker, Difference at) {
     const Aim aim = checker->line.aim;
     const Position next = position_after(&at.position, at.move);
-    if (is_marked(checker->record, at.item, '?') || is_refuted(checker, &at.position)) {
+    if (is_doubted(checker->record, at.item) || is_refuted(checker, &at.position)) {
         return;
     }
     if (fails(aim, ask(checker, aim, &at.position)) && keeps_aim(aim, ask(checker, aim, &next))) {
@@ -182,10 +190,11 @@ static void check_reply(Checker *checker, Difference at) {
         add(checker, &at);
         return;
     }
-    // In a draw the other side has as much to lose. That is not looked into any further.
+    // In a draw the other side has as much to lose, which a variation may mean to show. That is not
+    // looked into any further.
     const Aim own = {at.position.turn, .is_win = false};
     const bool wanted_more = checker->wants_more;
-    if (!aim.is_win && fails(own, ask(checker, own, &next)) &&
+    if (!aim.is_win && !at.is_in_variation && fails(own, ask(checker, own, &next)) &&
         keeps_aim(own, ask(checker, own, &at.position))) {
         add_failure(checker, own, at);
     }
@@ -198,8 +207,8 @@ static bool check_own_move(Checker *checker, Difference at, bool starts_variatio
     const Position next = position_after(&at.position, at.move);
     const Standing after = ask(checker, aim, &next);
     const bool may_be_try =
-        at.is_in_variation && (is_marked(checker->record, at.item, '?') ||
-                               (starts_variation && !is_marked(checker->record, at.item, '!')));
+        at.is_in_variation && (is_doubted(checker->record, at.item) ||
+                               (starts_variation && *mark_of(checker->record, at.item) != '!'));
     if (keeps_aim(aim, after)) {
         if (checker->seeks_duals && !at.is_in_variation) {
             add_duals(checker, &at, checker->cursor.main_plies);
@@ -230,7 +239,7 @@ static void check_moves(Checker *checker) {
         if (is_at_end && cursor->depth == 0) {
             return;
         }
-        if (skipped_depth == 0 && (is_at_end || (opens_line(item) && is_own_note(record, i)))) {
+        if (skipped_depth == 0 && (is_at_end || opens_own_line(record, i))) {
             skipped_depth = cursor->depth + !is_at_end;
         } else if (skipped_depth == 0 && item->kind == PDN_MOVE) {
             const Difference at = {.item = i,
@@ -281,6 +290,22 @@ static Aim aim_of(const Position *position, Outcome outcome) {
     return (Aim){is_ahead && !rules_of(position)->no_move_wins ? other : mover, .is_win = false};
 }
 
+static int count_unclear(const AuthorCheck *check) {
+    int count = 0;
+    for (int i = 0; i < check->count; i++) {
+        const Difference *difference = &check->differences[i];
+        count += difference->kind == DIFFERS_UNCLEAR_DUAL ? difference->other_count : 0;
+    }
+    return count;
+}
+
+// A pass that was cut short has more proofs than the one before, but may tell fewer duals apart.
+static bool tells_more(const AuthorCheck *cut, const AuthorCheck *earlier) {
+    return count_unclear(cut) <= count_unclear(earlier) ||
+           (author_verdict(cut) > author_verdict(earlier) &&
+            author_verdict(cut) != AUTHOR_UNSETTLED);
+}
+
 bool check_author(Solver *solver, const Solution *solution, const PdnGame *record,
                   SolveLimits limits, AuthorCheck *check) {
     const Side mover = record->start.turn;
@@ -312,9 +337,8 @@ bool check_author(Solver *solver, const Solution *solution, const PdnGame *recor
         if (aim != OUTCOME_UNKNOWN && !is_drawn_by_rule) {
             check_moves(checker);
         }
-        // A pass that was cut short has told fewer duals apart than the one before.
         const bool is_spent = budget_is_spent(&checker->prover->budget);
-        if (!is_spent || checker->effort == FIRST_EFFORT) {
+        if (!is_spent || checker->effort == FIRST_EFFORT || tells_more(&checker->check, check)) {
             const AuthorCheck earlier = *check;
             *check = checker->check;
             checker->check = earlier;

@@ -9,7 +9,7 @@ typedef enum {
     DIFFERS_NO_WIN,          // the author's move lets the win go; the others keep it
     DIFFERS_LOSES,           // it loses; the others do not
     DIFFERS_BETTER_REPLY,    // the solution works only because of it; the other move refutes it
-    DIFFERS_SECOND_SOLUTION, // from here on the author's move is right, and so are the others
+    DIFFERS_SECOND_SOLUTION, // in these five the author's move is right, and so are the others
     DIFFERS_DUAL,
     DIFFERS_LOSS_OF_TIME, // these two can be forced back into the author's line
     DIFFERS_MOVE_ORDER,
@@ -49,8 +49,8 @@ bool has_authors_solution(const PdnGame *record, const Position *position);
 
 // For such a record, after a run of the solver, and within limits of its own. Duals are sought in
 // the main line, and errors in the variations too. A variation that starts with the solver's own
-// move may fail, as a try does, unless it has a "!". False, with nothing to free, if memory is
-// short.
+// move may fail, as a try does, unless it has "!" or "!!". False, with nothing to free, if memory
+// is short.
 bool check_author(Solver *solver, const Solution *solution, const PdnGame *record,
                   SolveLimits limits, AuthorCheck *check);
 void author_check_free(AuthorCheck *check);
@@ -59,9 +59,12 @@ void author_check_free(AuthorCheck *check);
 #define AUTHOR_RESULT_TAG "AuthorResult"
 GameResult authors_result(const PdnGame *record);
 
-// Whether the item is a comment that an earlier check has left, or opens a variation with one.
-#define OWN_NOTE_PREFIX "Ganymede: "
-bool is_own_note(const PdnGame *record, int item);
+// A check's notes have an end, since editors join them to the comments beside them.
+#define OWN_NOTE_START "[Ganymede:"
+#define OWN_NOTE_END "]"
+
+// Whether the item opens the variation that an earlier check has added.
+bool opens_own_line(const PdnGame *record, int item);
 
 typedef enum {
     AUTHOR_CORRECT, // perhaps with losses of time and other orders of moves

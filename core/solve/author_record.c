@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "notation/player_move.h"
 #include "solve/solution_record.h"
 
@@ -139,15 +140,45 @@ static void copy_item(PdnGame *record, const PdnGame *from, int index) {
 }
 
 static void add_own_note(PdnGame *record, const char *note) {
-    const size_t size = sizeof OWN_NOTE_PREFIX + strlen(note);
+    const size_t size = sizeof(OWN_NOTE_START " " OWN_NOTE_END) + strlen(note);
     char *chars = malloc(size);
     record->lacks_memory |= chars == NULL;
     if (chars != NULL) {
         Text text = text_in(chars, size);
-        text_print(&text, OWN_NOTE_PREFIX "%s", note);
+        text_print(&text, OWN_NOTE_START " %s" OWN_NOTE_END, note);
         pdn_add_comment(record, chars);
     }
     free(chars);
+}
+
+// False if the comment holds no note of an earlier check.
+static bool cut_own_note(char *comment) {
+    char *start = strstr(comment, OWN_NOTE_START);
+    const char *end = start != NULL ? strstr(start, OWN_NOTE_END) : NULL;
+    if (end == NULL) {
+        return false;
+    }
+    const char *rest = skip_spaces(end + strlen(OWN_NOTE_END));
+    memmove(start, rest, strlen(rest) + 1);
+    return true;
+}
+
+static void add_authors_comment(PdnGame *record, const char *comment) {
+    const size_t size = strlen(comment) + 1;
+    char *words = malloc(size);
+    record->lacks_memory |= words == NULL;
+    if (words == NULL) {
+        return;
+    }
+    memcpy(words, comment, size);
+    bool is_cut = false;
+    while (cut_own_note(words)) {
+        is_cut = true;
+    }
+    if (!is_cut || *skip_spaces(words) != '\0') {
+        pdn_add_comment(record, is_cut ? trimmed(words) : words);
+    }
+    free(words);
 }
 
 typedef struct {
@@ -201,15 +232,18 @@ static int next_in_play(const PdnGame *record, int item) {
 // From one item up to another, with the notes that follow each move's own glyphs and comments.
 static void copy_items(Notes *notes, const PdnGame *authors, int first, int end) {
     for (int i = first; i < end;) {
-        const PdnItemKind kind = authors->items[i].kind;
-        if (is_own_note(authors, i)) {
+        const PdnItem *item = &authors->items[i];
+        if (opens_own_line(authors, i)) {
             i = next_item(authors, i);
-            continue;
+        } else if (item->kind == PDN_COMMENT) {
+            add_authors_comment(notes->record, pdn_string(authors, item->text));
+            i++;
+        } else {
+            if (item->kind != PDN_GLYPH && item->kind != PDN_REMARK) {
+                add_notes_before(notes, i);
+            }
+            copy_item(notes->record, authors, i++);
         }
-        if (kind != PDN_COMMENT && kind != PDN_GLYPH && kind != PDN_REMARK) {
-            add_notes_before(notes, i);
-        }
-        copy_item(notes->record, authors, i++);
     }
 }
 

@@ -14,7 +14,7 @@ const char *author_verdict_key(AuthorVerdict verdict);
 // One sentence on the whole, such as "The author's solution is not the only one."
 const char *author_verdict_text(const AuthorCheck *check, Language language);
 
-// Such as "2. c3-d4 does not win, because of f6-e5. Right is a3-b4."
+// Such as "2. c3-d4 does not win, because of f6-e5. Right: a3-b4."
 void text_add_difference(Text *text, const AuthorCheck *check, const Difference *difference,
                          SquareStyle style, Language language);
 

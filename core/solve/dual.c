@@ -17,7 +17,8 @@ typedef struct {
     Placement pieces;
     Side turn;
     NodeKind kind;
-    bool has_unsettled; // moves of the hero, which have no edge
+    int authors_ply;    // where it rejoins
+    bool has_unsettled; // moves of the hero that have no edge, but may keep the aim
     bool is_reached;
     int first_edge;
     int edge_count;
@@ -28,6 +29,7 @@ typedef struct {
     const AuthorsLine *line;
     const Position *fork; // where the duals leave it
     int last_ply;
+    bool follows_proof; // the hero plays no other move
     Node *nodes;
     int count;
     size_t capacity;
@@ -63,16 +65,17 @@ static bool may_lead_to(const Position *from, const Position *to) {
     return true;
 }
 
-static NodeKind kind_of(const Graph *graph, const Position *position) {
+static Node node_of(const Graph *graph, const Position *position) {
     const Position *positions = graph->line->positions;
     bool may_rejoin = must_capture(position);
     for (int i = 0; i <= graph->last_ply; i++) {
         if (position_equal(position, &positions[i])) {
-            return NODE_REJOINS;
+            return (Node){position->pieces, position->turn, NODE_REJOINS, .authors_ply = i};
         }
         may_rejoin = may_rejoin || may_lead_to(position, &positions[i]);
     }
-    return may_rejoin && has_legal_move(position) ? NODE_OPEN : NODE_ESCAPES;
+    return (Node){position->pieces, position->turn,
+                  .kind = may_rejoin && has_legal_move(position) ? NODE_OPEN : NODE_ESCAPES};
 }
 
 // There must be room for one more.
@@ -84,8 +87,7 @@ static int node_at(Graph *graph, const Position *position) {
             return graph->slots[slot] - 1;
         }
     }
-    graph->nodes[graph->count] =
-        (Node){position->pieces, position->turn, .kind = kind_of(graph, position)};
+    graph->nodes[graph->count] = node_of(graph, position);
     graph->slots[slot] = ++graph->count;
     return graph->count - 1;
 }
@@ -95,11 +97,22 @@ static bool make_room(Graph *graph) {
            MAKE_ROOM(graph->edges, graph->edge_capacity, (size_t)graph->edge_count + MAX_MOVES);
 }
 
+static void keep_proofs_move(Graph *graph, const Position *position, uint64_t nodes) {
+    const Aim aim = graph->line->aim;
+    const Question question = aim_question(graph->prover, aim, position);
+    graph->moves.count = keeps_aim(aim, settle(graph->prover, &question, nodes)) &&
+                         prover_move(graph->prover, &question, graph->moves.moves);
+}
+
 static void expand(Graph *graph, int index, uint64_t nodes_each) {
     const Aim aim = graph->line->aim;
     Node *node = &graph->nodes[index];
     const Position position = position_of(graph->fork->variant, node->pieces, node->turn);
     generate_moves(&position, &graph->moves);
+    if (graph->follows_proof && position.turn == aim.hero && graph->moves.count > 1) {
+        keep_proofs_move(graph, &position, nodes_each);
+        node->has_unsettled = true;
+    }
     node->kind = NODE_INNER;
     node->first_edge = graph->edge_count;
     for (int i = 0; i < graph->moves.count; i++) {
@@ -155,76 +168,56 @@ static bool has_own_way(const Graph *graph, int index) {
     return graph->nodes[index].is_reached == graph->line->aim.is_win;
 }
 
-// Whether the moves that lead from one position to the other can be played from a third as well.
-static bool play_like(Position *position, const Position *from, const Position *to) {
-    MoveList authors, own;
-    generate_moves(from, &authors);
-    generate_moves(position, &own);
-    for (int i = 0; i < authors.count; i++) {
-        const Position next = position_after(from, authors.moves[i]);
-        const int index = move_list_find(&own, authors.moves[i]);
-        if (position_equal(&next, to) && (index >= 0 || own.count == 1)) {
-            position_play(position, own.moves[max_int(index, 0)]);
-            return true;
+// Of a node with no way of its own: whether the hero comes back into the line no further behind
+// than an author who is now at this ply.
+static bool keeps_pace(const Graph *graph, int index, int ply) {
+    const Node *node = &graph->nodes[index];
+    if (node->kind != NODE_INNER || ply >= graph->last_ply) {
+        return node->kind == NODE_REJOINS && node->authors_ply >= ply;
+    }
+    const bool is_heros = node->turn == graph->line->aim.hero;
+    for (int i = 0; i < node->edge_count; i++) {
+        const int next = graph->edges[node->first_edge + i];
+        if (!has_own_way(graph, next) && keeps_pace(graph, next, ply + 1) == is_heros) {
+            return is_heros;
         }
     }
-    return false;
+    return !is_heros;
 }
 
-// Whether the hero can catch up with the author, who gets the same replies. `position` stands in
-// place of the one at `ply`.
-static bool catches_up(const Graph *graph, Position position, int ply) {
-    const Position *authors = graph->line->positions + ply;
-    if (position_equal(&position, authors)) {
-        return true;
-    }
-    if (ply == graph->last_ply) {
-        return false;
-    }
-    if (position.turn != graph->line->aim.hero) {
-        return play_like(&position, authors, authors + 1) && catches_up(graph, position, ply + 1);
-    }
-    MoveList moves;
-    generate_moves(&position, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        if (catches_up(graph, position_after(&position, moves.moves[i]), ply + 1)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// The duals are the first nodes. Returns how many are still unclear.
+// Tells what it can of the duals that are unclear. Returns how many still are.
 static int read_kinds(Graph *graph, int ply, const MoveList *duals, DualKind *kinds) {
-    solve_graph(graph, false);
-    for (int i = 0; i < duals->count; i++) {
-        const Position next = position_after(graph->fork, duals->moves[i]);
-        kinds[i] = has_own_way(graph, node_at(graph, &next)) ? DUAL_REAL : DUAL_UNCLEAR;
-    }
-    solve_graph(graph, true);
     int unclear = 0;
-    for (int i = 0; i < duals->count; i++) {
-        const Position next = position_after(graph->fork, duals->moves[i]);
-        if (!has_own_way(graph, node_at(graph, &next))) {
-            kinds[i] = catches_up(graph, next, ply + 1) ? DUAL_MOVE_ORDER : DUAL_LOSS_OF_TIME;
+    for (int favours_hero = 0; favours_hero <= 1; favours_hero++) {
+        solve_graph(graph, favours_hero);
+        for (int i = 0; i < duals->count; i++) {
+            if (kinds[i] != DUAL_UNCLEAR) {
+                continue;
+            }
+            const Position next = position_after(graph->fork, duals->moves[i]);
+            const int index = node_at(graph, &next);
+            const bool is_real = has_own_way(graph, index) || keeps_pace(graph, index, ply + 3);
+            if (!favours_hero && is_real) {
+                kinds[i] = DUAL_REAL;
+            } else if (favours_hero && !is_real) {
+                kinds[i] = keeps_pace(graph, index, ply + 1) ? DUAL_MOVE_ORDER : DUAL_LOSS_OF_TIME;
+            }
+            unclear += favours_hero && is_real;
         }
-        unclear += kinds[i] == DUAL_UNCLEAR;
     }
     return unclear;
 }
 
-void classify_duals(Prover *prover, const AuthorsLine *line, int ply, const MoveList *duals,
-                    int most_positions, uint64_t nodes_each, DualKind *kinds) {
+// It fills its own copy of an empty graph.
+static void explore(Graph graph, int ply, const MoveList *duals, int most_positions,
+                    uint64_t nodes_each, DualKind *kinds) {
     enum { FIRST_LOOK = 16 };
-    Graph graph = {prover, line, &line->positions[ply],
-                   .last_ply = min_int(ply + PLIES_AHEAD, line->count - 1),
-                   .slot_count = 2 * (uint32_t)(most_positions + 2 * MAX_MOVES)};
+    graph.slot_count = 2 * (uint32_t)(most_positions + 2 * MAX_MOVES);
     graph.slots = calloc(graph.slot_count, sizeof *graph.slots);
     const bool has_room = graph.slots != NULL && make_room(&graph);
-    for (int i = 0; i < duals->count; i++) {
+    for (int i = 0; i < duals->count && has_room; i++) {
         const Position next = position_after(graph.fork, duals->moves[i]);
-        kinds[i] = DUAL_UNCLEAR;
-        if (has_room) {
+        if (kinds[i] == DUAL_UNCLEAR) {
             node_at(&graph, &next);
         }
     }
@@ -232,7 +225,7 @@ void classify_duals(Prover *prover, const AuthorsLine *line, int ply, const Move
     int next = 0;
     for (int size = FIRST_LOOK; has_room; size *= 2) {
         for (; next < min_int(size, graph.count) && graph.count < most_positions &&
-               !budget_is_spent(&prover->budget) && make_room(&graph);
+               !budget_is_spent(&graph.prover->budget) && make_room(&graph);
              next++) {
             if (graph.nodes[next].kind == NODE_OPEN) {
                 expand(&graph, next, nodes_each);
@@ -245,4 +238,18 @@ void classify_duals(Prover *prover, const AuthorsLine *line, int ply, const Move
     free(graph.slots);
     free(graph.nodes);
     free(graph.edges);
+}
+
+// With kings, all the hero's moves make too large a graph, but the proof alone often goes its own
+// way.
+void classify_duals(Prover *prover, const AuthorsLine *line, int ply, const MoveList *duals,
+                    int most_positions, uint64_t nodes_each, DualKind *kinds) {
+    Graph graph = {prover, line, &line->positions[ply],
+                   .last_ply = min_int(ply + PLIES_AHEAD, line->count - 1), .follows_proof = true};
+    for (int i = 0; i < duals->count; i++) {
+        kinds[i] = DUAL_UNCLEAR;
+    }
+    explore(graph, ply, duals, most_positions, nodes_each, kinds);
+    graph.follows_proof = false;
+    explore(graph, ply, duals, most_positions, nodes_each, kinds);
 }

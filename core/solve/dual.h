@@ -25,13 +25,13 @@ typedef struct {
 } AuthorsLine;
 
 typedef enum {
-    DUAL_REAL,         // the hero need never come back to the author's line
-    DUAL_LOSS_OF_TIME, // the other side can force that
-    DUAL_MOVE_ORDER,   // the same, and with the author's replies no time is lost
+    DUAL_REAL,         // the hero need never come back to the author's line, or gets there sooner
+    DUAL_LOSS_OF_TIME, // the other side can force a return
+    DUAL_MOVE_ORDER,   // the same, but no time is lost
     DUAL_UNCLEAR,
 } DualKind;
 
 // Of moves that keep the aim in place of the author's at this ply. It looks at up to about
-// `most_positions`, with so many nodes for the proof of each. Both of the first kinds are proved.
+// `most_positions`, with so many nodes for the proof of each. All kinds but the last are proved.
 void classify_duals(Prover *prover, const AuthorsLine *line, int ply, const MoveList *duals,
                     int most_positions, uint64_t nodes_each, DualKind *kinds);

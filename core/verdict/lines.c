@@ -276,10 +276,8 @@ static void write_line(Line *line, const Candidate *candidate, Score most, const
     }
 }
 
-static bool is_tied(const Candidate *a, const Candidate *b) {
-    return a->score == b->score && a->exact == b->exact && a->rank == 0 && b->rank == 0 &&
-           a->variation != NULL && b->variation != NULL && !is_draw(a->draw_rule) &&
-           !is_draw(b->draw_rule);
+static bool is_plain_draw(const Candidate *line) {
+    return line->exact == EXACT_DRAW && line->variation != NULL;
 }
 
 static void put_hardest_first(Findings *findings, Candidate *lines, int count) {
@@ -287,7 +285,7 @@ static void put_hardest_first(Findings *findings, Candidate *lines, int count) {
         const Candidate line = lines[i];
         const int pressure = finding_of(findings, line.move)->pressure;
         int place = i;
-        for (; place > 0 && is_tied(&line, &lines[place - 1]) &&
+        for (; place > 0 && is_plain_draw(&line) && is_plain_draw(&lines[place - 1]) &&
                finding_of(findings, lines[place - 1].move)->pressure < pressure;
              place--) {
             lines[place] = lines[place - 1];

@@ -39,25 +39,34 @@ static Position play_legally(Position position, const Move *moves, int count) {
     return position;
 }
 
-TEST(of_equal_moves_the_hardest_to_meet_comes_first) {
-    const Game game = game_from_fen(MASTERS_CHOICE);
-    Rating rating = rating_of(&game, RATING_NODES / 4);
-    const RatedMove *masters = named(&rating, "d8e7"), *other = named(&rating, "f8g7");
-    assert_int_equal(masters->grade, GRADE_HOLDS);
-    assert_int_equal(other->grade, GRADE_HOLDS);
-    assert_int_equal(masters->defence.replies.holding, 1);
-    assert_int_equal(other->defence.replies.holding, 2);
-    assert_int_equal(other->defence.replies.legal, 6);
-    assert_true(masters->defence.hardness > other->defence.hardness);
-    assert_true(masters < other);
+static Defence defence_after(const char *move) {
+    const Position start = position_from(MASTERS_CHOICE);
+    const Position position = position_after(&start, move_from(&start, move));
+    Searcher searcher = {.engine = engine};
+    Defence defence;
+    assert_true(rate_defence(&(Rater){searching_source(&searcher), .nodes = RATING_NODES},
+                             &position, &defence));
+    return defence;
+}
 
+// The manual's example. With the usual nodes no reply is near the border; with far fewer, a5-b6 is.
+TEST(the_masters_move_is_the_harder_to_meet) {
+    const Defence masters = defence_after("d8e7"), other = defence_after("f8g7");
+    assert_int_equal(masters.replies.holding, 1);
+    assert_int_equal(other.replies.holding, 2);
+    assert_int_equal(other.replies.legal, 6);
+    assert_true(masters.hardness > other.hardness);
+}
+
+TEST(a_defence_and_its_trap_are_told_in_words) {
+    const Game game = game_from_fen("W:WKd2,Kc1,Ke1:BKh8");
+    Rating rating = rating_of(&game, QUICK_RATING_NODES);
     char chars[RATING_TEXT_SIZE];
     Text text = text_in(chars, sizeof chars);
-    text_add_defence(&text, other, LANGUAGE_ENGLISH);
-    assert_string_equal(chars, "2 of 6 replies hold.");
-    text_add_trap(&text, &game.position, other, LANGUAGE_ENGLISH);
-    assert_contains(chars, "The natural ");
-
+    text_add_defence(&text, named(&rating, "d2a5"), LANGUAGE_ENGLISH);
+    assert_string_equal(chars, "4 of 7 replies hold.");
+    text_add_trap(&text, &game.position, named(&rating, "d2a5"), LANGUAGE_ENGLISH);
+    assert_contains(chars, "The natural h8-");
     rating_free(&rating);
 }
 
@@ -120,19 +129,16 @@ static void check_trap(const Position *position, const Defence *defence) {
     play_legally(*position, defence->trap.moves, defence->trap.length);
 }
 
-// GANYMEDE_ENDINGS sets how many there are.
-TEST(in_drawn_endings_every_count_is_that_of_the_tables) {
+static void check_drawn_endings(Variant variant, int wanted) {
     static const Exact FOR_MOVER[] = {
         [OUTCOME_LOSS] = EXACT_WIN, [OUTCOME_DRAW] = EXACT_DRAW, [OUTCOME_WIN] = EXACT_LOSS};
-    int64_t wanted = 70;
-    const char *setting = getenv("GANYMEDE_ENDINGS");
-    assert_true(setting == NULL || parse_integer(setting, &wanted));
     Random random = random_seeded(29);
     int moves = 0, replies = 0, traps = 0, exchanges = 0, runs = 0;
     for (int done = 0; done < wanted;) {
         const int pieces = 3 + (done % 8 > 0) + done % 2;
         const int whites = 1 + random_below(&random, pieces - 1);
-        const Position position = random_position(&random, whites, pieces - whites, 30);
+        const Position chosen = random_position(&random, whites, pieces - whites, 30);
+        const Position position = position_of(variant, chosen.pieces, chosen.turn);
         if (truth_of(&position) != OUTCOME_DRAW) {
             continue;
         }
@@ -151,6 +157,8 @@ TEST(in_drawn_endings_every_count_is_that_of_the_tables) {
                          player_move(&position, move->line.moves[0]).text);
             }
             assert_true(move == rating.moves || move->grade <= move[-1].grade);
+            assert_true(move == rating.moves || move->grade < move[-1].grade ||
+                        defence->hardness <= move[-1].defence.hardness);
             assert_true(move->line.exact != EXACT_DRAW || defence->run.length > 0);
             check_run(next, defence);
             if (defence->trap.length > 0) {
@@ -164,9 +172,19 @@ TEST(in_drawn_endings_every_count_is_that_of_the_tables) {
         }
         rating_free(&rating);
     }
-    print_message("%d endings, %d moves, %d replies; %d traps, %d exchanges, %d runs\n",
-                  (int)wanted, moves, replies, traps, exchanges, runs);
-    assert_true(traps > 0 && exchanges > 0 && runs > 0);
+    print_message("%d endings, %d moves, %d replies; %d traps, %d exchanges, %d runs\n", wanted,
+                  moves, replies, traps, exchanges, runs);
+    assert_true(traps > 0 && exchanges > 0 && (runs > 0 || variant != RUSSIAN));
+}
+
+// GANYMEDE_ENDINGS sets how many there are of Russian draughts.
+TEST(in_drawn_endings_every_count_is_that_of_the_tables) {
+    int64_t wanted = 70;
+    const char *setting = getenv("GANYMEDE_ENDINGS");
+    assert_true(setting == NULL || parse_integer(setting, &wanted));
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        check_drawn_endings(variant, variant == RUSSIAN ? (int)wanted : 12);
+    }
 }
 
 // ---- The search's own lines ----
@@ -259,6 +277,45 @@ TEST(what_a_source_lacks_is_left_unknown) {
     }
 }
 
+// Every move scores 0, but the first position's last. That has this score, and two replies hold.
+typedef struct {
+    Position first;
+    Score last_score;
+} Invented;
+
+static bool get_invented(void *context, const Position *position, uint64_t nodes,
+                         MoveValues *values) {
+    const Invented *invented = context;
+    MoveList legal;
+    generate_moves(&invented->first, &legal);
+    const Position hard = position_after(&invented->first, legal.moves[legal.count - 1]);
+    const bool is_hard = position_equal(position, &hard);
+    generate_moves(position, &legal);
+    *values = (MoveValues){nodes, .count = legal.count};
+    for (int i = 0; i < legal.count; i++) {
+        const Score score = !is_hard ? 0 : i < 2 ? -invented->last_score : -300;
+        values->lines[i] = (Line){score, .length = 1, .moves = {legal.moves[i]}};
+    }
+    return true;
+}
+
+static bool is_hardest_first(Variant variant, Score score) {
+    const Game game = game_start(variant);
+    Invented invented = {game.position, score};
+    Rating rating;
+    assert_true(rate_position(&(Rater){{get_invented, &invented}, .nodes = 1}, &game, &rating));
+    const bool is_first = rating.moves[0].defence.replies.holding == 2;
+    rating_free(&rating);
+    return is_first;
+}
+
+TEST(the_hardest_to_meet_comes_first_only_of_equal_moves) {
+    assert_true(is_hardest_first(RUSSIAN, -6));
+    assert_false(is_hardest_first(RUSSIAN, -12));
+    assert_true(is_hardest_first(GIVEAWAY, -2));
+    assert_false(is_hardest_first(GIVEAWAY, -6));
+}
+
 static bool stop_now(void *context) { return context == NULL; }
 
 TEST(a_stopped_search_gives_no_values) {
@@ -288,12 +345,14 @@ TEST(a_position_is_proved_only_if_no_move_can_do_better) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(of_equal_moves_the_hardest_to_meet_comes_first),
+        cmocka_unit_test(the_masters_move_is_the_harder_to_meet),
+        cmocka_unit_test(a_defence_and_its_trap_are_told_in_words),
         cmocka_unit_test(a_rating_does_not_depend_on_earlier_searches),
         cmocka_unit_test(in_drawn_endings_every_count_is_that_of_the_tables),
         cmocka_unit_test(drawn_lines_come_in_the_order_of_the_replies_that_lose),
         cmocka_unit_test(a_win_that_repeats_a_third_time_only_holds),
         cmocka_unit_test(what_a_source_lacks_is_left_unknown),
+        cmocka_unit_test(the_hardest_to_meet_comes_first_only_of_equal_moves),
         cmocka_unit_test(a_stopped_search_gives_no_values),
         cmocka_unit_test(a_position_is_proved_only_if_no_move_can_do_better),
     };

@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "embedded.h"
 #include "solve/author_record.h"
@@ -57,6 +59,17 @@ TEST(each_difference_is_named) {
          "1. c1-b2 does not win, because of f8-e7. Right: d4-c5.\n"},
         {STUDY "1. d4-c5 (1. c1-b2!) 1-0", AUTHOR_WRONG,
          "1. c1-b2 does not win, because of f8-e7. Right: d4-c5.\n"},
+        {STUDY "1. d4-c5 (1. c1-b2!? f8-e7) (1. c1-b2 $5) 1-0", AUTHOR_CORRECT, ""},
+        {STUDY "1. d4-c5 (1. c1-b2 $3) 1-0", AUTHOR_WRONG,
+         "1. c1-b2 does not win, because of f8-e7. Right: d4-c5.\n"},
+        // Shoshin's study. It is all one where the last capture ends.
+        {"[FEN \"W:WKa5,a3:Ba7,f4\"] 1. a5-b4 f4-g3 2. b4-c5 g3-h2 3. a3-b4 a7-b6 4. c5:a7 h2-g1 "
+         "5. b4-c5 g1:b6 6. a7:c5 1-0",
+         AUTHOR_CORRECT, ""},
+        // Sargin's ending, with the wrong side to move.
+        {"[FEN \"B:WKh2,b4,c3:BKg1\"] 1... g1-a7 2. h2-g1 1-0", AUTHOR_WRONG,
+         "The author gives 1-0, but the proof gives 1/2-1/2.\n"
+         "A refutation, in place of 1... g1-a7: g1-e3.\n"},
         {"[FEN \"W:Wh6,Kg1:Ba3,b2,Ka1\"] 1. g1-h2 *", AUTHOR_WRONG,
          "1. g1-h2 loses, because of b2-c1. Right: h6-g7.\n"},
         {"[FEN \"W:Wa1,b2,c3:Be5\"] 1. c3-d4 e5:c3 2. b2:d4 1-0", AUTHOR_HAS_SECOND_SOLUTION,
@@ -67,8 +80,12 @@ TEST(each_difference_is_named) {
         assert_string_equal(result.words, CASES[i].words);
         assert_int_equal(result.verdict, CASES[i].verdict);
     }
-    assert_contains(checked("[FEN \"B:WKa1:BKh6\"] 1... h6-g7 2. a1:h8 1-0").words,
-                    "A refutation, in place of 1... h6-g7: ");
+}
+
+TEST(in_a_draw_only_a_variation_may_show_the_other_side_losing) {
+    assert_contains(checked("[FEN \"W:WKa1:BKh6\"] 1. a1-h8 h6-g7 1-1").words, "1... h6-g7 loses");
+    assert_null(
+        strstr(checked("[FEN \"W:WKa1:BKh6\"] 1. a1-h8 h6-c1 (1... h6-g7) 1-1").words, "loses"));
 }
 
 TEST(a_loss_of_time_is_told_from_a_dual) {
@@ -78,6 +95,19 @@ TEST(a_loss_of_time_is_told_from_a_dual) {
     // The king takes on a5 from either square.
     assert_contains(checked("[FEN \"W:WKd2:Ba5\"] 1. d2-c3 a5-b4 2. c3:a5 1-0").words,
                     "Only another way to the same position, in place of 1. d2-c3: d2-e1.");
+    // In Kalinsky's study the replies come in another order too.
+    assert_string_equal(checked("[FEN \"W:WKb8,g1,h4:Bc5,e3,f6\"] 1. b8-g3 c5-b4 2. g3-e1 b4-a3 "
+                                "3. e1-f2 e3-d2 4. h4-g5 f6:h4 5. f2-g3 h4:f2 6. g1:c1 1-0")
+                            .words,
+                        "Only another way to the same position, in place of 3. e1-f2: h4-g5.\n");
+    // Here it is the author who loses time.
+    assert_contains(checked("[FEN \"W:WKd6,Kd4,Ke3:BKd8\"] 1. d4-c3 d8-a5 2. c3-d4 a5-d8 "
+                            "3. d4-c3 d8-a5 4. d6-b4 1-0")
+                        .words,
+                    "A dual, in place of 2. c3-d4: d6-b4");
+    // Kings have too many moves to try them all, but this proof never comes back.
+    assert_contains(checked("[FEN \"W:WKd6,Kd4,Ke3:BKd8\"] 1. d4-c3 d8-a5 2. d6-b4 1-0").words,
+                    "A second solution, in place of 1. d4-c3: ");
     // A man cannot come back.
     assert_contains(checked("[FEN \"W:Wc1,g1,h4:Bh8\"] 1. c1-d2 h8-g7 2. g1-f2 g7-h6 1-0").words,
                     "A dual, in place of 2. g1-f2: h4-g5, d2-c3, d2-e3, g1-h2.");
@@ -103,6 +133,14 @@ TEST(the_authors_notes_are_kept_and_ours_are_replaced) {
     assert_string_equal(second.pdn, first.pdn);
 }
 
+TEST(our_notes_are_found_in_comments_that_an_editor_has_joined) {
+    const Checked result = checked(
+        STUDY "{Idea [Ganymede: Old.] [Ganymede: Older.]} 1. d4-c5 {[Ganymede: Old.] Mine} 1-0");
+    assert_contains(result.pdn, "{Idea}");
+    assert_contains(result.pdn, "{Mine}");
+    assert_null(strstr(result.pdn, "Old"));
+}
+
 TEST(our_own_main_line_of_a_draw_has_no_blunder) {
     const Game game = game_from_fen("W:WKc5,g5,d2:BKh4");
     Solver *solver = solver_create(engine, &game, 4 << 20, NULL);
@@ -117,8 +155,10 @@ TEST(our_own_main_line_of_a_draw_has_no_blunder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_difference_is_named),
+        cmocka_unit_test(in_a_draw_only_a_variation_may_show_the_other_side_losing),
         cmocka_unit_test(a_loss_of_time_is_told_from_a_dual),
         cmocka_unit_test(the_authors_notes_are_kept_and_ours_are_replaced),
+        cmocka_unit_test(our_notes_are_found_in_comments_that_an_editor_has_joined),
         cmocka_unit_test(our_own_main_line_of_a_draw_has_no_blunder),
     };
     engine = engine_create(embedded_assets());

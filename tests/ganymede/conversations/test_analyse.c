@@ -81,10 +81,10 @@ TEST(proofs_are_told_from_estimates) {
 
 TEST(every_move_is_rated_on_request) {
     static const char FEN[] = "B:Wa5,b4,f4,h4,a3,e3,d2,e1:Bb8,d8,f8,c7,d6,h6,c5,c3";
-    Child *analysis = RUN("", "analyse", FEN, "--rate", "--nodes", "8000");
-    child_expect(analysis, "d8-e7  holds");
-    assert_contains(child_expect(analysis, "f8-g7  holds"), " 2/6 ");
-    child_expect(analysis, "d8-e7  The natural ");
+    Child *analysis = RUN("", "analyse", "W:WKd2,Kc1,Ke1:BKh8", "--rate", "--nodes", "2000");
+    assert_contains(child_expect(analysis, "d2-a5  holds"), " 4/7 ");
+    assert_contains(child_expect(analysis, "d2-b4  holds"), " 5/7 ");
+    child_expect(analysis, "d2-a5  The natural h8-");
     analysis = RUN("", "analyse", "W:WKa1:BKb8", "--rate", "--infinite", "--json");
     const char *result = child_expect(analysis, "{\"type\":\"result\"");
     assert_contains(result, "\"exact\":\"draw\",\"replies\":7,\"replies_that_hold\":6,");

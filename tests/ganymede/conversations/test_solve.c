@@ -78,7 +78,7 @@ TEST(solutions_are_saved_as_pdn_with_the_tags_of_their_studies) {
     assert_contains(solver->complaints, "game 2");
     child_expect(solver, "Position 3: W:Wd4,");
     assert_contains(contents_of("out.pdn"), "[White \"Автор\"]");
-    assert_contains(contents_of("out.pdn"), "{Ganymede: White wins. The only key: d4-c5.}");
+    assert_contains(contents_of("out.pdn"), "{[Ganymede: White wins. The only key: d4-c5.]}");
     assert_contains(contents_of("out.pdn"), "[AuthorResult \"0-1\"]");
     solver = RUN("", "check", "out.pdn");
     assert_contains(child_expect(solver, "Автор"), "\t1-0");

@@ -6,5 +6,5 @@
 
 #include "verdict/findings.h"
 
-// For the main worker, between iterations. Sets their `pressure`, unless there is only one line.
+// For the main worker, between iterations. Sets the lines' `pressure`, unless there is only one.
 void weigh_drawn_lines(Findings *findings, Worker *worker);

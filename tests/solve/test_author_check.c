@@ -113,6 +113,25 @@ TEST(a_loss_of_time_is_told_from_a_dual) {
                     "A dual, in place of 2. g1-f2: h4-g5, d2-c3, d2-e3, g1-h2.");
 }
 
+// A second check that may not search knows only what the first has proved.
+TEST(what_is_proved_just_before_the_limit_is_told) {
+    PdnGame authors = pdn_from_text("[FEN \"W:Wa1,b4,c3,e3,h2:Bb6,e5,e7,g5,h4\"] 1. e3-d4 1-1");
+    const Game game = game_from(&authors.start);
+    for (uint64_t nodes = 12000; nodes <= 50000; nodes *= 2) {
+        Solver *solver = solver_create(engine, &game, 4 << 20, NULL);
+        const Solution *solution = solver_run(solver, (SolveLimits){.nodes = nodes});
+        AuthorCheck first, second;
+        assert_true(
+            check_author(solver, solution, &authors, (SolveLimits){.nodes = nodes}, &first));
+        assert_true(check_author(solver, solution, &authors, (SolveLimits){.nodes = 1}, &second));
+        assert_int_equal(author_verdict(&first), author_verdict(&second));
+        author_check_free(&first);
+        author_check_free(&second);
+        solver_destroy(solver);
+    }
+    pdn_game_free(&authors);
+}
+
 TEST(the_authors_notes_are_kept_and_ours_are_replaced) {
     const Checked first =
         checked(STUDY "{Idea} 1. c1-b2! $14 {mine} (1. a3-b4? a5:e5 {no}) f8-e7 {end} 1/2-1/2");
@@ -157,6 +176,7 @@ int main(void) {
         cmocka_unit_test(each_difference_is_named),
         cmocka_unit_test(in_a_draw_only_a_variation_may_show_the_other_side_losing),
         cmocka_unit_test(a_loss_of_time_is_told_from_a_dual),
+        cmocka_unit_test(what_is_proved_just_before_the_limit_is_told),
         cmocka_unit_test(the_authors_notes_are_kept_and_ours_are_replaced),
         cmocka_unit_test(our_notes_are_found_in_comments_that_an_editor_has_joined),
         cmocka_unit_test(our_own_main_line_of_a_draw_has_no_blunder),

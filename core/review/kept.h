@@ -22,17 +22,21 @@ ValueSource kept_source(KeptStore *store);
 // `rate_position` over that source. It only reads, and the engine may be NULL.
 bool kept_rating(KeptStore store, Engine *engine, const Game *game, Rating *rating);
 
-// Carries what is known at the end of these legal moves back to their start, for as far as each
-// position with a choice has a record. False if the store fails or memory is short.
-bool kept_back_up(KeptStore store, const Position *start, const Move *moves, int count);
+// ---- With searches. Each is put as soon as it ends, so a stop loses only those under way. ----
 
-// ---- With searches. Each puts its record as soon as it ends, so a stop loses only one. ----
-
-// The caller sets the first three members.
+// What one more thread needs: its own way to the same store, and its own engine.
 typedef struct {
     KeptStore store;
     Engine *engine;
-    Listener listener;
+} KeptHelper;
+
+// The caller sets the members up to `searches`.
+typedef struct {
+    KeptStore store;
+    Engine *engine;
+    Listener listener;         // is called from the helpers' threads too
+    const KeptHelper *helpers; // may be none
+    int helper_count;
     int64_t searches; // of a position each, so far
     bool was_stopped; // after either of these it does nothing more
     bool has_failed;  // the store has, or memory is short
@@ -41,8 +45,9 @@ typedef struct {
 // Searches only what the store lacks, and keeps it. The keeper must outlast the source.
 ValueSource keeping_source(Keeper *keeper);
 
-// `kept_back_up`, with a quick search of each position that would have ended it. After a stop it
-// goes as far as it can without. False after a stop or a failure.
+// Carries what is known at the end of these legal moves back to their start, with a quick search of
+// each position on the way that has no record. After a stop it goes as far as it can without. False
+// after a stop or a failure.
 bool kept_connect(Keeper *keeper, const Position *start, const Move *moves, int count);
 
 // Searches what a rating with these nodes needs and the store lacks, and backs it up to the game's

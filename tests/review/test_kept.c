@@ -1,3 +1,4 @@
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -211,6 +212,13 @@ TEST(a_damaged_file_is_refused_by_name) {
 
 // ---- Backing up ----
 
+// A keeper that has been stopped searches nothing.
+static void back_up(const Position *start, const Move *moves, int count) {
+    Keeper keeper = {STORE, .was_stopped = true};
+    kept_connect(&keeper, start, moves, count);
+    assert_false(keeper.has_failed);
+}
+
 // Keeps a record for most positions of a small tree, and gives the root's value by minimax.
 static Score plant(Random *random, const Position *position, int depth) {
     MoveList legal;
@@ -227,7 +235,7 @@ static Score plant(Random *random, const Position *position, int depth) {
         generate_moves(&next, &replies);
         if (depth > 0 && replies.count > 1 && below(random, 3) > 0) {
             own[i] = -plant(random, &next, depth - 1);
-            assert_true(kept_back_up(STORE, position, &legal.moves[i], 1));
+            back_up(position, &legal.moves[i], 1);
         }
         best = max_int(best, own[i]);
     }
@@ -268,7 +276,7 @@ TEST(a_proof_comes_back_through_forced_moves_that_have_no_record) {
                                TIMING_IN_TIME,
                                .draw_rule = VERDICT_IN_PLAY};
     keep_record();
-    assert_true(kept_back_up(STORE, &start, moves, 2));
+    back_up(&start, moves, 2);
     recall(&start);
     assert_int_equal(line_for("c3d4")->exact, EXACT_WIN);
     assert_int_equal(line_for("c3d4")->score, SCORE_WIN - 7);
@@ -287,14 +295,14 @@ TEST(glances_do_not_overturn_a_long_search) {
     make_level(&next, 500, 0);
     record.efforts[kept_index(&record, move_from(&next, "b6a5"))] = 1000000;
     keep_record();
-    assert_true(kept_back_up(STORE, &start, moves, 1));
+    back_up(&start, moves, 1);
     recall(&start);
     assert_int_equal(line_for("c3d4")->score, -90);
 
     recall(&next);
     record.efforts[kept_index(&record, moves[1])] = 1000;
     keep_record();
-    assert_true(kept_back_up(STORE, &start, moves, 1));
+    back_up(&start, moves, 1);
     recall(&start);
     assert_int_equal(line_for("c3d4")->score, 0);
 }
@@ -310,7 +318,7 @@ TEST(a_cycle_of_kings_does_not_confirm_itself) {
         keep_record();
     }
     for (int lap = 0; lap < 10; lap++) {
-        assert_true(kept_back_up(STORE, &start, moves, 4));
+        back_up(&start, moves, 4);
         recall(&start);
         assert_int_equal(kept_effort(&record), 5000 * record.values.count);
         assert_int_equal(line_for("a1b2")->length, 1);
@@ -388,8 +396,9 @@ TEST(a_repetition_on_one_path_does_not_reach_another) {
     assert_int_equal(store_checksum(), by_the_long_way);
 }
 
-TEST(more_time_goes_to_the_lines_that_matter) {
-    // A tree that has had the usual ratings already, in which two moves lose a man.
+// A tree that has had the usual ratings already, in which two moves lose a man. `other` is its
+// root.
+static Game plant_rated_tree(void) {
     const Game game = game_from_fen("W:Wa1,c1,e1,g1:Bb8,d8,f8,h8");
     make_level(&game.position, RATING_NODES, 0);
     line_for("a1b2")->score = line_for("g1h2")->score = -150;
@@ -400,10 +409,15 @@ TEST(more_time_goes_to_the_lines_that_matter) {
         const Position next = position_after(&game.position, line->moves[0]);
         make_level(&next, RATING_NODES, -line->score);
         keep_record();
-        assert_true(kept_back_up(STORE, &game.position, line->moves, 1));
+        back_up(&game.position, line->moves, 1);
     }
     recall(&game.position);
     other = record;
+    return game;
+}
+
+TEST(more_time_goes_to_the_lines_that_matter) {
+    const Game game = plant_rated_tree();
     Keeper keeper = new_keeper();
     assert_true(kept_deepen(&keeper, &game));
     recall(&game.position);
@@ -414,6 +428,63 @@ TEST(more_time_goes_to_the_lines_that_matter) {
         deepened += is_deepened;
     }
     assert_true(deepened > 1);
+}
+
+// The store for two threads. The leader cannot go on before the helper has put a record.
+typedef struct {
+    bool is_helper;
+    char line[KEPT_LINE_SIZE];
+} Access;
+
+static Mutex *store_mutex;
+static atomic_bool leader_waits;
+
+static const char *get_shared(void *context, const char *key) {
+    Access *access = context;
+    mutex_lock(store_mutex);
+    const char *line = get_line(NULL, key);
+    snprintf(access->line, sizeof access->line, "%s", line != NULL ? line : "");
+    mutex_unlock(store_mutex);
+    return line != NULL ? access->line : NULL;
+}
+
+static bool put_shared(void *context, const char *line) {
+    const Access *access = context;
+    while (!access->is_helper && leader_waits) {
+        sleep_millis(1);
+    }
+    mutex_lock(store_mutex);
+    put_line(NULL, line);
+    mutex_unlock(store_mutex);
+    leader_waits = false;
+    return true;
+}
+
+TEST(helpers_take_part_in_a_rating_and_in_deepening) {
+    static Access leaders, helpers = {.is_helper = true};
+    store_mutex = mutex_create();
+    const KeptHelper helper = {{get_shared, put_shared, &helpers},
+                               engine_create(embedded_assets())};
+    Keeper team = {
+        {get_shared, put_shared, &leaders}, engine, .helpers = &helper, .helper_count = 1};
+    Game game = game_from_fen(MIDDLE_GAME);
+    leader_waits = true;
+    assert_true(kept_analyse(&team, &game, 300));
+    Keeper alone = new_keeper();
+    assert_true(kept_analyse(&alone, &game, 300));
+    assert_int_equal(alone.searches, 0);
+
+    // No two of a step's searches are of one position.
+    empty_store(NULL);
+    game = plant_rated_tree();
+    const int before = line_count;
+    team.searches = 0;
+    leader_waits = true;
+    assert_true(kept_deepen(&team, &game));
+    assert_in_range(team.searches, 5, 8);
+    assert_int_equal(line_count - before, team.searches);
+    engine_destroy(helper.engine);
+    mutex_destroy(store_mutex);
 }
 
 TEST(deepening_ends_when_all_is_proved) {
@@ -465,6 +536,7 @@ int main(void) {
         WITH_STORE(a_stopped_analysis_goes_on_and_ends_as_an_unbroken_one),
         WITH_STORE(a_repetition_on_one_path_does_not_reach_another),
         WITH_STORE(more_time_goes_to_the_lines_that_matter),
+        WITH_STORE(helpers_take_part_in_a_rating_and_in_deepening),
         WITH_STORE(deepening_ends_when_all_is_proved),
         WITH_STORE(tables_correct_a_record_that_was_made_without_them),
         WITH_STORE(a_jump_down_a_line_is_connected_to_its_start),

@@ -75,12 +75,54 @@ TEST(codes_are_found_as_people_write_them) {
         "Ballots\n\nfen,Code\n\"" DRAWN "\",1-I\n",
         "\"1-I\",\"a, b\",\"" DRAWN "\"\n",
         "1-I " DRAWN " # kings\n",
+        "n;Ballot;fen\n7;1-I;" DRAWN "\n",
+        "note,code,fen\n\"two\r\n[lines]\",1-I,\"" DRAWN "\"\n",
+        "\"A stray quote\n1-I,\"" DRAWN "\"\n",
+        "\"A stray quote\n1-I," DRAWN "\n",
     };
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
         write_file("list", LISTS[i]);
         child_expect(SUCCEED("prepare", "list", "--json", QUICKLY),
                      "\"code\":\"1-I\",\"variant\":\"russian\",\"fen\":\"" DRAWN);
     }
+}
+
+TEST(no_row_is_lost_in_silence) {
+    write_file("list", "code;position\n"
+                       "short;...........B...............W...w\n"
+                       "\"two\nlines\tand a tab\";" DRAWN "\n"
+                       "slip;...........B........x.......W...w\n"
+                       "open;" DRAWN ";\"\n"
+                       "last;" ENDING ";\"");
+    Child *run = START("prepare", "list", "--json", QUICKLY);
+    assert_int_equal(child_finish(run), EXIT_FAILURE);
+    assert_contains(run->complaints, "error: list, line 2: ");
+    assert_contains(run->complaints, "error: list, line 5: ");
+    child_expect(run, "\"code\":\"two lines and a tab\"");
+    child_expect(run, "\"code\":\"open\"");
+    child_expect(run, "\"code\":\"last\"");
+
+    write_file("list", "code;fen\n");
+    EXPECT_REFUSAL("list holds no list of FENs", "prepare", "list");
+}
+
+TEST(what_is_found_after_moves_is_backed_up_to_their_start) {
+    const char *start = "\nrussian:bbbbbbbbbbbb........wwwwwwwwwwwww 2000 ";
+    Child *run = SUCCEED("prepare", "--moves", "c3-d4 b6-a5", "-o", "-", "--threads", "3", QUICKLY);
+    assert_contains(run->transcript, "\n2. ");
+    assert_null(strstr(run->transcript, "\n1. "));
+    assert_contains(SUCCEED("store", "-o", "-")->transcript, start);
+
+    write_file("lines.pdn", "[Event \"Line\"]\n1. c3-d4 b6-a5 *\n");
+    SUCCEED("prepare", "lines.pdn", "--json", "--store", "lines.db", QUICKLY);
+    assert_contains(SUCCEED("store", "--store", "lines.db", "-o", "-")->transcript, start);
+}
+
+TEST(the_usual_store_is_not_mixed_with_another_network) {
+    const char *network = "Network=" SOURCE_FOLDER "/games/russian/ganymede.net";
+    EXPECT_REFUSAL("needs a store of its own", "prepare", DRAWN, "--option", network);
+    SUCCEED("prepare", DRAWN, "--option", network, "--store", "its.db", QUICKLY);
+    assert_int_equal(count_files("*"), 1);
 }
 
 TEST(parts_that_are_merged_leave_nothing_to_do) {
@@ -158,12 +200,17 @@ TEST(programs_share_a_store_and_a_killed_one_leaves_it_sound) {
 
     write_file("list", ENDING "\n" DRAWN "\n");
     assert_contains(SUCCEED("prepare", "list", QUICKLY)->complaints, "2 of them kept from before");
+    assert_contains(SUCCEED("prepare", ENDING, "--time", "600")->complaints,
+                    "Nothing was left to do");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(a_list_gets_a_table_trees_and_a_page_and_no_file_is_replaced),
         NATIVE_CONVERSATION(codes_are_found_as_people_write_them),
+        NATIVE_CONVERSATION(no_row_is_lost_in_silence),
+        NATIVE_CONVERSATION(what_is_found_after_moves_is_backed_up_to_their_start),
+        NATIVE_CONVERSATION(the_usual_store_is_not_mixed_with_another_network),
         CONVERSATION(parts_that_are_merged_leave_nothing_to_do),
         CONVERSATION(what_a_user_has_is_not_overwritten),
         CONVERSATION(the_first_version_of_each_file_opens_whole),

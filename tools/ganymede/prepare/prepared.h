@@ -10,6 +10,11 @@ typedef struct {
     char *code;     // the user's own name for it, or ""
     Game game;
     int first_number; // of its move
+
+    // The moves that led to it, if there were any, and where from.
+    Position origin;
+    Move *moves;
+    int move_count;
 } Entry;
 
 typedef struct {

@@ -167,6 +167,29 @@ TEST(the_first_version_of_each_file_opens_whole) {
     free(sample);
 }
 
+static void overwrite(const char *path, long offset, const char *bytes) {
+    FILE *file = fopen(path, "r+b");
+    assert_true(file != NULL && fseek(file, offset, SEEK_SET) == 0 && fputs(bytes, file) >= 0);
+    fclose(file);
+}
+
+TEST(a_damaged_or_later_store_is_named_and_spoils_no_file) {
+    enum { VERSIONS_LAST_BYTE = 63, SECOND_PAGE = 4096 };
+    copy_file(SAMPLE_STORE, "later.db");
+    overwrite("later.db", VERSIONS_LAST_BYTE, "\2");
+    EXPECT_REFUSAL("later.db: it is from a later version", "prepare", DRAWN, "--store", "later.db");
+
+    copy_file(SAMPLE_STORE, "damaged.db");
+    overwrite("damaged.db", SECOND_PAGE, "rubbish");
+    Child *run = START("store", "--store", "damaged.db", "-o", "new.analysis");
+    assert_int_equal(child_finish(run), EXIT_FAILURE);
+    assert_string_equal(run->complaints, "error: cannot use the store damaged.db: it is damaged\n");
+    copy_file(SAMPLE_FILE, "old.analysis");
+    EXPECT_REFUSAL("it is damaged", "store", "--store", "damaged.db", "-o", "old.analysis");
+    assert_contains(contents_of("old.analysis"), "\nend 11");
+    assert_int_equal(count_files("*"), 3);
+}
+
 TEST(an_export_adds_to_its_file_and_goes_through_a_link) {
     copy_file(SAMPLE_FILE, "mine.analysis");
     assert_int_equal(symlink("mine.analysis", "link"), 0);
@@ -214,6 +237,7 @@ int main(void) {
         CONVERSATION(parts_that_are_merged_leave_nothing_to_do),
         CONVERSATION(what_a_user_has_is_not_overwritten),
         CONVERSATION(the_first_version_of_each_file_opens_whole),
+        NATIVE_CONVERSATION(a_damaged_or_later_store_is_named_and_spoils_no_file),
         NATIVE_CONVERSATION(an_export_adds_to_its_file_and_goes_through_a_link),
         NATIVE_CONVERSATION(programs_share_a_store_and_a_killed_one_leaves_it_sound),
     };

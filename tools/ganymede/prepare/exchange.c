@@ -81,12 +81,16 @@ static void write_line(void *context, const char *line) {
     export->count++;
 }
 
-static bool write_records(Store *store, FILE *file) {
+static bool write_records(Store *store, Output *output, Error *error) {
+    FILE *file = output->file;
     Export export = {.file = file};
     fputs(KEPT_FILE_HEAD "\n", file);
-    return store_each(store, write_line, &export) &&
-           fprintf(file, "%s\n", kept_file_foot(export.count).text) > 0 && fflush(file) == 0 &&
-           !ferror(file);
+    store_each(store, write_line, &export);
+    if (!store_is_sound(store, error)) {
+        return false;
+    }
+    fprintf(file, "%s\n", kept_file_foot(export.count).text);
+    return output_end_game(output, fflush(file) == 0 && !ferror(file), error);
 }
 
 // What the file held goes into the store first, and so into the new file.
@@ -100,9 +104,14 @@ static bool export_file(Store *store, const char *path, Error *error) {
         FAIL(error,
              "%s is there already, and is no whole file of analysis to add to; choose another name",
              path);
-    const bool is_written = is_free && output_begin_game(&output, error) &&
-                            output_end_game(&output, write_records(store, output.file), error);
+    const bool is_written =
+        is_free && output_begin_game(&output, error) && write_records(store, &output, error);
     return output_close(&output, !is_written, error) && is_written;
+}
+
+// A failure of the store itself is told once, when it is closed.
+static int tell(const Store *store, const Error *error) {
+    return store_is_sound(store, NULL) ? complain("%s", error->text) : EXIT_FAILURE;
 }
 
 int run_store(int argc, char **argv) {
@@ -130,10 +139,10 @@ int run_store(int argc, char **argv) {
     const int64_t before = store_count(store);
     int status = EXIT_SUCCESS;
     for (int i = 0; i < files.count; i++) {
-        status = import_file(store, files.values[i], &error) ? status : complain("%s", error.text);
+        status = import_file(store, files.values[i], &error) ? status : tell(store, &error);
     }
     if (output != NULL && !export_file(store, output, &error)) {
-        status = complain("%s", error.text);
+        status = tell(store, &error);
     }
     const int64_t count = store_count(store);
     if (!store_close(store, &error)) {

@@ -7,19 +7,14 @@
 #include "common/console.h"
 #include "common/files.h"
 
-#define APPLICATION_ID 1197567353 // "Gany"
-#define SCHEMA_VERSION 1
-#define QUOTED(words) #words
-#define SQL_NUMBER(number) QUOTED(number)
+enum { APPLICATION_ID = 1197567353, SCHEMA_VERSION = 1 };
 
 // The journal is SQLite's usual one, since a write-ahead log is not safe on a cluster's shared
 // disk.
 static const char SCHEMA[] =
     "CREATE TABLE records(key TEXT PRIMARY KEY, line TEXT NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE times(key TEXT PRIMARY KEY, millis INTEGER NOT NULL) WITHOUT ROWID;"
-    "PRAGMA application_id = " SQL_NUMBER(APPLICATION_ID) ";"
-                                                          "PRAGMA user_version = " SQL_NUMBER(
-                                                              SCHEMA_VERSION);
+    "PRAGMA application_id = %d; PRAGMA user_version = %d";
 
 // New work waits in tables of this program's own, so that the file is seldom locked.
 static const char WAITING_ROOM[] =
@@ -65,6 +60,10 @@ Flag store_flag(const char **path) {
 }
 
 static bool is_sound(const Store *store) { return store->failure.text[0] == '\0'; }
+
+bool store_is_sound(const Store *store, Error *error) {
+    return is_sound(store) || FAIL(error, "%s", store->failure.text);
+}
 
 static const char *cause_of(const Store *store, int status) {
     switch (status) {
@@ -159,7 +158,9 @@ static bool is_blank(Store *store) {
 static void check_schema(Store *store, bool may_create) {
     // Another program may be making it too, so it is asked again under the lock.
     if (may_create && is_blank(store) && run(store, "BEGIN IMMEDIATE")) {
-        run(store, is_blank(store) ? SCHEMA : "");
+        char *schema = required(sqlite3_mprintf(SCHEMA, APPLICATION_ID, SCHEMA_VERSION));
+        run(store, is_blank(store) ? schema : "");
+        sqlite3_free(schema);
         run(store, "COMMIT");
     }
     if (number_from(store, "PRAGMA application_id") != APPLICATION_ID) {
@@ -207,7 +208,8 @@ static bool save(Store *store) {
 }
 
 bool store_close(Store *store, Error *error) {
-    const bool is_saved = save(store) || FAIL(error, "%s", store->failure.text);
+    save(store);
+    const bool is_saved = store_is_sound(store, error);
     for (int i = 0; i < STATEMENT_COUNT; i++) {
         sqlite3_finalize(store->statements[i]);
     }
@@ -302,7 +304,8 @@ void store_note_time(Store *store, const Position *position, Millis in_all) {
 
 static bool end_import(Store *store, bool is_whole, Error *error) {
     run(store, is_whole ? "" : FORGET_NEW);
-    return (save(store) || FAIL(error, "%s", store->failure.text)) && is_whole;
+    save(store);
+    return store_is_sound(store, error) && is_whole;
 }
 
 bool store_import(Store *store, const char *(*next)(void *context, Error *error), void *context,
@@ -333,7 +336,7 @@ bool store_import_store(Store *store, const char *path, Error *error) {
     return end_import(store, store_close(other, error), error);
 }
 
-bool store_each(Store *store, void (*take)(void *context, const char *line), void *context) {
+void store_each(Store *store, void (*take)(void *context, const char *line), void *context) {
     KeptRecord *record = required(malloc(sizeof *record));
     sqlite3_stmt *all =
         save(store) ? compiled(store, "SELECT line FROM records ORDER BY key") : NULL;
@@ -353,7 +356,6 @@ bool store_each(Store *store, void (*take)(void *context, const char *line), voi
     }
     sqlite3_finalize(all);
     free(record);
-    return is_sound(store);
 }
 
 int64_t store_count(Store *store) {

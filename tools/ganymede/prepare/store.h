@@ -35,6 +35,9 @@ void store_note_time(Store *store, const Position *position, Millis in_all);
 
 // ---- For a program with one thread ----
 
+// False, with the first cause, if anything has failed since it was opened.
+bool store_is_sound(const Store *store, Error *error);
+
 // Merges in the lines that `next` gives, up to a NULL: all of them if it then leaves the error
 // empty, and otherwise none.
 bool store_import(Store *store, const char *(*next)(void *context, Error *error), void *context,
@@ -44,6 +47,6 @@ bool store_import(Store *store, const char *(*next)(void *context, Error *error)
 bool store_import_store(Store *store, const char *path, Error *error);
 
 // Gives each sound line, in the order of the keys, and warns of damaged ones.
-bool store_each(Store *store, void (*take)(void *context, const char *line), void *context);
+void store_each(Store *store, void (*take)(void *context, const char *line), void *context);
 
 int64_t store_count(Store *store);

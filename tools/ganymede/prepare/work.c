@@ -23,6 +23,7 @@ typedef struct {
     Keeper keeper;
     _Atomic Millis started; // as if all of the entry's time had been in this run
     atomic_bool is_timed;   // its time is running
+    bool was_cut_short;     // that time ran out in this run
 } Team;
 
 struct Work {
@@ -58,7 +59,9 @@ static void show_progress(Work *work) {
     }
     const Formatted detail =
         formatted(_("%" PRId64 " of %" PRId64 " positions"), work->finished, (int64_t)run->count);
-    progress_show(&work->progress, done, detail.text);
+    if (work->finished < (int64_t)run->count) {
+        progress_show(&work->progress, done, detail.text);
+    }
     mutex_unlock(work->mutex);
 }
 
@@ -94,6 +97,7 @@ static void deepen_in_time(Team *team, const Game *game) {
         store_note_time(run->store, &game->position, clock_millis() - team->started);
     }
     team->is_timed = false;
+    team->was_cut_short = team->keeper.was_stopped;
     team->keeper.was_stopped = is_interrupted();
 }
 
@@ -150,7 +154,8 @@ static bool finish_entry(void *context, int team_index, int64_t job, Text *detai
     mutex_lock(work->mutex);
     work->results[work->first_entry + (size_t)job].is_ready = true;
     work->finished++;
-    work->found_kept += work->teams[team_index].keeper.searches == 0;
+    const Team *team = &work->teams[team_index];
+    work->found_kept += team->keeper.searches == 0 && !team->was_cut_short;
     const bool is_printed = work->run->input == NULL || print_ready(work);
     mutex_unlock(work->mutex);
     show_progress(work);

@@ -118,5 +118,9 @@ Listener page_listener(void);
 // Over the analysis that the page keeps.
 Keeper page_keeper(void);
 
+// So that what has been found at the end of the game's moves shows at each position before. With an
+// engine, the keeper also searches those that have no record.
+void carry_back(Keeper *keeper, InGame game);
+
 // The line starts at the position.
 JsonLine json_scored_line(const Position *position, const Line *line);

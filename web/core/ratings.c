@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "page.h"
-#include "review/kept.h"
+#include "review/kept_tree.h"
 #include "review/rating_text.h"
 #include "rules/movegen.h"
 
@@ -29,9 +29,8 @@ static const KeptStore STORE = {get_line, put_line, NULL};
 
 static uint64_t effort_behind(const Position *position) {
     static KeptRecord record;
-    Error error;
     const char *line = get_line(NULL, kept_key(position).text);
-    return line != NULL && kept_parse_line(line, &record, &error) ? kept_effort(&record) : 0;
+    return line != NULL && kept_parse_line(line, &record, NULL) ? kept_effort(&record) : 0;
 }
 
 // ---- Ratings ----
@@ -87,12 +86,26 @@ JsonRatingOrNull rating_read(InGame game) {
     return json_kept_rating(NULL, &played);
 }
 
+JsonGameRecordOrNull rating_tree(InGame game) {
+    const Game played = take_game(game);
+    KeptStore store = STORE;
+    Rating rating;
+    if (!kept_rating(store, NULL, &played, &rating)) {
+        return JSON_NULL(GameRecord);
+    }
+    PdnGame record = pdn_game_from(&played.position);
+    pdn_add_rating(&record, &rating, kept_source(&store), spoken_language());
+    const JsonGameRecord json = json_record(&record);
+    pdn_game_free(&record);
+    rating_free(&rating);
+    return JSON_SOME(GameRecord, json);
+}
+
 Keeper page_keeper(void) {
     return (Keeper){.store = STORE, .engine = worker_engine(), .listener = page_listener()};
 }
 
-// So that what has been found at the end of the game's moves shows at each position before.
-static void carry_back(Keeper *keeper, InGame game) {
+void carry_back(Keeper *keeper, InGame game) {
     const Position start = take_position(game.start);
     Move *moves = malloc(sizeof *moves * ((size_t)game.moves->count + 1));
     if (moves != NULL) {
@@ -115,28 +128,23 @@ static JsonRatingOrNull finish(Keeper *keeper, InGame game, const Game *played) 
     return keeper->was_stopped ? JSON_NULL(Rating) : json_kept_rating(keeper->engine, played);
 }
 
-static uint64_t nodes_for(bool is_thorough) {
-    return is_thorough ? RATING_NODES : QUICK_RATING_NODES;
-}
-
 JsonRatingOrNull rating_search(InGame game, bool is_thorough) {
     const Game played = take_game(game);
     Keeper keeper = page_keeper();
-    kept_analyse(&keeper, &played, nodes_for(is_thorough));
+    kept_analyse(&keeper, &played, is_thorough ? RATING_NODES : QUICK_RATING_NODES);
     return finish(&keeper, game, &played);
 }
 
-JsonDeepened rating_deepen(InGame game) {
+JsonDeepened rating_deepen(InGame game, bool is_first) {
     const Game played = take_game(game);
     Keeper keeper = page_keeper();
-    const bool has_more = kept_deepen(&keeper, &played);
+    const bool has_more = is_first ? kept_analyse(&keeper, &played, QUICK_RATING_NODES)
+                                   : kept_deepen(&keeper, &played);
     const JsonRatingOrNull rating = finish(&keeper, game, &played);
     return JSON(Deepened, .hasMore = json_flag(has_more), .rating = rating);
 }
 
-JsonFlag rating_is_enough(double nodes, bool is_thorough) {
-    return json_flag(nodes >= (double)nodes_for(is_thorough));
-}
+JsonFlag rating_is_enough(double nodes) { return json_flag(nodes >= QUICK_RATING_NODES); }
 
 JsonText rating_grade_name(InGrade grade) {
     return json_text(grade_name(READ_KEY(Grade, grade), spoken_language()));
@@ -156,8 +164,7 @@ JsonText rating_summary(int forced_plies, int holding, int legal, int only_moves
 
 JsonText kept_merged(const char *kept, const char *added) {
     static char merged[KEPT_LINE_SIZE];
-    Error error;
-    return json_text(kept_merge_lines(kept, added, merged, &error) ? merged : kept);
+    return json_text(kept_merge_lines(kept, added, merged, NULL) ? merged : kept);
 }
 
 JsonKeptFrame kept_frame(int records) {

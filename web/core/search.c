@@ -3,6 +3,7 @@
 #include "bench.h"
 #include "live/live_game.h"
 #include "page.h"
+#include "rules/movegen.h"
 #include "solve/author_record.h"
 #include "solve/solution_record.h"
 #include "solve/solver.h"
@@ -119,12 +120,71 @@ JsonMoveOrNull search_play(InGame game, bool is_child, int level, double millis,
     return JSON_IF(Move, best.length > 0, json_move(&played.position, best.moves[0]));
 }
 
-void search_analyse(InGame game, int line_count, double millis, int depth) {
+static bool heeds_past(const Game *game) {
+    return game->counters.material_plies > 0 && both_have_kings(&game->position);
+}
+
+JsonFlag search_heeds_past(InGame game) {
     const Game played = take_game(game);
+    return json_flag(heeds_past(&played));
+}
+
+static void note_every_line(void *context, const Report *report) {
+    KeptRecord *record = context;
+    MoveList legal;
+    generate_moves(report->position, &legal);
+    if (report->line_count == legal.count) {
+        record->values.count = legal.count;
+        for (const Line *line = report->lines; line < report->lines + legal.count; line++) {
+            record->values.lines[move_list_find(&legal, line->moves[0])] = *line;
+        }
+    }
+}
+
+// A record needs a line for every move, so this glances at them all: `search_move_values` would
+// empty the hash table. False if the record is not whole.
+static bool begin_record(const Game *game, KeptRecord *record) {
+    enum { GLANCE_DEPTH = 6, GLANCE_NODES = 200 };
+    record->position = game->position;
+    record->values.nodes = GLANCE_NODES;
+    record->values.count = 0;
+    const Request glance = {PURPOSE_ANALYSIS,
+                            {.depth = GLANCE_DEPTH},
+                            .line_count = MAX_LINES,
+                            .listener = {.on_report = note_every_line, .context = record}};
+    const bool was_stopped = search_game(game, glance).was_stopped;
+    kept_record_finish(record);
+    return !was_stopped && record->values.count > 0;
+}
+
+// The lines are taken to share half of the nodes, and the other moves the rest.
+static void keep_report(void *context, const Report *report) {
+    KeptRecord *record = context;
+    send_report(NULL, report);
+    if (!report->has_new_lines) {
+        return;
+    }
+    const uint64_t effort = report->nodes / 2 / (uint64_t)report->line_count;
+    for (const Line *line = report->lines; line < report->lines + report->line_count; line++) {
+        kept_offer(record, kept_index(record, line->moves[0]), line, effort);
+    }
+    static char text[KEPT_LINE_SIZE];
+    kept_write_line(record, text);
+    SEND(kept, json_text(text));
+}
+
+void search_analyse(InGame game, int line_count, double millis, int depth, bool is_kept) {
+    static KeptRecord record;
+    const Game played = take_game(game);
+    const bool keeps = is_kept && !heeds_past(&played) && begin_record(&played, &record);
+    const Listener listener = {.on_report = keeps ? keep_report : send_report, .context = &record};
     search_game(&played, (Request){PURPOSE_ANALYSIS,
                                    {.move_time = (Millis)millis, .depth = depth},
                                    .line_count = line_count,
-                                   .listener.on_report = send_report});
+                                   .listener = listener});
+    if (keeps) {
+        carry_back(&(Keeper){.store = page_keeper().store}, game);
+    }
 }
 
 static Line best_line(const Game *game, Limits limits) {

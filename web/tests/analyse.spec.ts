@@ -49,9 +49,7 @@ test("live lines have arrows, and a proof does not look like an estimate", async
   await expect(headline(page)).toHaveText("Drawproven");
 });
 
-test("the best line found outlasts an undo, a reload and a trip through PDN @once", async ({
-  page,
-}) => {
+test("the lines found outlast an undo, a reload and a trip through PDN @once", async ({ page }) => {
   const depth = async () => Number(/depth (\d+)/.exec(await headline(page).innerText())?.[1] ?? 0);
   await page.goto(`${PAGE}#/analyse`);
   await page.getByLabel("Lines shown").selectOption("3");
@@ -73,8 +71,17 @@ test("the best line found outlasts an undo, a reload and a trip through PDN @onc
   await page.reload();
   await page.getByRole("switch").check();
   await expect.poll(depth).toBeGreaterThan(reached);
-  await expect(verdicts(page)).toHaveCount(1);
+  await expect(verdicts(page)).toHaveCount(3);
   await expect(button(page, "Undo")).toBeDisabled();
+
+  // All the lines are kept by position, for any game, and the other view has them too.
+  await press(page, "New");
+  await typeMoves(page, "cd4");
+  await expect.poll(depth).toBeGreaterThan(reached);
+  await expect(verdicts(page)).toHaveCount(3);
+  await page.getByLabel("Lines shown").selectOption("All moves");
+  await expect(page.locator(".rated")).toHaveCount(7);
+  await page.getByLabel("Lines shown").selectOption("3");
 
   await press(page, "Open");
   const boast = "[%engine depth=999 score=0 expected=1000 proven=white plies=3 c3-d4]";
@@ -83,7 +90,7 @@ test("the best line found outlasts an undo, a reload and a trip through PDN @onc
   await expect(page.locator(".game-heading h2")).toContainText("Ann");
   // What a file says is no proof, and a command is not a person's words.
   await expect(page.getByText("From the file, not checked")).toContainText("White wins");
-  await expect(verdicts(page)).toHaveCount(0);
+  await expect(page.locator(".verdict.proven")).toHaveCount(0);
   await expect(page.locator(".move-list .comment")).toHaveText(["Go"]);
   await press(page, "c3-d4");
   await expect(page.getByLabel("Note on")).toHaveValue("");

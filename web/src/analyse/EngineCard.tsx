@@ -16,13 +16,15 @@ import {
 } from "../game/tree";
 import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { _, language, ngettext } from "../words";
+import { _, ngettext } from "../words";
+import { openInAnalysis } from "./analyses";
 import { RefusalNote, showKept } from "./KeptDialog";
 import { isEngineOn, LINE_COUNTS, lineCount, type Live, ratesAll } from "./live";
 import { type Picked, RatedMoves } from "./RatedMoves";
+import { ratingTree } from "./ratings";
 import { isSolving } from "./SolverPanel";
 import type { Study } from "./study";
-import { groundsText, isCertain, shortVerdict, verdictText } from "./verdict";
+import { extentText, groundsText, isCertain, shortVerdict, verdictText } from "./verdict";
 
 /** More would not fit in a row. */
 const SHOWN_PLIES = 10;
@@ -77,12 +79,22 @@ function placesOf(root: TreeNode): Game[] {
   return paths.reverse().map((path) => gameAt(root, path));
 }
 
+async function openTree({ root, path, node, isFlipped }: Study): Promise<void> {
+  const tree = await ratingTree(gameAt(root, path));
+  if (tree) openInAnalysis({ ...tree, firstNumber: node.number }, [], isFlipped);
+}
+
 function Ratings({ rating, study }: { rating: Rating | null; study: Study }): JSX.Element {
   const { node, root } = study;
   return (
     <div class="ratings" key={node.fen}>
       <RatedMoves rating={rating} node={node} onPick={(picked) => follow(study, picked)} />
-      <p class="rated-note">
+      <p class="rated-note row">
+        {!!rating?.moves.length && (
+          <button class="link" onClick={() => void openTree(study)}>
+            {_("Open as a tree")}
+          </button>
+        )}
         <button class="link" onClick={() => showKept(() => placesOf(root))}>
           {_("Kept analysis")}
         </button>
@@ -91,15 +103,7 @@ function Ratings({ rating, study }: { rating: Rating | null; study: Study }): JS
   );
 }
 
-/** How far the engine has got. */
-function extentText({ rating, report }: Live): string {
-  if (!rating) return _("depth {depth}", { depth: report?.depth ?? 0 });
-  const count = rating.effort.toLocaleString(language.value, { notation: "compact" });
-  return _("{count} nodes", { count });
-}
-
-function Headline(live: Live): JSX.Element {
-  const { ending, lines, goDeeper } = live;
+function Headline({ ending, lines, extent, goDeeper }: Live): JSX.Element {
   const best = ending ? undefined : lines[0];
   const waiting = isSolving.value ? _("Solving…") : "…";
   const state = ending ? endingText(ending) : isEngineOn.value ? waiting : _("The engine is off");
@@ -108,7 +112,7 @@ function Headline(live: Live): JSX.Element {
       <b>{best ? verdictText(best) : state}</b>
       <span class="muted small">
         {best && groundsText(best)}
-        {best?.proven === null && ` · ${extentText(live)}`}{" "}
+        {best?.proven === null && ` · ${extentText(extent)}`}{" "}
         {!ending && goDeeper && (
           <button class="link" onClick={goDeeper}>
             {_("Go deeper")}

@@ -3,11 +3,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Game, refusal } from "../core/api";
+import { type Game, refusal, variant } from "../core/api";
 import { Turns } from "../core/turns";
 import { FileButton } from "../files/controls";
 import { cannotOpen } from "../files/reading";
-import { areRecordsRefused } from "../storage/records";
+import { areRecordsRefused, clearRecords } from "../storage/records";
+import { MOST_KEPT_MEGABYTES } from "../storage/shards";
 import { Button, Progress } from "../ui/buttons";
 import { Dialog, showDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
@@ -15,7 +16,7 @@ import { useJob } from "../ui/hooks";
 import { _, figure, language, ngettext } from "../words";
 import { isAnalysisFile, openAnalysisFile, type Opened, saveAnalysisFile } from "./exchange";
 import { type Size, sizeOfKept } from "./exchange";
-import { clearRatings, prepare } from "./ratings";
+import { prepare } from "./ratings";
 
 // The work goes on if the dialog is closed.
 const turns = new Turns();
@@ -34,7 +35,7 @@ function run(work: () => Promise<unknown>): Promise<unknown> {
   });
 }
 
-function wordsOf(name: string, { added, deepened, same, elsewhere }: Opened): string {
+function wordsOf(name: string, { added, deepened, same, elsewhere, dropped }: Opened): string {
   const counts = _(
     "{name} is opened. New positions: {added}. Deeper: {deepened}. Here already: {same}.",
     {
@@ -45,7 +46,8 @@ function wordsOf(name: string, { added, deepened, same, elsewhere }: Opened): st
     },
   );
   const rest = _("On the boards of other games: {count}.", { count: figure(elsewhere) });
-  return elsewhere > 0 ? `${counts} ${rest}` : counts;
+  const loss = _("Positions dropped for lack of room: {count}.", { count: figure(dropped) });
+  return [counts, elsewhere > 0 && rest, dropped > 0 && loss].filter(Boolean).join(" ");
 }
 
 const open = (files: readonly File[]): Promise<unknown> =>
@@ -70,7 +72,7 @@ const save = (): Promise<unknown> =>
 function clear(): Promise<unknown> {
   preparing.value?.stop();
   return run(() =>
-    clearRatings().then(
+    clearRecords(variant().name).then(
       () => remark(_("The kept analysis is cleared.")),
       () => remark(_("The browser does not let this page change its storage."), true),
     ),
@@ -167,6 +169,12 @@ function KeptDialog({ places }: Props): JSX.Element {
       </p>
       <p class="kept-size">
         <b>{size ? sizeText(size) : "…"}</b>
+      </p>
+      <p class="small muted">
+        {_(
+          "There is room for {megabytes} MB. Near that, the shortest of the older searches are dropped.",
+          { megabytes: MOST_KEPT_MEGABYTES },
+        )}
       </p>
       <RefusalNote />
       {isBusy ? (

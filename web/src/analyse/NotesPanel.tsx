@@ -5,8 +5,9 @@ import { numberText, ownMarkOf } from "../game/labels";
 import { forkOf, type Kept } from "../game/tree";
 import { IconButton } from "../ui/buttons";
 import { _ } from "../words";
+import { isEngineOn, ratesAll } from "./live";
 import type { Study } from "./study";
-import { verdictText } from "./verdict";
+import { extentText, verdictText } from "./verdict";
 
 interface FieldProps {
   readonly study: Study;
@@ -36,11 +37,14 @@ function NoteField({ study, name, label }: FieldProps): JSX.Element {
   );
 }
 
-function QuotedLine(kept: Kept): JSX.Element {
+/** The game's line for the position, where the engine's card does not show it. */
+function KeptLine(kept: Kept): JSX.Element | null {
+  const isHidden = kept.depth > 0 && isEngineOn.value && ratesAll.value;
+  if (!kept.isQuoted && !isHidden) return null;
   return (
     <p class="muted small">
-      {_("From the file, not checked")}: {verdictText(kept)} ·{" "}
-      {_("depth {depth}", { depth: kept.depth })} · {kept.moves.join(" ")}
+      {kept.isQuoted ? _("From the file, not checked") : _("The longest search")}:{" "}
+      {verdictText(kept)} · {extentText(kept)} · {kept.moves.join(" ")}
     </p>
   );
 }
@@ -73,7 +77,7 @@ export function NotesPanel({ study }: { study: Study }): JSX.Element {
         <NoteField study={study} name="preface" label={_("Words before the variation")} />
       )}
       <NoteField study={study} name="comment" label={label} />
-      {node.kept?.isQuoted && <QuotedLine {...node.kept} />}
+      {node.kept && <KeptLine {...node.kept} />}
       <div class="marks toolbar">
         {marks.map(([mark, name]) => (
           <button

@@ -8,7 +8,7 @@ import { numberText, opensNumber } from "../game/labels";
 import { mainLineOf, type TreeNode, withLine } from "../game/tree";
 import { Icon } from "../ui/Icon";
 import { _, pgettext } from "../words";
-import { groundsText, isCertain, movesOf } from "./verdict";
+import { groundsText, isCertain, movesOf, shortVerdict } from "./verdict";
 
 /** That the move does as its grade says; of a risky one, that it loses. Only a proof is sure. */
 function chanceText({ grade, chances: { win, draw, loss } }: RatedMove): string {
@@ -131,7 +131,10 @@ function Details({ rated, ...props }: Props & { rated: RatedMove }): JSX.Element
         />
       )}
       <Sequel {...props} label={bestLabel} moves={best} />
-      <p class="muted sentence">{outlookText(rated)}</p>
+      <p class="muted sentence">
+        {outlookText(rated)}
+        {!rated.proven && ` · ${shortVerdict(rated)}`}
+      </p>
     </>
   );
 }

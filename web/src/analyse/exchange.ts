@@ -14,18 +14,34 @@ type OnShare = (share: number) => void;
 /** It is read as one text, which a browser limits to about 500 million letters. */
 const MOST_MEGABYTES = 400;
 
-/** By its name, or by its first word in UTF-8 or UTF-16. */
-export async function isAnalysisFile(file: File): Promise<boolean> {
-  const { head, extension } = core.kept_frame(0);
+/** Its first signs of ASCII but spaces, whether it is in UTF-8 or UTF-16. */
+async function startOf(file: File): Promise<string> {
   const start = await file
     .slice(0, 100)
     .text()
     .catch(() => "");
+  return start.replace(/[^!-~]/g, "");
+}
+
+/** The command line's own store, which is easily taken for the file that it writes for us. */
+const isStore = (start: string): boolean => /^SQLiteformat3.*Gany/.test(start);
+
+/** Whether it is meant as one. */
+export async function isAnalysisFile(file: File): Promise<boolean> {
+  const { head, extension } = core.kept_frame(0);
   const [word = head] = head.split(" ");
-  return file.name.endsWith(extension) || start.replace(/[^!-~]/g, "").startsWith(word);
+  const start = await startOf(file);
+  return file.name.endsWith(extension) || start.startsWith(word) || isStore(start);
 }
 
 async function recordsIn(file: File, onShare: OnShare): Promise<string[]> {
+  if (isStore(await startOf(file))) {
+    throw new Refusal(
+      _(
+        "it is the command line's own store. “ganymede store -o my.analysis” writes a file that opens here",
+      ),
+    );
+  }
   checkSize([file], MOST_MEGABYTES);
   const [text = ""] = (await readTexts([file])).texts;
   const records: string[] = [];

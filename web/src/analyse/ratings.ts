@@ -2,15 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { core, type Fen, type Game, type Rating, variant } from "../core/api";
+import { core, type Fen, type Game, type GameRecord, type Rating } from "../core/api";
 import { backgroundEngine, engine } from "../core/engine";
-import {
-  clearRecords,
-  type Found,
-  tryRecords,
-  watchRecords,
-  withRecords,
-} from "../storage/records";
+import { erasures, type Found, tryRecords, watchRecords, withRecords } from "../storage/records";
 import type { Action } from "../ui/buttons";
 import { useJob } from "../ui/hooks";
 import { tableFiles } from "./tables";
@@ -88,6 +82,13 @@ export const readRating = (place: Place): Promise<Rating | null> =>
     ({ value }) => value,
   );
 
+/** What is kept, as variations with comments. Null if nothing is. */
+export const ratingTree = (game: Game): Promise<GameRecord | null> =>
+  withRecords(
+    () => core.rating_tree(game),
+    ({ value }) => value,
+  );
+
 /** A moment for each position, or as long as `ganymede prepare` takes. */
 export type Care = "quick" | "thorough";
 
@@ -98,9 +99,10 @@ export async function ensureRated(
   care: Care = "quick",
 ): Promise<Rating | null> {
   const isThorough = care === "thorough";
-  const kept = await readRating(place);
+  // A rating does not tell how long its replies were searched, but the engine skips what is done.
+  const kept = isThorough ? null : await readRating(place);
   if (signal.aborted) return null;
-  if (kept?.isComplete && core.rating_is_enough(kept.nodes, isThorough)) return kept;
+  if (kept?.isComplete && core.rating_is_enough(kept.nodes)) return kept;
   const found = await backgroundEngine.run("rating_search", [gameOf(place), isThorough], {
     signal,
   });
@@ -120,14 +122,6 @@ export async function prepare(
     onProgress(index + 1);
   }
   return true;
-}
-
-const erasures = signal(0);
-
-/** This game's, for good. The position on show is then rated afresh. */
-export async function clearRatings(): Promise<void> {
-  await clearRecords(variant().name);
-  erasures.value++;
 }
 
 /** Unless asked to go on: a page that is left open should not drain a battery. */
@@ -162,9 +156,9 @@ export function useRating(place: Place | null, isWanted = true): LiveRating {
     const timer = unlimited === key ? undefined : setTimeout(stop, USUAL_MILLIS);
     left.addEventListener("abort", stop);
     let run: Run = { key };
-    while (!run.end) {
+    for (let isFirst = true; !run.end; isFirst = false) {
       setRun(run);
-      const step = await engine.run("rating_deepen", [game], { signal: stopper.signal });
+      const step = await engine.run("rating_deepen", [game, isFirst], { signal: stopper.signal });
       if (left.aborted) break;
       const end = stopper.signal.aborted ? "time" : step?.hasMore ? undefined : "done";
       run = { key, rating: step?.rating ?? run.rating, end };

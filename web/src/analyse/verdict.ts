@@ -1,7 +1,7 @@
 // An evaluation in words. A proof never looks like an estimate.
 
 import { core, type Evaluation, type Outcome, type Proof } from "../core/api";
-import { _, ngettext } from "../words";
+import { _, language, ngettext } from "../words";
 
 const SCORELINES = { white: "1–0", draw: "½–½", black: "0–1" } as const;
 
@@ -25,6 +25,15 @@ export function shortVerdict(evaluation: Evaluation): string {
 /** "+0.25" or "White wins". */
 export function verdictText(evaluation: Evaluation): string {
   return evaluation.proven ? outcomeText(evaluation.proven) : shortVerdict(evaluation);
+}
+
+/** How far the engine has got: the nodes of a rating, or else the depth of a search. */
+export type Extent = Readonly<Partial<Record<"nodes" | "depth", number>>>;
+
+export function extentText({ nodes, depth = 0 }: Extent): string {
+  if (nodes === undefined) return _("depth {depth}", { depth });
+  const count = nodes.toLocaleString(language.value, { notation: "compact" });
+  return _("{count} nodes", { count });
 }
 
 /** What the draw rules do to a result: "proven", or what they leave of a win in theory. */

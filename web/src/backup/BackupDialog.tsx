@@ -32,20 +32,29 @@ async function run(
   }
 }
 
+const savedText = (hasAnalysis: boolean): string =>
+  hasAnalysis
+    ? _("The backup is among your downloads.")
+    : _("The backup is among your downloads, but the browser could not read all kept analysis.");
+
 const save = (): Promise<void> =>
   run(
-    () => saveBackup(onShare).then(() => () => _("The backup is among your downloads.")),
+    () => saveBackup(onShare).then((hasAnalysis) => () => savedText(hasAnalysis)),
     (cause) => _("The backup was not saved: {cause}.", { cause }),
   );
 
-function wordsOf({ added, updated, merged, same, elsewhere, positions }: Restored): string {
+function wordsOf(restored: Restored): string {
+  const { added, updated, merged, same, elsewhere, positions, hasAnalysis } = restored;
   const counts = _(
     "The backup is restored. New: {added}. Updated: {updated}. Changed on both sides, and both kept: {merged}. Here already: {same}.",
     { added: figure(added), updated: figure(updated), merged: figure(merged), same: figure(same) },
   );
   const rest = _("On the boards of other games: {count}.", { count: figure(elsewhere) });
   const analysis = _("Positions with new analysis: {count}.", { count: figure(positions) });
-  return [counts, elsewhere > 0 && rest, positions > 0 && analysis].filter(Boolean).join(" ");
+  const lack = _("There was not room for all of the kept analysis.");
+  return [counts, elsewhere > 0 && rest, positions > 0 && analysis, !hasAnalysis && lack]
+    .filter(Boolean)
+    .join(" ");
 }
 
 const restore = (file: File): Promise<void> =>

@@ -52,20 +52,29 @@ async function* everyLine(onShare: OnShare): AsyncGenerator<Line> {
     }
   }
   yield* uncarried();
-  // Last, since the engine can find it again.
-  for await (const analysis of everyRecord()) yield { analysis };
 }
 
-/** Of every board that shares this storage. It rejects with a Refusal. */
-export async function saveBackup(onShare: OnShare): Promise<void> {
+/** Of every board that shares this storage. False if it lacks analysis. It rejects with a Refusal. */
+export async function saveBackup(onShare: OnShare): Promise<boolean> {
+  let hasAnalysis = true;
+  // The engine can find that again, so it comes last and cannot spoil the rest.
+  async function* withAnalysis(): AsyncGenerator<Line> {
+    yield* everyLine(onShare);
+    try {
+      for await (const analysis of everyRecord()) yield { analysis };
+    } catch {
+      hasAnalysis = false;
+    }
+  }
   const now = Date.now();
-  const file = await writeLines(everyLine(onShare), now).catch((error: unknown) => {
+  const file = await writeLines(withAnalysis(), now).catch((error: unknown) => {
     throw new Refusal(
       _("the browser could not read or pack it ({cause})", { cause: String(error) }),
     );
   });
   download(`Ganymede-${dayOf(now)}.ganymede`, [file], "application/octet-stream");
   lastBackup.value = now;
+  return hasAnalysis;
 }
 
 /** From the least news to the most. "Merged" is changed on both sides. */
@@ -76,8 +85,12 @@ type Fate = (typeof FATES)[number];
 /** Counts of items, each with its parts. Of the news, `elsewhere` is on other games' boards. */
 type Counts = Readonly<Record<Fate | "elsewhere", number>>;
 
-/** With the positions whose kept analysis is new or deeper. */
-export type Restored = Counts & { readonly positions: number };
+export interface Restored extends Counts {
+  /** Those whose kept analysis is new or deeper. */
+  readonly positions: number;
+  /** False if the browser has refused some, or the board's limit has. */
+  readonly hasAnalysis: boolean;
+}
 
 function fateOf({ given, before, after: [kept, copy] }: Written): Fate {
   if (!before) return given.head.partOf ? "updated" : "added";
@@ -138,6 +151,7 @@ export async function restoreBackup(file: Blob, onShare: OnShare): Promise<Resto
   const wasBackedUp = await isAllBackedUp();
   const fates = new Map<string, Fate>();
   const waiting: Entry[] = [];
+  let [isRefused, hasDropped] = [false, false];
   let [made, done, letters, positions] = [0, 0, 0, 0];
   for await (const line of readLines(file)) {
     done++;
@@ -145,8 +159,13 @@ export async function restoreBackup(file: Blob, onShare: OnShare): Promise<Resto
     else if ("preference" in line) mergePreference(line.preference, line.text);
     else if ("analysis" in line) {
       if (waiting.length > 0) await take(waiting.splice(0), fates); // they need the room more
-      const { added, deepened } = await takeRecords(line.analysis).catch(refuse);
-      positions += added + deepened;
+      try {
+        const { added, deepened, dropped } = await takeRecords(isRefused ? [] : line.analysis);
+        positions += added + deepened;
+        hasDropped ||= dropped > 0;
+      } catch {
+        isRefused = true;
+      }
       onShare(done / total);
     } else {
       waiting.push(line);
@@ -160,5 +179,5 @@ export async function restoreBackup(file: Blob, onShare: OnShare): Promise<Resto
   await take(waiting, fates);
   await carryOver();
   if (wasBackedUp) lastBackup.value = Math.max(lastBackup.value, Math.min(made, Date.now()));
-  return { ...countsOf(fates), positions };
+  return { ...countsOf(fates), positions, hasAnalysis: !isRefused && !hasDropped };
 }

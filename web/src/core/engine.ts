@@ -134,10 +134,19 @@ export const engine = new Engine();
 /** For long work that must not hold up a game. */
 export const backgroundEngine = new Engine();
 
+/** A limit of 0 is none. */
+interface Analysis {
+  readonly lines?: number;
+  readonly millis?: number;
+  readonly depth?: number;
+  /** Whether its lines go into the kept analysis. */
+  readonly isKept?: boolean;
+}
+
 /** Gives the last report. It ends by itself at a limit, or when there is nothing left to learn. */
 export async function analyse(
   game: Game,
-  { lines = 1, millis = 0, depth = 0 }: { lines?: number; millis?: number; depth?: number },
+  { lines = 1, millis = 0, depth = 0, isKept = false }: Analysis,
   signal?: AbortSignal,
   onReport?: (report: Report) => void,
 ): Promise<Report | null> {
@@ -147,7 +156,7 @@ export async function analyse(
     onReport?.(found);
   }
   const options = { signal, on: { report } };
-  const end = await engine.run("search_analyse", [game, lines, millis, depth], options);
+  const end = await engine.run("search_analyse", [game, lines, millis, depth, isKept], options);
   return end === null ? null : last;
 }
 

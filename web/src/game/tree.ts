@@ -19,9 +19,11 @@ export interface Notes {
 
 export type LineName = "better" | "refutation";
 
-/** The best line of the longest search of a position. */
+/** The best line of the longest search of a position, or of its rating. */
 export interface Kept extends Evaluation {
+  /** A rating has 0, and its nodes instead. */
   readonly depth: number;
+  readonly nodes?: number;
   readonly moves: readonly MoveText[];
   /** It was read from PDN, where anyone can write it, so it is never shown as our engine's. */
   readonly isQuoted?: true;

@@ -4,8 +4,12 @@
 import { signal } from "@preact/signals";
 import { keyOfLine } from "../core/api";
 import { breathe } from "../core/turns";
-import { byShard, eraseRecords, gameOfKey, type Merged, merged } from "./shards";
+import { complain } from "../shell/messages";
+import { _ } from "../words";
+import { eraseSearches, forgetSearches } from "./searches";
+import { byShard, eraseRecords, eraseSomeRecords, gameOfKey, type Merged, merged } from "./shards";
 import { mergeRecords, readRecords, storedRecords } from "./shards";
+import { isRefusing, whenFull } from "./store";
 
 /** By key; null where there is no record. */
 const known = new Map<string, string | null>();
@@ -26,8 +30,12 @@ function forget(keys: Changed): void {
   watchers.forEach((watcher) => watcher(keys));
 }
 
+/** Counts the times that the player has cleared it all, in any tab. The engine then starts afresh. */
+export const erasures = signal(0);
+
 const channel = new BroadcastChannel("ganymede-analysis");
-channel.onmessage = ({ data }: MessageEvent<Changed>) => forget(data);
+channel.onmessage = ({ data }: MessageEvent<Changed | "cleared">) =>
+  data === "cleared" ? startAfresh() : forget(data);
 addEventListener("pageshow", ({ persisted }) => persisted && forget(null));
 
 // ---- Reading ----
@@ -98,13 +106,14 @@ async function flush(): Promise<void> {
   timer = undefined;
   const batch = [...unwritten];
   if (batch.length === 0) return;
-  try {
-    await mergeRecords(batch.map(([, line]) => line));
-  } catch {
-    areRecordsRefused.value = true;
+  // While the player's own work waits for room, none of it goes to analysis.
+  const lines = batch.map(([, line]) => line);
+  const written = !isRefusing.peek() && (await mergeRecords(lines).catch(() => null));
+  areRecordsRefused.value = !written;
+  if (!written) {
+    for (const [key] of batch.slice(0, -MOST_KNOWN)) unwritten.delete(key);
     return;
   }
-  areRecordsRefused.value = false;
   for (const [key, line] of batch) if (unwritten.get(key) === line) unwritten.delete(key);
   channel.postMessage(batch.map(([key]) => key));
 }
@@ -133,14 +142,15 @@ export async function takeRecords(
   lines: readonly string[],
   onShare?: (share: number) => void,
 ): Promise<Merged> {
-  const counts = { added: 0, deepened: 0 };
+  const counts = { added: 0, deepened: 0, dropped: 0 };
   const sorted = [...byShard(lines).values()].flat();
   try {
     for (let start = 0; start < sorted.length; start += LINES_AT_A_TIME) {
       onShare?.(start / sorted.length);
-      const { added, deepened } = await mergeRecords(sorted.slice(start, start + LINES_AT_A_TIME));
-      counts.added += added;
-      counts.deepened += deepened;
+      const more = await mergeRecords(sorted.slice(start, start + LINES_AT_A_TIME));
+      counts.added += more.added;
+      counts.deepened += more.deepened;
+      counts.dropped += more.dropped;
       await breathe();
     }
   } finally {
@@ -159,20 +169,38 @@ export async function* everyRecord(game?: string): AsyncGenerator<string[], void
     rest.delete(key);
     return newer ? merged(line, newer) : line;
   }
-  let isOpen = false;
-  try {
-    for await (const lines of storedRecords(game)) {
-      isOpen = true;
-      yield lines.map(latest);
-    }
-  } catch (error) {
-    if (isOpen) throw error; // a blocked storage holds nothing, but half of one is no answer
-  }
+  for await (const lines of storedRecords(game)) yield lines.map(latest);
   if (rest.size > 0) yield [...rest.values()];
 }
 
-export async function clearRecords(game: string): Promise<void> {
+// ---- Erasing ----
+
+function startAfresh(): void {
   unwritten.clear();
   areRecordsRefused.value = false;
-  await eraseRecords(game).finally(forgetInEveryTab);
+  forget(null);
+  forgetSearches();
+  erasures.value++;
 }
+
+/** For good. It rejects if the browser refuses. */
+export async function clearRecords(game: string): Promise<void> {
+  unwritten.clear();
+  await Promise.all([eraseRecords(game), eraseSearches()]);
+  startAfresh();
+  channel.postMessage("cleared");
+}
+
+/** The engine can find its analysis again, and nobody can find the player's work again. */
+async function giveWay(): Promise<void> {
+  await eraseSearches();
+  if (!(await eraseSomeRecords().catch(() => false))) return;
+  forgetInEveryTab();
+  complain(() =>
+    _(
+      "The browser's storage is full, so some kept analysis was erased to make room for your work.",
+    ),
+  );
+}
+
+whenFull(() => void giveWay());

@@ -15,6 +15,10 @@ const transact = transactOn(() => createStore("ganymede-analysis", "shards"));
 /** Stored rows are found by it, so it cannot change. */
 const SHARDS = 4096;
 
+/** For each game. The rows fill evenly, so each keeps to its share. */
+export const MOST_KEPT_MEGABYTES = 64;
+const MOST_LETTERS = (MOST_KEPT_MEGABYTES * 2 ** 20) / SHARDS;
+
 export const gameOfKey = (key: string): string => key.slice(0, key.indexOf(":"));
 
 const shardOf = (key: string): string => `${gameOfKey(key)}/${(CRC32.str(key) >>> 0) % SHARDS}`;
@@ -54,12 +58,34 @@ export function byShard(lines: readonly string[]): Map<string, string[]> {
 export interface Merged {
   added: number;
   deepened: number;
+  /** For lack of room. */
+  dropped: number;
+}
+
+const nodesOf = (line: string): number => Number(line.split(" ", 2)[1]);
+
+/**
+ * What stays of a row, whose latest lines are last. Those have half of the room, so that the
+ * position on the board is always kept. The longest searches have the rest.
+ */
+function trimmed(lines: readonly string[]): string[] {
+  let letters = 0;
+  function fits(line: string, room: number): boolean {
+    if (letters + line.length >= room) return false;
+    letters += line.length + 1;
+    return true;
+  }
+  const firstLate = lines.findLastIndex((line) => !fits(line, MOST_LETTERS / 2)) + 1;
+  const earlier = lines.slice(0, firstLate).reverse();
+  earlier.sort((one, other) => nodesOf(other) - nodesOf(one));
+  const staying = earlier.filter((line) => fits(line, MOST_LETTERS));
+  return [...staying.reverse(), ...lines.slice(firstLate)];
 }
 
 /** In one transaction, so that no tab writes over what another has found. */
 export function mergeRecords(lines: readonly string[]): Promise<Merged> {
   return transact("readwrite", async (store) => {
-    const counts = { added: 0, deepened: 0 };
+    const counts = { added: 0, deepened: 0, dropped: 0 };
     async function mergeShard([shard, given]: [string, string[]]): Promise<void> {
       const row = new Map((await linesIn(store, shard)).map((line) => [keyOfLine(line), line]));
       let isChanged = false;
@@ -69,10 +95,14 @@ export function mergeRecords(lines: readonly string[]): Promise<Merged> {
         const after = merged(before, line);
         if (after === before) continue;
         counts[before ? "deepened" : "added"]++;
+        row.delete(key);
         row.set(key, after);
         isChanged = true;
       }
-      if (isChanged) store.put([...row.values()].join("\n"), shard);
+      if (!isChanged) return;
+      const staying = trimmed([...row.values()]);
+      counts.dropped += row.size - staying.length;
+      store.put(staying.join("\n"), shard);
     }
     await Promise.all([...byShard(lines)].map(mergeShard));
     return counts;
@@ -81,11 +111,11 @@ export function mergeRecords(lines: readonly string[]): Promise<Merged> {
 
 const ROWS_AT_A_TIME = 128;
 
-/** Of one game or of all, some at a time. */
+/** Of one game or of all, some at a time. A storage that is blocked holds none. */
 export async function* storedRecords(game?: string): AsyncGenerator<string[], void> {
   const shards = await transact("readonly", (store) =>
     promisifyRequest(store.getAllKeys(rangeOf(game)) as IDBRequest<string[]>),
-  );
+  ).catch(() => []);
   while (shards.length > 0) {
     const some = shards.splice(0, ROWS_AT_A_TIME);
     const rows = await transact("readonly", (store) =>
@@ -94,6 +124,14 @@ export async function* storedRecords(game?: string): AsyncGenerator<string[], vo
     yield rows.flat();
   }
 }
+
+/** Of any game. False if there was nothing to erase. */
+export const eraseSomeRecords = (): Promise<boolean> =>
+  transact("readwrite", async (store) => {
+    const shards = await promisifyRequest(store.getAllKeys(null, SHARDS / 8));
+    if (shards.length > 0) store.delete(IDBKeyRange.upperBound(shards.at(-1)));
+    return shards.length > 0;
+  });
 
 export const eraseRecords = (game: string): Promise<void> =>
   transact("readwrite", (store) => promisifyRequest(store.delete(rangeOf(game))));

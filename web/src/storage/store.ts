@@ -167,17 +167,39 @@ const MILLIS_BETWEEN_RETRIES = 5000;
 const refused = new WeakSet<Entry>();
 let retry: number | undefined;
 
+let makeRoom: () => void = () => undefined;
+
+/** For what may be erased when the player's own work does not fit. The work is tried again later. */
+export const whenFull = (erase: () => void): void => void (makeRoom = erase);
+
+/** A larger file may never fit, whatever is erased for it. */
+const LETTERS_WORTH_ROOM = 4_000_000;
+
+const lacksRoom = ({ body }: Entry, error: unknown): boolean =>
+  error instanceof DOMException &&
+  error.name === "QuotaExceededError" &&
+  (typeof body !== "string" || body.length <= LETTERS_WORTH_ROOM);
+
 /** What was refused waits for a while, or for an erasure that may make room. */
 async function flush(triesAll = false): Promise<void> {
+  const isRetry = triesAll;
   triesAll ||= [...pending.values()].includes(null);
   const changes = [...pending].filter(([, entry]) => triesAll || !entry || !refused.has(entry));
   if (changes.length === 0) return;
   await write(changes).catch(async () => {
     // One that is too large must not hold up the rest.
     changes.sort(([, one], [, other]) => Number(one !== null) - Number(other !== null));
+    let needsRoom = false;
     for (const [key, entry] of changes) {
-      await write([[key, entry]]).catch(() => (entry ? refused.add(entry) : pending.delete(key)));
+      try {
+        await write([[key, entry]]);
+      } catch (error) {
+        if (entry) refused.add(entry);
+        else pending.delete(key);
+        needsRoom ||= !!entry && lacksRoom(entry, error);
+      }
     }
+    if (needsRoom && isRetry) makeRoom();
   });
   isRefusing.value = pendingEntries().some((entry) => refused.has(entry));
   keepJournal();

@@ -215,8 +215,8 @@ typedef struct {
     const char *path;
     Variant variant;
     PositionList *list;
-    int code_column; // from 1, if a heading has named one
-    char code_separator;
+    char separator;  // of the columns, once a heading has named the code's or the FEN's
+    int code_column; // from 1, or 0
 } Reader;
 
 // Cuts off a row's first cell, without the quotes that a spreadsheet has put round it.
@@ -245,9 +245,12 @@ static void read_heading(Reader *reader, char *row) {
     for (int column = 1; has_columns && *row != '\0'; column++) {
         char *name = take_cell(&row, separator);
         fold_text(name, name);
-        if (*next_word(name) == '\0' && starts_with_any(name, "code|ballot|код|codigo")) {
+        const bool is_one_word = *next_word(name) == '\0';
+        if (is_one_word && starts_with_any(name, "code|ballot|код|codigo")) {
             reader->code_column = column;
-            reader->code_separator = separator;
+        }
+        if (reader->code_column == column || strcmp(name, "fen") == 0) {
+            reader->separator = separator;
         }
     }
 }
@@ -256,7 +259,7 @@ static void read_heading(Reader *reader, char *row) {
 static const char *code_in(const Reader *reader, char *row, size_t position_at) {
     const char *code = "";
     for (int column = 1; column <= reader->code_column; column++) {
-        code = take_cell(&row, reader->code_separator);
+        code = take_cell(&row, reader->separator);
     }
     if (reader->code_column > 0 || after_prefix(skip_spaces(row), "[FEN") != NULL) {
         return code;
@@ -296,7 +299,7 @@ static bool read_row(char *row, int line_number, void *context, Error *error) {
     const Field field = position_field(row);
     Setup setup;
     Error cause;
-    const bool is_cut = may_go_on(field);
+    const bool is_cut = field.separator != reader->separator && may_go_on(field);
     if (is_cut) {
         error_set(&cause,
                   "the position seems to go on after \"%c\": put a comma or a colon there, or "
@@ -312,7 +315,10 @@ static bool read_row(char *row, int line_number, void *context, Error *error) {
     if (is_cut || field.is_recognised || strchr(field.text, ':') != NULL) {
         complain("%s: %s", source, cause.text);
         reader->list->has_bad_line = true;
-    } else if (reader->list->count == 0 && reader->code_column == 0 && *field.text != '\0') {
+    } else if (shows_position(whole)) {
+        // In a table, the sign may well have been meant as a part of the first cell.
+        print_warning(source, reader->separator != '\0' ? _("\"#\" makes this row a comment") : "");
+    } else if (reader->list->count == 0 && reader->separator == '\0') {
         read_heading(reader, whole);
     } else if (field.text[strspn(field.text, " ,")] != '\0') {
         print_warning(source, _("no position here"));

@@ -75,6 +75,8 @@ TEST(codes_are_found_as_people_write_them) {
         "Ballots\n\nfen,Code\n\"" DRAWN "\",1-I\n",
         "\"1-I\",\"a, b\",\"" DRAWN "\"\n",
         "1-I " DRAWN " # kings\n",
+        "#\tcode\tfen\n7\t1-I\t" DRAWN "\n",
+        "code;fen;square\n1-I;" DRAWN ";c5\n",
         "n;Ballot;fen\n7;1-I;" DRAWN "\n",
         "note,code,fen\n\"two\r\n[lines]\",1-I,\"" DRAWN "\"\n",
         "\"A stray quote\n1-I,\"" DRAWN "\"\n",
@@ -92,12 +94,14 @@ TEST(no_row_is_lost_in_silence) {
                        "short;...........B...............W...w\n"
                        "\"two\nlines\tand a tab\";" DRAWN "\n"
                        "slip;...........B........x.......W...w\n"
+                       "#4;" DRAWN "\n"
                        "open;" DRAWN ";\"\n"
                        "last;" ENDING ";\"");
     Child *run = START("prepare", "list", "--json", QUICKLY);
     assert_int_equal(child_finish(run), EXIT_FAILURE);
     assert_contains(run->complaints, "error: list, line 2: ");
     assert_contains(run->complaints, "error: list, line 5: ");
+    assert_contains(run->complaints, "list, line 6: \"#\" makes this row a comment");
     child_expect(run, "\"code\":\"two lines and a tab\"");
     child_expect(run, "\"code\":\"open\"");
     child_expect(run, "\"code\":\"last\"");

@@ -74,11 +74,13 @@ static bool is_better(const RatedMove *a, const RatedMove *b) {
     return a->grade != b->grade ? a->grade > b->grade : line_rank(&a->line) > line_rank(&b->line);
 }
 
-// Where the figure is the same, the smaller share of replies that hold.
+// A point of the figure makes up for a point of the score, so that a trifling trap costs no more
+// than a trifle. Where that leaves two level, the smaller share of replies that hold.
 static bool is_harder(const RatedMove *a, const RatedMove *b) {
     const Defence *x = &a->defence, *y = &b->defence;
-    if (x->hardness != y->hardness) {
-        return x->hardness > y->hardness;
+    const int lead = x->hardness + line_rank(&a->line) - y->hardness - line_rank(&b->line);
+    if (lead != 0) {
+        return lead > 0;
     }
     return x->choice.holding * y->choice.legal < y->choice.holding * x->choice.legal;
 }

@@ -277,10 +277,12 @@ TEST(what_a_source_lacks_is_left_unknown) {
     }
 }
 
-// Every move scores 0, but the first position's last. That has this score, and two replies hold.
+// Every move scores 0, but the first position's last. That has this score, and so many replies
+// hold.
 typedef struct {
     Position first;
     Score last_score;
+    int holding;
 } Invented;
 
 static bool get_invented(void *context, const Position *position, uint64_t nodes,
@@ -293,27 +295,28 @@ static bool get_invented(void *context, const Position *position, uint64_t nodes
     generate_moves(position, &legal);
     *values = (MoveValues){nodes, .count = legal.count};
     for (int i = 0; i < legal.count; i++) {
-        const Score score = !is_hard ? 0 : i < 2 ? -invented->last_score : -300;
+        const Score score = !is_hard ? 0 : i < invented->holding ? -invented->last_score : -300;
         values->lines[i] = (Line){score, .length = 1, .moves = {legal.moves[i]}};
     }
     return true;
 }
 
-static bool is_hardest_first(Variant variant, Score score) {
+static bool is_hardest_first(Variant variant, Score score, int holding) {
     const Game game = game_start(variant);
-    Invented invented = {game.position, score};
+    Invented invented = {game.position, score, holding};
     Rating rating;
     assert_true(rate_position(&(Rater){{get_invented, &invented}, .nodes = 1}, &game, &rating));
-    const bool is_first = rating.moves[0].defence.replies.holding == 2;
+    const bool is_first = rating.moves[0].line.score == score;
     rating_free(&rating);
     return is_first;
 }
 
 TEST(the_hardest_to_meet_comes_first_only_of_equal_moves) {
-    assert_true(is_hardest_first(RUSSIAN, -6));
-    assert_false(is_hardest_first(RUSSIAN, -12));
-    assert_true(is_hardest_first(GIVEAWAY, -2));
-    assert_false(is_hardest_first(GIVEAWAY, -6));
+    assert_true(is_hardest_first(RUSSIAN, -6, 2));
+    assert_false(is_hardest_first(RUSSIAN, -8, 6));
+    assert_false(is_hardest_first(RUSSIAN, -12, 2));
+    assert_true(is_hardest_first(GIVEAWAY, -2, 2));
+    assert_false(is_hardest_first(GIVEAWAY, -6, 2));
 }
 
 static bool stop_now(void *context) { return context == NULL; }

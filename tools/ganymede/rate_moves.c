@@ -18,7 +18,6 @@ enum { GROWTH = 4 }; // of the nodes, from one round to the next
 typedef struct {
     bool wants_json;
     bool is_live;
-    bool has_rating; // nothing stops the first round, which is short
     Micros started;
     Millis time;
     uint64_t nodes; // of this round
@@ -29,9 +28,8 @@ typedef struct {
 static bool wants_stop(void *context) {
     const Run *run = context;
     const Listener terminal = terminal_listener();
-    return run->has_rating &&
-           (terminal.wants_stop(terminal.context) ||
-            (run->time > 0 && (clock_micros() - run->started) / 1000 >= run->time));
+    return terminal.wants_stop(terminal.context) ||
+           (run->time > 0 && (clock_micros() - run->started) / 1000 >= run->time);
 }
 
 static void show_progress(void *context, int rated, int count) {
@@ -101,6 +99,24 @@ static bool rate_round(Run *run, Engine *engine, const Game *game, Rating *ratin
     return rate_position(&rater, game, rating) && rating->is_complete;
 }
 
+static bool get_once(void *context, const Position *position, uint64_t nodes, MoveValues *values) {
+    Searcher *searcher = context;
+    const bool is_known = searching_source(searcher).get(searcher, position, nodes, values);
+    searcher->was_stopped = true;
+    return is_known;
+}
+
+// Without their replies, which with many kings take seconds even in the first round.
+static bool rate_moves_alone(const Run *run, Engine *engine, const Game *game, Rating *rating) {
+    Searcher searcher = {.engine = engine};
+    const Rater rater = {{get_once, &searcher}, run->nodes, .engine = engine};
+    const bool is_rated = rate_position(&rater, game, rating);
+    if (is_rated && !rating->is_complete) {
+        print_warning(NULL, _("stopped before the replies were rated"));
+    }
+    return is_rated;
+}
+
 bool run_rating(Engine *engine, const Game *game, Limits limits, bool wants_json,
                 const char *store_path) {
     MoveList legal;
@@ -113,6 +129,7 @@ bool run_rating(Engine *engine, const Game *game, Limits limits, bool wants_json
         return false;
     }
     Rating last = {0};
+    bool has_rating = false;
     for (bool goes_on = true; goes_on;) {
         run.nodes = nodes_after(run.nodes, limits);
         Rating rating = {0};
@@ -122,19 +139,20 @@ bool run_rating(Engine *engine, const Game *game, Limits limits, bool wants_json
         }
         rating_free(&last);
         last = rating;
-        run.has_rating = true;
+        has_rating = true;
         goes_on = run.nodes != limits.nodes && (limits.nodes > 0 || !is_settled(&last));
         if (goes_on && (wants_json || !has_limit(&limits))) {
             show(&run, &last, false);
         }
     }
-    if (run.has_rating) {
+    has_rating = has_rating || (wants_stop(&run) && rate_moves_alone(&run, engine, game, &last));
+    if (has_rating) {
         show(&run, &last, true);
     }
     rating_free(&last);
     store_access_end(&run.access);
     const bool is_done = (store_path == NULL || store_close(run.access.store, &error)) &&
-                         (run.has_rating || FAIL(&error, "there is not enough memory"));
+                         (has_rating || FAIL(&error, "there is not enough memory"));
     if (!is_done) {
         complain("%s", error.text);
     }

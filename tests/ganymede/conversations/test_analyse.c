@@ -93,6 +93,14 @@ TEST(every_move_is_rated_on_request) {
     RUN("", "analyse", FEN, "--store", "kept.db", "--nodes", "1000");
     child_expect(RUN("", "analyse", FEN, "--store", "kept.db", "--nodes", "300"),
                  "Nodes for each move: 1000.");
+    // Even the quickest rating of these replies takes seconds.
+    analysis = START("analyse", "W:WKa1,Kc1,Ke1,Kg1,Kh2,Ka3:BKb8,Kd8,Kh6,Ka7,Kh4", "--rate",
+                     "--time", "0.01", "--json");
+    assert_int_equal(child_finish(analysis), 0);
+    assert_contains(analysis->complaints, "stopped before the replies were rated");
+    result = child_expect(analysis, "{\"type\":\"result\"");
+    assert_contains(result, "{\"move\":\"a1-b2\",\"rating\":");
+    assert_int_equal(child_count(analysis, "replies_that_hold"), 0);
     EXPECT_REFUSAL("--rate takes every move", "analyse", "--rate", "--depth", "3");
 }
 

@@ -36,6 +36,18 @@ function goTo({ root, select }: Study, { fen, move }: Difference): void {
   select(found ? pathTo(root, found) : []);
 }
 
+/** A line would otherwise break at a move's hyphen. */
+const withWholeMoves = (text: string): (string | JSX.Element)[] =>
+  text.split(/([a-h]\d-[a-h]\d)/).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} style={{ whiteSpace: "nowrap" }}>
+        {part}
+      </span>
+    ),
+  );
+
 interface Props {
   readonly study: Study;
   readonly millis: number;
@@ -62,7 +74,7 @@ export function AuthorCheck({ study, millis, isBusy }: Props): JSX.Element | nul
           {checked?.differences.map((difference, index) => (
             <li key={index}>
               <button class="pressable" onClick={() => goTo(study, difference)}>
-                {difference.text}
+                {withWholeMoves(difference.text)}
               </button>
             </li>
           ))}

@@ -129,8 +129,10 @@ static int expected_of(Variant variant, const Line *line) {
     return expected_result(line_chances(variant, line));
 }
 
-static const Line *line_of(const MoveValues *values, Move move) {
-    for (int i = 0; i < values->count; i++) {
+static const Line *value_of_move(ValueSource source, const Position *position, Move move,
+                                 uint64_t nodes, MoveValues *values) {
+    const int count = source.get(source.context, position, nodes, values) ? values->count : 0;
+    for (int i = 0; i < count; i++) {
         if (move_equal(values->lines[i].moves[0], move)) {
             return &values->lines[i];
         }
@@ -147,9 +149,7 @@ static Weakness find_error(ValueSource source, const Spot *spot, MoveValues *val
     Weakness error = {.kind = WEAKNESS_ERROR};
     for (int is_check = 0; is_check <= 1; is_check++) {
         const uint64_t nodes = is_check ? WEAKNESS_NODES : WEAKNESS_NODES / 16;
-        const Line *played = source.get(source.context, &spot->position, nodes, values)
-                                 ? line_of(values, spot->move)
-                                 : NULL;
+        const Line *played = value_of_move(source, &spot->position, spot->move, nodes, values);
         if (played == NULL) {
             return (Weakness){0};
         }
@@ -173,24 +173,23 @@ static bool leaves_only_moves(const RatedMove *move) {
            move->defence.hardness >= LEAST_HARDNESS;
 }
 
-static bool confirm_attack(ValueSource source, const Position *position, MoveValues *values,
-                           RatedMove *move) {
-    const Move first = move->line.moves[0];
-    const Line *line = source.get(source.context, position, WEAKNESS_NODES, values)
-                           ? line_of(values, first)
-                           : NULL;
-    if (line == NULL) {
-        return false;
+bool rate_one_move(ValueSource source, const Position *position, Move move, RatedMove *rated) {
+    MoveValues *values = malloc(sizeof *values);
+    const Line *line =
+        values != NULL ? value_of_move(source, position, move, WEAKNESS_NODES, values) : NULL;
+    const bool is_found = line != NULL;
+    if (is_found) {
+        *rated = (RatedMove){.line = *line, .grade = grade_of(position->variant, line)};
     }
-    *move = (RatedMove){.line = *line, .grade = grade_of(position->variant, line)};
-    const Position next = position_after(position, first);
+    free(values);
+    const Position next = position_after(position, move);
     const Rater rater = {.source = source, .nodes = WEAKNESS_NODES};
-    return move->grade == GRADE_HOLDS && rate_defence(&rater, &next, &move->defence) &&
-           leaves_only_moves(move);
+    return is_found &&
+           (rated->grade != GRADE_HOLDS || rate_defence(&rater, &next, &rated->defence));
 }
 
 // The rating has the hardest move first.
-static Weakness find_attack(ValueSource source, const Spot *spot, MoveValues *values) {
+static Weakness find_attack(ValueSource source, const Spot *spot) {
     const Game game = game_from(&spot->position);
     Rating rating;
     if (!rate_position(&(Rater){.source = source, .nodes = QUICK_RATING_NODES}, &game, &rating)) {
@@ -199,7 +198,9 @@ static Weakness find_attack(ValueSource source, const Spot *spot, MoveValues *va
     Weakness attack = {0};
     for (int i = 0; i < rating.count && attack.kind == WEAKNESS_NONE; i++) {
         RatedMove *move = &rating.moves[i];
-        if (leaves_only_moves(move) && confirm_attack(source, &spot->position, values, move)) {
+        if (leaves_only_moves(move) &&
+            rate_one_move(source, &spot->position, move->line.moves[0], move) &&
+            leaves_only_moves(move)) {
             attack = (Weakness){WEAKNESS_ONLY_MOVES, move->defence.hardness * spot->games,
                                 .move = *move};
         }
@@ -209,10 +210,11 @@ static Weakness find_attack(ValueSource source, const Spot *spot, MoveValues *va
 }
 
 Weakness judge_spot(ValueSource source, const Spot *spot) {
+    if (!spot->is_own_turn) {
+        return find_attack(source, spot);
+    }
     MoveValues *values = malloc(sizeof *values);
-    const Weakness weakness = values == NULL      ? (Weakness){0}
-                              : spot->is_own_turn ? find_error(source, spot, values)
-                                                  : find_attack(source, spot, values);
+    const Weakness weakness = values != NULL ? find_error(source, spot, values) : (Weakness){0};
     free(values);
     return weakness;
 }

@@ -43,6 +43,9 @@ typedef struct {
 // For each move, in the search that must confirm what a quick one has found.
 enum { WEAKNESS_NODES = 32000 };
 
+// With those nodes. Only a move that holds gets its defence. False if the source fails.
+bool rate_one_move(ValueSource source, const Position *position, Move move, RatedMove *rated);
+
 // It needs all of the spot but its visit. There is none if the source fails.
 Weakness judge_spot(ValueSource source, const Spot *spot);
 

@@ -212,8 +212,11 @@ JsonWeakness opponent_judge(const char *fen, const char *move, int games) {
     if (spot->is_own_turn) {
         spot->move = take_move(move, &spot->position);
     }
-    Searcher searcher = {worker_engine(), page_listener(), false};
-    judged.weakness = judge_spot(searching_source(&searcher), spot);
+    Keeper keeper = page_keeper();
+    judged.weakness = judge_spot(keeping_source(&keeper), spot);
+    if (keeper.has_failed) {
+        refuse(NO_MEMORY);
+    }
     if (judged.weakness.kind == WEAKNESS_NONE) {
         return JSON(Weakness_none, .weight = json_number(0));
     }

@@ -156,6 +156,20 @@ TEST(explore_tells_namesakes_apart_and_finds_where_a_player_went_wrong) {
     assert_contains(run->transcript, "in.pdn, game 1: Petrov V.A. - Bob, 0-1, and 1 more game\n");
 }
 
+TEST(explore_feeds_the_kept_analysis_and_reads_it) {
+    write_file("in.pdn", "[White \"Ann\"] [FEN \"W:Wd2,f2:Bc7,f6\"] 1. f2-e3 *\n");
+    for (int is_kept = 0; is_kept <= 1; is_kept++) {
+        Child *run = START("explore", "in.pdn", "--fen", "W:Wd2,f2:Bc7,f6", "--player", "Ann",
+                           "--store", "kept.db");
+        assert_int_equal(child_finish(run), 0);
+        assert_contains(run->transcript, "  holds (draw). 2 of 4 replies hold.\n");
+    }
+    assert_int_equal(child_finish(START("store", "kept.db", "-o", "out.analysis")), 0);
+    assert_contains(contents_of("out.analysis"), "\nrussian:");
+    EXPECT_REFUSAL("needs --player", "explore", "in.pdn", "--store", "kept.db");
+    EXPECT_REFUSAL("in.pdn", "explore", "in.pdn", "--player", "Ann", "--store", "in.pdn");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CONVERSATION(exercises_come_once_each_from_the_good_games),
@@ -166,6 +180,7 @@ int main(void) {
         CONVERSATION(four_games_with_five_blunders_give_five_exercises),
         CONVERSATION(exercises_that_fail_leave_the_files_alone),
         CONVERSATION(explore_tells_namesakes_apart_and_finds_where_a_player_went_wrong),
+        CONVERSATION(explore_feeds_the_kept_analysis_and_reads_it),
         CONVERSATION(explore_shows_the_moves_the_results_and_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

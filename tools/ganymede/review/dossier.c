@@ -23,7 +23,7 @@ typedef struct {
     int forks;    // on the way to it, by which it is indented
     bool is_lone; // the move before it has no other beside it
     bool is_rated;
-    Line line;
+    RatedMove rated;
 } Row;
 
 typedef struct {
@@ -80,32 +80,24 @@ static void add_rows(Dossier *run, Row from, int plies_left, int least) {
     free(view);
 }
 
-static void rate_row(ValueSource source, Row *row) {
-    MoveValues *values = required(malloc(sizeof *values));
-    if (source.get(source.context, &row->position, WEAKNESS_NODES, values)) {
-        for (int i = 0; i < values->count; i++) {
-            if (move_equal(values->lines[i].moves[0], row->branch.move)) {
-                row->line = values->lines[i];
-                row->is_rated = true;
-            }
-        }
-    }
-    free(values);
-}
-
 static bool run_job(void *context, int thread, int64_t job) {
     Dossier *run = context;
     Searcher searcher = {run->engines[thread],
                          .listener.wants_stop = terminal_listener().wants_stop};
-    const ValueSource source = searching_source(&searcher);
+    StoreAccess access = {.store = run->request->store};
+    Keeper keeper = {kept_store_of(&access), searcher.engine, .listener = searcher.listener};
+    const ValueSource source =
+        access.store != NULL ? keeping_source(&keeper) : searching_source(&searcher);
     run->latest[thread] = (Found){0};
     if (job < run->row_count) {
-        rate_row(source, &run->rows[job]);
+        Row *row = &run->rows[job];
+        row->is_rated = rate_one_move(source, &row->position, row->branch.move, &row->rated);
     } else {
         const Spot *spot = &run->spots.all[job - run->row_count];
         run->latest[thread] = (Found){spot, judge_spot(source, spot)};
     }
-    return !console_was_interrupted();
+    store_access_end(&access);
+    return !console_was_interrupted() && !keeper.has_failed;
 }
 
 static bool finish_job(void *context, int thread, int64_t job, Text *detail) {
@@ -160,8 +152,14 @@ static void print_row(const Dossier *run, const Row *row) {
     }
     if (row->is_rated) {
         const Language language = output_language();
-        printf("  %s (%s)", grade_name(grade_of(row->position.variant, &row->line), language),
-               score_in(language, &row->line).text);
+        printf("  %s (%s)", grade_name(row->rated.grade, language),
+               score_in(language, &row->rated.line).text);
+        if (row->rated.defence.choice.legal > 0) {
+            char words[RATING_TEXT_SIZE];
+            Text text = text_in(words, sizeof words);
+            text_add_defence(&text, &row->rated, language);
+            printf(". %s", words);
+        }
     }
     const Position next = position_after(&row->position, row->branch.move);
     const Opening *opening = opening_at(&run->names, &next);

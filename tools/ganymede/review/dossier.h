@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ganymede/arguments.h"
+#include "ganymede/prepare/store.h"
 #include "review/opening_tree.h"
 
 typedef struct {
@@ -14,9 +15,10 @@ typedef struct {
     int listed;  // of each kind of weakness
     int threads; // or 0 for all cores
     EngineChoice choice;
+    Store *store;                                      // or NULL to keep nothing
     void (*print_game)(const void *context, int game); // names it, without ending the line
     const void *context;
 } DossierRequest;
 
-// False if the user interrupted it. What had been found by then is printed.
+// False if the user interrupted it or the store failed. What had been found by then is printed.
 bool print_dossier(const DossierRequest *request);

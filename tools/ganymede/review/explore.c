@@ -187,7 +187,7 @@ static void settle_player(Exploration *run, const FlagValues *names) {
 
 int run_explore(int argc, char **argv) {
     Exploration run = {.names = opening_names()};
-    const char *fen = NULL, *moves = NULL, *colour = NULL, *language = NULL;
+    const char *fen = NULL, *moves = NULL, *colour = NULL, *language = NULL, *store_path = NULL;
     FlagValues names = {0}, settings = {0};
     int64_t listed = 10, depth = USUAL_OPENING_MOVES, threads = 0;
     Variant variant = VARIANT_COUNT; // until the flag names one
@@ -201,6 +201,7 @@ int run_explore(int argc, char **argv) {
          .number = &depth, .max = MOST_OPENING_MOVES},
         {"threads", "N", N_("moves analysed at once (default: all cores)"), .number = &threads,
          .min = 1, .max = MAX_ENGINES},
+        store_flag(&store_path),
         {"list", "N", N_("how many games and lines to list (default 10)"), .number = &listed,
          .max = INT_MAX},
         language_flag(&language, N_("of the headings and the openings' names")),
@@ -225,6 +226,12 @@ int run_explore(int argc, char **argv) {
     if (colour != NULL) {
         choose_colour(&run.query, colour);
     }
+    if (store_path != NULL && names.count == 0) {
+        exit(complain("--store keeps the analysis of a player's games, so it needs --player"));
+    }
+    Error error;
+    Store *store = store_path != NULL ? store_open(store_path, &error) : NULL;
+    exit_unless(store_path == NULL || store != NULL, &error);
     run.tree = required(tree_create());
     bool is_sound = true;
     for (int i = 0; i < run.paths.count; i++) {
@@ -252,10 +259,12 @@ int run_explore(int argc, char **argv) {
                                                   .listed = (int)listed,
                                                   .threads = (int)threads,
                                                   .choice = {start.variant, settings},
+                                                  .store = store,
                                                   .print_game = print_game,
                                                   .context = &run});
     }
     tree_destroy(run.tree);
     pdn_game_free(&line);
+    exit_unless(store == NULL || store_close(store, &error), &error);
     return !is_done ? EXIT_INTERRUPTED : is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

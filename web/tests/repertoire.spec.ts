@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { drop, pick } from "./files";
 import { expectToFit, poorContrasts } from "./looks";
-import { expect, PAGE, test } from "./page";
+import { expect, GANYMEDE, PAGE, test } from "./page";
 import { savedPdn } from "./saving";
 import { button, choose, expectPosition, press, tap, toast, typeMoves } from "./user";
 
@@ -68,6 +70,7 @@ test("a ballot is prepared, drilled on the days that it is due, and saved @once"
   await expectPosition(page, BALLOT);
   await tap(page, "c1", "d2");
   await expectPosition(page, "W:Wd2,g1:Bh8,e7");
+  await expect(status(page)).toContainText("Ballot 7-II. 1. c1-d2 d8-e7"); // for a screen reader
   await typeMoves(page, "gf2", "dc3", "gf2");
   await expect(status(page)).toContainText("g1-f2 is right. It is due again on 2 Jan.");
   await typeMoves(page, "cd2");
@@ -109,6 +112,18 @@ test("PDN trees begin a repertoire, and two devices' changes are joined", async 
   await press(page, "Make the repertoire");
   expect(await savedPdn(page)).toMatch(/1\. a3-b4 \(1\. c3-d4 d6-c5\) 1\.\.\. b6-a5 \*/);
 
+  // A sample line ends after the answer to a rated move, but not on the way to another.
+  await page.goto(`${PAGE}#/openings`);
+  await pick(page, "From PDN", {
+    "prepared.pdn": `[Generator "ganymede prepare"] 1. c3-d4 b6-c5! 2. d4:b6 a7:c5 3. b2-c3 f6-g5
+      (3... c5-b4? 4. a3:c5 d6:b4 5. c3:a5 h6-g5 6. a1-b2) 4. g3-h4 g7-f6 5. a1-b2 *`,
+  });
+  await press(page, "Make the repertoire");
+  expect((await savedPdn(page)).replace(/\s+/g, " ")).toContain(
+    "1. c3-d4 b6-c5 2. d4:b6 a7:c5 3. b2-c3 f6-g5 (3... c5-b4 4. a3:c5) 4. g3-h4 *",
+  );
+  await press(page, "Remove prepared");
+
   // Each is the same repertoire, as one device has left it.
   await page.goto(`${PAGE}#/library`);
   for (const device of ["laptop", "phone"]) {
@@ -127,6 +142,36 @@ test("PDN trees begin a repertoire, and two devices' changes are joined", async 
   );
   await press(page, "Remove Sample", "Undo");
   await expect(page.locator(".opening-rows b")).toHaveText(["Sample", "trees"]);
+});
+
+test("prepared trees come without their samples, and a ballot joins with its trap @once", async ({
+  page,
+}) => {
+  const folder = test.info().outputPath();
+  const men = ["a1", "c1", "e1", "g1"].flatMap((white) =>
+    ["b8", "d8", "f8"].map((black) => `W:W${white}:B${black}`),
+  );
+  const rows = [...men, BALLOT, BALLOT].map((fen, index) => `${index + 1}-I\t${fen}\n`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "idf.tsv"), `code\tfen\n${rows.join("")}`);
+  execFileSync(GANYMEDE, ["prepare", "idf.tsv", "--nodes", "2000"], { cwd: folder, stdio: "pipe" });
+  await page.goto(`${PAGE}#/openings`);
+  await pick(page, "From PDN", { "idf.pdn": readFileSync(join(folder, "idf-prepared.pdn")) });
+  await press(page, "Make the repertoire");
+  const starts = page.locator(".opening-rows a > span");
+  await expect(starts).toHaveCount(12);
+  await page.getByLabel("Code of a ballot").fill("1 i");
+  await expect(starts).toHaveText([/^Ballot 1-I2 moves/, /^Ballot 11-I/]);
+
+  await press(page, "Add a ballot");
+  await pick(page, "My own list…", { "more.tsv": "code\tfen\n7-II\tW:Wd2,f2:Bc7,f6\n" });
+  await follow(page, /^7-II/);
+  await press(page, "Choose f2-e3");
+  const flagged = page.getByRole("row", { name: "not covered" });
+  await expect(flagged.filter({ hasText: "loses" }).locator("th")).toHaveText(["f6-g5"]);
+  await follow(page, "idf");
+  await press(page, "Next page");
+  await expect(starts).toHaveText([/^Ballot 13-I, 14-I/, /^Ballot 7-II1 move/]);
 });
 
 test("an opponent is told from a namesake, and the engine prepares their line @once", async ({
@@ -156,6 +201,9 @@ test("an opponent is told from a namesake, and the engine prepares their line @o
   await press(page, "Let the engine fill the gaps");
   await expect(page.locator(".builder").first()).toContainText(/covered: ([1-9]\d*) of \1You/);
   await expect(button(page, "Choose d2-c3")).toHaveAttribute("aria-pressed", "true");
+
+  await typeMoves(page, "dc3");
+  await expect(page.getByText("Every reply that matters has its answer.")).toBeVisible();
 
   await page.goto(`${PAGE}#/explorer?moves=c3-d4`);
   await expect(page.locator(".move-table td", { hasText: /^\d+%$/ }).first()).toBeVisible();

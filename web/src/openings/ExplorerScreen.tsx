@@ -98,8 +98,8 @@ function Explorer({ id, repertoire }: { id: string; repertoire: Repertoire | nul
   const view = useMemo(() => games.look(fen), [games.look, fen]);
   const { rating } = useRating(fen);
   const coverage = useCoverage(repertoire, line.start, games.look);
-  const building: Building | null = repertoire && { id, repertoire, line, show, coverage };
-  const code = (repertoire && valueAt(repertoire.starts, line.start)) ?? linkedCode;
+  const code = (repertoire && valueAt(repertoire.starts, line.start)) || linkedCode;
+  const building: Building | null = repertoire && { id, repertoire, line, code, show, coverage };
   useDrop(addFiles);
 
   const [back, backTitle] = repertoire

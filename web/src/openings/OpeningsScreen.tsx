@@ -3,6 +3,7 @@
 import "./explorer.css";
 import type { JSX } from "preact";
 import { RepertoireList, RepertoirePage } from "../repertoire/RepertoireList";
+import { repertoires } from "../repertoire/store";
 import { address, linkTo } from "../shell/address";
 import { _ } from "../words";
 import { BallotList } from "./BallotList";
@@ -24,7 +25,7 @@ export function OpeningsScreen(): JSX.Element {
         <a href={linkTo("explorer")}>{_("Book")}</a>
         {section("opponent", _("Opponent"))}
       </nav>
-      {open === "ballots" && <BallotList />}
+      {open === "ballots" && <BallotList id={id && repertoires.has(id) ? id : undefined} />}
       {open === "opponent" && <Opponent />}
       {open === "" && (id ? <RepertoirePage key={id} id={id} /> : <RepertoireList />)}
     </div>

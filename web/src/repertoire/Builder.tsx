@@ -29,6 +29,8 @@ export interface Building {
   readonly repertoire: Repertoire;
   /** Up to the position on the board. */
   readonly line: Line;
+  /** Of the ballot that the line starts from. */
+  readonly code: string | undefined;
   readonly show: (line: Line) => void;
   /** Null while it is worked out. */
   readonly coverage: Coverage | null;
@@ -45,8 +47,7 @@ export function useCoverage(
   const [found, setFound] = useState<{ edition: object; coverage: Coverage } | null>(null);
   async function survey(signal: AbortSignal): Promise<void> {
     const coverage =
-      repertoire &&
-      (await coverageOf(repertoire, start, rarest.value, (fen) => forecast(fen, signal)));
+      repertoire && (await coverageOf(repertoire, start, rarest.value, forecast(signal)));
     if (coverage && !signal.aborted) setFound({ edition, coverage });
   }
   useJob(survey, [edition]);
@@ -60,10 +61,10 @@ function offerBack(id: string, before: Repertoire, fens: readonly Fen[], text: (
 }
 
 /** All of the player's moves in the line become the repertoire's. */
-function choose({ id, repertoire, show }: Building, line: Line): void {
+function choose({ id, repertoire, code, show }: Building, line: Line): void {
   const fens = newMovesIn(repertoire, line).map(([fen]) => fen);
   const replaced = fens.flatMap((fen) => pickAt(repertoire, fen)?.text ?? []).join(", ");
-  edit(id, (old) => withLine(old, line));
+  edit(id, (old) => withLine(old, line, code));
   show(line);
   if (replaced) offerBack(id, repertoire, fens, () => _("{name} is removed.", { name: replaced }));
 }
@@ -142,6 +143,7 @@ function Task(building: Building): JSX.Element {
   const words = (): string => {
     if (added.length > 0) return _("This line is not in your repertoire.");
     if (movesAt(fen).length === 0) return _("The game is over.");
+    if (!isOwn && coverage?.gaps.length === 0) return _("Every reply that matters has its answer.");
     if (!isOwn) return _("A flag marks each reply that still needs your answer.");
     if (pick) return _("You play {move} here.", { move: pick.text });
     return isStop ? _("You have left this position out.") : _("Choose your move here.");
@@ -162,8 +164,11 @@ function Task(building: Building): JSX.Element {
         >
           {_("Next gap")}
         </Button>
-        {isOpen && <Button onClick={() => setStop(true)}>{_("Leave it out")}</Button>}
-        {isStop && !pick && <Button onClick={() => setStop(null)}>{_("Undo")}</Button>}
+        {isOwn && !pick && (isOpen || isStop) && (
+          <Button onClick={() => setStop(isStop ? null : true)}>
+            {isStop ? _("Undo") : _("Leave it out")}
+          </Button>
+        )}
         {coverage?.gaps.length === 0 && coverage.covered > 0 && (
           <Button
             isPrimary={added.length === 0}
@@ -200,7 +205,7 @@ const GAPS_LISTED = 8;
 
 /** The gaps, the engine's help with them, and the note on the player's last move. */
 export function BuilderDetails(building: Building): JSX.Element {
-  const { id, repertoire, line, coverage, show } = building;
+  const { id, repertoire, line, code, coverage, show } = building;
   const [filled, setFilled] = useState<number | null>(null);
   const gap = coverage?.gaps[0];
 
@@ -211,7 +216,7 @@ export function BuilderDetails(building: Building): JSX.Element {
     const best = rating?.moves[0]?.move;
     if (signal.aborted) return;
     setFilled(gap && best && repertoires.has(id) ? filled + 1 : null);
-    if (gap && best) edit(id, (old) => withLine(old, longer(gap, best)));
+    if (gap && best) edit(id, (old) => withLine(old, longer(gap, best), code));
   }
   useJob(fill, [filled === null, coverage]);
 

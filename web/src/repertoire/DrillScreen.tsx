@@ -26,7 +26,7 @@ import {
 } from "./repertoire";
 import { MissingRepertoire } from "./RepertoireList";
 import { type Session, useSession } from "./session";
-import { valueAt } from "./stamped";
+import { entriesOf, valueAt } from "./stamped";
 import { dueCount, repertoires, summaryOf } from "./store";
 import { dueText, startName } from "./wording";
 
@@ -156,13 +156,16 @@ function Drill(props: Props): JSX.Element {
   const session = useSession(id, repertoire, start);
   const { question, queue, total, miss, last, answer } = session;
   const line = useMemo(() => last && longer(last.question, last.question.answer), [last]);
-  const first = start ?? Object.keys(repertoire.starts)[0] ?? variant().start;
+  const first = start ?? entriesOf(repertoire.starts)[0]?.[0] ?? variant().start;
   const shown = useApproach(question ?? null, line) ?? { start: first, moves: [] };
   const move = shown.moves.at(-1) ?? null;
   const fen = move?.fen ?? shown.start;
   const isAsking = question?.fen === fen;
   const reveal = question && !miss && (() => answer(null));
   useKeys({ KeyS: reveal });
+  const study = (asked: Line) => (): void => go("explorer", { id, ...placeOfLine(asked) });
+  const nameOf = (each: Line): string =>
+    startName(each.start, valueAt(repertoire.starts, each.start));
 
   const wrong: Arrow[] = miss?.move ? [{ path: miss.move.path, colour: INKS.red }] : [];
   const arrows = miss && isAsking ? [...adviceArrows(question.answer), ...wrong] : [];
@@ -171,9 +174,7 @@ function Drill(props: Props): JSX.Element {
       above={
         <div class="opening-heading card padded">
           <a href={linkTo("openings", { id })}>{repertoires.item(id)?.name}</a>
-          <span class="muted">
-            {startName(shown.start, valueAt(repertoire.starts, shown.start))}
-          </span>
+          <span class="muted">{nameOf(shown)}</span>
           {total > 0 && (
             <progress
               aria-label={pgettext("screen", "Drill")}
@@ -204,24 +205,16 @@ function Drill(props: Props): JSX.Element {
                 <>
                   <h2>{_("What do you play here?")}</h2>
                   <Praise {...session} />
+                  <p class="unseen">{`${nameOf(question)}. ${lineText(question)}`}</p>
                 </>
               )}
             </div>
             {miss && <Reasons {...{ repertoire, question }} tried={miss.move} />}
             <div class="row">
-              {!miss && (
-                <Button icon="hint" onClick={reveal}>
-                  {_("Show the move")}
-                </Button>
-              )}
-              {miss && (
-                <Button
-                  icon="search"
-                  onClick={() => go("explorer", { id, ...placeOfLine(question) })}
-                >
-                  {_("Study this position")}
-                </Button>
-              )}
+              {/* One button, so that it keeps the focus. */}
+              <Button icon={miss ? "search" : "hint"} onClick={miss ? study(question) : reveal}>
+                {miss ? _("Study this position") : _("Show the move")}
+              </Button>
               <span class="small muted">{_("Left: {count}", { count: queue.length })}</span>
             </div>
             <p class="drill-line small muted">{lineText(question)}</p>

@@ -2,11 +2,11 @@
 
 import "./repertoire.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Diagram, PieceIcon } from "../board/Diagram";
 import { type Fen, variant } from "../core/api";
 import { EncodingChoice, FileButton } from "../files/controls";
 import { bin, savePdn } from "../library/actions";
+import { CodeSearch, ON_A_PAGE, pageOf, Pages } from "../openings/paging";
 import { go, linkTo } from "../shell/address";
 import { Button, IconButton, RemoveButton } from "../ui/buttons";
 import { showDialog } from "../ui/Dialog";
@@ -119,7 +119,27 @@ function Start({ id, repertoire, fen, code }: StartProps): JSX.Element {
   );
 }
 
-const STARTS_AT_A_TIME = 30;
+function Starts({ id, repertoire }: Pick<StartProps, "id" | "repertoire">): JSX.Element {
+  const starts = entriesOf(repertoire.starts).map(([fen, name]) => ({ fen, name }));
+  const paging = starts.length > ON_A_PAGE ? pageOf(starts) : null;
+  return (
+    <>
+      {paging && (
+        <>
+          <div class="row">
+            <CodeSearch />
+          </div>
+          <Pages {...paging} status={ngettext("{n} start", "{n} starts", paging.found)} />
+        </>
+      )}
+      <ul class="opening-rows items card">
+        {(paging?.shown ?? starts).map(({ fen, name }) => (
+          <Start key={fen} {...{ id, repertoire, fen }} code={name} />
+        ))}
+      </ul>
+    </>
+  );
+}
 
 export function MissingRepertoire(): JSX.Element {
   return (
@@ -131,13 +151,11 @@ export function MissingRepertoire(): JSX.Element {
 }
 
 export function RepertoirePage({ id }: { id: string }): JSX.Element | null {
-  const [most, setMost] = useState(STARTS_AT_A_TIME);
   const item = repertoires.has(id) ? repertoires.item(id) : null;
   const repertoire = item && repertoires.get(id);
   if (repertoire === undefined) return null;
   if (!item || !repertoire) return <MissingRepertoire />;
   const { name, summary } = item;
-  const starts = entriesOf(repertoire.starts);
   const save = (): unknown =>
     savePdn(
       name,
@@ -161,18 +179,9 @@ export function RepertoirePage({ id }: { id: string }): JSX.Element | null {
           <RemoveButton name={name} onClick={remove} />
         </div>
       </section>
-      <ul class="opening-rows items card">
-        {starts.slice(0, most).map(([fen, code]) => (
-          <Start key={fen} {...{ id, repertoire, fen, code }} />
-        ))}
-      </ul>
+      <Starts {...{ id, repertoire }} />
       <div class="row">
-        {starts.length > most && (
-          <Button onClick={() => setMost(most + STARTS_AT_A_TIME)}>
-            {ngettext("More ({n})", "More ({n})", starts.length - most)}
-          </Button>
-        )}
-        <Button icon="plus" onClick={() => go("openings", { view: "ballots" })}>
+        <Button icon="plus" onClick={() => go("openings", { view: "ballots", id })}>
           {_("Add a ballot")}
         </Button>
       </div>

@@ -7,7 +7,7 @@ import { endOf, forcedAt, type Line, longer, movesAt, pickAt, type Repertoire } 
 import { valueAt } from "./stamped";
 
 /** How likely each reply is. They add up to 1. */
-export type Shares = ReadonlyMap<MoveText, number>;
+type Shares = ReadonlyMap<MoveText, number>;
 
 /** In thousandths of a game: a reply that gives up this much more is half as likely. */
 const HALVING_LOSS = 25;
@@ -16,7 +16,7 @@ const TELLING_GAMES = 5;
 const MOST_SAY_OF_GAMES = 3;
 
 /** The ratings and the book have one say each. */
-export function sharesOf(fen: Fen, rated: readonly RatedMove[], played: TreeView | null): Shares {
+function sharesOf(fen: Fen, rated: readonly RatedMove[], played: TreeView | null): Shares {
   const shares = new Map<MoveText, number>();
   const sum = (counts: Iterable<readonly [MoveText, number]>): number =>
     [...counts].reduce((total, [, count]) => total + count, 0);
@@ -40,17 +40,41 @@ export function sharesOf(fen: Fen, rated: readonly RatedMove[], played: TreeView
   return new Map([...shares].map(([text, share]) => [text, share / total]));
 }
 
-/** Null after an abort or a failure. */
-export type Forecast = (fen: Fen, signal: AbortSignal) => Promise<Shares | null>;
+/** The natural reply that loses here, after one of these moves, and how likely an error is. */
+function trapAt(fen: Fen, rated: readonly RatedMove[]): readonly [MoveText, number] | undefined {
+  for (const { move, defence } of rated) {
+    const [before, trap] = [move, ...(defence?.trap ?? [])].slice(defence?.trapPly);
+    if (defence && trap && before?.fen === fen) return [trap.text, defence.hardness / 100];
+  }
+  return undefined;
+}
+
+/** A move that is chosen for its trap is of no use to a player who cannot spring it. */
+function withTrap(shares: Shares, [trap, chance]: readonly [MoveText, number]): Shares {
+  return new Map(
+    [...shares].map(([text, share]) => [text, share * (1 - chance) + (text === trap ? chance : 0)]),
+  );
+}
+
+/** The second position is where the player last chose a move. Null after an abort or a failure. */
+type Forecast = (fen: Fen, chosenAt: Fen | undefined) => Promise<Shares | null>;
 
 /** It remembers, so that the gaps stay put while the engine goes deeper. */
-export function forecastOver(played: (fen: Fen) => TreeView | null): Forecast {
+export function forecastOver(
+  played: (fen: Fen) => TreeView | null,
+): (signal: AbortSignal) => Forecast {
   const known = new Map<Fen, Shares>();
-  return async (fen, signal) => {
+  return (signal) => async (fen, chosenAt) => {
     const [first, second] = movesAt(fen);
     if (!second) return new Map(first ? [[first.text, 1]] : []);
-    const rating = known.has(fen) ? null : await ensureRated(fen, signal);
-    if (rating) known.set(fen, sharesOf(fen, rating.moves, played(fen)));
+    if (!known.has(fen)) {
+      const rating = await ensureRated(fen, signal);
+      const before = chosenAt && (await ensureRated(chosenAt, signal));
+      if (!rating || before === null) return null;
+      const shares = sharesOf(fen, rating.moves, played(fen));
+      const trap = before && trapAt(fen, before.moves);
+      known.set(fen, trap ? withTrap(shares, trap) : shares);
+    }
     return known.get(fen) ?? null;
   };
 }
@@ -71,16 +95,24 @@ export interface Coverage {
 const MAIN_LINE_DEPTH = 5;
 const MOST_DEPTH = 12;
 
+interface Step {
+  readonly line: Line;
+  readonly reach: number;
+  readonly depth: number;
+  readonly isMain: boolean;
+  readonly chosenAt?: Fen;
+}
+
 /** A position matters if one game in `rarest` comes to it by some line. */
 export async function coverageOf(
   repertoire: Repertoire,
   start: Fen,
   rarest: number,
-  forecast: (fen: Fen) => Promise<Shares | null>,
+  forecast: Forecast,
 ): Promise<Coverage | null> {
   const covered = new Set<Fen>();
   const gaps = new Map<Fen, Gap>();
-  const waiting = [{ line: { start, moves: [] } as Line, reach: 1, depth: 0, isMain: true }];
+  const waiting: Step[] = [{ line: { start, moves: [] }, reach: 1, depth: 0, isMain: true }];
   for (const step of waiting) {
     const { line, reach, depth } = step;
     const fen = endOf(line);
@@ -88,21 +120,23 @@ export async function coverageOf(
       share * rarest >= 1 || (isMain && depth < MAIN_LINE_DEPTH);
     if (depth === MOST_DEPTH) continue;
     if (turnOf(fen) !== repertoire.side) {
-      const shares = await forecast(fen);
+      const shares = await forecast(fen, step.chosenAt);
       if (!shares) return null;
       const [likeliest] = [...shares].sort((one, other) => other[1] - one[1]);
       for (const move of movesAt(fen)) {
         const share = reach * (shares.get(move.text) ?? 0);
         const isMain = step.isMain && move.text === likeliest?.[0];
         if (matters(share, isMain))
-          waiting.push({ line: longer(line, move), reach: share, depth, isMain });
+          waiting.push({ ...step, line: longer(line, move), reach: share, isMain });
       }
       continue;
     }
     const pick = pickAt(repertoire, fen);
-    const move = pick ?? forcedAt(fen);
-    if (pick) covered.add(fen);
-    if (move) waiting.push({ ...step, line: longer(line, move), depth: depth + (pick ? 1 : 0) });
+    const forced = forcedAt(fen);
+    if (pick) {
+      covered.add(fen);
+      waiting.push({ ...step, line: longer(line, pick), depth: depth + 1, chosenAt: fen });
+    } else if (forced) waiting.push({ ...step, line: longer(line, forced) });
     else if (movesAt(fen).length > 0 && !valueAt(repertoire.stops, fen)) {
       const known = gaps.get(fen);
       gaps.set(fen, { ...(known ?? line), reach: reach + (known?.reach ?? 0) });

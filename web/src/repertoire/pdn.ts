@@ -1,6 +1,6 @@
 // A repertoire as PDN: a game for each start, with the replies as variations.
 
-import { turnOf } from "../board/placement";
+import { SIDES, turnOf } from "../board/placement";
 import { core, type Fen, Refusal, type Side, variant, writePdn } from "../core/api";
 import { breathe } from "../core/turns";
 import { listGames, noGame } from "../files/reading";
@@ -8,14 +8,14 @@ import { ownMarkOf, tagOf } from "../game/labels";
 import { recordOf, treeOf } from "../game/record";
 import { childOf, rootOf, type TreeNode } from "../game/tree";
 import { _, figure } from "../words";
-import { emptyRepertoire, forcedAt, keyOf, movesAt, pickAt, type Repertoire } from "./repertoire";
+import { emptyRepertoire, forcedAt, keyOf, pickAt, repliesAt, type Repertoire } from "./repertoire";
 import { entriesOf, valueAt, withEntries } from "./stamped";
 
 /** A position that comes again has the player's move, and nothing after it. */
 function grown(repertoire: Repertoire, node: TreeNode, seen: Set<Fen>): TreeNode {
   const { fen } = node;
   if (turnOf(fen) !== repertoire.side) {
-    const replies = seen.has(fen) ? [] : movesAt(fen);
+    const replies = seen.has(fen) ? [] : repliesAt(repertoire, fen);
     seen.add(fen);
     const children = replies.map((move) => grown(repertoire, childOf(node, move), seen));
     return { ...node, children: children.filter((child) => child.children.length > 0) };
@@ -49,6 +49,23 @@ export interface Trees {
   readonly faults: readonly string[];
 }
 
+const isForced = ({ fen, children }: TreeNode): boolean =>
+  children.some(({ move }) => move?.captured.length) && !!forcedAt(fen);
+
+/**
+ * A tree of `ganymede prepare` ends in samples of play, whose moves nobody has weighed. Those that
+ * it has rated are at the root, or marked, or have others beside them. Only they and the answers to
+ * them stay, with whatever is forced in between.
+ */
+function withoutSamples(node: TreeNode, isAnswerDue: boolean): TreeNode {
+  const children = node.children.flatMap((child) => {
+    const isRated = !node.move || node.children.length > 1 || !!ownMarkOf(child);
+    const kept = withoutSamples(child, isRated || (isAnswerDue && isForced(node)));
+    return isRated || isAnswerDue || kept.children.length > 0 ? kept : [];
+  });
+  return { ...node, children };
+}
+
 /** It rejects with a Refusal. */
 export async function readTrees(text: string): Promise<Trees> {
   const listed = await listGames(text);
@@ -57,11 +74,16 @@ export async function readTrees(text: string): Promise<Trees> {
   if (!sound[0]) throw noGame(faults[0]);
   const games = [];
   for (const game of sound) {
-    games.push({ root: treeOf(core.read_first_game(game.pdn)), code: tagOf(game, "ballot") });
+    const root = treeOf(core.read_first_game(game.pdn));
+    const isPrepared = tagOf(game, "generator") === "ganymede prepare";
+    games.push({
+      root: isPrepared ? withoutSamples(root, true) : root,
+      code: tagOf(game, "ballot"),
+    });
     await breathe();
   }
   const side = tagOf(sound[0], "orientation").toLowerCase();
-  return { games, faults, side: side === "white" || side === "black" ? side : undefined };
+  return { games, faults, side: SIDES.find((each) => each === side) };
 }
 
 const MOST_MOVES = 50_000;
@@ -74,11 +96,13 @@ export function repertoireOf({ games }: Trees, side: Side): Repertoire {
   const picks = new Map<Fen, string>();
   const notes = new Map<string, string>();
   for (const { root, code } of games) {
-    starts.set(root.fen, starts.get(root.fen) || code);
+    // A federation's list has some positions twice.
+    const codes = new Set([...(starts.get(root.fen)?.split(", ") ?? []), ...code.split(", ")]);
+    starts.set(root.fen, [...codes].filter(Boolean).join(", "));
     const waiting = [root];
     for (let node; (node = waiting.pop());) {
       const { fen, children } = node;
-      if (turnOf(fen) !== side || forcedAt(fen)) {
+      if (turnOf(fen) !== side || isForced(node)) {
         waiting.push(...children.filter(({ move }) => move).reverse());
         continue;
       }

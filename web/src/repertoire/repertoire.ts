@@ -2,7 +2,7 @@
 // It has no tree of its own. Its lines are whatever its moves reach, so transpositions share them.
 
 import { turnOf } from "../board/placement";
-import { core, type Fen, type Move, type MoveText, type Side } from "../core/api";
+import { attempt, core, type Fen, type Move, type MoveText, type Side } from "../core/api";
 import type { Card } from "./leitner";
 import { entriesOf, type Stamped, valueAt, withEntries } from "./stamped";
 
@@ -27,17 +27,27 @@ export const emptyRepertoire = (side: Side): Repertoire => ({
 });
 
 const MOST_REMEMBERED = 200_000;
-const legalMoves = new Map<Fen, readonly Move[]>();
+
+/** Each edit walks the whole repertoire again, and the core's answers are its main cost. */
+function remembered<Keys extends string[], T>(find: (...keys: Keys) => T): (...keys: Keys) => T {
+  const known = new Map<string, T>();
+  return (...keys) => {
+    const key = keys.join(" ");
+    if (known.size === MOST_REMEMBERED) known.clear();
+    if (!known.has(key)) known.set(key, find(...keys));
+    return known.get(key) as T;
+  };
+}
 
 /** Each once, however many routes it has. */
-export function movesAt(fen: Fen): readonly Move[] {
-  const known = legalMoves.get(fen);
-  if (known) return known;
-  const moves = [...new Map(core.rules_legal_moves(fen).map((move) => [move.text, move])).values()];
-  if (legalMoves.size === MOST_REMEMBERED) legalMoves.clear();
-  legalMoves.set(fen, moves);
-  return moves;
-}
+export const movesAt = remembered((fen: Fen): readonly Move[] => [
+  ...new Map(core.rules_legal_moves(fen).map((move) => [move.text, move])).values(),
+]);
+
+const moveAt = remembered((fen: Fen, text: MoveText): Move | undefined => {
+  const read = attempt(() => core.rules_parse_move(fen, text, false));
+  return read.ok ? read.value : undefined;
+});
 
 /** A capture that leaves no choice is not chosen, and not asked. */
 export function forcedAt(fen: Fen): Move | undefined {
@@ -47,7 +57,20 @@ export function forcedAt(fen: Fen): Move | undefined {
 
 export function pickAt({ picks }: Repertoire, fen: Fen): Move | undefined {
   const text = valueAt(picks, fen);
-  return text === null ? undefined : movesAt(fen).find((move) => move.text === text);
+  return text === null ? undefined : moveAt(fen, text);
+}
+
+/** Those that the core has been given. */
+let goals: Repertoire["picks"] | undefined;
+
+/** The other side's moves after which the player has a chosen move to make, sooner or later. */
+export function repliesAt({ picks }: Repertoire, fen: Fen): Move[] {
+  if (goals !== picks) {
+    goals = undefined; // in case they are refused
+    core.repertoire_set_goals(entriesOf(picks).map(([goal]) => goal));
+    goals = picks;
+  }
+  return core.repertoire_replies(fen).flatMap((text) => moveAt(fen, text) ?? []);
 }
 
 export interface Line {
@@ -80,10 +103,10 @@ export function withPicks(
   return { ...repertoire, picks: withEntries(repertoire.picks, picks) };
 }
 
-/** With the line's start, under this code if it is new, and all of the player's moves in it. */
+/** With the line's start, under this code if it has none, and all of the player's moves in it. */
 export function withLine(repertoire: Repertoire, line: Line, code = ""): Repertoire {
   const starts = withEntries(repertoire.starts, [
-    [line.start, valueAt(repertoire.starts, line.start) ?? code],
+    [line.start, valueAt(repertoire.starts, line.start) || code],
   ]);
   const picks = newMovesIn(repertoire, line).map(([fen, { text }]) => [fen, text] as const);
   return withPicks({ ...repertoire, starts }, picks);
@@ -108,14 +131,10 @@ function findQuestions(repertoire: Repertoire, starts: readonly Fen[]): Question
     const answer = isOwn && pickAt(repertoire, fen);
     if (answer) questions.push({ ...line, fen, answer });
     const own = isOwn && (answer || forcedAt(fen));
-    const next = isOwn ? (own ? [own] : []) : movesAt(fen).filter(mayGoOn);
+    const next = isOwn ? (own ? [own] : []) : repliesAt(repertoire, fen);
     for (const move of next.reverse()) waiting.push(longer(line, move));
   }
   return questions;
-
-  function mayGoOn({ fen }: Move): boolean {
-    return valueAt(repertoire.picks, fen) !== null || forcedAt(fen) !== undefined;
-  }
 }
 
 /** A drill changes the repertoire at every answer, but not these. */

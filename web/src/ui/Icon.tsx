@@ -37,7 +37,6 @@ const PATHS = {
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5v4M9 15v4",
   return: "M5 3v18M19 19v-5a5 5 0 00-5-5H9M13 5L9 9l4 4",
   branch: "M12 21v-7L6 8V3M12 14l6-6V3M3 6l3-3 3 3M15 6l3-3 3 3",
-  more: "M5 12h.1M12 12h.1M19 12h.1",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -166,7 +166,8 @@ test("prepared trees come without their samples, and a ballot joins with its tra
   await press(page, "Add a ballot");
   await pick(page, "My own list…", { "more.tsv": "code\tfen\n7-II\tW:Wd2,f2:Bc7,f6\n" });
   await follow(page, /^7-II/);
-  await press(page, "Choose f2-e3");
+  await button(page, "Choose f2-e3").press("Enter");
+  await expect(page.locator(".move-table button").first()).toBeFocused();
   const flagged = page.getByRole("row", { name: "not covered" });
   await expect(flagged.filter({ hasText: "loses" }).locator("th")).toHaveText(["f6-g5"]);
   await follow(page, "idf");

@@ -1,7 +1,7 @@
 // Choosing a repertoire's moves in the explorer, and what it does not yet cover.
 
 import "./repertoire.css";
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ensureRated } from "../analyse/ratings";
 import { turnOf } from "../board/placement";
@@ -86,8 +86,11 @@ export function MoveMark({
   const fen = endOf(line);
   if (turnOf(fen) === repertoire.side) {
     const isChosen = pickAt(repertoire, fen)?.text === move.text;
-    function toggle(event: Event): void {
+    function toggle(event: TargetedMouseEvent<HTMLElement>): void {
       event.stopPropagation();
+      // This button goes with the move, and a keyboard would lose its place.
+      if (!isChosen && event.detail === 0)
+        event.currentTarget.closest("tbody")?.querySelector("button")?.focus();
       if (isChosen) drop(building, fen, move);
       else choose(building, longer(line, move));
     }

@@ -17,14 +17,18 @@ test("analysis and the solver count the moves that led to the position @once", a
 });
 
 test("a win that may come too late is not shown as sure @once", async ({ page }) => {
-  await page.goto(`${PAGE}#/analyse?fen=B:WKb8,h6,d2:Bf6,Kg5,Kg1`);
-  // A rating looks at the position after the capture, which the tables can time.
-  await expect(page.locator(".engine header p")).toContainText("Black's win comes too late");
+  const headline = page.locator(".engine header p");
+  await page.goto(`${PAGE}#/analyse`);
   await page.getByLabel("Lines shown").selectOption("1");
-  await expect(page.locator(".engine header p")).toContainText(
-    "in theory, but a draw rule may come",
-  );
+  await page.goto(`${PAGE}#/analyse?fen=B:WKb8,h6,d2:Bf6,Kg5,Kg1`);
+  await expect(headline).toContainText("in theory, but a draw rule may come");
   await expect(page.locator(".verdict.proven")).toHaveCount(0);
+
+  // A rating looks at the position after the capture, which the tables can time. Lines then know it.
+  await page.getByLabel("Lines shown").selectOption("All moves");
+  await expect(headline).toContainText("Black's win comes too late");
+  await page.getByLabel("Lines shown").selectOption("1");
+  await expect(page.locator(".verdict.proven")).toContainText("Black's win comes too late");
 });
 
 test("practice tells of the move that lets the time run out @once", async ({ page }) => {

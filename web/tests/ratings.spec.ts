@@ -129,7 +129,7 @@ test("analysis goes to and from the command line and a backup, and can be cleare
     [text.slice(0, text.lastIndexOf("end")), "the analysis is cut short"],
     [text.replace(/.(\nend)/, "x$1"), `line ${count + 1}: the record is damaged`],
     ["1. c3-d4 *", "this is not a file of Ganymede's analysis"],
-    [readFileSync(store), "it is the command line's own store"],
+    [readFileSync(store), "it is a database. From the command line's store"],
   ] as const) {
     await pick(page, "Open a file", { "bad.analysis": bad });
     await expect(dialog(page)).toContainText(`bad.analysis: ${cause}`);

@@ -14,7 +14,7 @@ type OnShare = (share: number) => void;
 /** It is read as one text, which a browser limits to about 500 million letters. */
 const MOST_MEGABYTES = 400;
 
-/** Its first signs of ASCII but spaces, whether it is in UTF-8 or UTF-16. */
+/** Without spaces, and the same in UTF-8 and UTF-16. */
 async function startOf(file: File): Promise<string> {
   const start = await file
     .slice(0, 100)
@@ -23,8 +23,8 @@ async function startOf(file: File): Promise<string> {
   return start.replace(/[^!-~]/g, "");
 }
 
-/** The command line's own store, which is easily taken for the file that it writes for us. */
-const isStore = (start: string): boolean => /^SQLiteformat3.*Gany/.test(start);
+/** The command line's store is easily taken for the file that it writes for us. */
+const isStore = (start: string): boolean => start.startsWith("SQLiteformat3");
 
 /** Whether it is meant as one. */
 export async function isAnalysisFile(file: File): Promise<boolean> {
@@ -38,7 +38,7 @@ async function recordsIn(file: File, onShare: OnShare): Promise<string[]> {
   if (isStore(await startOf(file))) {
     throw new Refusal(
       _(
-        "it is the command line's own store. “ganymede store -o my.analysis” writes a file that opens here",
+        "it is a database. From the command line's store, “ganymede store -o my.analysis” writes a file that opens here",
       ),
     );
   }

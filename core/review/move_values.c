@@ -5,15 +5,21 @@
 #include "base/numbers.h"
 #include "rules/movegen.h"
 
-enum { LEAST_NODES = 200, FIRST_SHARE = 8, DOUBT_FACTOR = 3 };
+enum { LEAST_NODES = 200, FIRST_SHARE = 8, DOUBT_FACTOR = 4 };
 
 enum { PLAINLY_LOST = -150 }; // a score
 
-// Whether either side is near the border of a loss. Giveaway reaches that at half the score.
-static bool is_in_doubt(Variant variant, Score score) {
-    enum { LEAST = 104, MOST = 375 }; // of the weaker side's expected result
-    const int expected = expected_result(chances_of(variant, -score_magnitude(score)));
-    return expected >= LEAST && expected <= MOST;
+static int weaker_sides_result(Variant variant, const Line *line) {
+    return expected_result(chances_of(variant, -score_magnitude(line->score)));
+}
+
+// Whether either side is near the border of a loss, or seemed so in the shorter search. Giveaway
+// reaches that at half the score.
+static bool is_in_doubt(Variant variant, const Line *shorter, const Line *longer) {
+    enum { LEAST = 104, MOST = 375 };
+    const int expected = weaker_sides_result(variant, longer);
+    return longer->exact == EXACT_NONE && expected >= LEAST &&
+           min_int(expected, weaker_sides_result(variant, shorter)) <= MOST;
 }
 
 static bool is_asked_to_stop(const Listener *listener) {
@@ -32,12 +38,12 @@ static Line search_one(Searcher *searcher, Move move, uint64_t nodes) {
 }
 
 static Line value_of(Searcher *searcher, Variant variant, Move move, uint64_t nodes) {
-    Line line = search_one(searcher, move, nodes / FIRST_SHARE);
-    if (line.exact != EXACT_NONE || line.score <= PLAINLY_LOST || searcher->was_stopped) {
-        return line;
+    const Line first = search_one(searcher, move, nodes / FIRST_SHARE);
+    if (first.exact != EXACT_NONE || first.score <= PLAINLY_LOST || searcher->was_stopped) {
+        return first;
     }
-    line = search_one(searcher, move, nodes);
-    return is_in_doubt(variant, line.score) && !searcher->was_stopped
+    const Line line = search_one(searcher, move, nodes);
+    return is_in_doubt(variant, &first, &line) && !searcher->was_stopped
                ? search_one(searcher, move, DOUBT_FACTOR * nodes)
                : line;
 }

@@ -70,10 +70,9 @@ TEST(an_error_has_its_refutation_and_the_better_move) {
 }
 
 TEST(the_move_that_leaves_only_moves_is_found) {
-    const char *words =
-        judged("B:Wa5,b4,f4,h4,a3,e3,d2,e1:Bb8,d8,f8,c7,d6,h6,c5,c3", NULL, WEAKNESS_ONLY_MOVES);
-    assert_contains(words, "d8-e7 ");
-    assert_contains(words, "1 of ");
+    const char *words = judged("W:Wc3,g3:Be7,b6", NULL, WEAKNESS_ONLY_MOVES);
+    assert_contains(words, "g3-f4 ");
+    assert_contains(words, "1 of 4");
 }
 
 int main(void) {

@@ -18,12 +18,13 @@
 #endif
 
 enum { REVERSE_FUTILITY_DEPTH = 9, PROBCUT_DEPTH = 5, FUTILITY_DEPTH = 9 };
+enum { MULTI_CUT = -1 }; // in place of an extension
 
 static Score quiescence(Worker *worker, Frame *frame, Score alpha, Score beta, bool may_parry);
 static void search_moves(Node *node);
 static void evaluate_node(Node *node);
 static bool probcut(const Node *node, Score *score);
-static bool is_singular(const Node *node);
+static int singular_extension(const Node *node);
 
 // Plays a move into the next frame. Each call is one node.
 static inline Frame *make_move(Worker *worker, Frame *frame, Move move) {
@@ -36,6 +37,7 @@ static inline Frame *make_move(Worker *worker, Frame *frame, Move move) {
                          : counters_after(frame->counters, &frame->position, move);
     next->is_past_limit = frame->is_past_limit;
     next->path = frame->path;
+    next->eval_before = SCORE_NONE;
     next->last_move = history_index(&frame->position, move);
     if (--worker->nodes_until_poll <= 0) {
         poll_limits(worker);
@@ -129,6 +131,14 @@ static inline TtEntry with_bonus(TtEntry entry, Score bonus) {
     return entry;
 }
 
+// A bound that lies beyond the evaluation shows it to be out by at least that much.
+static inline void learn_from_score(const Node *node, int depth) {
+    if (node->static_eval != SCORE_NONE && tt_decides(node->best, node->static_eval)) {
+        learn_correction(&node->worker->corrections, &node->frame->position,
+                         node->best.score - node->static_eval, depth);
+    }
+}
+
 static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int depth,
                     bool is_cut_node) {
     if (depth <= 0) {
@@ -176,6 +186,8 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
 
     // Static evaluation
     evaluate_node(&node);
+    node.depth = depth += hindsight_extension(&node);
+    frame->eval_before = SCORE_NONE; // once is enough, however often this frame is searched
 
     // Reverse futility pruning
     if (node.eval >= beta && depth <= REVERSE_FUTILITY_DEPTH && is_estimate(beta) &&
@@ -211,6 +223,7 @@ static Score search(Worker *worker, Frame *frame, Score alpha, Score beta, int d
     search_moves(&node);
     if (!worker->is_stopped) {
         remember(&node, with_bonus(node.best, -path_bonus));
+        learn_from_score(&node, depth);
     }
     return node.best.score;
 }
@@ -247,8 +260,11 @@ inline Score search_late_move(const Node *node, const LateMove *late) {
     Frame *next = make_move(worker, node->frame, late->move);
     const Score alpha = node->alpha;
     const int depth = node->depth - 1;
+    next->eval_before =
+        late->reduction > 1 && worker->trusts_tactics ? node->static_eval : SCORE_NONE;
     Score score = -search(worker, next, -alpha - 1, -alpha, depth - late->reduction,
                           late->reduction > 0 || !node->is_cut_node);
+    next->eval_before = SCORE_NONE;
     if (score > alpha && late->reduction > 0) {
         score = -search(worker, next, -alpha - 1, -alpha, depth, !node->is_cut_node);
     }
@@ -306,8 +322,12 @@ static void search_moves(Node *node) {
         pick_move(picker, 0);
     }
 
-    // Singular extension
-    const int extension = has_tt_move && is_singular(node) ? 1 : 0;
+    // Singular extension, and multi-cut
+    const int extension = has_tt_move ? singular_extension(node) : 0;
+    if (extension == MULTI_CUT) {
+        node->best = (TtEntry){BOUND_LOWER, node->beta, node->depth / 2, node->tt.move};
+        return;
+    }
 
     const bool may_be_futile =
         node->eval != SCORE_NONE && node->depth <= FUTILITY_DEPTH && is_estimate(node->alpha);
@@ -347,7 +367,8 @@ static void evaluate_node(Node *node) {
         frame->path =
             style_extend(&worker->style, frame[-1].path, frame->ply, is_quiet ? eval : SCORE_NONE);
     }
-    node->eval = is_judged && !node->is_pv ? static_eval(worker, frame, eval) : SCORE_NONE;
+    node->static_eval = is_judged ? static_eval(worker, frame, eval) : SCORE_NONE;
+    node->eval = node->is_pv ? SCORE_NONE : node->static_eval;
     node->doubt = is_judged ? excess_doubt(worker, frame) : 0;
 }
 
@@ -372,25 +393,29 @@ static bool probcut(const Node *node, Score *score) {
     return true;
 }
 
-// Singular extension: whether no other move beats the table's in a shallow search. Tuning puts
-// the bar a little above its score, so most such moves get the extra ply.
-static bool is_singular(const Node *node) {
+// Singular extension: a ply for the table's move if no other beats it in a shallow search, and two
+// if none comes near. Tuning puts the bar a little above its score, so most such moves get one. If
+// another move beats beta there too, the node is taken to cut off (multi-cut).
+static int singular_extension(const Node *node) {
     Worker *worker = node->worker;
+    const Tuning *tuning = &worker->tuning;
     const TtEntry tt = node->tt;
-    if (node->depth < worker->tuning.singular_depth || (tt.bound & BOUND_LOWER) == 0 ||
-        tt.depth < node->depth - 3 || !is_estimate(tt.score) ||
-        node->frame->ply >= 2 * worker->depth) {
-        return false;
+    const int ply = node->frame->ply;
+    if (node->depth < tuning->singular_depth || (tt.bound & BOUND_LOWER) == 0 ||
+        tt.depth < node->depth - 3 || !is_estimate(tt.score) || ply >= 2 * worker->depth) {
+        return 0;
     }
-    const Score beta = tt.score - margin_at(node, worker->tuning.singular_margin, 0, 0);
+    const Score bar = tt.score - margin_at(node, tuning->singular_margin, 0, 0);
     const MoveList *list = &node->frame->picker.list;
-    for (int i = 1; i < list->count && !worker->is_stopped; i++) {
+    Score rival = -SCORE_INFINITE;
+    for (int i = 1; i < list->count && rival < bar && !worker->is_stopped; i++) {
         Frame *next = make_move(worker, node->frame, list->moves[i]);
-        if (-search(worker, next, -beta, 1 - beta, node->depth / 2 - 1, true) >= beta) {
-            return false;
-        }
+        rival = max_int(rival, -search(worker, next, -bar, 1 - bar, node->depth / 2 - 1, true));
     }
-    return true;
+    if (rival >= bar) {
+        return !node->is_pv && rival >= node->beta && is_estimate(node->beta) ? MULTI_CUT : 0;
+    }
+    return rival < tt.score - tuning->double_extension_margin && ply < worker->depth ? 2 : 1;
 }
 
 static inline Score quiescence_move(Worker *worker, Frame *frame, Move move, Score alpha,

@@ -148,7 +148,7 @@ static void search_lines(Worker *worker) {
 }
 
 bool is_solved(const Worker *worker) {
-    enum { REDUCTIONS = 8 }; // the plies by which they may hide a shorter win
+    enum { REDUCTIONS = 12 }; // the plies by which they may hide a shorter win
     const RootMoves *root = &worker->root;
     const Score best = root->lines[0].score;
     const Score last = root->lines[min_int(worker->line_count, root->count) - 1].score;

@@ -23,6 +23,8 @@ Score static_eval(const Worker *worker, Frame *frame, Score network_eval) {
         score += outcome == OUTCOME_WIN    ? progress_of(position, position->turn)
                  : outcome == OUTCOME_LOSS ? -progress_of(position, opponent_of(position->turn))
                                            : 0;
+    } else if (worker->trusts_tactics) {
+        score += correction_of(&worker->corrections, position, worker->tuning.correction_weight);
     }
     if (frame->is_past_limit) {
         frame->style_bonus = style_path_bonus(frame->path, frame->ply);

@@ -18,8 +18,9 @@ typedef struct Node {
     bool has_captures;
     bool is_threatened;
     TtEntry tt;
-    Score eval; // SCORE_NONE in a PV node, and where captures make it worthless
-    int doubt;  // as `excess_doubt`, or 0 with no evaluation
+    Score static_eval; // SCORE_NONE where captures make it worthless
+    Score eval;        // the same for pruning, which the table may improve; none in a PV node
+    int doubt;         // as `excess_doubt`, or 0 with no evaluation
 
     // While its moves are searched.
     TtEntry best;
@@ -119,4 +120,16 @@ static inline int late_move_reduction(const Node *node, int index, bool is_sacri
                               ? node->worker->tuning.lmr_capture * logarithm(node->depth) / 32
                               : quiet_move_reduction(node, index, is_sacrifice);
     return clamp_int(reduction / WHOLE_PLY, 0, node->depth - 1);
+}
+
+// Hindsight: the plies to add after a move that was much reduced, now that its effect on the
+// evaluation is known. One that gained is searched deeper, and one that lost much, less deep.
+static inline int hindsight_extension(const Node *node) {
+    const Score before = node->frame->eval_before;
+    if (before == SCORE_NONE || node->static_eval == SCORE_NONE || !is_estimate(node->alpha)) {
+        return 0;
+    }
+    const Score loss = before + node->static_eval;
+    const Score margin = node->worker->tuning.hindsight_margin;
+    return (loss < -margin) - (node->depth > 1 && loss > 5 * margin);
 }

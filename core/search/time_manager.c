@@ -51,8 +51,8 @@ TimeBudget time_budget(const Limits *limits, const Position *position) {
 static int stakes_at(Score score) {
     enum { LEVEL = 4, OPEN = 16, STILL_OPEN = 60, SETTLED = 120 };
     const int lead = score_magnitude(score);
-    return lead <= OPEN ? 90 + 70 * max_int(lead - LEVEL, 0) / (OPEN - LEVEL)
-                        : 160 - 80 * clamp_int(lead - STILL_OPEN, 0, SETTLED - STILL_OPEN) /
+    return lead <= OPEN ? 145 + 50 * max_int(lead - LEVEL, 0) / (OPEN - LEVEL)
+                        : 195 - 55 * clamp_int(lead - STILL_OPEN, 0, SETTLED - STILL_OPEN) /
                                     (SETTLED - STILL_OPEN);
 }
 

@@ -44,7 +44,10 @@
     X(iir_depth, 2) \
     X(threat_margin, 10) \
     X(parry_margin, 12) \
-    X(parry_limit, 30)
+    X(parry_limit, 30) \
+    X(double_extension_margin, 5) \
+    X(hindsight_margin, 4) \
+    X(correction_weight, 6)
 // clang-format on
 
 typedef struct {

@@ -21,6 +21,7 @@ void worker_destroy(Worker *worker) { pages_free(worker, sizeof *worker); }
 void worker_forget(Worker *worker) {
     if (worker != NULL) {
         memset(&worker->histories, 0, sizeof worker->histories);
+        memset(&worker->corrections, 0, sizeof worker->corrections);
         worker->resume_key = 0;
     }
 }

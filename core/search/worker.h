@@ -2,6 +2,7 @@
 #pragma once
 
 #include "eval/cache.h"
+#include "search/correction.h"
 #include "search/move_ordering.h"
 #include "search/root_moves.h"
 #include "search/task.h"
@@ -17,6 +18,7 @@ typedef struct {
     HistoryIndex last_move;
     StylePath path;
     int ply;
+    Score eval_before; // of the position before a move that is much reduced, or SCORE_NONE
     Score style_bonus; // in the score that ends the principal variation
     int pv_length;
     Activations activations; // of the position's evaluation
@@ -114,6 +116,7 @@ struct Worker {
     HashKey resume_key; // of the search whose root moves it holds, or 0
     RootMoves root;
     Histories histories;
+    Corrections corrections;
     EvalCache cache;
     Frame frames[MAX_PLY + 1];
 };

@@ -34,3 +34,6 @@
 .threat_margin = -5,
 .parry_margin = 36,
 .parry_limit = 127,
+.double_extension_margin = 12,
+.hindsight_margin = 8,
+.correction_weight = 16,

@@ -46,7 +46,11 @@ static Position end_of(const Game *game, const Line *line) {
     return position;
 }
 
+// Only the correction history stays in it. This much ambition would add 50 points for the pieces
+// alone.
 TEST(play_reports_the_plain_judgement_of_its_line) {
+    enum { GAMES = 100 };
+    int total_difference = 0;
     Engine *engine = small_engine();
     set_option(engine, "OwnBook", "false");
     set_integer(engine, "Ambition", 400);
@@ -55,13 +59,17 @@ TEST(play_reports_the_plain_judgement_of_its_line) {
     Evaluator evaluator;
     evaluator_start(&evaluator, network, INSTRUCTIONS_AUTO);
     Random random = random_seeded(11);
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < GAMES; i++) {
+        engine_new_game(engine);
         const Game game = random_game(&random, 4 + i % 8);
         const Line line = best_line(engine, &game, PURPOSE_PLAY, 1 + i % 8);
         const Position end = end_of(&game, &line);
         const Score judgement = evaluate(&evaluator, &end);
-        assert_int_equal(line.score, line.length % 2 == 0 ? judgement : -judgement);
+        const int difference = score_magnitude(line.score - for_mover(line.length, judgement));
+        assert_in_range(difference, 0, i % 8 == 0 ? 0 : 10); // one ply has nothing to learn from
+        total_difference += difference;
     }
+    assert_true(total_difference < GAMES);
     network_destroy(network);
     engine_destroy(engine);
 }

@@ -61,8 +61,8 @@ TEST(an_open_result_gets_more_time_than_a_level_or_a_settled_one) {
     const TimeBudget budget = budget_on((Clock){.remaining = 60000});
     const Micros open = soft_time_limit(budget, (Stability){8, 90, 0, 30});
     assert_int_equal(soft_time_limit(budget, (Stability){8, 90, 0, -30}), open);
-    assert_true(3 * soft_time_limit(budget, (Stability){8, 90, 0, 0}) < 2 * open);
-    assert_true(3 * soft_time_limit(budget, (Stability){8, 90, 0, SCORE_WIN}) < 2 * open);
+    assert_true(5 * soft_time_limit(budget, (Stability){8, 90, 0, 0}) < 4 * open);
+    assert_true(5 * soft_time_limit(budget, (Stability){8, 90, 0, SCORE_WIN}) < 4 * open);
 }
 
 int main(void) {

@@ -56,7 +56,8 @@ TEST(moves_may_be_in_the_notation_of_the_module) {
 
 TEST(a_player_who_is_in_no_game_is_named) {
     write_file("in.pdn", "[P1 \"anna\"] [P2 \"boris\"] 1. c3-d4 *");
-    assert_contains(RUN("", "explore", "in.pdn", "--player", "Anna", "--depth", "0")->transcript, "1 of 1");
+    assert_contains(RUN("", "explore", "in.pdn", "--player", "Anna", "--depth", "0")->transcript,
+                    "1 of 1");
     assert_contains(finished(START("explore", "in.pdn", "--player", "Vera"), 0)->complaints,
                     "Vera: no game has a player of that name");
 }

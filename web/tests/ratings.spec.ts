@@ -73,8 +73,9 @@ test("equal moves are in the order of how hard they are to meet, and a trap goes
   expect(await moves(page).count()).toBeGreaterThan(3);
   await expect(rows(page).first()).toContainText("wins");
 
-  await drop(page, "saved.pdn", pdn);
-  await expect(page.getByText("From the file, not checked")).toContainText(/\dM nodes/);
+  // The file's line stands until the board's own analysis has had more.
+  await drop(page, "saved.pdn", pdn.replace(/nodes=\d+/, "nodes=900000000"));
+  await expect(page.getByText("From the file, not checked")).toContainText("900M nodes");
   await press(page, "Open as a tree");
   await expect(page.locator(".move-list")).toContainText(/d8-e7.*1 of \d replies holds.*f8-g7/);
 

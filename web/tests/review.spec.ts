@@ -194,11 +194,11 @@ test("a file's game keeps its edits, and undo leaves another tab's review @once"
   await expect(list).toContainText("Refutation");
   await press(other, "e3-d4");
   await typeMoves(other, "fg5");
-  await expect(list).toContainText("f6-g5");
+  await expect(list).toContainText(/1… ?f6-g5/);
   await other.close();
 
   await press(page, "Undo");
-  await expect(list).not.toContainText("f6-g5");
+  await expect(list).not.toContainText(/1… ?f6-g5/);
   await expect(list).toContainText("Here");
   await press(page, "Undo");
   await expect(list).not.toContainText("Here");

@@ -40,10 +40,10 @@ for (const pausing of ["the browser", "Asyncify"]) {
     const found = await page.evaluate(async () => {
       const { start, analyse } = await window.core;
       const game = { start, moves: ["c3-d4"] };
-      // Here a repeated search takes a fifth of the nodes. In the opening, the share is erratic.
-      const ending = { start: "W:Wc3,e3,g3,d4:Bd8,f8,h6,a7", moves: [] };
+      // A forced win is found again with a tenth of the nodes. With estimates the share is erratic.
+      const ending = { start: "W:Wa3,c1,d4:Ba5,f8,h8", moves: [] };
       const stopper = new AbortController();
-      const coldNodes = (await analyse(ending, { depth: 16 }))?.nodes ?? 0;
+      const coldNodes = (await analyse(ending, { depth: 24 }))?.nodes ?? 0;
       let lateReports = 0;
       const queued = new AbortController();
       const endless = analyse(game, {}, stopper.signal, (report) => {
@@ -54,12 +54,12 @@ for (const pausing of ["the browser", "Asyncify"]) {
         }
       });
       const neverStarted = analyse(game, {}, queued.signal);
-      const warm = await analyse(ending, { depth: 16 });
+      const warm = await analyse(ending, { depth: 24 });
       return { answers: [await endless, await neverStarted], lateReports, coldNodes, warm };
     });
     expect(found.answers).toEqual([null, null]);
     expect(found.lateReports).toBe(0);
-    expect(found.warm?.depth).toBe(16);
+    expect(found.warm?.depth).toBe(24);
     expect(found.warm?.nodes).toBeLessThan(found.coldNodes / 2);
     expect(page.workers()).toHaveLength(1);
   });

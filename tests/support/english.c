@@ -10,8 +10,8 @@
 static bool is_english(const char *text, const char *word) {
     static const char NAMES[] =
         "ganymede|board|play|analyse|solve|uci|usi|hub|options|annotate|exercises|explore|check|"
-        "diagram|perft|tables|bench|build|upgrade|verify|list|white|black|random|en|pt|ru|"
-        "combination|breakthrough|utf|windows|ctrl|mkk|kkk|level|hash|book|true|false";
+        "diagram|perft|tables|bench|build|upgrade|verify|list|white|black|random|en|pt|ru|prepare|"
+        "store|combination|breakthrough|utf|windows|ctrl|mkk|kkk|level|hash|book|true|false";
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         if (starts_with_any(word, VARIANT_NAMES[variant])) {
             return false;

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "notation/move_text.h"
 #include "pdn/result.h"
 
 // For one game. Items are its moves, comments, glyphs and brackets. The tags that we add to a game
@@ -107,6 +108,11 @@ static inline int move_number_of(int ply) { return ply / 2 + 1; }
 
 // What follows the move number: "." or, for the second player's move, "...".
 static inline const char *number_dots(int ply) { return ply % 2 == 0 ? "." : "..."; }
+
+// Such as "12. c3-d4" or "12... f6-e5".
+static inline Formatted numbered_move(int ply, MoveText move) {
+    return formatted("%d%s %s", move_number_of(ply), number_dots(ply), move.text);
+}
 
 static inline bool opens_line(const PdnItem *item) {
     return item->kind == PDN_VARIATION || item->kind == PDN_CONTINUATION;

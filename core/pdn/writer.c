@@ -139,11 +139,10 @@ static void write_item(Writer *writer, const PdnItem *item) {
     const PdnLine *line = pdn_cursor_line(&writer->cursor);
     if (item->kind == PDN_MOVE) {
         const MoveText move = player_move_as(&line->position, item->move, writer->style);
-        const Formatted word = line->ply % 2 == 1 && writer->follows_move
-                                   ? formatted("%s%s", move.text, item->mark)
-                                   : formatted("%d%s %s%s", move_number_of(line->ply),
-                                               number_dots(line->ply), move.text, item->mark);
-        write_word(writer, word.text);
+        const Formatted numbered = numbered_move(line->ply, move);
+        const bool has_number = line->ply % 2 == 0 || !writer->follows_move;
+        write_word(writer,
+                   formatted("%s%s", has_number ? numbered.text : move.text, item->mark).text);
     } else if (item->kind == PDN_COMMENT) {
         write_comment(writer, pdn_string(writer->game, item->text));
     } else if (item->kind == PDN_REMARK) {

@@ -58,13 +58,6 @@ static MoveValues *values_at(Walk *walk, const Position *position, bool is_glanc
     return values;
 }
 
-// Out of line for its move list, which would swell every frame of `meet`.
-__attribute__((noinline)) static bool has_choice(const Position *position) {
-    MoveList legal;
-    generate_moves(position, &legal);
-    return legal.count > 1;
-}
-
 static bool is_new(const Walk *walk, const Position *position) {
     for (int i = 0; i < walk->turns; i++) {
         if (placement_equal(&walk->earlier[i], &position->pieces)) {

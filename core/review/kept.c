@@ -15,6 +15,12 @@ static void copy_values(MoveValues *copy, const MoveValues *values) {
 
 // ---- Reading ----
 
+bool kept_load(KeptStore store, const Position *position, KeptRecord *record) {
+    const char *line = store.get(store.context, kept_key(position).text);
+    return line != NULL && kept_parse_line(line, record, NULL) &&
+           position_equal(&record->position, position);
+}
+
 static bool get_kept(void *context, const Position *position, uint64_t nodes, MoveValues *values) {
     (void)nodes;
     KeptRecord *record = malloc(sizeof *record);

@@ -16,6 +16,9 @@ typedef struct {
 
 // ---- Without a search ----
 
+// A damaged record is as good as none, and the next search replaces it.
+bool kept_load(KeptStore store, const Position *position, KeptRecord *record);
+
 // What the store has, whatever nodes are asked for. The store must outlast the source.
 ValueSource kept_source(KeptStore *store);
 

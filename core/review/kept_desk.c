@@ -24,12 +24,6 @@ void desk_destroy(Desk *desk) {
     }
 }
 
-bool kept_load(KeptStore store, const Position *position, KeptRecord *record) {
-    const char *line = store.get(store.context, kept_key(position).text);
-    return line != NULL && kept_parse_line(line, record, NULL) &&
-           position_equal(&record->position, position);
-}
-
 void desk_save(Desk *desk, const KeptRecord *record) {
     Keeper *keeper = desk->keeper;
     kept_write_line(record, desk->line);

@@ -33,8 +33,6 @@ static inline bool keeper_goes_on(const Keeper *keeper) {
 Desk *desk_create(Keeper *keeper);
 void desk_destroy(Desk *desk);
 
-// A damaged record is as good as none, and the next search replaces it.
-bool kept_load(KeptStore store, const Position *position, KeptRecord *record);
 void desk_save(Desk *desk, const KeptRecord *record);
 
 // Makes the desk's record that of the position, with what the tables now say. False if it has none.

@@ -6,7 +6,6 @@
 #include "base/numbers.h"
 #include "review/defence.h"
 #include "review/rating_text.h"
-#include "rules/movegen.h"
 #include "verdict/line_text.h"
 
 typedef struct {
@@ -27,11 +26,8 @@ static void add_bracket(const Tree *tree, PdnItemKind kind) {
 
 // The moves from ply `first` on, up to ply `last` and to the end of any exchange there.
 static void add_rest(const Tree *tree, Position position, const Line *line, int first, int last) {
-    for (int ply = 0; ply < line->length && (ply < last || must_capture(&position)); ply++) {
-        if (ply >= first) {
-            pdn_add_move(tree->record, line->moves[ply]);
-        }
-        position_play(&position, line->moves[ply]);
+    for (int ply = first, end = plies_to_show(position, line, last); ply < end; ply++) {
+        pdn_add_move(tree->record, line->moves[ply]);
     }
 }
 

@@ -95,6 +95,21 @@ static Score score_a_ply_earlier(Score reply) {
     return reply > 0 ? longer - reply : -reply - longer;
 }
 
+// Out of line for its move list, which would swell every frame of a caller that recurses.
+__attribute__((noinline)) bool has_choice(const Position *position) {
+    MoveList legal;
+    generate_moves(position, &legal);
+    return legal.count > 1;
+}
+
+int plies_to_show(Position position, const Line *line, int wanted) {
+    int shown = 0;
+    while (shown < line->length && (shown < wanted || must_capture(&position))) {
+        position_play(&position, line->moves[shown++]);
+    }
+    return shown;
+}
+
 Line line_after(const Position *position, Move move, const Line *reply) {
     static const Exact OPPOSITES[] = {[EXACT_NONE] = EXACT_NONE,
                                       [EXACT_LOSS] = EXACT_WIN,

@@ -42,6 +42,12 @@ int line_rank(const Line *line);
 // The move, and then the line that answers it.
 Line line_after(const Position *position, Move move, const Line *reply);
 
+// As many of the line's plies as are wanted, and more where that would show half an exchange.
+int plies_to_show(Position position, const Line *line, int wanted);
+
+// Whether there is more than one legal move.
+bool has_choice(const Position *position);
+
 // For a win or a loss that was timed with other counters than these. It becomes one in theory
 // unless it is plainly in time still.
 void doubt_timing(Line *line, const CountedPosition *start);

@@ -4,19 +4,12 @@
 #include "base/numbers.h"
 #include "notation/player_move.h"
 #include "review/rating_text.h"
-#include "rules/movegen.h"
 #include "verdict/line_text.h"
 
 typedef struct {
     Spots spots;
     size_t capacity;
 } Gathering;
-
-static bool has_choice(const Position *position) {
-    MoveList legal;
-    generate_moves(position, &legal);
-    return legal.count > 1;
-}
 
 static bool add_game(Gathering *found, const GameCard *card, Replay replay, TreeVisit visit,
                      Side side, int moves) {
@@ -219,15 +212,14 @@ Weakness judge_spot(ValueSource source, const Spot *spot) {
     return weakness;
 }
 
-// A few plies after the first, and never half of an exchange.
+// A few plies after the first.
 static Formatted sequel_of(const Position *start, const Line *line) {
     enum { PLIES_SHOWN = 4, MOST_PLIES = 12 };
     Formatted sequel;
     Text text = text_in(sequel.text, sizeof sequel.text);
     Position position = position_after(start, line->moves[0]);
-    for (int i = 1;
-         i < min_int(line->length, MOST_PLIES) && (i < PLIES_SHOWN || is_capture(line->moves[i]));
-         i++) {
+    const int shown = min_int(plies_to_show(*start, line, PLIES_SHOWN), MOST_PLIES);
+    for (int i = 1; i < shown; i++) {
         text_print(&text, " %s", player_move(&position, line->moves[i]).text);
         position_play(&position, line->moves[i]);
     }

@@ -27,8 +27,7 @@ static void heed_past(const Rater *rater, const Game *game, Line *line) {
         is_draw(binding_draw(game))) {
         return;
     }
-    Game after = *game;
-    game_play(&after, move);
+    const Game after = game_after(*game, move);
     if (is_draw(binding_draw(&after))) {
         *line = (Line){.length = 1,
                        .moves = {move},

@@ -49,14 +49,8 @@ void text_add_defence(Text *text, const RatedMove *move, Language language) {
 
 int trap_plies(const Position *position, const RatedMove *move) {
     enum { USUAL_PLIES = 6 };
-    const Line *trap = &move->defence.trap;
-    Position at = position_after(position, move->line.moves[0]);
-    int shown = 0;
-    while (shown < trap->length &&
-           (shown < move->defence.trap_ply + USUAL_PLIES || must_capture(&at))) {
-        position_play(&at, trap->moves[shown++]);
-    }
-    return shown;
+    return plies_to_show(position_after(position, move->line.moves[0]), &move->defence.trap,
+                         move->defence.trap_ply + USUAL_PLIES);
 }
 
 void text_add_trap(Text *text, const Position *position, const RatedMove *move, Language language) {

@@ -77,9 +77,8 @@ void text_add_difference(Text *text, const AuthorCheck *check, const Difference 
         add_result(text, check, language);
         return;
     }
-    const Formatted numbered =
-        formatted("%d%s %s", move_number_of(difference->ply), number_dots(difference->ply),
-                  player_move_as(&difference->position, difference->move, style).text);
+    const Formatted numbered = numbered_move(
+        difference->ply, player_move_as(&difference->position, difference->move, style));
     const char *move = numbered.text;
     char others[MAX_OTHER_MOVES * (sizeof(MoveText) + 2)];
     Text list = text_in(others, sizeof others);

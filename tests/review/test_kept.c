@@ -60,8 +60,6 @@ static int empty_store(void **state __attribute__((unused))) {
 
 static KeptRecord record, other;
 
-static int below(Random *random, int bound) { return (int)(random_next(random) % (uint64_t)bound); }
-
 // Every move has this score.
 static void make_level(const Position *position, uint64_t nodes, Score score) {
     MoveList legal;
@@ -93,23 +91,24 @@ static void recall(const Position *position) {
 
 // From few values, so that ties are common.
 static char *random_line(Random *random, const Position *position) {
-    make_level(position, 1 + below(random, 2), 0);
+    make_level(position, 1 + random_below(random, 2), 0);
     for (int i = 0; i < record.values.count; i++) {
         Line *line = &record.values.lines[i];
-        line->exact = below(random, 2) == 0 ? EXACT_NONE : (Exact)below(random, 4);
-        line->score = line->exact == EXACT_NONE ? below(random, 3) - 1 : 0;
+        line->exact = random_below(random, 2) == 0 ? EXACT_NONE : (Exact)below(random, 4);
+        line->score = line->exact == EXACT_NONE ? random_below(random, 3) - 1 : 0;
         if (has_winner(line)) {
             line->timing = (Timing)below(random, 3);
-            line->score = (line->exact == EXACT_WIN ? 1 : -1) * (SCORE_WIN - below(random, 2));
-            line->conversion_plies = below(random, 3);
+            line->score =
+                (line->exact == EXACT_WIN ? 1 : -1) * (SCORE_WIN - random_below(random, 2));
+            line->conversion_plies = random_below(random, 3);
         }
-        line->draw_rule = below(random, 4) == 0 ? VERDICT_KING_MOVES : VERDICT_IN_PLAY;
+        line->draw_rule = random_below(random, 4) == 0 ? VERDICT_KING_MOVES : VERDICT_IN_PLAY;
         Position at = position_after(position, line->moves[0]);
-        for (int more = below(random, 3); more > 0 && has_legal_move(&at); more--) {
+        for (int more = random_below(random, 3); more > 0 && has_legal_move(&at); more--) {
             line->moves[line->length] = random_move(random, &at);
             position_play(&at, line->moves[line->length++]);
         }
-        record.efforts[i] += below(random, 3);
+        record.efforts[i] += random_below(random, 3);
     }
     return strdup(text_of_record());
 }
@@ -117,9 +116,10 @@ static char *random_line(Random *random, const Position *position) {
 static Position playable_position(Random *random) {
     Position position;
     do {
-        position = under_rules((Variant)below(random, VARIANT_COUNT),
-                               random_position(random, 1 + below(random, 12), 1 + below(random, 8),
-                                               below(random, 101)));
+        position =
+            under_rules((Variant)below(random, VARIANT_COUNT),
+                        random_position(random, 1 + random_below(random, 12),
+                                        1 + random_below(random, 8), random_below(random, 101)));
     } while (!has_legal_move(&position));
     return position;
 }
@@ -226,14 +226,14 @@ static Score plant(Random *random, const Position *position, int depth) {
     Score own[MAX_MOVES], best = -SCORE_INFINITE;
     make_level(position, 1000, 0);
     for (int i = 0; i < legal.count; i++) {
-        record.values.lines[i].score = own[i] = below(random, 201) - 100;
+        record.values.lines[i].score = own[i] = random_below(random, 201) - 100;
     }
     keep_record();
     for (int i = 0; i < legal.count; i++) {
         const Position next = position_after(position, legal.moves[i]);
         MoveList replies;
         generate_moves(&next, &replies);
-        if (depth > 0 && replies.count > 1 && below(random, 3) > 0) {
+        if (depth > 0 && replies.count > 1 && random_below(random, 3) > 0) {
             own[i] = -plant(random, &next, depth - 1);
             back_up(position, &legal.moves[i], 1);
         }

@@ -113,8 +113,7 @@ static void show_game(MatchGame *played, Millis pace, bool forces_escapes) {
         }
         view.last_move = &reply->move;
         print_board(played, view);
-        printf("%d%s %s", move_number_of(ply), number_dots(ply),
-               player_move(&before, reply->move).text);
+        fputs(numbered_move(ply, player_move(&before, reply->move)).text, stdout);
         if (reply->depth > 0) {
             printf("  score %s, depth %d", score_text(reply->score).text, reply->depth);
         }

@@ -5,6 +5,8 @@
 #include "base/text.h"
 
 #define STYLE_PLAIN "\x1B[0m"
+#define WIPE_REST_OF_ROW "\x1B[K"
+#define WIPE_ROW "\r" WIPE_REST_OF_ROW
 
 // Makes the arguments and the console UTF-8. `run_program` calls it; a program without
 // subcommands calls it first thing.

@@ -23,7 +23,6 @@ typedef struct {
     bool has_tie; // for the best line
 } Display;
 
-#define WIPE_REST_OF_ROW "\x1B[K"
 #define WIPE_REST_OF_SCREEN "\x1B[J"
 
 static void add_summary(Text *text, const Report *report) {

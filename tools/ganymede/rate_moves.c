@@ -13,8 +13,6 @@
 
 enum { GROWTH = 4 }; // of the nodes, from one round to the next
 
-#define WIPE_ROW "\r\x1B[K"
-
 typedef struct {
     bool wants_json;
     bool is_live;

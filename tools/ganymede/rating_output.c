@@ -110,7 +110,7 @@ void print_rating(const Rating *rating) {
 
 // ---- For scripts. No move or rule holds a character that JSON would escape. ----
 
-static void print_json_moves(FILE *file, const char *name, Position position, const Line *line) {
+static void print_json_plies(FILE *file, const char *name, Position position, const Line *line) {
     fprintf(file, ",\"%s\":[", name);
     for (int i = 0; i < line->length; i++) {
         fprintf(file, "%s\"%s\"", i == 0 ? "" : ",", player_move(&position, line->moves[i]).text);
@@ -127,7 +127,7 @@ void print_json_line_fields(FILE *file, const Position *position, const Line *li
                 score_plies(line->score));
     }
     fprintf(file, "\"wdl\":[%d,%d,%d]", chances.win, chances.draw, chances.loss);
-    print_json_moves(file, "pv", *position, line);
+    print_json_plies(file, "pv", *position, line);
     if (line->exact != EXACT_NONE) {
         fprintf(file, ",\"exact\":\"%s\"", exact_name(line->exact));
     }
@@ -154,7 +154,7 @@ static void print_json_defence(FILE *file, const Position *position, const Defen
             defence->only_moves, defence->forced_plies);
     fprintf(file, ",\"choices\":%d,\"choices_that_hold\":%d", defence->choice.legal,
             defence->choice.holding);
-    print_json_moves(file, "defence", *position, &defence->run);
+    print_json_plies(file, "defence", *position, &defence->run);
     if (defence->trap.length > 0) {
         fprintf(file, ",\"trap\":{\"error_ply\":%d,", defence->trap_ply);
         print_json_line_fields(file, position, &defence->trap);

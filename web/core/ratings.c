@@ -29,8 +29,7 @@ static const KeptStore STORE = {get_line, put_line, NULL};
 
 static uint64_t effort_behind(const Position *position) {
     static KeptRecord record;
-    const char *line = get_line(NULL, kept_key(position).text);
-    return line != NULL && kept_parse_line(line, &record, NULL) ? kept_effort(&record) : 0;
+    return kept_load(STORE, position, &record) ? kept_effort(&record) : 0;
 }
 
 // ---- Ratings ----

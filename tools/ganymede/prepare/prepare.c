@@ -209,9 +209,7 @@ int run_prepare(int argc, char **argv) {
            "current folder, so the same command goes on from where it stopped."),
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
-    if (operands.count == 0 && moves == NULL) {
-        exit(complain("name a position, such as W:Wa3,c1,d4:Ba5,f8,h8, or a file of them"));
-    }
+    const char *operand = problems_operand(&operands, moves);
     if (run->wants_json && uses_standard_output(&run->files)) {
         exit(complain("--json and -o - cannot share the output"));
     }
@@ -224,7 +222,7 @@ int run_prepare(int argc, char **argv) {
         exit(complain("another network needs a store of its own; name one with --store"));
     }
 
-    bool is_done = read_entries(run, operands.count > 0 ? operands.values[0] : NULL, moves);
+    bool is_done = read_entries(run, operand, moves);
     run->threads =
         (int)(run->time > 0 ? threads
                             : min_int64(threads, (int64_t)run->count * MOST_FOR_A_RATING));

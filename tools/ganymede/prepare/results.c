@@ -30,7 +30,7 @@ void print_result(const Run *run, const Entry *entry, const Rating *rating) {
     } else if (run->input != NULL) {
         const Formatted number = formatted("%" PRId64, entry->number);
         const char *name = entry->code[0] != '\0' ? entry->code : number.text;
-        printf("%s%-*s %s\n", console_has_escapes(stdout) ? "\r\x1B[K" : "", field_width(name, 10),
+        printf("%s%-*s %s\n", console_has_escapes(stdout) ? WIPE_ROW : "", field_width(name, 10),
                name, summary.text);
     } else {
         const BoardView view = {.has_colour = console_has_colour(stdout)};

@@ -9,7 +9,6 @@
 #include "notation/player_move.h"
 #include "notation/typed_text.h"
 #include "review/rating_text.h"
-#include "rules/movegen.h"
 #include "verdict/line_text.h"
 
 enum {
@@ -78,11 +77,7 @@ Formatted main_line_text(const Position *position, const RatedMove *rated) {
     const Line *run = &rated->defence.run;
     const Line line =
         run->length > 1 ? line_after(position, rated->line.moves[0], run) : rated->line;
-    const int wanted = run->length > 1 ? line.length : USUAL_PLIES;
-    int shown = 0;
-    for (Position at = *position; shown < line.length && (shown < wanted || must_capture(&at));) {
-        position_play(&at, line.moves[shown++]);
-    }
+    const int shown = run->length > 1 ? line.length : plies_to_show(*position, &line, USUAL_PLIES);
     Formatted words;
     Text text = text_in(words.text, sizeof words.text);
     text_add_line(&text, player_move, position, line.moves, shown);

@@ -134,8 +134,7 @@ static bool analyse(Dossier *run) {
 }
 
 static Formatted numbered(const Position *position, Move move, int ply) {
-    return formatted("%d%s %s", move_number_of(ply), number_dots(ply),
-                     player_move(position, move).text);
+    return numbered_move(ply, player_move(position, move));
 }
 
 static void print_row(const Dossier *run, const Row *row) {

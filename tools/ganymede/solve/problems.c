@@ -47,6 +47,13 @@ static void play_through(Problems *problems, const PdnGame *record) {
     problems->first_number = move_number_of(replay_ply(&replay));
 }
 
+const char *problems_operand(const Operands *operands, const char *moves) {
+    if (operands->count == 0 && moves == NULL) {
+        exit(complain("name a position, such as W:Wa3,c1,d4:Ba5,f8,h8, or a file of them"));
+    }
+    return operands->count > 0 ? operands->values[0] : NULL;
+}
+
 bool problems_open(Problems *problems, Variant variant, const char *operand, const char *moves) {
     *problems = (Problems){.variant = variant, .code = "", .first_number = 1};
     Setup setup;

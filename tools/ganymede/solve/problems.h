@@ -1,6 +1,7 @@
 // The positions that `solve` or `prepare` is given: one on the command line, a PDN file, or a list.
 #pragma once
 
+#include "common/command.h"
 #include "ganymede/position_list.h"
 #include "ganymede/review/game_file.h"
 
@@ -24,6 +25,9 @@ typedef struct {
     size_t move_count;
     size_t move_capacity;
 } Problems;
+
+// The first operand, or NULL if only --moves is given. With neither it complains and exits.
+const char *problems_operand(const Operands *operands, const char *moves);
 
 // The operand is a position or a path, and either it or `moves` may be NULL. Complains when it
 // fails.

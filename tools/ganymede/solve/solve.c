@@ -219,8 +219,6 @@ typedef struct {
 
 static bool prints_text(const Run *run) { return !run->wants_json && run->pdn.file != stdout; }
 
-#define WIPE_ROW "\r\x1B[K"
-
 static void show_progress(void *context, const Solution *solution) {
     static const char *const PROVED[] = {[OUTCOME_WIN] = N_("A win is proved."),
                                          [OUTCOME_DRAW] = N_("A draw is proved."),
@@ -401,17 +399,14 @@ int run_solve(int argc, char **argv) {
            "line."),
         flags, 0, 1};
     const Operands operands = read_arguments(&syntax, argc, argv);
-    if (operands.count == 0 && moves == NULL) {
-        return complain("name a position, such as W:Wa3,c1,d4:Ba5,f8,h8, or a file of them");
-    }
+    const char *operand = problems_operand(&operands, moves);
     run.limits = (SolveLimits){time_from_flag(seconds, nodes == 0 ? DEFAULT_MILLIS : 0),
                                (uint64_t)nodes,
                                (int)tree_moves,
                                {terminal_listener().wants_stop, &run},
                                show_progress};
     run.engine = chosen_engine(&choice);
-    bool is_done = problems_open(&run.problems, engine_variant(run.engine),
-                                 operands.count > 0 ? operands.values[0] : NULL, moves);
+    bool is_done = problems_open(&run.problems, engine_variant(run.engine), operand, moves);
     if (is_done) {
         is_done = solve_all(&run, pdn_path);
         is_done &= problems_close(&run.problems);

@@ -17,6 +17,7 @@ const char *verdict_text(Verdict verdict) {
         [VERDICT_LONG_KING_MOVES] = N_("30 moves of kings only, with no capture"),
         [VERDICT_THIRTEEN_COUNT] = N_("13 moves of a lone king against three kings"),
         [VERDICT_TWENTY_KING_MOVES] = N_("20 moves of kings only, with no capture"),
+        [VERDICT_FORTY_KING_MOVES] = N_("40 moves of kings only, with no capture"),
     };
     return TEXTS[verdict];
 }

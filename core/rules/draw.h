@@ -17,6 +17,7 @@ typedef enum {
     VERDICT_LONG_KING_MOVES,
     VERDICT_THIRTEEN_COUNT,
     VERDICT_TWENTY_KING_MOVES,
+    VERDICT_FORTY_KING_MOVES,
 } Verdict;
 
 static inline bool is_draw(Verdict verdict) { return verdict > VERDICT_NO_MOVE; }
@@ -45,6 +46,7 @@ enum {
     THIRTEEN_MOVES = 26,
     FIFTEEN_MOVES = 30,
     THIRTY_MOVES = 60,
+    FORTY_MOVES = 80,
     SIXTY_MOVES = 120
 };
 
@@ -55,6 +57,7 @@ static inline Verdict king_moves_verdict(Variant variant) {
     const int limit = king_plies_limit(variant);
     return limit == FIFTEEN_MOVES  ? VERDICT_KING_MOVES
            : limit == THIRTY_MOVES ? VERDICT_LONG_KING_MOVES
+           : limit == FORTY_MOVES  ? VERDICT_FORTY_KING_MOVES
                                    : VERDICT_TWENTY_KING_MOVES;
 }
 

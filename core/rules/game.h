@@ -5,7 +5,7 @@
 #include "rules/draw.h"
 
 // Only king moves can repeat, and fewer of them than this have drawn the game already.
-enum { GAME_MEMORY = 64 };
+enum { GAME_MEMORY = FORTY_MOVES + 4 };
 
 enum { DRAWN_OCCURRENCE = 3 }; // of one position
 

@@ -21,7 +21,7 @@ typedef enum { ANY_CAPTURE, MOST_PIECES } CompulsoryCapture;
 
 // Which limits on counting moves apply; `verdict_text` words each.
 typedef struct {
-    int king_moves; // of kings only, with no capture: 15, 20 or 30
+    int king_moves; // of kings only, with no capture: 15, 20, 30 or 40
     bool three_kings;
     bool thirteen_count;
     bool long_endings;

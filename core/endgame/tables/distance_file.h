@@ -13,7 +13,7 @@ enum {
     NO_GRACE = 0, // not won in so few plies
     LATE = 1,     // won, but a draw rule comes first: now, or after a conversion
     LEAST_GRACE = 2,
-    MOST_GRACE = LEAST_GRACE + THIRTY_MOVES, // in any game
+    MOST_GRACE = LEAST_GRACE + FORTY_MOVES, // in any game
 };
 
 static inline uint8_t full_grace(Variant variant) {

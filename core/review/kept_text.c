@@ -9,7 +9,7 @@
 #include "notation/kallisto.h"
 #include "rules/movegen.h"
 
-_Static_assert(EXACT_WIN == 3 && TIMING_LATE == 2 && VERDICT_TWENTY_KING_MOVES == 11,
+_Static_assert(EXACT_WIN == 3 && TIMING_LATE == 2 && VERDICT_FORTY_KING_MOVES == 12,
                "files hold these numbers, so new ones go last");
 
 static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -151,7 +151,7 @@ static bool take_value(const char **next, const KeptRecord *record, Line *line, 
                                            (int64_t)(MAX_EFFORT - record->values.nodes),
                                        [EXACT] = EXACT_WIN,
                                        [TIMING] = TIMING_LATE,
-                                       [DRAW_RULE] = VERDICT_TWENTY_KING_MOVES,
+                                       [DRAW_RULE] = VERDICT_FORTY_KING_MOVES,
                                        [CONVERSION] = SCORE_MAX_PLIES};
     int64_t fields[FIELD_COUNT] = {0};
     *line = (Line){0};

@@ -5,7 +5,7 @@
 #include "notation/kallisto.h"
 #include "notation/typed_text.h"
 
-FenText fen_of(const Position *position) { return fen_as(position, SQUARES_BY_NAME); }
+FenText fen_of(const Position *position) { return fen_as(position, SQUARES_AS_USUAL); }
 
 FenText fen_as(const Position *position, SquareStyle style) {
     FenText fen;
@@ -16,7 +16,7 @@ FenText fen_as(const Position *position, SquareStyle style) {
         for (SquareSet rest = pieces_of(position, side); rest != 0;) {
             const Square square = set_take(&rest);
             text_add(&text, is_king(piece_on(position, square)) ? "K" : "");
-            text_add_square_as(&text, square, style);
+            text_add(&text, square_as(position->variant, square, style).text);
             text_add(&text, rest != 0 ? "," : "");
         }
     }
@@ -27,6 +27,7 @@ enum { SQUARES_OF_10X10 = 50 };
 
 typedef struct {
     const char *next;
+    Variant variant;
     Numbering numbering;
     Placement pieces;
     const char *first_name, *first_number; // of a square
@@ -104,7 +105,8 @@ static bool read_pieces(Reader *reader, Side side) {
     for (Square usual = first; usual <= last; usual++) {
         const Square square = is_numeric ? renumbered(usual, reader->numbering) : usual;
         if (set_has(pieces->by_side[WHITE] | pieces->by_side[BLACK], square)) {
-            return FAIL(reader->error, "bad FEN: two pieces stand on %s", square_name(square).text);
+            return FAIL(reader->error, "bad FEN: two pieces stand on %s",
+                        usual_square(reader->variant, square).text);
         }
         pieces->by_side[side] |= set_of(square);
         pieces->kings |= are_kings ? set_of(square) : 0;
@@ -182,7 +184,7 @@ static void pass_wrapper(Reader *reader) {
 
 static bool read_fen(Variant variant, const char *string, Numbering numbering, Setup *setup,
                      Error *error) {
-    Reader reader = {.next = string, .numbering = numbering, .error = error};
+    Reader reader = {.next = string, .variant = variant, .numbering = numbering, .error = error};
     Side turn = WHITE;
     pass_wrapper(&reader);
     setup->lacks_turn = accept(&reader, '?');
@@ -204,6 +206,7 @@ static bool read_fen(Variant variant, const char *string, Numbering numbering, S
         accept(&reader, *closer);
     }
     setup->position = position_of(variant, reader.pieces, turn);
+    setup->has_numbers = reader.first_number != NULL;
     return *skip_typed_spaces(reader.next) == '\0' ||
            expected(&reader, N_("expected nothing more"));
 }
@@ -249,7 +252,7 @@ bool parse_setup(Variant variant, const char *string, Numbering numbering, Setup
 void warn_of_setup(Text *warnings, const Setup *setup) {
     for (SquareSet rest = setup->crowned; rest != 0;) {
         text_add_clause(warnings, _("the man on %s stands on its last rank, and is read as a king"),
-                        square_name(set_take(&rest)).text);
+                        usual_square(setup->position.variant, set_take(&rest)).text);
     }
     if (setup->lacks_list) {
         text_add_clause(warnings, _("the FEN lists the pieces of one side only"));

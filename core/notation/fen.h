@@ -22,6 +22,7 @@ bool parse_position(Variant variant, const char *string, Position *position, Err
 // A position as a person gave it, with what had to be made of it.
 typedef struct {
     Position position;
+    bool has_numbers;  // for its squares
     bool lacks_turn;   // the FEN has "?" for it, and the position has White
     bool lacks_list;   // not even an empty one, so the FEN may have been cut short
     SquareSet crowned; // men that stood on their last rank, and are kings in the position

@@ -86,7 +86,7 @@ static bool needs_route(const Position *position, Move move) {
 }
 
 MoveText player_move(const Position *position, Move move) {
-    return player_move_as(position, move, SQUARES_BY_NAME);
+    return player_move_as(position, move, SQUARES_AS_USUAL);
 }
 
 MoveText player_move_as(const Position *position, Move move, SquareStyle style) {
@@ -95,16 +95,16 @@ MoveText player_move_as(const Position *position, Move move, SquareStyle style) 
                                                          : rules_of(position)->capture_sign;
     MoveText spelling;
     Text text = text_in(spelling.text, sizeof spelling.text);
-    text_add_square_as(&text, move.from, style);
+    text_add(&text, square_as(position->variant, move.from, style).text);
     if (is_capture(move) && needs_route(position, move)) {
         const Route route = route_of(position, move);
         for (int i = 0; i + 1 < route.jumps; i++) {
             text_add(&text, separator);
-            text_add_square_as(&text, route.landings[i], style);
+            text_add(&text, square_as(position->variant, route.landings[i], style).text);
         }
     }
     text_add(&text, separator);
-    text_add_square_as(&text, move.to, style);
+    text_add(&text, square_as(position->variant, move.to, style).text);
     return spelling;
 }
 
@@ -134,9 +134,10 @@ static Formatted choices_of(const Position *position, const MoveList *list, Squa
 }
 
 // "c3" or "the c file".
-static Formatted place_name(SquareSet stop) {
-    return set_count(stop) == 1 ? formatted("%s", square_name(set_first(stop)).text)
-                                : formatted(_("the %c file"), 'a' + file_of(set_first(stop)));
+static Formatted place_name(const Position *position, SquareSet stop) {
+    return set_count(stop) == 1
+               ? formatted("%s", usual_square(position->variant, set_first(stop)).text)
+               : formatted(_("the %c file"), 'a' + file_of(set_first(stop)));
 }
 
 static Formatted legal_choices(const Position *position, SquareSet starts) {
@@ -165,13 +166,13 @@ static bool explain_refusal(const WrittenMove *written, const Position *position
                                     : _("the game is over: Black has no move"));
     }
     if ((starts & ~empty_squares(position)) == 0) {
-        return FAIL(error, "there is no piece on %s", place_name(starts).text);
+        return FAIL(error, "there is no piece on %s", place_name(position, starts).text);
     }
     if ((starts & pieces_of(position, position->turn)) == 0) {
         return FAIL(error,
                     is_white ? _("White is to move, and has no piece on %s")
                              : _("Black is to move, and has no piece on %s"),
-                    place_name(starts).text);
+                    place_name(position, starts).text);
     }
     const Formatted ways = legal_choices(position, starts);
     if (must_go_on) {
@@ -189,16 +190,19 @@ static bool explain_refusal(const WrittenMove *written, const Position *position
         return FAIL(error, "there is nothing to capture");
     }
     if ((end & empty_squares(position)) == 0) {
-        return FAIL(error, "%s is occupied", place_name(end).text);
+        return FAIL(error, "%s is occupied", place_name(position, end).text);
     }
     return ways.text[0] == '\0'
-               ? FAIL(error, "no piece can move from %s", place_name(starts).text)
-               : FAIL(error, "the only way from %s is %s", place_name(starts).text, ways.text);
+               ? FAIL(error, "no piece can move from %s", place_name(position, starts).text)
+               : FAIL(error, "the only way from %s is %s", place_name(position, starts).text,
+                      ways.text);
 }
 
 bool match_written_move(const WrittenMove *written, const Position *position, MoveMatches *matches,
                         Error *error) {
-    if (written->count == 2 && !written->has_capture_sign && !must_capture(position)) {
+    // Where every piece steps one square no step can be a jump, and some records put "x" in both.
+    const bool may_be_quiet = !written->has_capture_sign || rules_of(position)->short_kings;
+    if (written->count == 2 && may_be_quiet && !must_capture(position)) {
         match_quiet_moves(written, position, matches);
     } else {
         match_among(visit_routes, written, position, matches);
@@ -217,6 +221,10 @@ bool match_written_move(const WrittenMove *written, const Position *position, Mo
 bool refuse_ambiguous_move(const Position *position, const MoveMatches *matches, Error *error) {
     return FAIL(error, "it is ambiguous, and could be %s",
                 choices_of(position, &matches->list, ~0U).text);
+}
+
+const char *move_examples(Variant variant) {
+    return RULES[variant].numbers_squares ? _("11-15 or 22x15") : _("c3-d4, cd4 or d4:b6");
 }
 
 // Alone on a line, "c3 d4" can only be one move.
@@ -239,8 +247,8 @@ static bool parse_move(const char *string, const Position *position, bool is_bei
     WrittenMove written;
     const char *end = scan_lone_move(string, &written);
     if (end == NULL || *skip_typed_spaces(end + strspn(end, "!?")) != '\0') {
-        return FAIL(error, "\"%s\" is not a move like c3-d4, cd4 or d4:b6",
-                    excerpt_of(string).text);
+        return FAIL(error, "\"%s\" is not a move like %s", excerpt_of(string).text,
+                    move_examples(position->variant));
     }
     Error cause;
     MoveMatches matches;

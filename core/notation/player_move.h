@@ -6,7 +6,7 @@
 #include "notation/square_text.h"
 #include "notation/written_move.h"
 
-// "c3-d4" or "d4:b6", with the game's own sign for a capture, and with the whole route where the
+// "c3-d4", "d4:b6" or "11-15", as the game's players write it, and with the whole route where the
 // ends alone would fit another move, or a capture that takes too few.
 MoveText player_move(const Position *position, Move move);
 
@@ -16,6 +16,9 @@ MoveText player_move_as(const Position *position, Move move, SquareStyle style);
 // Reads UTF-8 in any usual form: long, short or numeric, in either case, with Cyrillic look-alike
 // letters and any dash. The error says why a move is illegal, or lists the moves that it fits.
 bool parse_player_move(const char *string, const Position *position, Move *move, Error *error);
+
+// For a message, to follow "a move like".
+const char *move_examples(Variant variant);
 
 // The legal moves that a written move could mean.
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "rules/square.h"
+#include "rules/variant.h"
 
 typedef struct {
     char text[3];
@@ -16,14 +17,24 @@ static inline void text_add_square(Text *text, Square square) {
     text_add(text, square_name(square).text);
 }
 
-typedef enum { SQUARES_BY_NAME, SQUARES_BY_NUMBER } SquareStyle;
+// The usual style is that of the game's players: names, or in some games numbers.
+typedef enum { SQUARES_AS_USUAL, SQUARES_BY_NUMBER } SquareStyle;
 
-static inline void text_add_square_as(Text *text, Square square, SquareStyle style) {
-    if (style == SQUARES_BY_NUMBER) {
-        text_print(text, "%d", square + 1);
-    } else {
-        text_add_square(text, square);
+static inline bool is_by_number(Variant variant, SquareStyle style) {
+    return style == SQUARES_BY_NUMBER || RULES[variant].numbers_squares;
+}
+
+static inline SquareName square_as(Variant variant, Square square, SquareStyle style) {
+    SquareName written = square_name(square);
+    if (is_by_number(variant, style)) {
+        Text text = text_in(written.text, sizeof written.text);
+        text_print(&text, "%d", square + 1);
     }
+    return written;
+}
+
+static inline SquareName usual_square(Variant variant, Square square) {
+    return square_as(variant, square, SQUARES_AS_USUAL);
 }
 
 // The square that the string starts with, in either case, or NO_SQUARE.

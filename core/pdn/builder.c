@@ -80,6 +80,7 @@ static bool add_setup(Builder *builder, const char *fen, Error *error) {
     }
     Position *position = &builder->setup.position;
     builder->has_setup = true;
+    builder->has_numbered_setup = builder->setup.has_numbers;
     builder->unknown_move_depth = NO_DEPTH;
     if (builder->is_start_settled) {
         position->turn = builder->setup.lacks_turn ? position_now(builder)->turn : position->turn;
@@ -225,6 +226,18 @@ bool refuse_larger_board(Variant variant, Error *error) {
     return FAIL(error, "the moves are those of a 10x10 game, not of %s", _(RULES[variant].title));
 }
 
+// English games seldom have a tag for the rules, but each begins with Black's move in numbers.
+static bool take_for_english(Builder *builder, Error *error) {
+    if (!has_default_rules(builder)) {
+        return FAIL(error, "Black moves first, as in English checkers and not in %s",
+                    _(RULES[builder->rules.variant].title));
+    }
+    Text warnings = text_in(builder->warnings, sizeof builder->warnings); // they doubted the rules
+    text_add(&warnings, _("Black moves first, so the game is read as English checkers"));
+    builder->game.start.turn = BLACK;
+    return builder_change_rules(builder, ENGLISH);
+}
+
 // For the first move from the usual start, which may show who begins, or that the game is another.
 static bool open_game(Builder *builder, const WrittenMove *move, MoveMatches *matches,
                       Error *error) {
@@ -244,8 +257,7 @@ static bool open_game(Builder *builder, const WrittenMove *move, MoveMatches *ma
         let_begin(builder, builder->game.start.turn);
     } else if (first_side(variant) == WHITE && (from & squares_9_to_12) != 0 &&
                (move->stops[1] & squares_13_to_16) != 0) {
-        return FAIL(error, "Black moves first, as in English checkers and not in %s",
-                    _(RULES[variant].title));
+        return take_for_english(builder, error);
     }
     return true;
 }
@@ -414,7 +426,10 @@ bool builder_add(Builder *builder, const Token *token, Error *error) {
     case TOKEN_CLOSE:
         return close_variation(builder, error);
     case TOKEN_WORD:
-        return blame_move(builder, token, _("it is not a move like c3-d4, cd4 or d4:b6"), error);
+        return blame_move(
+            builder, token,
+            formatted(_("it is not a move like %s"), move_examples(builder->rules.variant)).text,
+            error);
     case TOKEN_BROKEN_TAG:
         return FAIL(error, "the tag %s is not closed with \"]", span_excerpt(token->name).text);
     case TOKEN_BROKEN_COMMENT:

@@ -33,7 +33,8 @@ typedef struct {
     bool is_start_settled;  // by a move or a variation, so a set-up is now an item
     bool is_number_settled; // of the first move
     bool second_begins;
-    bool has_square_numbers;  // in the last move
+    bool has_square_numbers; // in the last move
+    bool has_numbered_setup;
     bool has_ignored_capture; // in the move that was refused, as other rules might allow
     int unknown_move_depth;   // of the line that a dash has cut short, or -1
     ResultClaims claims;
@@ -59,6 +60,11 @@ bool builder_finish(Builder *builder, Error *error);
 // fits several, the first step succeeds and yet words the error, for a caller that cannot choose.
 bool builder_match_move(Builder *builder, const Token *token, MoveMatches *matches, Error *error);
 void builder_add_move(Builder *builder, Move move);
+
+// Whether nothing has told the rules: no tag, no player's name, and no choice of another game.
+static inline bool has_default_rules(const Builder *builder) {
+    return !builder->rules.is_named && builder->rules.variant == DEFAULT_VARIANT;
+}
 
 // Always fails, with the words for a game whose moves keep leaving the board.
 bool refuse_larger_board(Variant variant, Error *error);

@@ -43,16 +43,47 @@ static bool is_played_by_us(const PdnGame *game, Side side) {
     return after_prefix(skip_spaces(pdn_tag(game, side_name(side))), "Ganymede") != NULL;
 }
 
+static bool are_rules_in_doubt(const Builder *builder) {
+    return has_default_rules(builder) && !is_played_by_us(&builder->game, WHITE) &&
+           !is_played_by_us(&builder->game, BLACK);
+}
+
+static bool names_black_first(const PdnGame *game) {
+    for (int i = 0; i < game->tag_count; i++) {
+        for (Side side = WHITE; side <= BLACK; side++) {
+            if (equal_ignoring_case(pdn_string(game, game->tags[i].name), side_name(side))) {
+                return side == BLACK;
+            }
+        }
+    }
+    return false;
+}
+
+// A problem may have no move to tell its rules by.
+static void warn_of_english(const Builder *builder, Text *warnings) {
+    if (builder->has_numbered_setup && are_rules_in_doubt(builder) &&
+        names_black_first(&builder->game)) {
+        text_add_clause(
+            warnings,
+            _("the game is read as %s, but its tags are like those of English "
+              "checkers: for that add the tag [GameType \"21\"], or on the command line "
+              "--variant english"),
+            _(RULES[DEFAULT_VARIANT].title));
+    }
+}
+
 // The side whose points come first in a score. Where Black may begin that is whoever does, unless
 // the tags make it a game of White's that was set up with Black to move, as our own do.
 static Side first_player(const Builder *builder, Text *warnings) {
     const PdnGame *game = &builder->game;
     const Rules *rules = rules_of(&game->start);
+    if (rules->black_begins) {
+        return BLACK;
+    }
     const bool is_black_first =
         rules->variant_tag == NULL && is_saved_by_checkerboard(builder, BLACK);
     if (is_black_first || is_saved_by_checkerboard(builder, WHITE)) {
-        if (!builder->rules.is_named && game->start.variant == DEFAULT_VARIANT &&
-            !is_played_by_us(game, WHITE) && !is_played_by_us(game, BLACK)) {
+        if (are_rules_in_doubt(builder)) {
             text_add_clause(warnings,
                             _("CheckerBoard saves no rules, so the game is read as %s "
                               "unless a tag or --variant names others"),
@@ -82,10 +113,6 @@ static void name_players_by_colour(PdnGame *game, Side first) {
     }
 }
 
-static GameResult by_colour(StatedResult stated, Side first) {
-    return stated.is_score ? with_first(first, stated.result) : stated.result;
-}
-
 static void check_on_board(GameResult result, const Position *end, Text *warnings) {
     const GameResult shown = result_won_by(winner_at_end(end));
     if (has_legal_move(end) || result == shown || result == RESULT_UNKNOWN ||
@@ -93,7 +120,7 @@ static void check_on_board(GameResult result, const Position *end, Text *warning
         return;
     }
     text_add_clause(warnings, _("the result %s contradicts the final position, which is %s"),
-                    result_text(result), result_text(shown));
+                    result_text(end->variant, result), result_text(end->variant, shown));
     for (Variant other = 0; other < VARIANT_COUNT && result == with_first(BLACK, shown); other++) {
         if (RULES[other].no_move_wins && is_parent_game(end->variant, other)) {
             text_add_clause(warnings,
@@ -117,6 +144,7 @@ void settle_outcome(Builder *builder) {
     const ResultClaims *claims = &builder->claims;
     const Position *end = &builder->cursor.lines[0].position;
     Text warnings = warnings_of(builder);
+    warn_of_english(builder, &warnings);
     Side first = first_player(builder, &warnings);
     name_players_by_colour(&builder->game, first);
     const StatedResult stated = strongest_claim(claims);
@@ -126,7 +154,8 @@ void settle_outcome(Builder *builder) {
     const GameResult result = builder->game.result = by_colour(stated, first);
     if (claims->ending.result != RESULT_UNKNOWN && by_colour(claims->ending, first) != result) {
         text_add_clause(&warnings, _("the moves end with %s, but the Result tag's %s is kept"),
-                        claims->ending_text.text, result_text(stated.result));
+                        claims->ending_text.text,
+                        result_text(end->variant, by_colour(stated, first_side(end->variant))));
     }
     check_on_board(result, end, &warnings);
 }

@@ -132,11 +132,17 @@ static bool has_same_moves(const Rules *a, const Rules *b) {
 }
 
 // The moves do not tell giveaway from its parent.
+static bool may_be_of(const Builder *builder, Variant variant) {
+    const Rules *own = &RULES[builder->rules.variant];
+    const Rules *other = &RULES[variant];
+    return !builder->rules.is_named && !other->no_move_wins && !has_same_moves(other, own) &&
+           (builder->has_setup || other->black_may_begin ||
+            other->black_begins == own->black_begins);
+}
+
 static void try_other_rules(Readings *readings) {
-    const NamedRules *rules = &first_reading(readings)->rules;
-    for (Variant variant = 0; variant < VARIANT_COUNT && !rules->is_named; variant++) {
-        if (!RULES[variant].no_move_wins &&
-            !has_same_moves(&RULES[variant], &RULES[rules->variant])) {
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (may_be_of(first_reading(readings), variant)) {
             Reading *other = add_copy(readings, &readings->all[0]);
             other->tied_fork = NO_FORK;
             if (!builder_change_rules(&other->builder, variant)) {

@@ -4,7 +4,7 @@
 //     pdn_set_tag(&record, "White", name);
 //     pdn_add_move(&record, move);
 //     record.result = RESULT_DRAW;
-//     const bool is_saved = pdn_write(file, &record, SQUARES_BY_NAME); // pdn/writer.h
+//     const bool is_saved = pdn_write(file, &record, SQUARES_AS_USUAL); // pdn/writer.h
 //     pdn_game_free(&record);
 #pragma once
 
@@ -104,6 +104,12 @@ void pdn_add_comment(PdnGame *game, const char *text);
 static inline int first_ply(const Position *start) {
     return start->turn != first_side(start->variant);
 }
+
+// Records name the players in the order in which they move: 0, and then 1.
+static inline Side side_in_order(Variant variant, int turn) {
+    return turn == 0 ? first_side(variant) : opponent_of(first_side(variant));
+}
+
 static inline int move_number_of(int ply) { return ply / 2 + 1; }
 
 // What follows the move number: "." or, for the second player's move, "...".

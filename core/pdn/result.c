@@ -6,13 +6,13 @@
 #include "notation/folded_text.h"
 #include "notation/typed_text.h"
 
-const char *result_text(GameResult result) {
+const char *result_text(Variant variant, GameResult result) {
     static const char *const TEXTS[] = {[RESULT_UNKNOWN] = "*",
                                         [RESULT_WHITE_WINS] = "1-0",
                                         [RESULT_DRAW] = "1/2-1/2",
                                         [RESULT_BLACK_WINS] = "0-1",
                                         [RESULT_BOTH_LOSE] = "0-0"};
-    return TEXTS[result];
+    return TEXTS[with_first(first_side(variant), result)];
 }
 
 // One side's points, in halves.

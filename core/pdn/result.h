@@ -22,8 +22,8 @@ static inline GameResult with_first(Side side, GameResult result) {
                                     : result_won_by(result == RESULT_WHITE_WINS ? BLACK : WHITE);
 }
 
-// "1-0", "1/2-1/2", "0-1", "0-0" or "*".
-const char *result_text(GameResult result);
+// "1-0", "1/2-1/2", "0-1", "0-0" or "*". The points of the side that begins this game come first.
+const char *result_text(Variant variant, GameResult result);
 
 // Reads a result in any usual form. Returns its end, or NULL if none starts here.
 const char *scan_result(const char *start, GameResult *result);
@@ -35,6 +35,11 @@ typedef struct {
     bool tells_ending;   // its first sentence says how the game ended
     bool is_resignation; // it says that someone resigned
 } StatedResult;
+
+// For a record in which this side's points come first.
+static inline GameResult by_colour(StatedResult stated, Side first) {
+    return stated.is_score ? with_first(first, stated.result) : stated.result;
+}
 
 // In Russian, English or Portuguese.
 StatedResult read_result_phrase(const char *start, const char *end);

@@ -36,17 +36,18 @@ static void write_tag(FILE *file, const char *name, const char *value) {
     fputs("\"]\n", file);
 }
 
-// A bare number stands for squares by name, and for the rules' first side unless Black may begin.
+// A bare number stands for the usual squares, and for the rules' first side unless Black may begin.
 static bool is_enough(const char *game_type, Variant variant, SquareStyle style) {
     int64_t number = 0;
-    return style == SQUARES_BY_NAME && parse_integer(game_type, &number) &&
-           number == RULES[variant].game_type && !lets_black_begin(game_type);
+    return is_by_number(variant, style) == RULES[variant].numbers_squares &&
+           parse_integer(game_type, &number) && number == RULES[variant].game_type &&
+           !lets_black_begin(game_type);
 }
 
 // The corner of square 1 is as the first player sees it.
 static Formatted game_type_of(Variant variant, SquareStyle style) {
-    const char *const as_white = style == SQUARES_BY_NUMBER ? "W,8,8,N2" : "W,8,8,A0";
-    const char *const as_black = style == SQUARES_BY_NUMBER ? "B,8,8,N1" : "B,8,8,A3";
+    const char *const as_white = is_by_number(variant, style) ? "W,8,8,N2" : "W,8,8,A0";
+    const char *const as_black = is_by_number(variant, style) ? "B,8,8,N1" : "B,8,8,A3";
     return formatted("%d,%s,0", RULES[variant].game_type,
                      first_side(variant) == WHITE ? as_white : as_black);
 }
@@ -54,7 +55,7 @@ static Formatted game_type_of(Variant variant, SquareStyle style) {
 static void write_tags(FILE *file, const PdnGame *game, SquareStyle style) {
     const Variant variant = game->start.variant;
     const char *variant_tag = RULES[variant].variant_tag;
-    const char *score = result_text(with_first(first_side(variant), game->result));
+    const char *score = result_text(variant, game->result);
     const FenText fen = fen_as(&game->start, style);
     const Formatted game_type = game_type_of(variant, style);
     for (int i = 0; i < game->tag_count; i++) {

@@ -76,7 +76,7 @@ static const char *line_end(const char *text) {
 static const char *next_line(const char *text) { return skip_spaces(line_end(text)); }
 
 // Dark squares are hatched, as in books: any printer and any copier keeps lines.
-static void write_board(FILE *file, Side at_bottom) {
+static void write_board(FILE *file) {
     fputs("<path fill='none' stroke='#000' stroke-width='.25' d='", file);
     for (SquareSet rest = ~0U; rest != 0;) {
         const Square square = set_take(&rest);
@@ -85,13 +85,24 @@ static void write_board(FILE *file, Side at_bottom) {
                 "5m2.5 0l2.5-2.5",
                 file_of(square) * SQUARE, (7 - rank_of(square)) * SQUARE);
     }
-    fputs("'/>\n<path d='M0 0h80v80H0z' fill='none' stroke='#000' stroke-width='.7'/>\n"
-          "<g font-family='sans-serif' font-size='4' text-anchor='middle'>",
-          file);
+    fputs("'/>\n<path d='M0 0h80v80H0z' fill='none' stroke='#000' stroke-width='.7'/>\n", file);
+}
+
+// Names stand along two edges. Of the numbers, each row has its first and its last.
+static void write_coordinates(FILE *file, Variant variant, Side at_bottom) {
+    fputs("<g font-family='sans-serif' font-size='4' text-anchor='middle'>", file);
     for (int i = 0; i < 8; i++) {
         const int shown = at_bottom == WHITE ? i : 7 - i;
-        fprintf(file, "<text x='%d' y='84.5'>%c</text><text x='-3' y='%d.5'>%c</text>",
-                i * SQUARE + 5, 'a' + shown, 76 - i * SQUARE, '1' + shown);
+        const int y = 76 - i * SQUARE;
+        if (RULES[variant].numbers_squares) {
+            const Square left = square_at(i % 2, i);
+            fprintf(file, "<text x='-3.5' y='%d.5'>%d</text><text x='83.5' y='%d.5'>%d</text>", y,
+                    square_seen_by(at_bottom, left) + 1, y,
+                    square_seen_by(at_bottom, (Square)(left + 3)) + 1);
+        } else {
+            fprintf(file, "<text x='%d' y='84.5'>%c</text><text x='-3' y='%d.5'>%c</text>",
+                    i * SQUARE + 5, 'a' + shown, y, '1' + shown);
+        }
     }
     fputs("</g>\n", file);
 }
@@ -123,7 +134,8 @@ void write_diagram(FILE *file, const Position *position, Side at_bottom, const c
             "viewBox='%d -1 %d %d'>\n<rect x='%d' y='-1' width='%d' height='%d' fill='#fff'/>\n",
             across / 100, across % 100, down / 100, down % 100, -MARGIN, WIDTH, height, -MARGIN,
             WIDTH, height);
-    write_board(file, at_bottom);
+    write_board(file);
+    write_coordinates(file, position->variant, at_bottom);
     for (SquareSet pieces = ~empty_squares(position); pieces != 0;) {
         const Square square = set_take(&pieces);
         write_piece(file, piece_on(position, square), square_seen_by(at_bottom, square));

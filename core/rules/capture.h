@@ -47,8 +47,9 @@ static inline bool has_short_jump(Variant variant, const Placement *pieces, Side
 
 // Whether `side` would have to capture, if it were to move.
 static inline bool can_capture(Variant variant, const Placement *pieces, Side side) {
-    return has_short_jump(variant, pieces, side) || ((pieces->by_side[side] & pieces->kings) != 0 &&
-                                                     capturing_kings(variant, pieces, side) != 0);
+    return has_short_jump(variant, pieces, side) ||
+           ((pieces->by_side[side] & pieces->kings) != 0 && !RULES[variant].short_kings &&
+            capturing_kings(variant, pieces, side) != 0);
 }
 
 static inline bool must_capture(const Position *position) {

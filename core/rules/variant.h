@@ -44,6 +44,7 @@ typedef struct {
 
     const char *database_name; // by which a Kallisto host's database knows it
     const char *capture_sign;
+    bool numbers_squares; // its players write 11-15, where others write c3-d4
 
     // In PDN. Words are parted by "|", and one that ends in "*" may go on with any letters.
     int game_type;

@@ -33,7 +33,8 @@ typedef struct {
 
 GameResult authors_result(const PdnGame *record) {
     return pdn_has_tag(record, AUTHOR_RESULT_TAG)
-               ? read_result_tag(pdn_tag(record, AUTHOR_RESULT_TAG)).result
+               ? by_colour(read_result_tag(pdn_tag(record, AUTHOR_RESULT_TAG)),
+                           first_side(record->start.variant))
                : record->result;
 }
 
@@ -316,7 +317,8 @@ bool check_author(Solver *solver, const Solution *solution, const PdnGame *recor
     // An author who calls a late win a draw is right, but no proof here can follow that.
     const bool is_drawn_by_rule = claim == OUTCOME_DRAW && solution->timing == TIMING_LATE;
     const Outcome aim = claim != OUTCOME_UNKNOWN ? claim : solution->result;
-    const AuthorCheck empty = {stated, .proved = result_of_outcome(mover, solution->result)};
+    const AuthorCheck empty = {record->start.variant, stated,
+                               .proved = result_of_outcome(mover, solution->result)};
     *check = empty;
     Checker *checker = calloc(1, sizeof *checker);
     if (checker == NULL) {

@@ -36,6 +36,7 @@ typedef struct {
 } Difference;
 
 typedef struct {
+    Variant variant;
     GameResult stated;
     GameResult proved;
     int checked_moves; // of the author

@@ -47,10 +47,11 @@ const char *author_verdict_text(const AuthorCheck *check, Language language) {
 static void add_result(Text *text, const AuthorCheck *check, Language language) {
     if (check->proved == RESULT_UNKNOWN) {
         text_print(text, translate(language, "The author gives %s, which is proved wrong."),
-                   result_text(check->stated));
+                   result_text(check->variant, check->stated));
     } else {
         text_print(text, translate(language, "The author gives %s, but the proof gives %s."),
-                   result_text(check->stated), result_text(check->proved));
+                   result_text(check->variant, check->stated),
+                   result_text(check->variant, check->proved));
     }
 }
 
@@ -280,7 +281,7 @@ void pdn_add_checked_solution(PdnGame *record, const PdnGame *authors, const Sol
     }
     const GameResult stated = authors_result(authors);
     if (stated != RESULT_UNKNOWN && stated != proof.result) {
-        pdn_set_tag(record, AUTHOR_RESULT_TAG, result_text(stated));
+        pdn_set_tag(record, AUTHOR_RESULT_TAG, result_text(authors->start.variant, stated));
     }
     record->result = proof.result;
     pdn_game_free(&proof);

@@ -81,5 +81,6 @@ typedef struct {
     int depth;
     uint64_t nodes;
     bool was_stopped;
+    bool is_from_book;
     uint32_t game_version; // for `engine_play_answer`
 } Answer;

@@ -291,6 +291,7 @@ Answer thinker_search(Thinker *thinker, const Task *task) {
     control_finish(worker);
     answer.depth = thinker->depth;
     answer.nodes = total_nodes(worker);
+    answer.is_from_book = task->plan.has_book_move;
     answer.was_stopped = thinker->control.was_stopped;
     return answer;
 }

@@ -62,7 +62,8 @@ static bool get(const CheckerBoard *self, char *rest, Text *reply, Error *error)
     if (equal_ignoring_case(name, "protocolversion")) {
         text_add(reply, "2");
     } else if (equal_ignoring_case(name, "gametype")) {
-        text_print(reply, "%d", CB_GAME_TYPE);
+        const bool black_begins = RULES[engine_variant(self->engine)].black_begins;
+        text_print(reply, "%d", black_begins ? CB_ENGLISH : CB_RUSSIAN);
     } else if (equal_ignoring_case(name, "cpus")) {
         text_print(reply, "%d", processor_count());
     } else if (equal_ignoring_case(name, "searchthreads")) {
@@ -158,7 +159,7 @@ static bool carry_out(const CheckerBoard *self, char *rest, Text *reply, Error *
     if (equal_ignoring_case(verb, "name")) {
         text_add(reply, module_name(variant).text);
     } else if (equal_ignoring_case(verb, "about")) {
-        text_print(reply, "%s\nA %s engine\nby the Ganymede authors, under the MIT licence",
+        text_print(reply, "%s\nAn engine for %s\nby the Ganymede authors, under the MIT licence",
                    module_name(variant).text, RULES[variant].title);
     } else if (equal_ignoring_case(verb, "help")) {
         text_add(reply, "1-Read-me.html");

@@ -103,7 +103,7 @@ Claim claim_for(const Game *game, const Answer *answer) {
 }
 
 // The host's board shows square numbers.
-static MoveText numbered_move(const Position *position, Move move) {
+static MoveText move_by_numbers(const Position *position, Move move) {
     return player_move_as(position, move, SQUARES_BY_NUMBER);
 }
 
@@ -130,7 +130,7 @@ void text_add_report(Text *text, const Report *report) {
         text_add(text, "; ");
         text_add_verdict_or_score(text, line);
         text_add(text, ": "); // or a distance would run into a square's number
-        text_add_line(text, numbered_move, report->position, line->moves,
+        text_add_line(text, move_by_numbers, report->position, line->moves,
                       min_int(line->length, plies));
     }
     text_print(text, "; %" PRIu64 " kN/s", report_nodes_per_second(report) / 1000);
@@ -160,12 +160,13 @@ static void show_report(void *context, const Report *report) {
 }
 
 // What is too long for a comment is cut at a semicolon, if it has one.
-static void show_last_status(SearchStatus *search, Claim claim) {
+static void show_last_status(SearchStatus *search, const Answer *answer, Claim claim) {
     char comment[CB_COMMENT_SIZE];
     Text text = text_in(comment, sizeof comment);
     if (claim.result == CB_DRAW) {
         text_print(&text, "draw: %s; ", claim.reason);
     }
+    text_add(&text, answer->is_from_book ? "book move; " : "");
     const size_t room = text.size - text.length;
     if (strlen(search->status) >= room) {
         search->status[room] = '\0';
@@ -232,7 +233,7 @@ static CbClaim play(const CheckerBoard *self, const GetMoveCall *call, const Pos
     }
     log_print(self->log, "< %s", player_move(position, move).text);
     const Claim claim = claim_for(&game, &answer);
-    show_last_status(&search, claim);
+    show_last_status(&search, &answer, claim);
     return claim.result;
 }
 

@@ -3,9 +3,9 @@
 
 #include <stdint.h>
 
-// Russian draughts, which we answer in every game. The host takes the rules from the engine, and
-// from this only the numbering and who begins, which under the other games' types would be Black.
-enum { CB_GAME_TYPE = 25 };
+// The host takes the rules from the engine, and from its game type only the numbering and who
+// begins. Under the types of Brazilian and pool that would be Black, so they answer as Russian.
+enum { CB_ENGLISH = 21, CB_RUSSIAN = 25 };
 
 // A piece is a colour and a rank; an empty square is 0.
 enum { CB_WHITE = 1, CB_BLACK = 2, CB_MAN = 4, CB_KING = 8 };

@@ -13,5 +13,6 @@
 
 .database_name = "checkers",
 .capture_sign = "x",
+.numbers_squares = true,
 .game_type = 21,
 .words = "english|british|american|английск*|американск*|чекерс*",

@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Error error;
     for (PdnStatus status; (status = pdn_read(reader, &game, &error)) != PDN_READ_END;) {
         if (status == PDN_READ_GAME) {
-            expect_round_trip(&game, size % 2 == 0 ? SQUARES_BY_NAME : SQUARES_BY_NUMBER);
+            expect_round_trip(&game, size % 2 == 0 ? SQUARES_AS_USUAL : SQUARES_BY_NUMBER);
         }
     }
     pdn_game_free(&game);

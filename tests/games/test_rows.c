@@ -27,7 +27,7 @@ TEST(the_tags_that_we_write_name_each_game_and_no_other) {
         const Position start = position_start(variant);
         PdnGame written = pdn_game_from(&start);
         pdn_add_move(&written, random_move(&(Random){0}, &start));
-        for (SquareStyle style = SQUARES_BY_NAME; style <= SQUARES_BY_NUMBER; style++) {
+        for (SquareStyle style = SQUARES_AS_USUAL; style <= SQUARES_BY_NUMBER; style++) {
             const char *text = pdn_text_as(&written, style);
             assert_null(strstr(pdn_digest(text, strlen(text)), "warning"));
             PdnGame read = pdn_from_text(text);

@@ -7,14 +7,15 @@
 __extension__ const Rules RULES[VARIANT_COUNT] = {
     [0] =
         ROW(.title = "Russian draughts", .game_type = 25, .words = "russian", .short_kings = true),
-    [ENGLISH] = ROW(.title = "English checkers", .game_type = 21, .words = "english|american",
-                    .black_begins = true, .short_kings = true, .men_capture_forwards = true,
-                    .crowning = CROWNED_AT_END),
     [LOSING_ENGLISH] =
         ROW(.title = "giveaway checkers", .game_type = 21, .words = "losing",
             .variant_tag = "English giveaway", .black_begins = true, .short_kings = true,
             .men_capture_forwards = true, .crowning = CROWNED_AT_END, .no_move_wins = true),
-    [LOSING_RUSSIAN... VARIANT_COUNT - 1] =
+    [LOSING_RUSSIAN... ENGLISH - 1] =
         ROW(.title = "Russian giveaway", .game_type = 25, .variant_tag = "Russian giveaway",
             .no_move_wins = true, .men_capture_forwards = true, .compulsory = MOST_PIECES),
+    [ENGLISH... VARIANT_COUNT - 1] =
+        ROW(.title = "English checkers", .game_type = 21, .words = "english|american",
+            .black_begins = true, .short_kings = true, .men_capture_forwards = true,
+            .crowning = CROWNED_AT_END),
 };

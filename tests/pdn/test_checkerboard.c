@@ -77,7 +77,7 @@ TEST(each_has_its_rules_its_first_player_and_its_winner) {
 TEST(and_keeps_them_when_we_write_it) {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         PdnGame game = pdn_from_text(GAMES[i].text);
-        expect_game(i, pdn_text_as(&game, SQUARES_BY_NAME));
+        expect_game(i, pdn_text_as(&game, SQUARES_AS_USUAL));
         expect_game(i, pdn_text_as(&game, SQUARES_BY_NUMBER));
         pdn_game_free(&game);
     }

@@ -152,7 +152,7 @@ TEST(other_games_are_refused_by_name) {
         {"1. 32-28 19-23", "10x10"},
         {"1. 34-29 19-23", "10x10"},
         {"1. d4-e5 g7-h6 2. j4-i5 h8-g7 3. i3-j4", "10x10"},
-        {"1. 11-15 23-19", "English checkers"},
+        {"[GameType \"25\"] 1. 11-15 23-19", "as in English checkers"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_contains(digest(CASES[i][0]), "line 1, game 1: ");

@@ -14,11 +14,12 @@ static const char *digest(const char *text) { return pdn_digest(text, strlen(tex
 
 static void expect_result(const char *text, const char *result) {
     PdnGame game = pdn_from_text(text);
-    if (strcmp(result_text(game.result), result) != 0 || strstr(digest(text), "warning") != NULL) {
+    if (strcmp(result_text(game.start.variant, game.result), result) != 0 ||
+        strstr(digest(text), "warning") != NULL) {
         fail_msg("%s gives %s", text, digest(text));
     }
     const GameResult read = game.result;
-    for (SquareStyle style = SQUARES_BY_NAME; style <= SQUARES_BY_NUMBER; style++) {
+    for (SquareStyle style = SQUARES_AS_USUAL; style <= SQUARES_BY_NUMBER; style++) {
         PdnGame again = pdn_from_text(pdn_text_as(&game, style));
         assert_int_equal(again.result, read);
         pdn_game_free(&again);

@@ -98,7 +98,7 @@ TEST(what_is_written_is_read_back_under_its_rules) {
         Position last;
         PdnGame game = random_game(&random, (Variant)(i % VARIANT_COUNT), &last);
         PdnGame again =
-            pdn_from_text(pdn_text_as(&game, i % 8 < 4 ? SQUARES_BY_NAME : SQUARES_BY_NUMBER));
+            pdn_from_text(pdn_text_as(&game, i % 8 < 4 ? SQUARES_AS_USUAL : SQUARES_BY_NUMBER));
         assert_true(position_equal(&again.start, &game.start));
         assert_int_equal(again.item_count, game.item_count);
         for (int m = 0; m < game.item_count; m++) {

@@ -101,7 +101,7 @@ TEST(write_then_read_changes_nothing) {
         pdn_set_tag(&game, "White", random_text(&random));
         add_random_line(&random, &game, start, 0);
 
-        const SquareStyle style = i % 4 < 2 ? SQUARES_BY_NAME : SQUARES_BY_NUMBER;
+        const SquareStyle style = i % 4 < 2 ? SQUARES_AS_USUAL : SQUARES_BY_NUMBER;
         char *text = strdup(pdn_text_as(&game, style));
         PdnGame again = pdn_from_text(text);
         assert_true(position_equal(&again.start, &start));

@@ -30,12 +30,12 @@ static Checked checked(const char *pdn) {
     Checked result = {.verdict = author_verdict(&check)};
     Text text = text_in(result.words, sizeof result.words);
     for (int i = 0; i < check.count; i++) {
-        text_add_difference(&text, &check, &check.differences[i], SQUARES_BY_NAME,
+        text_add_difference(&text, &check, &check.differences[i], SQUARES_AS_USUAL,
                             LANGUAGE_ENGLISH);
         text_add_char(&text, '\n');
     }
     PdnGame record = pdn_game_from(&authors.start);
-    pdn_add_checked_solution(&record, &authors, solution, &check, SQUARES_BY_NAME,
+    pdn_add_checked_solution(&record, &authors, solution, &check, SQUARES_AS_USUAL,
                              LANGUAGE_ENGLISH);
     text = text_in(result.pdn, sizeof result.pdn);
     text_add(&text, pdn_text_of(&record));
@@ -164,7 +164,7 @@ TEST(our_own_main_line_of_a_draw_has_no_blunder) {
     const Game game = game_from_fen("W:WKc5,g5,d2:BKh4");
     Solver *solver = solver_create(engine, &game, 4 << 20, NULL);
     PdnGame record = pdn_game_from(&game.position);
-    pdn_add_solution(&record, solver_run(solver, LIMITS), SQUARES_BY_NAME, LANGUAGE_ENGLISH);
+    pdn_add_solution(&record, solver_run(solver, LIMITS), SQUARES_AS_USUAL, LANGUAGE_ENGLISH);
     assert_int_equal(record.result, RESULT_DRAW);
     assert_int_not_equal(checked(pdn_text_of(&record)).verdict, AUTHOR_WRONG);
     pdn_game_free(&record);

@@ -23,7 +23,7 @@ static Solver *solver_for(Engine *engine, const char *fen, size_t memory) {
 
 static PdnGame record_of(const Solution *solution) {
     PdnGame record = pdn_game_from(&solution->position);
-    pdn_add_solution(&record, solution, SQUARES_BY_NAME, LANGUAGE_ENGLISH);
+    pdn_add_solution(&record, solution, SQUARES_AS_USUAL, LANGUAGE_ENGLISH);
     return record;
 }
 

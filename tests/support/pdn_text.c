@@ -11,8 +11,9 @@
 static void add_digest(Text *digest, const PdnGame *game) {
     PdnCursor cursor;
     pdn_cursor_finish(&cursor, game);
-    text_print(digest, "%d %s %s: %s\n", cursor.main_plies, result_text(game->result),
-               pdn_tag(game, "White"), fen_of(&pdn_cursor_line(&cursor)->position).text);
+    text_print(digest, "%d %s %s: %s\n", cursor.main_plies,
+               result_text(game->start.variant, game->result), pdn_tag(game, "White"),
+               fen_of(&pdn_cursor_line(&cursor)->position).text);
 }
 
 const char *pdn_digest(const char *bytes, size_t size) {
@@ -51,7 +52,7 @@ PdnGame pdn_from_text(const char *text) {
     return game;
 }
 
-const char *pdn_text_of(const PdnGame *game) { return pdn_text_as(game, SQUARES_BY_NAME); }
+const char *pdn_text_of(const PdnGame *game) { return pdn_text_as(game, SQUARES_AS_USUAL); }
 
 const char *pdn_text_as(const PdnGame *game, SquareStyle style) {
     static char chars[1 << 18];

@@ -47,7 +47,8 @@ bool save_game(const Event *event, const MatchGame *played, int round, Error *er
     record.result = played->result;
     pdn_set_tag(&record, "Event", "Arena");
     char words[LINE_SIZE];
-    for (Side side = WHITE; side <= BLACK; side++) {
+    for (int turn = 0; turn < 2; turn++) {
+        const Side side = side_in_order(played->start.variant, turn);
         Text settings = text_in(words, sizeof words);
         text_add_settings(&settings, spec_of(played, side));
         pdn_set_tag(&record, side_name(side), spec_of(played, side)->name);
@@ -162,7 +163,8 @@ int run_game(int argc, char **argv) {
         printf("%s against %s\n\n", players[WHITE].title, players[BLACK].title);
         begin_game(&played);
         show_game(&played, pace, forces_escapes);
-        printf("\n%s: %s\n", result_text(played.result), termination_of(&played).text);
+        printf("\n%s: %s\n", result_text(played.start.variant, played.result),
+               termination_of(&played).text);
         is_well = save_game(&event, &played, 0, &error);
     }
     player_finish(&players[WHITE]);

@@ -26,26 +26,48 @@ static void add_square(Text *text, const Position *position, Square square, Boar
     }
 }
 
+static Square square_shown(BoardView view, int row, int column) {
+    return view.is_flipped ? square_at(7 - column, row) : square_at(column, 7 - row);
+}
+
+static void add_row(Text *text, const Position *position, int row, BoardView view) {
+    for (int column = 0; column < 8; column++) {
+        const Square square = square_shown(view, row, column);
+        if (square != NO_SQUARE) {
+            add_square(text, position, square, view);
+        } else {
+            text_add(text, view.has_colour ? "\x1B[48;5;223m   " : "   ");
+        }
+    }
+    text_add(text, view.has_colour ? STYLE_PLAIN : "");
+}
+
+// A square has no room for both a piece and a number, so the numbers have a board of their own.
+static void add_row_of_numbers(Text *text, int row, BoardView view) {
+    text_add(text, "    ");
+    for (int column = 0; column < 8; column++) {
+        const Square square = square_shown(view, row, column);
+        text_print(text, "%3.0d", square != NO_SQUARE ? square + 1 : 0);
+    }
+}
+
 BoardDrawing board_drawing(const Position *position, BoardView view) {
+    const bool has_numbers = rules_of(position)->numbers_squares;
     BoardDrawing drawing;
     Text text = text_in(drawing.text, sizeof drawing.text);
     for (int row = 0; row < 8; row++) {
-        const int rank = view.is_flipped ? row : 7 - row;
-        text_print(&text, " %d ", rank + 1);
-        for (int column = 0; column < 8; column++) {
-            const Square square = square_at(view.is_flipped ? 7 - column : column, rank);
-            if (square != NO_SQUARE) {
-                add_square(&text, position, square, view);
-            } else {
-                text_add(&text, view.has_colour ? "\x1B[48;5;223m   " : "   ");
-            }
+        text_print(&text, " %c ", has_numbers ? ' ' : view.is_flipped ? '1' + row : '8' - row);
+        add_row(&text, position, row, view);
+        if (has_numbers) {
+            add_row_of_numbers(&text, row, view);
         }
-        while (!view.has_colour && text.chars[text.length - 1] == ' ') {
+        while (text.chars[text.length - 1] == ' ') {
             text.length--;
         }
-        text_add(&text, view.has_colour ? STYLE_PLAIN "\n" : "\n");
+        text_add(&text, "\n");
     }
-    text_add(&text,
-             view.is_flipped ? "    h  g  f  e  d  c  b  a\n" : "    a  b  c  d  e  f  g  h\n");
+    text_add(&text, has_numbers       ? "\n"
+                    : view.is_flipped ? "    h  g  f  e  d  c  b  a\n"
+                                      : "    a  b  c  d  e  f  g  h\n");
     return drawing;
 }

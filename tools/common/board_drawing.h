@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "rules/position.h"
 
-enum { BOARD_DRAWING_LINES = 9, BOARD_DRAWING_SIZE = 2048 };
+enum { BOARD_DRAWING_LINES = 9, BOARD_DRAWING_SIZE = 2560 };
 
 typedef struct {
     bool has_colour;       // see `console_has_colour`; without it the drawing is plain ASCII

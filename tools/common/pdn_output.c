@@ -53,7 +53,7 @@ static bool recode_string(PdnGame *game, PdnString string, bool is_tag) {
 }
 
 bool write_pdn(FILE *file, const PdnGame *game, SquareStyle style) {
-    if (style == SQUARES_BY_NAME) {
+    if (style == SQUARES_AS_USUAL) {
         return pdn_write(file, game, style);
     }
     PdnGame copy = pdn_game_copy(game);

@@ -11,7 +11,7 @@ static inline Flag numbers_flag(bool *is_on) {
 }
 
 static inline SquareStyle square_style(bool wants_numbers) {
-    return wants_numbers ? SQUARES_BY_NUMBER : SQUARES_BY_NAME;
+    return wants_numbers ? SQUARES_BY_NUMBER : SQUARES_AS_USUAL;
 }
 
 // `pdn_write`, in the style's encoding. It warns of the first game that loses a character.

@@ -45,7 +45,8 @@ static bool write_game(void *context, int thread, int64_t job) {
     pdn_set_tag(&record, "Event", "Self-play");
     pdn_set_tag(&record, "Round", formatted("%" PRId64, job + 1).text);
     int levels[2];
-    for (Side side = WHITE; side <= BLACK; side++) {
+    for (int turn = 0; turn < 2; turn++) {
+        const Side side = side_in_order(record.start.variant, turn);
         levels[side] = (int)series->weakest +
                        random_below(&random, (int)(series->strongest - series->weakest + 1));
         pdn_set_tag(&record, side_name(side), formatted("Level %d", levels[side]).text);
@@ -61,7 +62,7 @@ static bool write_game(void *context, int thread, int64_t job) {
         pdn_add_move(&record, move);
         game_play(&game, move);
     }
-    const bool is_written = pdn_write(series->file, &record, SQUARES_BY_NAME);
+    const bool is_written = pdn_write(series->file, &record, SQUARES_AS_USUAL);
     pdn_game_free(&record);
     return is_written;
 }

@@ -280,7 +280,7 @@ JsonFindings solve_position(InGame game, int millis) {
     Solver *solver = create_solver(&played);
     const Solution *solution = solver_run(solver, solve_limits(millis));
     PdnGame record = pdn_game_from(&solution->position);
-    pdn_add_solution(&record, solution, SQUARES_BY_NAME, spoken_language());
+    pdn_add_solution(&record, solution, SQUARES_AS_USUAL, spoken_language());
     const JsonFindings findings = json_findings(solution, &record);
     pdn_game_free(&record);
     solver_destroy(solver);
@@ -295,7 +295,7 @@ static JsonDifferenceList json_differences(const AuthorCheck *check, const Posit
         const Position *position = is_of_move ? &difference->position : start;
         char chars[DIFFERENCE_TEXT_SIZE];
         Text text = text_in(chars, sizeof chars);
-        text_add_difference(&text, check, difference, SQUARES_BY_NAME, spoken_language());
+        text_add_difference(&text, check, difference, SQUARES_AS_USUAL, spoken_language());
         JSON_ADD(Difference, &list,
                  JSON(Difference, .text = json_text(chars), .fen = json_fen(position),
                       .move = JSON_IF(Move, is_of_move, json_move(position, difference->move))));
@@ -318,7 +318,7 @@ JsonChecked solve_check(const char *pdn, int millis) {
     }
     PdnGame record = pdn_game_copy(authors);
     record.item_count = 0;
-    pdn_add_checked_solution(&record, authors, solution, &check, SQUARES_BY_NAME,
+    pdn_add_checked_solution(&record, authors, solution, &check, SQUARES_AS_USUAL,
                              spoken_language());
     const JsonChecked checked =
         JSON(Checked, .findings = json_findings(solution, &record),

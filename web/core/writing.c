@@ -8,7 +8,7 @@ JsonText json_pdn(PdnGame record) {
     const bool fits = pdn_check_size(&record, &error);
     JsonText text = {NULL};
     if (fits && !record.lacks_memory) {
-        pdn_write(begin_text(), &record, SQUARES_BY_NAME);
+        pdn_write(begin_text(), &record, SQUARES_AS_USUAL);
         text = end_text();
     }
     pdn_game_free(&record);

@@ -50,7 +50,7 @@ static void show_ending(void) {
     char chars[ERROR_TEXT_SIZE];
     Text ending = text_in(chars, sizeof chars);
     text_add_ruling(&ending, live.ruling, output_language());
-    printf("%s (%s).\n", chars, result_text(live.ruling.result));
+    printf("%s (%s).\n", chars, result_text(live.start.variant, live.ruling.result));
     say("Type save, undo or quit.\n");
 }
 
@@ -270,7 +270,8 @@ static int name_columns(const TypedCommand *command) {
 }
 
 static void show_help(void) {
-    say("Type a move (c3-d4, cd4, 22-18), a capture (d4:b6, or every landing square), or:\n");
+    say("Type a move like %s, or a capture with every landing square, or:\n",
+        move_examples(live.start.variant));
     int widest = 0;
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         widest = max_int(widest, name_columns(&COMMANDS[i]));
@@ -362,7 +363,8 @@ static int play_in_terminal(void) {
     }
     fputs(live.terms.person == WHITE ? _("You play White. ") : _("You play Black. "), stdout);
     set_level("");
-    say("Type a move such as c3-d4, or hint, undo, moves, flip, resign, save, help, quit.\n");
+    say("Type a move such as %s, or hint, undo, moves, flip, resign, save, help, quit.\n",
+        rules_of(&live.start)->numbers_squares ? "11-15" : "c3-d4");
     show_board();
     while (!has_quit && !console_was_interrupted()) {
         if (live_game_is_over(&live) || live.game.position.turn == live.terms.person) {

@@ -23,7 +23,8 @@ static void add_tags(PdnGame *record, const LiveGame *live, int level) {
     const char *engine = level == CHILD_LEVEL ? GANYMEDE_NAME ", for a child"
                          : level > 0          ? value
                                               : GANYMEDE_NAME;
-    for (Side side = WHITE; side <= BLACK; side++) {
+    for (int turn = 0; turn < 2; turn++) {
+        const Side side = side_in_order(live->start.variant, turn);
         pdn_set_tag(record, side_name(side), side == live->terms.person ? HUMAN_NAME : engine);
     }
 }

@@ -25,7 +25,7 @@ static void print_game(int64_t number, const PdnGame *game) {
            kallisto_position(&pdn_cursor_line(&cursor)->position).text);
     print_name(pdn_tag(game, "White"));
     print_name(pdn_tag(game, "Black"));
-    printf("\t%s\n", result_text(game->result));
+    printf("\t%s\n", result_text(game->start.variant, game->result));
 }
 
 static bool check_file(const char *path, Variant usual) {

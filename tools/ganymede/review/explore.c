@@ -43,12 +43,13 @@ static bool index_file(Exploration *run, int file, Variant usual) {
 // The score is that of the player, if one was named, and otherwise of the side to move.
 static void print_row(const Exploration *run, const char *label, const TreeCounts *counts) {
     const int *results = counts->results;
+    const Side first = first_side(run->query.position.variant);
     const int own_wins = results[result_won_by(run->query.position.turn)];
     const int points =
         run->query.player != NULL ? counts->player_points : 2 * own_wins + results[RESULT_DRAW];
     printf("%-*s %7d %5d%% %7d %7d %7d ", field_width(label, 9), label, counts->games,
-           rounded_percent(counts->games, run->view.counts.games), results[RESULT_WHITE_WINS],
-           results[RESULT_DRAW], results[RESULT_BLACK_WINS]);
+           rounded_percent(counts->games, run->view.counts.games), results[result_won_by(first)],
+           results[RESULT_DRAW], results[result_won_by(opponent_of(first))]);
     if (finished_games(counts) > 0) {
         printf("%5d%%", rounded_percent(points, 2 * (int64_t)finished_games(counts)));
     } else {
@@ -78,12 +79,12 @@ static void print_game(const void *context, int game) {
     PdnGame record = tree_game_record(run->tree, game);
     print_on_one_line(run->paths.values[source.file]);
     say(", game %" PRId64 ": ", source.number);
-    for (Side side = WHITE; side <= BLACK; side++) {
-        const char *name = pdn_tag(&record, side_name(side));
+    for (int turn = 0; turn < 2; turn++) {
+        const char *name = pdn_tag(&record, side_name(side_in_order(record.start.variant, turn)));
         print_on_one_line(*name != '\0' ? name : "?");
-        fputs(side == WHITE ? " - " : ", ", stdout);
+        fputs(turn == 0 ? " - " : ", ", stdout);
     }
-    fputs(result_text(record.result), stdout);
+    fputs(result_text(record.start.variant, record.result), stdout);
     for (int i = 0; i < COUNT_OF(DETAILS); i++) {
         fputs(pdn_has_tag(&record, DETAILS[i]) ? ", " : "", stdout);
         print_on_one_line(pdn_tag(&record, DETAILS[i]));

@@ -159,7 +159,7 @@ static void print_json_difference(const Difference *difference) {
 
 static void print_json_check(const AuthorCheck *check) {
     printf(",\"author\":{\"result\":\"%s\",\"verdict\":\"%s\",\"differences\":[",
-           result_text(check->stated), author_verdict_key(author_verdict(check)));
+           result_text(check->variant, check->stated), author_verdict_key(author_verdict(check)));
     for (int i = 0; i < check->count; i++) {
         fputs(i > 0 ? "," : "", stdout);
         print_json_difference(&check->differences[i]);
@@ -251,7 +251,7 @@ static void print_check(const AuthorCheck *check) {
     for (int i = 0; i < check->count; i++) {
         char chars[DIFFERENCE_TEXT_SIZE];
         Text text = text_in(chars, sizeof chars);
-        text_add_difference(&text, check, &check->differences[i], SQUARES_BY_NAME,
+        text_add_difference(&text, check, &check->differences[i], SQUARES_AS_USUAL,
                             output_language());
         Row row = {.depth = 1};
         print_words(&row, "", chars, "");
@@ -328,7 +328,7 @@ static bool solve_problem(Run *run) {
     if (run->wants_json) {
         print_solution_json(solution, check, run->problems.number, true);
     } else if (prints_text(run)) {
-        pdn_add_solution(&run->problems.record, solution, SQUARES_BY_NAME, output_language());
+        pdn_add_solution(&run->problems.record, solution, SQUARES_AS_USUAL, output_language());
         print_for_people(run, solution, check);
     }
     const bool is_saved = run->pdn.file == NULL || save_pdn(run, solution, check);

@@ -26,7 +26,8 @@ static void add_bracket(const Tree *tree, PdnItemKind kind) {
 
 // The moves from ply `first` on, up to ply `last` and to the end of any exchange there.
 static void add_rest(const Tree *tree, Position position, const Line *line, int first, int last) {
-    for (int ply = first, end = plies_to_show(position, line, last); ply < end; ply++) {
+    const int end = plies_past_exchange(position, line->moves, line->length, last);
+    for (int ply = first; ply < end; ply++) {
         pdn_add_move(tree->record, line->moves[ply]);
     }
 }

@@ -102,10 +102,10 @@ __attribute__((noinline)) bool has_choice(const Position *position) {
     return legal.count > 1;
 }
 
-int plies_to_show(Position position, const Line *line, int wanted) {
+int plies_past_exchange(Position position, const Move *moves, int count, int wanted) {
     int shown = 0;
-    while (shown < line->length && (shown < wanted || must_capture(&position))) {
-        position_play(&position, line->moves[shown++]);
+    while (shown < count && (shown < wanted || must_capture(&position))) {
+        position_play(&position, moves[shown++]);
     }
     return shown;
 }

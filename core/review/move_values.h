@@ -42,8 +42,8 @@ int line_rank(const Line *line);
 // The move, and then the line that answers it.
 Line line_after(const Position *position, Move move, const Line *reply);
 
-// As many of the line's plies as are wanted, and more where that would show half an exchange.
-int plies_to_show(Position position, const Line *line, int wanted);
+// As many of these plies as are wanted, and more where that would show half an exchange.
+int plies_past_exchange(Position position, const Move *moves, int count, int wanted);
 
 // Whether there is more than one legal move.
 bool has_choice(const Position *position);

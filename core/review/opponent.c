@@ -218,7 +218,8 @@ static Formatted sequel_of(const Position *start, const Line *line) {
     Formatted sequel;
     Text text = text_in(sequel.text, sizeof sequel.text);
     Position position = position_after(start, line->moves[0]);
-    const int shown = min_int(plies_to_show(*start, line, PLIES_SHOWN), MOST_PLIES);
+    const int shown =
+        plies_past_exchange(*start, line->moves, min_int(line->length, MOST_PLIES), PLIES_SHOWN);
     for (int i = 1; i < shown; i++) {
         text_print(&text, " %s", player_move(&position, line->moves[i]).text);
         position_play(&position, line->moves[i]);

@@ -49,8 +49,9 @@ void text_add_defence(Text *text, const RatedMove *move, Language language) {
 
 int trap_plies(const Position *position, const RatedMove *move) {
     enum { USUAL_PLIES = 6 };
-    return plies_to_show(position_after(position, move->line.moves[0]), &move->defence.trap,
-                         move->defence.trap_ply + USUAL_PLIES);
+    const Line *trap = &move->defence.trap;
+    return plies_past_exchange(position_after(position, move->line.moves[0]), trap->moves,
+                               trap->length, move->defence.trap_ply + USUAL_PLIES);
 }
 
 void text_add_trap(Text *text, const Position *position, const RatedMove *move, Language language) {

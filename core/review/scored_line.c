@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "eval/chances.h"
+#include "review/move_values.h"
 #include "rules/movegen.h"
 
 ScoredLine line_through(Move move, const ScoredLine *reply) {
@@ -29,12 +30,7 @@ Position position_along(const Position *start, const ScoredLine *line, int plies
 
 int plies_to_show(const Position *start, const ScoredLine *line) {
     enum { USUAL_PLIES = 8 };
-    Position position = *start;
-    int shown = 0;
-    while (shown < line->length && (shown < USUAL_PLIES || must_capture(&position))) {
-        position_play(&position, line->moves[shown++]);
-    }
-    return shown;
+    return plies_past_exchange(*start, line->moves, line->length, USUAL_PLIES);
 }
 
 ScoredLine scored_line_of(Variant variant, const Line *found) {

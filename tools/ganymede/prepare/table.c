@@ -77,7 +77,9 @@ Formatted main_line_text(const Position *position, const RatedMove *rated) {
     const Line *run = &rated->defence.run;
     const Line line =
         run->length > 1 ? line_after(position, rated->line.moves[0], run) : rated->line;
-    const int shown = run->length > 1 ? line.length : plies_to_show(*position, &line, USUAL_PLIES);
+    const int shown = run->length > 1
+                          ? line.length
+                          : plies_past_exchange(*position, line.moves, line.length, USUAL_PLIES);
     Formatted words;
     Text text = text_in(words.text, sizeof words.text);
     text_add_line(&text, player_move, position, line.moves, shown);

@@ -1,6 +1,7 @@
 #include "learn/teacher.h"
 
 #include "notation/player_move.h"
+#include "review/move_values.h"
 
 // The line's move, if the game stands where the line does after as many plies. Otherwise NULL.
 static const Move *move_of_line(const Drill *drill, const Game *game) {
@@ -103,12 +104,8 @@ static void refute(Turn *turn, const ScoredLine *answer) {
                    translate(language, "That is too slow. The game would be drawn first: %s."),
                    translate(language, verdict_text(answer->draw_rule)));
     } else {
-        Position position = *next;
-        int shown = 1;
-        while (shown < line->length && (shown < PLIES_OF_A_DRAW || must_capture(&position))) {
-            position_play(&position, line->moves[shown++]);
-        }
-        line->length = shown;
+        line->length =
+            1 + plies_past_exchange(*next, line->moves + 1, line->length - 1, PLIES_OF_A_DRAW - 1);
         text_print(&turn->words,
                    next->turn == WHITE
                        ? translate(language, "That lets the win slip: after %s White holds.")

@@ -94,10 +94,10 @@ static char *random_line(Random *random, const Position *position) {
     make_level(position, 1 + random_below(random, 2), 0);
     for (int i = 0; i < record.values.count; i++) {
         Line *line = &record.values.lines[i];
-        line->exact = random_below(random, 2) == 0 ? EXACT_NONE : (Exact)below(random, 4);
+        line->exact = random_below(random, 2) == 0 ? EXACT_NONE : (Exact)random_below(random, 4);
         line->score = line->exact == EXACT_NONE ? random_below(random, 3) - 1 : 0;
         if (has_winner(line)) {
-            line->timing = (Timing)below(random, 3);
+            line->timing = (Timing)random_below(random, 3);
             line->score =
                 (line->exact == EXACT_WIN ? 1 : -1) * (SCORE_WIN - random_below(random, 2));
             line->conversion_plies = random_below(random, 3);
@@ -117,7 +117,7 @@ static Position playable_position(Random *random) {
     Position position;
     do {
         position =
-            under_rules((Variant)below(random, VARIANT_COUNT),
+            under_rules((Variant)random_below(random, VARIANT_COUNT),
                         random_position(random, 1 + random_below(random, 12),
                                         1 + random_below(random, 8), random_below(random, 101)));
     } while (!has_legal_move(&position));

@@ -42,12 +42,14 @@ static int king_count(const Position *position, Side side) {
     return set_count(kings_of(position, side));
 }
 
-// In men, with a king as three. But a side that has a king hopes for a draw until it is
+// In men, with a flying king as three. But a side that has a king hopes for a draw until it is
 // outnumbered: three kings have yet to show that they can catch one.
 static int arrears_of(const Position *position, Side side) {
     const Side other = opponent_of(side);
     const int pieces = position->counts[other] - position->counts[side];
-    const int by_worth = pieces + 2 * (king_count(position, other) - king_count(position, side));
+    const int crown = rules_of(position)->short_kings ? 0 : 2;
+    const int by_worth =
+        pieces + crown * (king_count(position, other) - king_count(position, side));
     return king_count(position, side) > 0 ? min_int(pieces, by_worth) : by_worth;
 }
 

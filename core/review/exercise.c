@@ -93,12 +93,18 @@ static int difficulty_of(const Position *start, const ScoredLine *solution) {
 
 static bool is_known(const char *value) { return value[strspn(value, "?*.- ")] != '\0'; }
 
+// Of the side that moves first in the game, with 0, or second.
+static const char *player_tag(const PdnGame *record, int turn) {
+    return side_name(side_in_order(record->start.variant, turn));
+}
+
 // Whole tags or none, so that no character is cut in two.
 static void name_source(Exercise *exercise, const PdnGame *record) {
-    static const char *const TAGS[] = {"White", "Black", "Event", "Round", "Date"};
+    const char *const tags[] = {player_tag(record, 0), player_tag(record, 1), "Event", "Round",
+                                "Date"};
     Text text = text_in(exercise->source, sizeof exercise->source);
-    for (int i = 0; i < COUNT_OF(TAGS); i++) {
-        const char *value = pdn_tag(record, TAGS[i]);
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        const char *value = pdn_tag(record, tags[i]);
         const char *joint = text.length == 0 ? "" : i == 1 ? " – " : ", ";
         if (is_known(value) && strcmp(value, exercise->author) != 0 &&
             text.length + strlen(joint) + strlen(value) < text.size) {
@@ -472,13 +478,15 @@ static void explain_exercise(Exercise *exercise, Theme theme) {
     }
 }
 
-// Books put the composer in the place of White.
+// Books put the composer in the place of the first player.
 static void name_author(Exercise *exercise, const PdnGame *record) {
-    const bool has_players = is_known(pdn_tag(record, "Black")) || pdn_has_tag(record, "Source");
+    const char *first_player = pdn_tag(record, player_tag(record, 0));
+    const bool has_players =
+        is_known(pdn_tag(record, player_tag(record, 1))) || pdn_has_tag(record, "Source");
     const char *name = is_known(pdn_tag(record, "Author"))     ? pdn_tag(record, "Author")
                        : is_known(pdn_tag(record, "Composer")) ? pdn_tag(record, "Composer")
                        : has_players                           ? ""
-                                                               : pdn_tag(record, "White");
+                                                               : first_player;
     size_t length = is_known(name) ? strlen(name) : 0;
     while (length >= sizeof exercise->author || (length > 0 && continues_utf8(name[length]))) {
         length--;

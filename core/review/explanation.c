@@ -82,11 +82,19 @@ static bool has_won(const Tally *tally) {
     return winner_at_end(&tally->position) == tally->winner && !has_legal_move(&tally->position);
 }
 
-static bool shows_gain(const Tally *tally) {
+// A short king makes up for no piece, and is a gain in itself only while the loser has none.
+static bool is_ahead(const Tally *tally) {
+    if (rules_of(&tally->position)->short_kings) {
+        const bool faces_king = kings_of(&tally->position, opponent_of(tally->winner)) != 0;
+        return tally->pieces > 0 || (tally->pieces == 0 && tally->own_kings > 0 && !faces_king);
+    }
     const int kings = tally->own_kings + tally->kings_trapped - set_count(tally->new_kings);
     const int worth = tally->pieces + CROWN_WORTH * kings;
-    const bool is_ahead = worth > 0 || (worth == 0 && kings > 0);
-    return (is_ahead && !rules_of(&tally->position)->no_move_wins) || has_won(tally);
+    return worth > 0 || (worth == 0 && kings > 0);
+}
+
+static bool shows_gain(const Tally *tally) {
+    return (is_ahead(tally) && !rules_of(&tally->position)->no_move_wins) || has_won(tally);
 }
 
 // The plies that bring a gain which lasts in the calm positions after it, or -1. In a line that has
@@ -119,13 +127,19 @@ static bool is_bind(const Tally *tallies, int plies) {
     return false;
 }
 
+// A short king that falls to a shot is one piece among others.
+static bool traps_king(const Tally *tally) {
+    const bool is_shot =
+        rules_of(&tally->position)->short_kings && tally->pieces > 0 && tally->sacrifices > 0;
+    return tally->kings_trapped > 0 && tally->kings_trapped + tally->own_kings > 0 && !is_shot;
+}
+
 static Theme theme_of(const Tally *tallies, int plies) {
     const Tally *tally = &tallies[plies];
     if (rules_of(&tally->position)->no_move_wins) {
         return tally->position.counts[tally->winner] == 0 ? THEME_GIVING_ALL : THEME_SELF_BLOCK;
     }
-    const bool traps_king = tally->kings_trapped > 0 && tally->kings_trapped + tally->own_kings > 0;
-    return traps_king                                   ? THEME_TRAPPED_KING
+    return traps_king(tally)                            ? THEME_TRAPPED_KING
            : tally->pieces > 0 && tally->sacrifices > 0 ? THEME_COMBINATION
            : is_bind(tallies, plies)                    ? THEME_BIND
            : tally->pieces > 0                          ? THEME_MATERIAL

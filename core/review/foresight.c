@@ -5,7 +5,8 @@
 #include "rules/movegen.h"
 
 // Of material, in half men: a new king is seen as a gain, but not as one that is worth two men.
-enum { MAN = 2, CROWN_VALUE = 3, WON = 1000 };
+// One that does not fly is little more than a man.
+enum { MAN = 2, CROWN_VALUE = 3, SHORT_CROWN_VALUE = 1, WON = 1000 };
 
 // A crowd of kings has too many moves to follow, for a person too: the count then stops short.
 enum { MAX_COUNTED_NODES = 200000, CLUB_FORESIGHT = 3 };
@@ -14,8 +15,9 @@ static int material_of(const Position *position) {
     const Side mover = position->turn;
     const Side other = opponent_of(mover);
     const int kings = set_count(kings_of(position, mover)) - set_count(kings_of(position, other));
+    const int crown = rules_of(position)->short_kings ? SHORT_CROWN_VALUE : CROWN_VALUE;
     return naive_material_weight(position->variant) *
-           (MAN * (position->counts[mover] - position->counts[other]) + CROWN_VALUE * kings);
+           (MAN * (position->counts[mover] - position->counts[other]) + crown * kings);
 }
 
 // Alpha-beta on material. Captures cost no depth, and are played out at the end.

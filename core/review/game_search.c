@@ -113,7 +113,7 @@ static const char *take_result_words(const char *start, Term *term) {
 static const char *take_term(const char *start, Term *term) {
     const char *end = *start == '*' ? start + 1 : scan_result(start, &term->result);
     if (end != NULL && end == term_end(end)) {
-        term->is_result = true;
+        term->is_result = term->is_score = true;
         return end;
     }
     if ((end = take_result_words(start, term)) != NULL) {
@@ -175,7 +175,8 @@ bool tag_fits(const GameCard *card, CardTag tag, const Terms *words) {
 }
 
 static bool term_fits(const Term *term, const GameCard *card, int64_t number) {
-    if ((term->is_result && term->result == card->heading.result) ||
+    const Side first = term->is_score ? first_side(card->heading.variant) : WHITE;
+    if ((term->is_result && with_first(first, term->result) == card->heading.result) ||
         (term->number != 0 && term->number == number) ||
         (term->days.first != 0 && is_within(card, term->days))) {
         return true;

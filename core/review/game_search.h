@@ -21,6 +21,7 @@ typedef struct {
     char latin[TERM_SIZE];  // after `romanize`; empty unless it may be a name
     Days days;              // all zeros if it is no date
     bool is_result;
+    bool is_score; // such as "1-0", with the points of the side that begins a game first
     GameResult result;
     int64_t number; // as in "#12", or 0
 } Term;

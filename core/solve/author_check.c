@@ -281,13 +281,21 @@ static int material_of(const Position *position, Side side) {
     return position->counts[side] + KING_OVER_MAN * set_count(kings_of(position, side));
 }
 
+// Where kings are short, any piece more is much.
+static bool is_far_ahead(const Position *position, Side side) {
+    const Side other = opponent_of(side);
+    return rules_of(position)->short_kings
+               ? position->counts[side] > position->counts[other]
+               : material_of(position, side) > material_of(position, other) + 1;
+}
+
 // A draw is the aim of the side to move, unless that is far ahead.
 static Aim aim_of(const Position *position, Outcome outcome) {
     const Side mover = position->turn, other = opponent_of(mover);
     if (outcome != OUTCOME_DRAW) {
         return (Aim){winner_of(position, outcome), .is_win = true};
     }
-    const bool is_ahead = material_of(position, mover) > material_of(position, other) + 1;
+    const bool is_ahead = is_far_ahead(position, mover);
     return (Aim){is_ahead && !rules_of(position)->no_move_wins ? other : mover, .is_win = false};
 }
 

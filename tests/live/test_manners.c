@@ -141,6 +141,13 @@ TEST(most_games_that_a_level_loses_end_by_its_resignation) {
     engine_destroy(players[BLACK]);
 }
 
+TEST(a_short_king_counts_as_one_piece) {
+    arrive_at(position_in(ENGLISH, "W:W21,22,23:BK10,K11,1"), (TimeControl){0});
+    assert_false(looks_hopeless(&live, LEVEL, 0));
+    arrive_at(position_in(ENGLISH, "W:W21,K32:B1,2,3,4,5"), (TimeControl){0});
+    assert_true(looks_hopeless(&live, LEVEL, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_takes_a_varying_time_and_full_strength_none),
@@ -150,6 +157,7 @@ int main(void) {
         cmocka_unit_test(it_plays_on_where_there_is_something_to_play_for),
         cmocka_unit_test(what_only_looks_hopeless_is_never_resigned),
         cmocka_unit_test(most_games_that_a_level_loses_end_by_its_resignation),
+        cmocka_unit_test(a_short_king_counts_as_one_piece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

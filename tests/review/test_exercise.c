@@ -151,6 +151,13 @@ TEST(the_shipped_exercises_are_300_of_five_themes_and_none_twice) {
     fclose(file);
 }
 
+TEST(the_side_that_begins_is_named_first) {
+#define PROBLEM "[GameType \"21\"] [FEN \"B:W13,15:B1,6\"] 1. 6-9 *"
+    assert_string_equal(exercise_of("[White \"Anne\"] [Black \"Bob\"] " PROBLEM).source,
+                        "Bob – Anne");
+    assert_string_equal(exercise_of("[Black \"Bob\"] " PROBLEM).author, "Bob");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_combination_is_found_whether_it_was_played_or_missed),
@@ -160,6 +167,7 @@ int main(void) {
         cmocka_unit_test(an_exercise_of_format_1_opens_whole),
         cmocka_unit_test(a_record_that_is_no_exercise_is_refused_with_the_cause),
         cmocka_unit_test(the_shipped_exercises_are_300_of_five_themes_and_none_twice),
+        cmocka_unit_test(the_side_that_begins_is_named_first),
     };
     return cmocka_run_group_tests(tests, make_analyst, free_analyst);
 }

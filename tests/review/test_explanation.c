@@ -131,12 +131,35 @@ TEST(a_deep_quiet_move_is_hard_to_find_and_a_simple_shot_is_not) {
     pdn_game_free(&game);
 }
 
+TEST(a_short_king_is_worth_little_more_than_a_man) {
+    static const char *const CASES[][2] = {
+        // The loser's new king does not make up for a man.
+        {"[FEN \"B:W5,18,21:B4,14,28\"] 1. 14x23 5-1", "Black wins a man."},
+        // A king is a gain, but not for a man, nor against another king.
+        {"[FEN \"B:W29,21:B4,26\"] 1. 26-31", "Black breaks through to king."},
+        {"[FEN \"B:W31,21:B4,22,23\"] 1. 23-27 31x24 2. 22-26 24-20 3. 26-31", ""},
+        {"[FEN \"B:WK1,21:B4,26\"] 1. 26-31", ""},
+        {"[FEN \"B:WK13,15,29:B1,4,6\"] 1. 6-9 13x6 2. 1x19", "Black wins a man by a combination."},
+        {"[FEN \"B:WK29,21:BK18,4\"] 1. 18-22 29-25 2. 22x29", "Black traps a king."},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        PdnGame game = pdn_from_text(formatted("[GameType \"21\"] %s", CASES[i][0]).text);
+        const ScoredLine line = line_of(&game);
+        const Explanation explanation = explain_solution(&game.start, &line, false);
+        expect_words(&explanation, LANGUAGE_ENGLISH, CASES[i][1]);
+        pdn_game_free(&game);
+    }
+    const Position crowning = position_in(ENGLISH, "B:W21:B26");
+    assert_int_equal(foreseen_material(&crowning, move_from(&crowning, "d2e1"), 1), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_is_told_by_what_it_puts_on_the_board),
         cmocka_unit_test(taking_back_is_no_gain_and_a_proved_win_without_one_is_an_ending),
         cmocka_unit_test(a_demonstration_ends_with_the_gain_that_it_names),
         cmocka_unit_test(a_deep_quiet_move_is_hard_to_find_and_a_simple_shot_is_not),
+        cmocka_unit_test(a_short_king_is_worth_little_more_than_a_man),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -206,6 +206,25 @@ TEST(folding_never_lengthens_any_bytes) {
     }
 }
 
+TEST(a_score_has_the_points_of_the_side_that_begins_first) {
+    static const struct {
+        const char *words;
+        bool fits;
+    } CASES[] = {{"1-0", true}, {"black wins", true}, {"0-1", false}, {"white wins", false}};
+    OpeningTree *tree = tree_create();
+    PdnGame game = pdn_from_text("[GameType \"21\"] 1. 11-15 1-0");
+    assert_true(tree_add(tree, &game, (GameSource){0}, NULL));
+    const GameCard card = tree_game_card(tree, 0);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        static GameQuery query;
+        Replay replay;
+        assert_true(read_terms(CASES[i].words, &query.anywhere, NULL));
+        assert_int_equal(game_fits(&query, &card, 1, &replay), CASES[i].fits);
+    }
+    pdn_game_free(&game);
+    tree_destroy(tree);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_dates_and_results_are_found_in_any_spelling),
@@ -216,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_card_of_version_1_is_read),
         cmocka_unit_test(any_typing_is_a_search_that_more_words_only_narrow),
         cmocka_unit_test(folding_never_lengthens_any_bytes),
+        cmocka_unit_test(a_score_has_the_points_of_the_side_that_begins_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

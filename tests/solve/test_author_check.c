@@ -171,6 +171,12 @@ TEST(our_own_main_line_of_a_draw_has_no_blunder) {
     solver_destroy(solver);
 }
 
+TEST(with_short_kings_the_draw_is_the_aim_of_the_side_with_fewer_pieces) {
+    // 9-13 draws as well, which would be a second solution if the draw were Black's aim.
+    assert_string_equal(checked("[GameType \"21\"] [FEN \"B:WK1:B6,9\"] 1. 6-10 1/2-1/2").words,
+                        "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_difference_is_named),
@@ -180,6 +186,7 @@ int main(void) {
         cmocka_unit_test(the_authors_notes_are_kept_and_ours_are_replaced),
         cmocka_unit_test(our_notes_are_found_in_comments_that_an_editor_has_joined),
         cmocka_unit_test(our_own_main_line_of_a_draw_has_no_blunder),
+        cmocka_unit_test(with_short_kings_the_draw_is_the_aim_of_the_side_with_fewer_pieces),
     };
     engine = engine_create(embedded_assets());
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

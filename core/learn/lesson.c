@@ -40,14 +40,27 @@ static Lesson fitted(const Lesson *whole, Variant variant) {
 }
 
 bool lesson_at(Variant variant, int index, Lesson *lesson) {
-    for (int i = 0; i < COUNT_OF(RULE_LESSONS) + MAX_OWN_LESSONS; i++) {
-        const int own = i - COUNT_OF(RULE_LESSONS);
-        *lesson = fitted(own < 0 ? &RULE_LESSONS[i] : &own_lessons(variant)[own], variant);
+    const Lesson *own = own_lessons(variant);
+    const bool has_own_rules = own->key != NULL && own->section == SECTION_RULES;
+    const int shared = has_own_rules ? 0 : COUNT_OF(RULE_LESSONS);
+    for (int i = 0; i < shared + MAX_OWN_LESSONS; i++) {
+        *lesson = fitted(i < shared ? &RULE_LESSONS[i] : &own[i - shared], variant);
         if (step_count(lesson) > 0 && index-- == 0) {
             return true;
         }
     }
     return false;
+}
+
+static SquareSet squares_in(Variant variant, const char *list) {
+    const Formatted spaced = formatted(" %s ", list);
+    SquareSet squares = 0;
+    for (SquareSet rest = ~0U; rest != 0;) {
+        const Square square = set_take(&rest);
+        const Formatted word = formatted(" %s ", usual_square(variant, square).text);
+        squares |= strstr(spaced.text, word.text) != NULL ? set_of(square) : 0;
+    }
+    return squares;
 }
 
 bool drill_of(Variant variant, const LessonStep *step, Drill *drill, Error *error) {
@@ -71,9 +84,7 @@ bool drill_of(Variant variant, const LessonStep *step, Drill *drill, Error *erro
         }
         position_play(&position, line->moves[line->length]);
     }
-    for (Square square = 0; square < SQUARE_COUNT && step->marks != NULL; square++) {
-        drill->marks |= strstr(step->marks, square_name(square).text) != NULL ? set_of(square) : 0;
-    }
+    drill->marks = squares_in(variant, step->marks != NULL ? step->marks : "");
     return true;
 }
 

@@ -1,4 +1,5 @@
 // A game's lessons: those of rule_lessons.inc that fit its row, and then its own lessons.inc.
+// If that begins with lessons on the rules, it stands alone.
 #pragma once
 
 #include "base/error.h"
@@ -34,7 +35,7 @@ typedef struct {
     const char *task;  // these three are to be translated
     const char *done;  // or NULL
     const char *wrong; // why another move of a GOAL_LINE will not do
-    const char *marks; // squares to ring, such as "c3 e3", or NULL
+    const char *marks; // squares to ring, such as "c3 e3" or "11 15", or NULL
     unsigned needs;
     bool is_at_limit; // the next move of a king draws, and the conclusion lists the other limits
 } LessonStep;

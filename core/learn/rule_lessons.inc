@@ -1,4 +1,5 @@
-// The lessons on the rules, for every game. Each step names what it needs of a game's row.
+// The lessons on the rules, for every game that has none of its own. The pupil is White, and the
+// squares have names. Each step says what it needs of a game's row.
 // Black keeps a spare man, since the end of a game means another thing in giveaway.
 
 {"moves", SECTION_RULES, N_("How a man moves"), {

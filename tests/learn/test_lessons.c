@@ -227,6 +227,20 @@ TEST(a_win_that_a_draw_rule_would_take_away_is_too_slow) {
     assert_contains(answer_lesson_move(&teacher, &drill, &drill.start, slow).words, "too slow");
 }
 
+TEST(english_is_taught_from_blacks_side_and_in_numbers) {
+    Lesson lesson;
+    for (int index = 0; lesson_at(ENGLISH, index, &lesson); index++) {
+        for (const LessonStep *step = lesson.steps; step < lesson.steps + step_count(&lesson);
+             step++) {
+            assert_int_equal(drill_from(ENGLISH, step).start.position.turn, BLACK);
+        }
+    }
+    const LessonStep numbers = step_of(ENGLISH, "moves", 2);
+    assert_int_equal(drill_from(ENGLISH, &numbers).marks, set_of(11 - 1) | set_of(15 - 1));
+    assert_contains(answer_to(ENGLISH, step_of(ENGLISH, "draws", 2), "3-8").words,
+                    "Draw: 40 moves of kings only");
+}
+
 int main(void) {
     Engine *engine = engine_create(embedded_assets());
     engine_set_number(engine, "Hash", 2, NULL);
@@ -241,6 +255,7 @@ int main(void) {
         cmocka_unit_test(shots_that_are_named_for_a_rule_rest_on_it),
         cmocka_unit_test(another_win_is_played_out_in_an_ending_and_owned_in_a_shot),
         cmocka_unit_test(a_win_that_a_draw_rule_would_take_away_is_too_slow),
+        cmocka_unit_test(english_is_taught_from_blacks_side_and_in_numbers),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     engine_destroy(engine);

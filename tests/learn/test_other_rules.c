@@ -22,10 +22,9 @@ static Formatted taught_in(Variant variant) {
 }
 
 TEST(a_game_is_taught_only_the_rules_that_it_has) {
-    assert_string_equal(taught_in(ENGLISH).text,
+    assert_string_equal(taught_in(LOSING_ENGLISH).text,
                         "moves:3 captures:3 chains:1 choice:1 kings:1 crowning:1 goal:2 draws:2 ");
     assert_contains(taught_in(LOSING_RUSSIAN).text, "chains:1 kings:4 majority:2 ");
-    assert_contains(taught_in(LOSING_ENGLISH).text, "goal:2 ");
 }
 
 int main(void) {

@@ -109,11 +109,13 @@ TEST(the_tree_counts_what_a_plain_replay_counts) {
 
 TEST(each_opening_has_legal_moves_and_a_position_of_its_own) {
     const OpeningNames names = opening_names();
-    for (int i = 0; OPENINGS[RUSSIAN][i].name != NULL; i++) {
-        char pdn[256];
-        snprintf(pdn, sizeof pdn, "1. %s", OPENINGS[RUSSIAN][i].moves);
-        const Position position = end_of(pdn);
-        assert_ptr_equal(opening_at(&names, &position), &OPENINGS[RUSSIAN][i]);
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        for (const Opening *opening = OPENINGS[variant]; opening->name != NULL; opening++) {
+            const Position position = end_of(
+                formatted("[GameType \"%d\"] 1. %s", RULES[variant].game_type, opening->moves)
+                    .text);
+            assert_ptr_equal(opening_at(&names, &position), opening);
+        }
     }
     PdnGame game = pdn_from_text("1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. a3-b4 h8-g7");
     assert_null(opening_of(&names, &game, 1));

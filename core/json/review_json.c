@@ -58,6 +58,7 @@ JsonReview json_review(const Review *review) {
 bool write_reported_game(FILE *file, int64_t number, const PdnGame *record, const Review *review) {
     const JsonReportedGame game =
         JSON(ReportedGame, .number = json_number(number), .record = json_record(record),
+             .numbersSquares = json_flag(rules_of(&record->start)->numbers_squares),
              .review = json_review(review));
     return json_write(file, game.json);
 }

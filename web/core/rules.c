@@ -13,7 +13,10 @@ static JsonVariant json_variant(Variant variant) {
                 .title = json_text(_(RULES[variant].short_title)),
                 .isFirst = json_flag(variant == DEFAULT_VARIANT), .start = json_fen(&start),
                 .noMoveWins = json_flag(RULES[variant].no_move_wins),
-                .firstSide = JSON_KEY(Side, first_side(variant)));
+                .shortKings = json_flag(RULES[variant].short_kings),
+                .menCaptureForwards = json_flag(RULES[variant].men_capture_forwards),
+                .firstSide = JSON_KEY(Side, first_side(variant)),
+                .numbersSquares = json_flag(RULES[variant].numbers_squares));
 }
 
 JsonVariantList rules_variants(void) {

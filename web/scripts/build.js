@@ -87,7 +87,11 @@ function writeSite(folder, games) {
   writeFileSync(join(folder, "offline.js"), `const EDITION=${edition};${script}`);
 }
 
-const MOST_BYTES = 16_000_000;
+/**
+ * Short kings make long endings, whose distances take more room.
+ * @type {(game: string) => number}
+ */
+const mostBytesOf = (game) => (game === "english" ? 30_000_000 : 16_000_000);
 const folder = fromRoot("build/web");
 
 writeReportPage();
@@ -95,11 +99,11 @@ buildAssets();
 mkdirSync(folder, { recursive: true });
 const packPage = pagePacker("src/main.tsx");
 const boards = games().map((game) => ({ ...game, page: packPage(game.name) }));
-for (const { suffix, page } of boards) {
+for (const { name: game, suffix, page } of boards) {
   const name = `Ganymede${suffix}.html`;
   const size = Buffer.byteLength(page());
-  if (size > MOST_BYTES) {
-    throw new Error(`${name} has ${size} bytes, and may have ${MOST_BYTES}`);
+  if (size > mostBytesOf(game)) {
+    throw new Error(`${name} has ${size} bytes, and may have ${mostBytesOf(game)}`);
   }
   writeFileSync(join(folder, name), page());
   console.log(`Made build/web/${name} (${(size / 1e6).toFixed(1)} MB)`);

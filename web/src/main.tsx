@@ -6,6 +6,7 @@ import { AnalyseScreen } from "./analyse/AnalyseScreen";
 import { restoreTables } from "./analyse/tables";
 import { StorageWarning } from "./backup/BackupDialog";
 import { askWhenWorthIt, isBackupDue } from "./backup/safety";
+import { followCustoms } from "./board/customs";
 import { ClassScreen } from "./class/ClassScreen";
 import { core, variant } from "./core/api";
 import { loadCore } from "./core/engine";
@@ -98,6 +99,7 @@ const LONGEST_WAIT_MILLIS = 3000;
 
 async function start(): Promise<void> {
   await loadCore();
+  followCustoms(variant());
   await openStore(variant().name, settle);
   const isAwaited = hasEarlierWork(variant()) || address.value.parameters.file !== undefined;
   const carried = carryOver();

@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { pick } from "./files";
 import { expect, PAGE, test } from "./page";
-import { button, choose, expectPosition, moves, press, startGame, toast, typeMoves } from "./user";
+import { button, cell, choose, expectPosition, moves, press, startGame } from "./user";
+import { tap, toast, typeMoves } from "./user";
 
 const boardOf = (game: string): string => PAGE.replace(/\.html$/, `-${game}.html`);
 
@@ -79,4 +80,46 @@ test("a game with no book, exercises or ballots still has a working board @once"
   await expectPosition(page, "W:Wc3:Bf6");
   await page.getByRole("link", { name: "Exercises" }).click();
   await expect(page).toHaveURL(/view=list/);
+});
+
+test("English checkers has numbers for squares, and Black first @once", async ({ page }) => {
+  const board = boardOf("English");
+  const blackIsAtBottom = (): Promise<void> =>
+    expect(page.getByRole("gridcell").nth(62)).toHaveText("1");
+  await page.goto(board);
+  await blackIsAtBottom();
+  await expect(cell(page, "f6")).toHaveAttribute("aria-label", "11, black man, can move");
+  await tap(page, "f6", "d4");
+  await expect(toast(page)).toContainText("the only way from 11 is");
+  await typeMoves(page, "11-15");
+  await expect(moves(page)).toHaveText(["11-15", /^2\d-\d\d$/]);
+
+  await page.goto(`${board}#/editor?fen=B:W13,15:B1`);
+  await tap(page, "c7");
+  await expect(page.getByLabel("FEN")).toHaveValue("B:W13,15:B1,6");
+  await press(page, "Flip", "Analyse");
+  await expect(page.getByRole("gridcell").nth(1)).toHaveText("1");
+  await expect(page.locator(".engine header")).toContainText("Black wins");
+
+  await page.goto(`${board}#/learn?lesson=moves&step=2`);
+  await tap(page, "f6", "e5");
+  await expect(page.locator(".lesson-words")).toContainText("That move is written 11-15.");
+
+  await page.goto(`${board}#/openings?view=ballots`);
+  await page.getByLabel("Code of a ballot").fill("9-13, 22-17, 13-22");
+  await expect(page.locator(".ballot-tiles b")).toHaveText(["9-13 22-17 13x22"]);
+
+  await page.goto(`${board}#/review`);
+  const won = '[Black "Ann"] [White "Bob"] [FEN "B:W13,15:B1,6"] 1. 6-9 13x6 2. 1x19 1-0';
+  await pick(page, "Open a file", { "won.pdn": won });
+  await expect(page.locator(".game-heading h2")).toHaveText("Ann – Bob 1–0");
+  await expect(page.locator(".outlook")).toHaveText("Black wins, proven");
+  await expect(page.locator(".graph")).toHaveAttribute("aria-valuetext", "Start · Black 100%");
+  await blackIsAtBottom();
+  await page.goto(`${board}#/library?q=1-0`);
+  await expect(page.locator(".library-list li")).toHaveText([/Ann – Bob.*1–0/]);
+
+  await page.goto(`${PAGE}#/review`);
+  await pick(page, "Open a file", { "untagged.pdn": "1. 11-15 23-19 *" });
+  await expect(page.locator("body")).toContainText("its own board: Ganymede-English.html");
 });

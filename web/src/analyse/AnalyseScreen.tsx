@@ -10,7 +10,7 @@ import { GameHeading } from "../game/GameHeading";
 import { MoveList } from "../game/MoveList";
 import { type OpenGame, useOpenGame } from "../game/open";
 import { gameAt, mainLineOf } from "../game/tree";
-import { Steps } from "../game/walk";
+import { flipParameter, Steps } from "../game/walk";
 import { OpeningsPanel } from "../openings/OpeningsPanel";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { startPractice } from "../play/starting";
@@ -80,7 +80,7 @@ function Panels({ study }: { study: Study }): JSX.Element {
 
 function Tools({ id, game, root, node, isFlipped, record }: Study): JSX.Element {
   const { fen } = node;
-  const flip = isFlipped ? "1" : "";
+  const flip = flipParameter(isFlipped);
   const restart = (): void => go("analyse", { fen: variant().start });
   const isLeftHere = isUnfinished(game) && node === mainLineOf(root).at(-1);
   const playOn = (): void =>

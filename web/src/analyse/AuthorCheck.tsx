@@ -38,7 +38,7 @@ function goTo({ root, select }: Study, { fen, move }: Difference): void {
 
 /** A line would otherwise break at a move's hyphen. */
 const withWholeMoves = (text: string): (string | JSX.Element)[] =>
-  text.split(/([a-h]\d-[a-h]\d)/).map((part, index) =>
+  text.split(/([a-h]\d-[a-h]\d|[1-9]\d?-[1-9]\d?)/).map((part, index) =>
     index % 2 === 0 ? (
       part
     ) : (

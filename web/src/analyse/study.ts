@@ -1,6 +1,7 @@
 // The open game and the place in it, and the ways to change them. Analyse and Review share it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { customs, sidesInOrder } from "../board/customs";
 import { SIDES } from "../board/placement";
 import type { Shape } from "../board/shapes";
 import { pupils } from "../class/pupils";
@@ -15,7 +16,7 @@ import type { OpenGame } from "../game/open";
 import { prunedWithLines } from "../game/reviewed";
 import { edited, nodeAt, nodesOf, pathTo, samePlace } from "../game/tree";
 import type { Cursor, Kept, Notes, Path, TreeNode } from "../game/tree";
-import { facing, pathAt, placeOf, type Walk } from "../game/walk";
+import { facing, flipParameter, pathAt, placeOf, type Walk } from "../game/walk";
 import { address, amend, go, type Parameters } from "../shell/address";
 import { complainIfRefused, dismiss, tell } from "../shell/messages";
 import type { Action } from "../ui/buttons";
@@ -90,10 +91,12 @@ const usualSideOf = (game: WholeGame, side?: Side): Side =>
   onlySide(game, (player) => !player.startsWith("Ganymede")) ??
   side ??
   onlySide(game, isPupil) ??
-  "white";
+  customs.firstSide;
 
 function fileNameOf(game: Heading, name: string): string {
-  const players = SIDES.map((side) => tagOf(game, side)).filter(Boolean);
+  const players = sidesInOrder()
+    .map((side) => tagOf(game, side))
+    .filter(Boolean);
   return `${(players.join(" - ") || name.replace(/\.(pdn|txt)$/i, "") || "game").slice(0, 100)}.pdn`;
 }
 
@@ -166,8 +169,7 @@ export function useStudy(open: OpenGame, side?: Side): Study {
   }
 
   function showIn(screen: string): void {
-    const flip =
-      view.isFlipped === (usualSideOf(game) === "black") ? "" : view.isFlipped ? "1" : "0";
+    const flip = flipParameter(view.isFlipped, usualSideOf(game));
     go(screen, { id: id ?? store(now), ...placeParameters({ root, path }), flip });
   }
 

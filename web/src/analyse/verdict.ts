@@ -1,9 +1,11 @@
 // An evaluation in words. A proof never looks like an estimate.
 
+import { customs } from "../board/customs";
 import { core, type Evaluation, type Outcome, type Proof } from "../core/api";
 import { _, language, ngettext } from "../words";
 
-const SCORELINES = { white: "1–0", draw: "½–½", black: "0–1" } as const;
+const scoreline = (outcome: Outcome): string =>
+  outcome === "draw" ? "½–½" : outcome === customs.firstSide ? "1–0" : "0–1";
 
 export const outcomeText = (outcome: Outcome): string =>
   ({ white: _("White wins"), draw: _("Draw"), black: _("Black wins") })[outcome];
@@ -14,11 +16,12 @@ export const movesOf = (plies: number): number => Math.ceil(plies / 2);
 export const isCertain = ({ proven, winsInTheory }: Evaluation): boolean =>
   proven !== null && proven !== winsInTheory;
 
-/** "+0.25", "½–½", "1–0 (14)", or "1–0 (?)" for a win that may come too late. */
+/** The first side's "+0.25", "½–½", "1–0 (14)", or "1–0 (?)" for a win that may come too late. */
 export function shortVerdict(evaluation: Evaluation): string {
-  const { score, proven, plies } = evaluation;
-  if (proven && !isCertain(evaluation)) return `${SCORELINES[proven]} (?)`;
-  if (proven) return SCORELINES[proven] + (plies ? ` (${movesOf(plies)})` : "");
+  const { proven, plies } = evaluation;
+  const score = customs.firstSide === "white" ? evaluation.score : -evaluation.score;
+  if (proven && !isCertain(evaluation)) return `${scoreline(proven)} (?)`;
+  if (proven) return scoreline(proven) + (plies ? ` (${movesOf(plies)})` : "");
   return (score > 0 ? "+" : score < 0 ? "−" : "") + (Math.abs(score) / 100).toFixed(2);
 }
 

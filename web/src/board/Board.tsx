@@ -8,6 +8,7 @@ import { announce, dismiss, tell } from "../shell/messages";
 import { useKeys } from "../ui/hooks";
 import { _ } from "../words";
 import { type Arrow, Arrows, INKS } from "./Arrows";
+import { customs, squareText } from "./customs";
 import { useDrawing } from "./pen";
 import { carried, opponentOf, placementOf, pointOf, sideName, sideOf, turnOf } from "./placement";
 import { usePremove } from "./premove";
@@ -116,8 +117,9 @@ function useView({ fen, move }: Scene): [View, (change: Partial<View>) => void] 
 
 function spoken({ text, captured, fen }: Move): string {
   const side = sideName(opponentOf(turnOf(fen)));
-  return captured.length > 0
-    ? _("{side}: {move}, takes {squares}", { side, move: text, squares: captured.join(", ") })
+  const squares = captured.map(squareText).join(", ");
+  return squares
+    ? _("{side}: {move}, takes {squares}", { side, move: text, squares })
     : `${side}: ${text}`;
 }
 
@@ -175,7 +177,9 @@ export function Board(props: BoardProps): JSX.Element {
     if (!step) {
       cancel();
       // The core also reads a route of which some landings are left out.
-      if (onMove) enter(fen, [...from, to].join("-"), onMove);
+      const route = [...from, to].map(squareText);
+      if (route.includes("")) tell(() => _("Play is on the dark squares."));
+      else if (onMove) enter(fen, route.join("-"), onMove);
     } else if ("fen" in step) {
       // A piece that is dropped past its next landing goes back to make each jump.
       play(step, isDropped && step.path.length === legs + 1 ? legs : legs - 1);
@@ -279,7 +283,9 @@ export function MoveInput({ fen, onMove, hindrance }: InputProps): JSX.Element {
       <input
         ref={field}
         aria-label={_("Type a move")}
-        placeholder={_("Type a move, such as {move}", { move: "c3-d4" })}
+        placeholder={_("Type a move, such as {move}", {
+          move: customs.numbersSquares ? "11-15" : "c3-d4",
+        })}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

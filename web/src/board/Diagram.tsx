@@ -1,7 +1,8 @@
 // Pieces and positions as drawings. They need no style sheet, so a saved picture can hold them.
 
 import type { JSX } from "preact";
-import type { Fen } from "../core/api";
+import type { Fen, Square } from "../core/api";
+import { customs, squareText } from "./customs";
 import { isDark, isKing, placementOf, pointOf, rowsOf, sideOf, turnOf } from "./placement";
 import type { Piece } from "./placement";
 
@@ -39,6 +40,7 @@ export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
 
 interface Props {
   readonly fen: Fen;
+  /** Without it, the side that begins the game is at the bottom. */
   readonly isFlipped?: boolean;
   /** With coordinates, and a dot in the corner of the side to move. */
   readonly isFramed?: boolean;
@@ -46,22 +48,39 @@ interface Props {
 
 const MARGIN = 44;
 
-function Frame({ fen, isFlipped = false }: Props): JSX.Element {
-  const rows = rowsOf(isFlipped);
+/** Names stand along two edges. Of the numbers, each row has its first and its last. */
+function Coordinates({ row, y }: { row: readonly Square[]; y: number }): JSX.Element {
+  const numbers = row.filter(isDark).map(squareText);
+  const [left, middle] = [-MARGIN / 2, y * 100 + 59];
+  return customs.numbersSquares ? (
+    <>
+      <text x={left} y={middle}>
+        {numbers[0]}
+      </text>
+      <text x={800 - left} y={middle}>
+        {numbers[3]}
+      </text>
+    </>
+  ) : (
+    <>
+      <text x={left} y={middle}>
+        {row[0]?.[1]}
+      </text>
+      <text x={y * 100 + 50} y="831">
+        {row[y]?.[0]}
+      </text>
+    </>
+  );
+}
+
+function Frame({ fen, isFlipped }: { fen: Fen; isFlipped: boolean }): JSX.Element {
   const isWhite = turnOf(fen) === "white";
   const side = 800 + 2 * MARGIN;
   return (
     <g fill="#2b1a0a" font-family="sans-serif" font-size="26" text-anchor="middle">
       <rect x={-MARGIN} y={-MARGIN} width={side} height={side} fill="#faf4e8" />
-      {rows.map(([square], index) => (
-        <g key={index}>
-          <text x={-MARGIN / 2} y={index * 100 + 59}>
-            {square?.[1]}
-          </text>
-          <text x={index * 100 + 50} y="831">
-            {rows[0]?.[index]?.[0]}
-          </text>
-        </g>
+      {rowsOf(isFlipped).map((row, y) => (
+        <Coordinates key={y} {...{ row, y }} />
       ))}
       <circle
         cx={800 + MARGIN / 2}
@@ -77,9 +96,10 @@ function Frame({ fen, isFlipped = false }: Props): JSX.Element {
 
 /** A position as one self-contained drawing, for a thumbnail or a saved picture. */
 export function Diagram(props: Props): JSX.Element {
-  const margin = props.isFramed ? MARGIN : 0;
+  const { fen, isFlipped = customs.firstSide === "black", isFramed } = props;
+  const margin = isFramed ? MARGIN : 0;
   const corner = (square: string): string => {
-    const { x, y } = pointOf(square, props.isFlipped ?? false);
+    const { x, y } = pointOf(square, isFlipped);
     return `${x * 100} ${y * 100}`;
   };
   const darkSquares = rowsOf(false).flat().filter(isDark);
@@ -92,13 +112,13 @@ export function Diagram(props: Props): JSX.Element {
       viewBox={`${-margin} ${-margin} ${side} ${side}`}
       aria-hidden="true"
     >
-      {props.isFramed && <Frame {...props} />}
+      {isFramed && <Frame {...{ fen, isFlipped }} />}
       <rect width="800" height="800" style="fill: var(--light-square, #f0d9b5)" />
       <path
         d={darkSquares.map((at) => `M${corner(at)}h100v100h-100z`).join("")}
         style="fill: var(--dark-square, #b58863)"
       />
-      {[...placementOf(props.fen)].map(([square, piece]) => (
+      {[...placementOf(fen)].map(([square, piece]) => (
         <g key={square} transform={`translate(${corner(square)})`}>
           <PieceShape piece={piece} />
         </g>

@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../core/api";
 import { _ } from "../words";
 import { arrowOf, Arrows, inkName } from "./Arrows";
+import { customs, squareText } from "./customs";
 import { PieceIcon } from "./Diagram";
 import { inkFor, pen } from "./pen";
 import { isDark, pieceName, pointOf, rowsOf, squareAt } from "./placement";
@@ -55,7 +56,7 @@ function shapeText(shape: Shape): string {
   const colour = inkName(shape.ink);
   return isCircle(shape)
     ? _("circle ({colour})", { colour })
-    : _("arrow to {square} ({colour})", { colour, square: shape.to });
+    : _("arrow to {square} ({colour})", { colour, square: squareText(shape.to) || shape.to });
 }
 
 function description(
@@ -65,7 +66,7 @@ function description(
 ): string {
   const piece = placement.get(square);
   return [
-    square,
+    squareText(square) || _("light square"),
     piece && pieceName(piece),
     marks.includes("movable") && _("can move"),
     (marks.includes("next") || marks.includes("end")) && _("can land here"),
@@ -113,8 +114,14 @@ function Cells(props: CellsProps): JSX.Element {
         onKeyDown={(event) => onKey(event, square, x, y)}
         onClick={() => onClick(square)}
       >
-        {x === 0 && <span class="rank">{square[1]}</span>}
-        {y === 7 && <span class="file">{square[0]}</span>}
+        {customs.numbersSquares ? (
+          isDark(square) && <span class="square-number">{squareText(square)}</span>
+        ) : (
+          <>
+            {x === 0 && <span class="rank">{square[1]}</span>}
+            {y === 7 && <span class="file">{square[0]}</span>}
+          </>
+        )}
       </div>
     );
   }

@@ -3,6 +3,7 @@
 
 import type { Fen, Side, Square } from "../core/api";
 import { _ } from "../words";
+import { squareOf, squareText } from "./customs";
 
 /** In squares from the top left corner of the board as it is shown. */
 export interface Point {
@@ -42,7 +43,10 @@ export type Placement = ReadonlyMap<Square, Piece>;
 export function placementOf(fen: Fen): Placement {
   const [, white = "", black = ""] = fen.split(":");
   const listed = (list: string, man: Piece, king: Piece): [Square, Piece][] =>
-    [...list.matchAll(/(K?)([a-h][1-8])/g)].map(([, k, square = ""]) => [square, k ? king : man]);
+    [...list.matchAll(/(K?)([a-z]?\d+)/g)].flatMap(([, k, text = ""]) => {
+      const square = squareOf(text);
+      return square ? [[square, k ? king : man]] : [];
+    });
   return new Map([...listed(white, "w", "W"), ...listed(black, "b", "B")]);
 }
 
@@ -50,7 +54,7 @@ export function fenOf(placement: Placement, turn: Side): Fen {
   const list = (side: Side): string =>
     [...placement]
       .filter(([, piece]) => sideOf(piece) === side)
-      .map(([square, piece]) => (isKing(piece) ? "K" : "") + square)
+      .map(([square, piece]) => (isKing(piece) ? "K" : "") + (squareText(square) || square))
       .join();
   return `${turn === "white" ? "W" : "B"}:W${list("white")}:B${list("black")}`;
 }

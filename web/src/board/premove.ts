@@ -1,7 +1,7 @@
 // A move that is entered while the opponent thinks, and made at once if it then is legal.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Fen, Move, Side, Square } from "../core/api";
+import { type Fen, type Move, type Side, type Square, variant } from "../core/api";
 import { preference } from "../storage/storage";
 import { isDark, isKing, type Piece, placementOf, pointOf, sideOf } from "./placement";
 import type { Handling, Mark } from "./Surface";
@@ -25,8 +25,10 @@ function isInReach(piece: Piece, from: Square, to: Square, isOwn: boolean): bool
   const [start, end] = [pointOf(from, false), pointOf(to, false)];
   const [across, up] = [Math.abs(end.x - start.x), start.y - end.y];
   if (across === 0 || across !== Math.abs(up)) return false;
-  if (across > 1) return isKing(piece) || across === 2;
-  return !isOwn && (isKing(piece) || up === (sideOf(piece) === "white" ? 1 : -1));
+  const isItsWay = isKing(piece) || Math.sign(up) === (sideOf(piece) === "white" ? 1 : -1);
+  if (across === 1) return !isOwn && isItsWay;
+  const { shortKings, menCaptureForwards } = variant();
+  return across === 2 ? isItsWay || !menCaptureForwards : isKing(piece) && !shortKings;
 }
 
 /** The one move that ends there, or else the one that lands there first. */

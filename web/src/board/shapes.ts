@@ -3,6 +3,7 @@
 // Names, as in "[%cal Gc3d4]", are read too.
 
 import type { Square } from "../core/api";
+import { NUMBERED, squareOf } from "./customs";
 
 export const PEN_INKS = ["green", "red", "blue", "yellow"] as const;
 export type PenInk = (typeof PEN_INKS)[number];
@@ -30,16 +31,8 @@ export function afterStroke(shapes: readonly Shape[], stroke: Shape): Shape[] {
   return same ? shapes.filter((old) => old !== same) : withShape(shapes, stroke);
 }
 
-/** The dark squares in the order of their numbers, from 1 on b8. */
-const NUMBERED = [8, 7, 6, 5, 4, 3, 2, 1].flatMap((rank) =>
-  (rank % 2 === 0 ? ["b", "d", "f", "h"] : ["a", "c", "e", "g"]).map((file) => `${file}${rank}`),
-);
-
 const letterOf = (ink: PenInk): string => ink.charAt(0).toUpperCase();
 const numberOf = (square: Square): string => String(NUMBERED.indexOf(square) + 1).padStart(2, "0");
-
-const squareOf = (text: string): Square | undefined =>
-  /^[a-h][1-8]$/.test(text) ? text : NUMBERED[Number(text) - 1];
 
 /** None for squares that this board lacks. */
 function shapeOf(entry: string): Shape[] {

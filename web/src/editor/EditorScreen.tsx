@@ -5,6 +5,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { BoardLayout } from "../board/BoardLayout";
+import { sidesInOrder } from "../board/customs";
 import { PieceIcon } from "../board/Diagram";
 import {
   carried,
@@ -12,7 +13,6 @@ import {
   isDark,
   pieceName,
   placementOf,
-  SIDES,
   turnOf,
   turnText,
   withPiece,
@@ -20,7 +20,7 @@ import {
 import type { Piece, Placement } from "../board/placement";
 import { type Mark, Surface } from "../board/Surface";
 import { core, type Fen, type Square, variant } from "../core/api";
-import { flipBoard, isBoardFlipped } from "../game/walk";
+import { facing } from "../game/walk";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { startPractice } from "../play/starting";
 import { parseShared, ShareDialog } from "../share/ShareDialog";
@@ -72,7 +72,7 @@ function useHistory(fen: Fen): Record<"undo" | "redo", Action> {
   };
 }
 
-const BRUSHES = ["w", "W", "b", "B", undefined] as const;
+const BRUSHES = { white: ["w", "W"], black: ["b", "B"] } as const;
 
 function BrushLabel({ brush }: { brush: Piece | undefined }): JSX.Element {
   return (
@@ -86,9 +86,10 @@ function BrushLabel({ brush }: { brush: Piece | undefined }): JSX.Element {
 export function EditorScreen(): JSX.Element {
   const { start } = variant();
   const { fen = start, flip } = address.value.parameters;
-  const isFlipped = isBoardFlipped();
+  const { isFlipped, flip: flipBoard } = facing();
+  const brushes = [...sidesInOrder().flatMap((side) => BRUSHES[side]), undefined];
   /** What a tap puts on a square; undefined for the eraser. */
-  const brush = useSignal<Piece | undefined>("w");
+  const brush = useSignal<Piece | undefined>(brushes[0]);
   const [typed, setTyped] = useState<{ text: string; over: Fen } | null>(null);
   const { undo, redo } = useHistory(fen);
   useKeys({ KeyU: undo, KeyF: flipBoard });
@@ -145,14 +146,14 @@ export function EditorScreen(): JSX.Element {
           <Choice
             label={_("Piece to place")}
             hidesLabel
-            options={BRUSHES.map((each) => [each, <BrushLabel brush={each} />])}
+            options={brushes.map((each) => [each, <BrushLabel brush={each} />])}
             {...bound(brush)}
           />
         </div>
         <Choice
           label={_("Side to move")}
           hidesLabel
-          options={SIDES.map((side) => [side, turnText(side)])}
+          options={sidesInOrder().map((side) => [side, turnText(side)])}
           value={turn}
           onChange={(side) => set(fenOf(placement, side))}
         />

@@ -6,6 +6,7 @@ import { openInAnalysis } from "../analyse/analyses";
 import { adviceArrows, INKS } from "../board/Arrows";
 import { Board, MoveInput } from "../board/Board";
 import { BoardLayout } from "../board/BoardLayout";
+import { squareText } from "../board/customs";
 import { PieceIcon } from "../board/Diagram";
 import { pointOf, turnOf, turnText } from "../board/placement";
 import { placed } from "../board/travel";
@@ -110,7 +111,7 @@ function statusOf(exercise: Exercise, attempt: Attempt, side: Side): [string, st
         const hint =
           hints > 1
             ? _("Play {move}.", { move: key.text })
-            : _("Move the piece on {square}.", { square: key.path[0] ?? "" });
+            : _("Move the piece on {square}.", { square: squareText(key.path[0] ?? "") });
         return [turnText(side), hint];
       }
       if (solution.mistake) {

@@ -1,14 +1,15 @@
 import "./heading.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sidesInOrder } from "../board/customs";
 import { attempt, type GameResult } from "../core/api";
 import { Button, RemoveButton } from "../ui/buttons";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { Field, Problem, Select } from "../ui/fields";
 import { _, pgettext } from "../words";
 import type { WholeGame } from "./game";
-import { type Heading, resultOf } from "./labels";
-import { headingOf, type Row, rowsOf, USUAL_TAGS } from "./tags";
+import { type Heading, inOrder, resultOf } from "./labels";
+import { headingOf, type Row, rowsOf, usualTags } from "./tags";
 
 const RESULTS: readonly GameResult[] = ["*", "1-0", "1/2-1/2", "0-1", "0-0"];
 
@@ -22,9 +23,9 @@ export function TagsDialog({ game, onSave }: Props): JSX.Element {
   const [rows, setRows] = useState(() => rowsOf(game));
   const [result, setResult] = useState(game.result);
   const [problem, setProblem] = useState<string | null>(null);
+  const players = { white: pgettext("player", "White"), black: pgettext("player", "Black") };
   const labels = [
-    pgettext("player", "White"),
-    pgettext("player", "Black"),
+    ...sidesInOrder().map((side) => players[side]),
     pgettext("tag", "Event"),
     pgettext("tag", "Place"),
     pgettext("tag", "Date"),
@@ -54,7 +55,7 @@ export function TagsDialog({ game, onSave }: Props): JSX.Element {
     <Dialog title={_("Tags")}>
       <form class="stack" onSubmit={submit}>
         <div class="tags">
-          {rows.slice(0, USUAL_TAGS.length).map((row, index) => (
+          {rows.slice(0, usualTags().length).map((row, index) => (
             <Field key={index} label={labels[index] ?? ""}>
               {input(row, "value")}
             </Field>
@@ -62,14 +63,14 @@ export function TagsDialog({ game, onSave }: Props): JSX.Element {
           <Select
             label={pgettext("tag", "Result")}
             disabled={!!game.live}
-            options={RESULTS.map((each) => [
+            options={RESULTS.map((each) => inOrder(each)).map((each) => [
               each,
               resultOf({ tags: [], result: each }) || pgettext("result", "Not finished"),
             ])}
             value={result}
             onChange={setResult}
           />
-          {rows.slice(USUAL_TAGS.length).map((row, index) => (
+          {rows.slice(usualTags().length).map((row, index) => (
             <div key={`other ${index}`} class="bar">
               {input(row, "name", _("The tag's name"))}
               {input(row, "value", _("Its value"))}

@@ -1,8 +1,9 @@
 // Moves, tags and results in words.
 
 import type { JSX } from "preact";
+import { customs, sidesInOrder } from "../board/customs";
 import { sideName, turnOf } from "../board/placement";
-import { core, type Ending, type GameRecord, type Side } from "../core/api";
+import { core, type Ending, type GameRecord, type GameResult, type Side } from "../core/api";
 import { _ } from "../words";
 import type { LineName, TreeNode } from "./tree";
 
@@ -38,7 +39,8 @@ export const moveName = (node: TreeNode): string =>
 export const toneOf = (mark: string): string =>
   ({ "!": "good", "!!": "good", "?!": "warn", "?": "bad", "??": "bad" })[mark] ?? "";
 
-export type Heading = Pick<GameRecord, "tags" | "result">;
+/** Only a report, whose games may be of different rules, has to say which side is the first. */
+export type Heading = Pick<GameRecord, "tags" | "result"> & Partial<Pick<GameRecord, "firstSide">>;
 
 /** Empty where PDN has only its signs for the unknown, such as "????.??.??". */
 export function tagOf({ tags }: Heading, name: string): string {
@@ -54,13 +56,23 @@ export function occasionOf(game: Heading): string {
   return [...parts, round && _("round {round}", { round })].filter(Boolean).join(" · ");
 }
 
-export const resultOf = ({ result }: Heading): string =>
-  result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
+/** Turns White's points first into those of the side that begins, or back. */
+export const inOrder = (result: GameResult, first = customs.firstSide): GameResult =>
+  first === "white" ? result : result === "1-0" ? "0-1" : result === "0-1" ? "1-0" : result;
+
+export const resultOf = ({ result, firstSide }: Heading): string =>
+  result === "*" ? "" : inOrder(result, firstSide).replaceAll("1/2", "½").replace("-", "–");
+
+const namesOf = (game: Heading): string[] =>
+  sidesInOrder(game.firstSide).map((side) => nameOf(game, side));
+
+export const opponentsText = (game: Heading): string => namesOf(game).join(" – ");
 
 export function Opponents({ game }: { game: Heading }): JSX.Element {
+  const [first, second] = namesOf(game);
   return (
     <>
-      <bdi>{nameOf(game, "white")}</bdi> – <bdi>{nameOf(game, "black")}</bdi>
+      <bdi>{first}</bdi> – <bdi>{second}</bdi>
     </>
   );
 }

@@ -1,11 +1,17 @@
 // A game's tags as a form has them, and back.
 
+import { sidesInOrder } from "../board/customs";
 import { type GameResult, Refusal, type Tag } from "../core/api";
 import { _ } from "../words";
 import type { Heading } from "./labels";
 
+export const PLAYER_TAGS = { white: "White", black: "Black" } as const;
+
 /** The form always has these. */
-export const USUAL_TAGS = ["White", "Black", "Event", "Site", "Date", "Round"] as const;
+export const usualTags = (): string[] => [
+  ...sidesInOrder().map((side) => PLAYER_TAGS[side]),
+  ...["Event", "Site", "Date", "Round"],
+];
 
 /** They are written from the game itself. */
 const isDerived = (name: string): boolean => /^(FEN|SetUp|GameType|Result)$/i.test(name);
@@ -21,7 +27,7 @@ export interface Row {
 
 /** The usual ones first. */
 export function rowsOf({ tags }: Heading): Row[] {
-  const usual = USUAL_TAGS.map((name): Row => {
+  const usual = usualTags().map((name): Row => {
     const tag = tags.find((each) => isSame(each[0], name));
     return { name: tag?.[0] ?? name, value: tag?.[1] ?? "", tag };
   });

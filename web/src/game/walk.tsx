@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { BoardTools } from "../board/BoardTools";
+import { customs } from "../board/customs";
 import type { Side } from "../core/api";
 import { address, amend } from "../shell/address";
 import { IconButton } from "../ui/buttons";
@@ -48,28 +49,25 @@ export function pathAt(root: TreeNode, place: string | undefined): Path {
 }
 
 /** The address has "1" for Black's side and "0" for White's, where that is not the usual one. */
-export function isBoardFlipped(isUsually = false): boolean {
+export const flipParameter = (isFlipped: boolean, usual = customs.firstSide): string =>
+  isFlipped === (usual === "black") ? "" : isFlipped ? "1" : "0";
+
+function isBoardFlipped(usual: Side): boolean {
   const { flip } = address.value.parameters;
-  return flip ? flip !== "0" : isUsually;
+  return flip ? flip !== "0" : usual === "black";
 }
-
-function flipFrom(isUsually: boolean): void {
-  amend({ flip: isBoardFlipped(isUsually) !== isUsually ? "" : isUsually ? "0" : "1" });
-}
-
-export const flipBoard = (): void => flipFrom(false);
 
 /** For a board whose usual side is this. */
-export const facing = (side: Side): Pick<Walk, "isFlipped" | "flip"> => ({
-  isFlipped: isBoardFlipped(side === "black"),
-  flip: () => flipFrom(side === "black"),
+export const facing = (usual = customs.firstSide): Pick<Walk, "isFlipped" | "flip"> => ({
+  isFlipped: isBoardFlipped(usual),
+  flip: () => amend({ flip: flipParameter(!isBoardFlipped(usual), usual) }),
 });
 
 /** The walk that the address holds. */
 export function walkOf(root: TreeNode, path = pathAt(root, address.value.parameters.at)): Walk {
   const select = (to: Path): void => amend({ at: to.length > 0 ? placeOf(to) : undefined });
   const node = nodeAt(root, path);
-  return { root, path, node, select, ...facing("white") };
+  return { root, path, node, select, ...facing() };
 }
 
 /** The buttons and the keys. */

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sidesInOrder } from "../board/customs";
 import { Diagram } from "../board/Diagram";
 import { attempt, core } from "../core/api";
-import { resultOf } from "../game/labels";
+import { inOrder, resultOf } from "../game/labels";
 import { address, amend } from "../shell/address";
 import { Button } from "../ui/buttons";
 import { Field, Select } from "../ui/fields";
@@ -47,12 +48,13 @@ function MaterialFilter(): JSX.Element {
       </Field>
     );
   }
+  const fields = {
+    white: [count(0, _("White men")), count(1, _("White kings"))],
+    black: [count(2, _("Black men")), count(3, _("Black kings"))],
+  };
   return (
     <>
-      {count(0, _("White men"))}
-      {count(1, _("White kings"))}
-      {count(2, _("Black men"))}
-      {count(3, _("Black kings"))}
+      {sidesInOrder().map((side) => fields[side])}
       <label class="bar wide">
         <input
           type="checkbox"
@@ -89,7 +91,7 @@ function Filters(): JSX.Element {
           label={_("Result")}
           options={[
             ["", _("any")],
-            ...RESULTS.map(
+            ...RESULTS.map((result) => inOrder(result)).map(
               (result) => [result, resultOf({ tags: [], result }) || _("unfinished")] as const,
             ),
           ]}

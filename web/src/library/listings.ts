@@ -5,7 +5,7 @@ import { homeworks } from "../class/homework";
 import { pupilKind } from "../class/pupils";
 import { sets } from "../exercises/sets";
 import { games, type GameSummary } from "../game/games";
-import { type Heading, nameOf, occasionOf } from "../game/labels";
+import { type Heading, nameOf, occasionOf, opponentsText } from "../game/labels";
 import { pdnOfRepertoire } from "../repertoire/pdn";
 import { repertoires, type Summary } from "../repertoire/store";
 import { sizeText } from "../repertoire/wording";
@@ -39,7 +39,7 @@ const FIRST_PLIES = 6;
 
 /** Its name or its players, and what else tells it from others. */
 export function wordsOfGame(game: Heading, item: Item<GameSummary> | null): [string, string] {
-  const players = hasPlayers(game) ? `${nameOf(game, "white")} – ${nameOf(game, "black")}` : "";
+  const players = hasPlayers(game) ? opponentsText(game) : "";
   const moves = item?.summary.moves.split(" ", FIRST_PLIES).join(" ");
   const [title = _("Position"), ...rest] = [item?.name, players, occasionOf(game)]
     .concat(players ? [] : moves)

@@ -89,7 +89,7 @@ function Explorer({ id, repertoire }: { id: string; repertoire: Repertoire | nul
   const node = nodeAt(root, path);
   const { fen } = node;
   const select: Walk["select"] = (to) => amend({ at: String(to.length) });
-  const walk = { root, path, node, select, ...facing(repertoire?.side ?? "white") };
+  const walk = { root, path, node, select, ...facing(repertoire?.side) };
   const show = (shown: Line): void => amend(placeOfLine(shown));
   const play = (move: Move): void =>
     node.children[0]?.fen === move.fen ? select([...path, 0]) : show(longer(line, move));

@@ -2,6 +2,7 @@
 
 import "./openings.css";
 import type { JSX } from "preact";
+import { sidesInOrder } from "../board/customs";
 import { EncodingChoice, FileButton } from "../files/controls";
 import { files, isComplete } from "../library/files";
 import { importFiles } from "../library/importing";
@@ -56,6 +57,7 @@ const showFiles = (): void => showDialog(<FilesDialog />);
 
 function Filters(): JSX.Element {
   const { player = "", colour } = address.value.parameters;
+  const colours = { white: _("as White"), black: _("as Black") };
   return (
     <div class="tree-filters">
       <input
@@ -73,8 +75,7 @@ function Filters(): JSX.Element {
         disabled={!player.trim()}
         options={[
           ["", _("either colour")],
-          ["white", _("as White")],
-          ["black", _("as Black")],
+          ...sidesInOrder().map((side) => [side, colours[side]] as const),
         ]}
         value={colour === "white" || colour === "black" ? colour : ""}
         onChange={(colour) => amend({ colour })}

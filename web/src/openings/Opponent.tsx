@@ -2,11 +2,13 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { sidesInOrder } from "../board/customs";
 import { Diagram } from "../board/Diagram";
 import { opponentOf, turnOf } from "../board/placement";
-import type { Spot, Weakness } from "../core/api";
+import type { Side, Spot, Weakness } from "../core/api";
 import { backgroundEngine } from "../core/engine";
 import { occasionOf, Opponents, resultOf } from "../game/labels";
+import { flipParameter } from "../game/walk";
 import type { Indexes } from "../library/indexes";
 import { address, go, linkTo, type Parameters } from "../shell/address";
 import { Button, Progress } from "../ui/buttons";
@@ -39,7 +41,7 @@ function Finding({ spot, weakness, indexes }: Found & { indexes: Indexes }): JSX
   const line = { start: way.start, moves: [...way.moves, weakness.move] };
   const isError = weakness.kind === "error";
   const isFlipped = (isError ? opponentOf(turnOf(spot.fen)) : turnOf(spot.fen)) === "black";
-  const place = { ...placeOfLine(line), ...playerInAddress(), flip: isFlipped ? "1" : "" };
+  const place = { ...placeOfLine(line), ...playerInAddress(), flip: flipParameter(isFlipped) };
   return (
     <li>
       <a class="pressable bar" href={linkTo("explorer", place)}>
@@ -120,21 +122,18 @@ function Dossier({ games, indexes }: { games: OpeningGames; indexes: Indexes }):
       })
       .sort((one, other) => other.weakness.weight - one.weakness.weight);
   const { colour } = address.value.parameters;
-  const explore = (side: string): void =>
-    go("explorer", { ...playerInAddress(), colour: side, flip: side === "white" ? "1" : "" });
+  const explore = (side: Side): void =>
+    go("explorer", { ...playerInAddress(), colour: side, flip: flipParameter(side === "white") });
   return (
     <>
       <div class="row">
-        {colour !== "black" && (
-          <Button icon="list" onClick={() => explore("white")}>
-            {_("Their openings as White")}
-          </Button>
-        )}
-        {colour !== "white" && (
-          <Button icon="list" onClick={() => explore("black")}>
-            {_("Their openings as Black")}
-          </Button>
-        )}
+        {sidesInOrder()
+          .filter((side) => colour !== opponentOf(side))
+          .map((side) => (
+            <Button key={side} icon="list" onClick={() => explore(side)}>
+              {side === "white" ? _("Their openings as White") : _("Their openings as Black")}
+            </Button>
+          ))}
       </div>
       {!isDone && (
         <Progress

@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Study } from "../analyse/study";
+import { sidesInOrder } from "../board/customs";
 import { core, type Counts, type Fen, type Move, type TreeView, type Visit } from "../core/api";
 import { occasionOf, Opponents, resultOf } from "../game/labels";
 import { nodesAlong } from "../game/tree";
-import type { Walk } from "../game/walk";
+import { flipParameter, type Walk } from "../game/walk";
 import { orComplain } from "../library/actions";
 import { gameOfFile } from "../library/files";
 import { address, go, linkTo } from "../shell/address";
@@ -19,10 +20,14 @@ const LEAST_LABELLED = 25;
 
 export function Results(counts: Counts): JSX.Element | null {
   const [white, draws, black] = [counts.white.count, counts.draws.count, counts.black.count];
-  const label = _("White won {white}, drawn {draws}, Black won {black}", { white, draws, black });
+  const [first, second] = sidesInOrder();
+  const label =
+    first === "white"
+      ? _("White won {white}, drawn {draws}, Black won {black}", { white, draws, black })
+      : _("Black won {black}, drawn {draws}, White won {white}", { white, draws, black });
   return white + draws + black === 0 ? null : (
     <div class="tree-results" role="img" aria-label={label} title={label}>
-      {(["white", "draws", "black"] as const).map((part) => {
+      {([first, "draws", second] as const).map((part) => {
         const { count, percent } = counts[part];
         return (
           <span key={part} class={part} style={{ flexGrow: count }}>
@@ -114,7 +119,7 @@ export function Visits({ games, fen, isFlipped, view }: VisitProps): JSX.Element
     const place = {
       id,
       at: String(plies),
-      flip: isFlipped ? "1" : "",
+      flip: flipParameter(isFlipped),
       panel,
       player,
       names,

@@ -8,10 +8,12 @@ import { _ } from "../words";
 
 export const ON_A_PAGE = 12;
 
+/** A code may be moves, which people also write as "9-13, 22-17, 13-22". */
 const plain = (code: string): string =>
   code
     .trim()
     .toLowerCase()
+    .replace(/(\d)[x:](?=\d)|([–—-]\d+),/g, "$1$2-")
     .replace(/[\s–—-]+/g, "-");
 
 /** "7" finds 7 and 7-II before 17. */

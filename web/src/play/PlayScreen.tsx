@@ -37,7 +37,7 @@ function useWalk({ game, play }: Table): Walk {
   return {
     ...walkOf(root, pathAt(root, address.value.parameters.at ?? `${play.moves.length}`)),
     select: (to) => amend({ at: isAtLastMove(play, to) ? undefined : placeOf(to) }),
-    ...facing(play.side ?? "white"),
+    ...facing(play.side ?? undefined),
   };
 }
 

@@ -8,6 +8,7 @@ import { type Side, variant } from "../core/api";
 import { endingText } from "../game/labels";
 import { LearnInvitation } from "../learn/Invitation";
 import { _ } from "../words";
+import { isOfMoves } from "./ballots";
 import { moverOf, type Play, winnerOf } from "./game";
 import { PracticeVerdict } from "./PracticeVerdict";
 import type { Table } from "./table";
@@ -20,6 +21,9 @@ export function statusText(play: Play): string {
   if (!play.side) return turnText(mover);
   return mover === play.side ? _("Your move") : _("Ganymede is thinking…");
 }
+
+const ballotText = (code: string): string =>
+  isOfMoves(code) ? _("Ballot {code}", { code }) : _("Ballot № {code}", { code });
 
 /** Where the ending's own words, which know only White and Black, do not say it. */
 function headline({ game, play }: Table, winner: Side): string | undefined {
@@ -60,7 +64,7 @@ export function Status({ table, isLatest }: { table: Table; isLatest: boolean })
         <p class="muted small">{_("To win, be left with no piece or no move.")}</p>
       )}
       {table.id === undefined && <LearnInvitation />}
-      {ballot && <p class="muted small clipped">{_("Ballot № {code}", { code: ballot })}</p>}
+      {ballot && <p class="muted small clipped">{ballotText(ballot)}</p>}
     </div>
   );
 }

@@ -3,6 +3,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { sidesInOrder } from "../board/customs";
+import { sideName } from "../board/placement";
 import { pupils } from "../class/pupils";
 import type { Side } from "../core/api";
 import { bound, Choice, Select } from "../ui/fields";
@@ -48,6 +50,7 @@ function NameField({ label, name }: { label: string; name: { value: string } }):
 }
 
 function EngineFields({ name }: { name: Signal<string> }): JSX.Element {
+  const [first, second] = sidesInOrder();
   const levelName = (level: Level): string | number =>
     level === CHILD_LEVEL ? _("For a child") : level === FULL_STRENGTH ? _("Full strength") : level;
   return (
@@ -62,9 +65,9 @@ function EngineFields({ name }: { name: Signal<string> }): JSX.Element {
       <Choice<Side | "random">
         label={_("Your side")}
         options={[
-          ["white", _("White")],
+          [first, sideName(first)],
           ["random", pgettext("side", "Random")],
-          ["black", _("Black")],
+          [second, sideName(second)],
         ]}
         {...bound(chosen.side)}
       />
@@ -93,10 +96,9 @@ export function TermFields({ name }: { name: Signal<string> }): JSX.Element {
         {...bound(hasTwoPeople)}
       />
       {hasTwoPeople.value ? (
-        <>
-          <NameField label={_("White")} name={chosen.white} />
-          <NameField label={_("Black")} name={chosen.black} />
-        </>
+        sidesInOrder().map((side) => (
+          <NameField key={side} label={sideName(side)} name={chosen[side]} />
+        ))
       ) : (
         <EngineFields name={name} />
       )}

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { sideName, SIDES } from "../board/placement";
+import { sidesInOrder } from "../board/customs";
+import { sideName } from "../board/placement";
 import { useQuestionFocus } from "../board/question";
 import { core, type Side } from "../core/api";
 import { go } from "../shell/address";
@@ -61,7 +62,7 @@ function EndQuestion(props: { table: Table; end: End; close: () => void }): JSX.
   }
   return (
     <Asking question={_("Who resigns?")} onCancel={close}>
-      {SIDES.map((loser) => (
+      {sidesInOrder().map((loser) => (
         <Button key={loser} isPrimary onClick={resign(loser)}>
           {sideName(loser)}
         </Button>

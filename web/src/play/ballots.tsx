@@ -79,6 +79,9 @@ export function BallotSource(): JSX.Element {
   );
 }
 
+/** Such as "9-13 22-18 6-9". */
+export const isOfMoves = (code: string): boolean => /^\d+-\d+ /.test(code);
+
 /** The lot, from 0 to 1, says which is drawn, from whichever list. A game may have an empty one. */
 export function BallotFields(props: {
   list: readonly NamedPosition[];
@@ -90,10 +93,10 @@ export function BallotFields(props: {
       {list.length > 0 && (
         <div class="row">
           <Select
-            class="grow"
+            class={list.some(({ name }) => isOfMoves(name)) ? "grow of-moves" : "grow"}
             label={_("Ballot")}
             hidesLabel
-            options={list.map(({ name }, index) => [index, `№ ${name}`])}
+            options={list.map(({ name }, index) => [index, isOfMoves(name) ? name : `№ ${name}`])}
             value={Math.floor(lot.value * list.length)}
             onChange={(index) => (lot.value = (index + 0.5) / list.length)}
           />

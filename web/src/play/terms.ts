@@ -1,7 +1,9 @@
 // The terms of a game that is played on the board, and who plays it.
 
+import { sidesInOrder } from "../board/customs";
 import { dayOf } from "../class/days";
 import type { Fen, Side, Tag } from "../core/api";
+import { PLAYER_TAGS } from "../game/tags";
 import { _, LANGUAGES } from "../words";
 
 export type Level = number | typeof CHILD_LEVEL;
@@ -46,8 +48,7 @@ export function tagsOf(terms: Terms, billing: Billing, begun: number): Tag[] {
   const tags: Tag[] = [
     ["Event", _("Casual game")],
     ["Date", dayOf(begun).replaceAll("-", ".")],
-    ["White", player("white")],
-    ["Black", player("black")],
+    ...sidesInOrder().map((side): Tag => [PLAYER_TAGS[side], player(side)]),
   ];
   return billing.ballot ? [...tags, ["Ballot", billing.ballot]] : tags;
 }

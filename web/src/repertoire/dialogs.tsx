@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { sideName, SIDES, turnOf } from "../board/placement";
+import { customs, sidesInOrder } from "../board/customs";
+import { sideName, turnOf } from "../board/placement";
 import { attempt, type Side } from "../core/api";
 import { FaultList, NO_FAULTS, withFaults } from "../files/controls";
 import { checkSize, readTexts, tryToOpen } from "../files/reading";
@@ -20,7 +21,7 @@ import { moveCount, repertoires, summaryOf } from "./store";
 import { sizeText } from "./wording";
 
 function SideChoice(props: { value: Side; onChange: (side: Side) => void }): JSX.Element {
-  const options = SIDES.map((side) => [side, sideName(side)] as const);
+  const options = sidesInOrder().map((side) => [side, sideName(side)] as const);
   return <Choice label={_("Your side")} options={options} {...props} />;
 }
 
@@ -108,7 +109,7 @@ export function AddDialog({ line, code, isNew }: AddProps): JSX.Element {
 }
 
 function ImportDialog({ file, trees }: { file: string; trees: Trees }): JSX.Element {
-  const [side, setSide] = useState(trees.side ?? "white");
+  const [side, setSide] = useState(trees.side ?? customs.firstSide);
   const [name, setName] = useState(file.replace(/\.(pdn|txt)$/i, ""));
   const read = useMemo(() => attempt(() => repertoireOf(trees, side)), [side]);
   const summary = read.ok ? summaryOf(read.value) : null;

@@ -3,11 +3,13 @@
 import "./list.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sidesInOrder } from "../board/customs";
 import { SIDES } from "../board/placement";
 import type { Side } from "../core/api";
 import type { Surroundings } from "../game/GameHeading";
 import {
   type Heading,
+  inOrder,
   nameOf,
   occasionOf,
   Opponents,
@@ -60,7 +62,7 @@ function textOf(entry: Entry): string {
     const values = entry.tags.flatMap(([name, value]) =>
       /^(FEN|GameType)$/i.test(name) ? [] : value,
     );
-    text = folded([...values, entry.result].join("\n"));
+    text = folded([...values, inOrder(entry.result, entry.firstSide)].join("\n"));
     texts.set(entry, text);
   }
   return text;
@@ -101,7 +103,7 @@ function playersOf<E extends Entry>(games: readonly E[], { talliesOf }: Props<E>
   for (const game of games) {
     const tallies = talliesOf(game);
     if (!tallies) continue;
-    for (const side of SIDES) {
+    for (const side of sidesInOrder(game.firstSide)) {
       const own = players.get(nameOf(game, side)) ?? [];
       own.push({ game, tally: tallies[side], side });
       players.set(nameOf(game, side), own);

@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { adviceArrows } from "../board/Arrows";
 import { Board } from "../board/Board";
 import { BoardLayout, Gauge } from "../board/BoardLayout";
-import { SIDES } from "../board/placement";
+import { customs, sidesInOrder } from "../board/customs";
 import type { Outlook, Review } from "../core/api";
 import { type Heading, lineLabel, moveName, resultOf } from "../game/labels";
 import { MoveList } from "../game/MoveList";
@@ -18,7 +18,16 @@ import { Button, IconButton } from "../ui/buttons";
 import { Choice } from "../ui/fields";
 import { useKeys } from "../ui/hooks";
 import { _, pgettext, said } from "../words";
-import { changeOf, kinds, moverInto, outlookAt, plyAt, sideExpects } from "./annotated";
+import {
+  changeOf,
+  expectedResultOf,
+  kinds,
+  moverInto,
+  outlookAt,
+  plyAt,
+  seenBy,
+  sideExpects,
+} from "./annotated";
 import { Graph } from "./Graph";
 import { TallyTable } from "./TallyTable";
 
@@ -46,8 +55,12 @@ function OutlookLine({ outlook }: { outlook: Outlook | undefined }): JSX.Element
     </p>
   ) : (
     <p class="outlook">
-      {_("White's expected result")}:{" "}
-      {outlook ? <b>{outlook.percent}%</b> : _("not judged in this line")}
+      {expectedResultOf(customs.firstSide)}:{" "}
+      {outlook ? (
+        <b>{seenBy(customs.firstSide, outlook).percent}%</b>
+      ) : (
+        _("not judged in this line")
+      )}
     </p>
   );
 }
@@ -104,8 +117,8 @@ function Verdict({ walk, mainLine, coach }: PartProps & Pick<Props, "coach">): J
         </span>
       </div>
       <p>
-        {moverInto(node) === "white" ? _("White's expected result") : _("Black's expected result")}:{" "}
-        {changeOf(judgement)}. {judgement.explanation && said(judgement.explanation)}
+        {expectedResultOf(moverInto(node))}: {changeOf(judgement)}.{" "}
+        {judgement.explanation && said(judgement.explanation)}
       </p>
     </>
   );
@@ -143,7 +156,9 @@ function Summary(
       </div>
       <div class="padded stack">
         {points.length > 0 && coach?.homework}
-        <TallyTable players={SIDES.map((side) => [{ game, tally: tallies[side], side }])} />
+        <TallyTable
+          players={sidesInOrder().map((side) => [{ game, tally: tallies[side], side }])}
+        />
       </div>
     </div>
   );
@@ -189,7 +204,7 @@ export function GameView({ game, walk, heading, coach, actions, children }: Prop
           <div class="judgement" aria-live="polite">
             {coach?.trial ?? <Verdict {...{ walk, mainLine, coach }} />}
           </div>
-          <Graph {...{ review, mainLine, ply }} expected={outlook?.expected} onSelect={selectPly} />
+          <Graph {...{ review, mainLine, ply, outlook }} onSelect={selectPly} />
           <OutlookLine outlook={outlook} />
         </div>
       )}

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Review } from "../core/api";
+import { customs } from "../board/customs";
+import type { Outlook, Review } from "../core/api";
 import { moveName } from "../game/labels";
 import { isError } from "../game/reviewed";
 import type { TreeNode } from "../game/tree";
 import { _ } from "../words";
-import { sideExpects } from "./annotated";
+import { seenBy, sideExpects } from "./annotated";
 
 interface Props {
   readonly review: Review;
@@ -13,7 +14,7 @@ interface Props {
   readonly mainLine: readonly TreeNode[];
   readonly ply: number;
   /** White's, where the board is: off the curve in a side line. */
-  readonly expected: number | undefined;
+  readonly outlook: Outlook | undefined;
   readonly onSelect: (ply: number) => void;
 }
 
@@ -21,13 +22,15 @@ interface Props {
 const MOUSE_REACH = 6;
 const FINGER_REACH = 22;
 
-/** White's expected result over the game. The pointer picks the nearest ply, and shows which. */
-export function Graph({ review, mainLine, ply, expected, onSelect }: Props): JSX.Element {
+/** The first side's expected result. The pointer picks the nearest ply, and shows which. */
+export function Graph({ review, mainLine, ply, outlook, onSelect }: Props): JSX.Element {
+  const side = customs.firstSide;
+  const outlooks = review.map((step) => seenBy(side, step));
   const pointer = useRef("mouse");
   const [pointed, setPointed] = useState<number | null>(null);
   const last = review.length - 1;
   const across = (at: number): number => (100 * Math.min(at, last)) / Math.max(last, 1);
-  const spot = (at: number, value = review[at]?.expected ?? 500): Record<string, string> => ({
+  const spot = (at: number, value = outlooks[at]?.expected ?? 500): Record<string, string> => ({
     left: `${across(at)}%`,
     bottom: `${value / 10}%`,
   });
@@ -46,16 +49,20 @@ export function Graph({ review, mainLine, ply, expected, onSelect }: Props): JSX
   function describe(at: number): string {
     const node = mainLine[at];
     const name = node && at > 0 ? moveName(node) : _("Start");
-    return `${name} · ${sideExpects("white", `${review[at]?.percent ?? 50}%`)}`;
+    return `${name} · ${sideExpects(side, `${outlooks[at]?.percent ?? 50}%`)}`;
   }
 
-  const curve = review.map((step, at) => `${across(at)},${100 - step.expected / 10}`).join(" ");
+  const curve = outlooks.map((step, at) => `${across(at)},${100 - step.expected / 10}`).join(" ");
   return (
     <div
       class="graph"
       role="slider"
       tabIndex={0}
-      aria-label={_("White's expected result, move by move")}
+      aria-label={
+        side === "white"
+          ? _("White's expected result, move by move")
+          : _("Black's expected result, move by move")
+      }
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={Math.min(ply, last)}
@@ -70,10 +77,10 @@ export function Graph({ review, mainLine, ply, expected, onSelect }: Props): JSX
         onSelect(plyUnder(event, pointer.current === "touch" ? FINGER_REACH : MOUSE_REACH))
       }
     >
-      <div class="plot">
+      <div class={`plot of-${side}`}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon
-            points={`0,100 ${curve} 100,${100 - (review[last]?.expected ?? 0) / 10} 100,100`}
+            points={`0,100 ${curve} 100,${100 - (outlooks[last]?.expected ?? 0) / 10} 100,100`}
           />
           <path d="M0 50h100" />
         </svg>
@@ -81,7 +88,7 @@ export function Graph({ review, mainLine, ply, expected, onSelect }: Props): JSX
         {errors.map((at) => (
           <i key={at} class={`dot ${mainLine[at]?.judgement?.kind ?? ""}`} style={spot(at)} />
         ))}
-        {expected !== undefined && <i class="ring" style={spot(ply, expected)} />}
+        {outlook && <i class="ring" style={spot(ply, seenBy(side, outlook).expected)} />}
         {pointed !== null && (
           <>
             <i class="cursor pointed" style={{ left: spot(pointed).left }} />

@@ -11,13 +11,17 @@ export const plyAt = (path: Path): number => (forkOf(path) < 0 ? path.length : f
 
 export const moverInto = ({ fen }: TreeNode): Side => (turnOf(fen) === "white" ? "black" : "white");
 
+/** Turns this side's outlook into White's, or back. */
+export const seenBy = (side: Side, outlook: Outlook): Outlook =>
+  side === "white"
+    ? outlook
+    : { ...outlook, expected: 1000 - outlook.expected, percent: 100 - outlook.percent };
+
 /** White's. In a line of the review, about the move that was played, it is what that line leads to. */
 export function outlookAt(node: TreeNode, played: TreeNode | undefined): Outlook | undefined {
   if (!node.line || !played?.judgement) return node.outlook;
   const own = node.line === "better" ? played.judgement.alternative : played.judgement.played;
-  return moverInto(played) === "white"
-    ? own
-    : { ...own, expected: 1000 - own.expected, percent: 100 - own.percent };
+  return seenBy(moverInto(played), own);
 }
 
 export function changeOf(judgement: Judgement): string {
@@ -27,6 +31,9 @@ export function changeOf(judgement: Judgement): string {
     ? `${alternative} → ${played}`
     : _("{played}, otherwise {alternative}", { played, alternative });
 }
+
+export const expectedResultOf = (side: Side): string =>
+  side === "white" ? _("White's expected result") : _("Black's expected result");
 
 export const sideExpects = (side: Side, expected: string): string =>
   side === "white"

@@ -3,6 +3,7 @@
 import "../ui/ui.css";
 import { type JSX, render } from "preact";
 import { useMemo } from "preact/hooks";
+import { followCustoms } from "../board/customs";
 import type { ReportedGame, Side } from "../core/api";
 import { GameHeading, type Surroundings } from "../game/GameHeading";
 import { treeOf } from "../game/record";
@@ -31,7 +32,9 @@ interface Props {
   readonly side: Side | undefined;
 }
 
-function Reported({ game: { record, review }, around, side = "white" }: Props): JSX.Element {
+function Reported({ game, around, side }: Props): JSX.Element {
+  const { record, review, numbersSquares } = game;
+  followCustoms({ firstSide: record.firstSide, numbersSquares });
   const root = useMemo(() => withReview(treeOf(record), review), [record]);
   return (
     <GameView

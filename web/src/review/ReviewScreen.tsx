@@ -4,6 +4,7 @@ import "./review.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { customs } from "../board/customs";
 import { EncodingChoice, FileButton } from "../files/controls";
 import { tryToOpen } from "../files/reading";
 import { blankGame } from "../game/game";
@@ -110,7 +111,9 @@ function Start(): JSX.Element {
           <textarea
             rows={4}
             spellcheck={false}
-            placeholder="1. c3-d4 f6-g5 2. g3-f4 …"
+            placeholder={
+              customs.numbersSquares ? "1. 11-15 23-19 2. 8-11 …" : "1. c3-d4 f6-g5 2. g3-f4 …"
+            }
             value={typed.value}
             onInput={(event) => (typed.value = event.currentTarget.value)}
           />

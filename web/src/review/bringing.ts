@@ -1,9 +1,11 @@
 // A text or files on their way into the library: one game as a game, and several as a file.
 // What fails to open changes nothing.
 
+import { customs } from "../board/customs";
 import { checkSize, listGames, noGame, readTexts, tryToOpen } from "../files/reading";
 import { gameOfPdn } from "../game/game";
 import { keepGame } from "../game/games";
+import { PLAYER_TAGS } from "../game/tags";
 import { type Imported, importFile, importText } from "../library/importing";
 import { dismiss, tell } from "../shell/messages";
 import { _ } from "../words";
@@ -34,7 +36,10 @@ export async function bringText(text: string, name?: string): Promise<Brought | 
     if (!first || listed.every(({ fault }) => fault)) throw noGame(first?.fault);
     if (listed.length === 1) {
       const game = gameOfPdn(first.pdn);
-      const hasPlayers = game.tags.some(([tag, value]) => tag === "White" && /\p{L}/u.test(value));
+      const firstPlayer = PLAYER_TAGS[customs.firstSide];
+      const hasPlayers = game.tags.some(
+        ([tag, value]) => tag === firstPlayer && /\p{L}/u.test(value),
+      );
       const id = await keepGame(game, hasPlayers ? {} : { name });
       return { id, remark: first.warnings ?? "" };
     }

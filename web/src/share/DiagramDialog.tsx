@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { turnOf, turnText } from "../board/placement";
 import { attempt, core, type Fen } from "../core/api";
 import { download } from "../files/controls";
-import { type Heading, nameOf, occasionOf } from "../game/labels";
+import { type Heading, occasionOf, opponentsText } from "../game/labels";
 import { Button } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
 import { Field, Problem } from "../ui/fields";
@@ -23,7 +23,7 @@ function usualCaption({ fen, game }: Props): string {
   const isNamed = game?.tags.some(
     ([tag, name]) => /^(White|Black)$/.test(tag) && /[^?]/.test(name),
   );
-  const players = game && isNamed && `${nameOf(game, "white")} – ${nameOf(game, "black")}`;
+  const players = game && isNamed && opponentsText(game);
   return [players, game && occasionOf(game), turnText(turnOf(fen))].filter(Boolean).join("\n");
 }
 

@@ -7,6 +7,7 @@ import { Diagram } from "../board/Diagram";
 import { attempt, core, writePdn } from "../core/api";
 import type { Fen, GameRecord, ParsedPosition, Result } from "../core/api";
 import { download } from "../files/controls";
+import { flipParameter } from "../game/walk";
 import { linkTo, parseAddress } from "../shell/address";
 import { Button, IconButton } from "../ui/buttons";
 import { Dialog, showDialog } from "../ui/Dialog";
@@ -74,7 +75,8 @@ interface Props {
 /** The position as a FEN, a link, a picture or a diagram, and the game as PDN. */
 export function ShareDialog({ fen, isFlipped, record }: Props): JSX.Element {
   const report = useSignal("");
-  const link = new URL(linkTo("analyse", { fen, flip: isFlipped ? "1" : "" }), location.href).href;
+  const link = new URL(linkTo("analyse", { fen, flip: flipParameter(isFlipped) }), location.href)
+    .href;
   const pdn = record && attempt(() => writePdn(record));
   const showDiagram = (): void =>
     showDialog(<DiagramDialog {...{ fen, isFlipped }} game={record} />);

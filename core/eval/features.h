@@ -9,13 +9,22 @@
 enum { NETWORK_PHASES = 4, HEADS_PER_PHASE = 5, NETWORK_HEADS = NETWORK_PHASES * HEADS_PER_PHASE };
 enum { HEAD_UNDER_THREAT }; // the first of each phase
 
+// A flying king changes everything. Short ones come early and stay long, so they have two phases.
+static inline int network_phase(const Position *position) {
+    const int pieces = piece_count(position);
+    const bool has_kings = position->pieces.kings != 0;
+    if (rules_of(position)->short_kings) {
+        return pieces <= 10 ? 3 : has_kings ? 2 : pieces <= 16;
+    }
+    return has_kings ? 3 : (pieces <= 16) + (pieces <= 10);
+}
+
 static inline int network_head(const Position *position, bool is_under_threat) {
     const int pieces = piece_count(position);
-    const int phase = position->pieces.kings != 0 ? 3 : (pieces <= 16) + (pieces <= 10);
     const int lead = 2 * position->counts[position->turn] - pieces;
     const int opposition = __builtin_parity(empty_squares(position) & EVEN_RANKS);
     const int kind = 1 + (lead == 0) * opposition + 2 * (lead > 0) + 3 * (lead < 0);
-    return phase * HEADS_PER_PHASE + !is_under_threat * kind;
+    return network_phase(position) * HEADS_PER_PHASE + !is_under_threat * kind;
 }
 
 // After a quiet move, but for a crowning.

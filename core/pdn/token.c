@@ -168,10 +168,21 @@ static bool scan_number(const char *start, Token *token) {
     return end > dots || (is_letter(peek_typed(dots)) && scan_written_move(dots, &move) != NULL);
 }
 
+// Such a word cannot be a slip in a square's number, so it is a remark that has lost its space.
+static bool starts_with_long_word(const char *text) {
+    enum { LETTERS = 3 };
+    int letters = 0;
+    while (letters < LETTERS && is_letter(take_typed(&text))) {
+        letters++;
+    }
+    return letters == LETTERS;
+}
+
 static bool scan_move(const char *start, Token *token) {
     const char *end = scan_written_move(start, &token->move);
     return finish(token, TOKEN_MOVE, end) && !is_digit(*end) &&
-           (!is_letter(peek_typed(end)) || starts_with_win_sign(end));
+           (!is_letter(peek_typed(end)) || starts_with_win_sign(end) ||
+            (token->move.is_numeric && starts_with_long_word(end)));
 }
 
 static bool scan_game_result(const char *start, Token *token) {

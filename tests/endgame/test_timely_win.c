@@ -51,12 +51,15 @@ static Rise rise_from(const Position *position) {
 
 static void check_rises(Variant variant, Material material) {
     const bool has_three_kings = max_int(material.mover.kings, material.waiter.kings) == 3;
+    // Fifteen moves also cover three kings against one. English has no limit but the first.
+    const int most_king_plies = variant == ENGLISH ? FORTY_MOVES : FIFTEEN_MOVES;
+    const int most_plies = variant == ENGLISH                   ? UINT8_MAX
+                           : variant == POOL && has_three_kings ? THIRTEEN_MOVES - 1
+                                                                : THIRTY_MOVES;
     for (Positions all = positions_in(variant, material); positions_next(&all);) {
         if (builtin_probe(embedded_table(variant), &all.position).outcome != OUTCOME_DRAW) {
             const Rise rise = rise_from(&all.position);
-            assert_true(rise.king_plies < FIFTEEN_MOVES); // which covers three kings against one
-            assert_true(rise.material_plies <=
-                        (variant == POOL && has_three_kings ? THIRTEEN_MOVES - 1 : THIRTY_MOVES));
+            assert_true(rise.king_plies < most_king_plies && rise.material_plies <= most_plies);
         }
     }
 }

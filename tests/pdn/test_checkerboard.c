@@ -49,7 +49,7 @@ static const struct {
     // These only look like it.
     {SAVED_BY_1_7("", "", "1-0") TAG("FEN", "W:Wc3:Bh8") "1. c3-d4 h8-g7 2. d4-c5 *", RUSSIAN,
      WHITE, RESULT_WHITE_WINS},
-    {SAVED_BY_1_7("", "", "1-0") TAG("Site", "Tver") WHITE_TO_MOVE, RUSSIAN, WHITE,
+    {SAVED_BY_1_7("", "Ganymede", "1-0") TAG("Site", "Tver") WHITE_TO_MOVE, RUSSIAN, WHITE,
      RESULT_WHITE_WINS},
     {SAVED_BY_1_7("", "", "1-0") BY_WHITE, RUSSIAN, WHITE, RESULT_WHITE_WINS},
     {SAVED_BY_1_7("", "", "1-0") TAG("Variant", "Giveaway") WHITE_TO_MOVE, GIVEAWAY, WHITE,
@@ -85,9 +85,7 @@ TEST(and_keeps_them_when_we_write_it) {
 
 TEST(rules_that_cannot_be_told_are_not_assumed_in_silence) {
     assert_contains(digest(SAVED("", "", "*") BY_WHITE), "warning: CheckerBoard saves no rules");
-    const char *refusal = digest(SAVED_BY_1_7("", "", "*") BY_BLACK);
-    assert_contains(refusal, "--variant brazilian");
-    assert_contains(refusal, "--variant pool");
+    assert_contains(digest(SAVED_BY_1_7("", "", "*") BY_BLACK), "read as English checkers unless");
 }
 
 TEST(a_variation_that_it_saved_as_a_comment_stays_one) {

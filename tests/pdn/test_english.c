@@ -47,10 +47,7 @@ TEST(an_untagged_game_is_known_by_its_first_move) {
     assert_null(strstr(read, "may name other rules"));
 
     // A man captures backwards.
-    read = digest("1. 11-15 24-19 2. 15x24 28x19 3. 10-15 19x10 4. 6x15 22-18 5. 15x22 25x18 "
-                  "6. 9-14 18x9 7. 5x14 23-19 8. 14-18 27-23 9. 18x27 32x23 10. 7-11 19-15 "
-                  "11. 11x18 23x14 12. 2-6 14-10 13. 6x15 26-23 14. 15-18 23x14 15. 8-11 14-10 "
-                  "16. 11-15 10x19 *");
+    read = digest("1. 9-13 22-18 2. 12-16 18-14 3. 10x17 21x14 4. 13-17 14x21 *");
     assert_contains(read, "legal in pool checkers");
     assert_null(strstr(read, "legal in Russian"));
 }
@@ -65,6 +62,12 @@ TEST(a_step_may_be_written_with_an_x) {
     assert_written_as("[GameType \"21\"]\n1. 11x15 22x18 2. 15-22 25x18 *",
                       "[GameType \"21\"]\n[Result \"*\"]\n\n" MOVES "*\n\n");
     assert_contains(digest("[GameType \"21\"]\n1. 11x18 *"), "there is nothing to capture");
+}
+
+TEST(a_remark_may_have_lost_its_space) {
+    assert_written_as("[GameType \"21\"]\n1. 11-15 22-18Timetrouble. *",
+                      "[GameType \"21\"]\n[Result \"*\"]\n\n1. 11-15 22-18 {Timetrouble.} *\n\n");
+    assert_contains(digest("[GameType \"21\"]\n1. 11-15 22-1B *"), "not a move");
 }
 
 TEST(messages_give_squares_by_number) {
@@ -88,6 +91,7 @@ int main(void) {
         cmocka_unit_test(an_untagged_game_is_known_by_its_first_move),
         cmocka_unit_test(an_untagged_problem_says_how_to_read_it),
         cmocka_unit_test(a_step_may_be_written_with_an_x),
+        cmocka_unit_test(a_remark_may_have_lost_its_space),
         cmocka_unit_test(messages_give_squares_by_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,7 +10,7 @@
 #define FINAL "W:Wa3,e3,g3,b2,d2,f2,h2,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,b6,d6,h6,e5\n"
 #define GAME TAGS MOVES " 1-0\n\n"
 #define DIGEST "4 1-0 Иванов: " FINAL
-#define NO_BACKWARD_CAPTURE "[FEN \"W:Wd4:Be3,h8\"] 1. d4-c5" // legal in Czech draughts
+#define NO_BACKWARD_CAPTURE "[FEN \"W:Wd4:Be3,Kh8\"] 1. d4-c5 h8-a1" // legal in Czech draughts
 #define HINT " (with no GameType tag, the game may be of other rules)"
 #define UNTAGGED "4 * : " FINAL
 

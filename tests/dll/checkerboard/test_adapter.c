@@ -61,11 +61,11 @@ TEST(the_questions_at_start_up_have_their_exact_answers) {
                         "movelist 1,2,5,9,9,20,2,6,6,20,16,10;");
 }
 
-TEST(every_game_gives_a_type_in_which_white_begins) {
+TEST(every_game_gives_a_type_in_which_its_first_side_begins) {
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         assert_true(engine_set_option(adapter.engine, "Variant", VARIANT_NAMES[variant], NULL));
         assert_contains(reply_to("about", true), RULES[variant].title);
-        assert_string_equal(reply_to("get gametype", true), "25");
+        assert_string_equal(reply_to("get gametype", true), variant == ENGLISH ? "21" : "25");
     }
 }
 
@@ -300,6 +300,12 @@ TEST(the_infinite_level_analyses_with_no_book_and_no_level) {
     assert_int_equal(get_move("W:Wd4:Be5", (GetMoveCall){.move_time = CB_ENDLESS}).claim, CB_WIN);
 }
 
+TEST(a_book_move_is_shown_as_one) {
+    assert_contains(get_move("W:W21-32:B1-12", (GetMoveCall){0}).status, "book move; depth ");
+    reply_to("set book 0", true);
+    assert_null(strstr(get_move("W:W21-32:B1-12", (GetMoveCall){0}).status, "book"));
+}
+
 TEST(a_bad_board_is_left_alone) {
     CbBoard board = {.at[0][0] = 3};
     char status[CB_TEXT_SIZE];
@@ -315,7 +321,7 @@ TEST(a_bad_board_is_left_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_ENGINE(the_questions_at_start_up_have_their_exact_answers),
-        WITH_ENGINE(every_game_gives_a_type_in_which_white_begins),
+        WITH_ENGINE(every_game_gives_a_type_in_which_its_first_side_begins),
         WITH_ENGINE(the_help_file_is_one_that_we_ship),
         WITH_ENGINE(settings_reach_the_engine_and_read_back),
         WITH_ENGINE(the_threads_are_a_number_in_the_hosts_list),
@@ -332,6 +338,7 @@ int main(void) {
         WITH_ENGINE(captures_that_share_their_ends_show_their_routes),
         WITH_ENGINE(the_last_status_fits_a_comment_and_ends_with_a_whole_move),
         WITH_ENGINE(the_infinite_level_analyses_with_no_book_and_no_level),
+        WITH_ENGINE(a_book_move_is_shown_as_one),
         WITH_ENGINE(a_bad_board_is_left_alone),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

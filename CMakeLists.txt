@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Ganymede VERSION 1.12.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
+project(Ganymede VERSION 1.13.0 DESCRIPTION "Russian draughts engine" LANGUAGES C)
 
 include(cmake/Compiler.cmake)
 include(cmake/Games.cmake)

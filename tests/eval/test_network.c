@@ -261,6 +261,28 @@ TEST(a_network_of_another_game_or_size_is_refused_by_name) {
     assert_contains(error.text, "over 16 MB");
 }
 
+TEST(moves_are_rated_by_the_outputs_that_training_teaches) {
+    Network *network = embedded_network();
+    const Evaluator evaluator = {network, KERNEL_PLAIN};
+    Random random = random_seeded(5);
+    for (int step = 0; step < 1000; step++) {
+        const Position position =
+            under_rules((Variant)(step % VARIANT_COUNT), any_position(&random));
+        MoveList moves;
+        generate_quiet_moves(&position, &moves);
+        int32_t expected[MAX_MOVES], logits[MAX_MOVES];
+        for (int i = 0; i < moves.count; i++) {
+            expected[i] = policy_output(&position, moves.moves[i]);
+        }
+        Activations activations;
+        evaluate_into(&evaluator, &position, false, &activations);
+        evaluator.kernel.policy(&network->weights, &activations, expected, moves.count);
+        rate_moves(&evaluator, &position, &activations, &moves, logits);
+        assert_memory_equal(logits, expected, (size_t)moves.count * sizeof *logits);
+    }
+    network_destroy(network);
+}
+
 TEST(chances_are_symmetric_and_rise_with_the_score) {
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
         for (Score score = -400; score <= 400; score++) {
@@ -332,6 +354,7 @@ int main(void) {
         cmocka_unit_test(a_file_round_trips_and_a_bad_one_is_refused_by_cause),
         cmocka_unit_test(versions_3_and_4_keep_their_scores_and_gain_what_they_lack),
         cmocka_unit_test(a_network_of_another_game_or_size_is_refused_by_name),
+        cmocka_unit_test(moves_are_rated_by_the_outputs_that_training_teaches),
         cmocka_unit_test(chances_are_symmetric_and_rise_with_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

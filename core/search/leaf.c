@@ -15,6 +15,23 @@ static Score progress_of(const Position *position, Side winner) {
     return KNOWN_WIN + STEP * steps;
 }
 
+// Short kings must walk up to their prey, and exchange. Nothing teaches the network that, since
+// with a piece more all such positions are won alike. `lead` is its score for the hunter.
+static Score pursuit_of(const Position *position, Side hunter, Score lead) {
+    enum { LEAST_LEAD = 55, FULL_LEAD = 85, FARTHEST = 6, STEP = 3, EXCHANGE = 12 };
+    const int prey = position->counts[opponent_of(hunter)];
+    if (lead <= LEAST_LEAD || position->counts[hunter] <= prey) {
+        return 0;
+    }
+    Score bonus = EXCHANGE * (9 - min_int(prey, 9));
+    SquareSet near = pieces_of(position, opponent_of(hunter));
+    for (int distance = 1; distance < FARTHEST; distance++) {
+        near |= north_west(near) | north_east(near) | south_west(near) | south_east(near);
+        bonus -= distance > 1 ? STEP * set_count(kings_of(position, hunter) & ~near) : 0;
+    }
+    return bonus * (min_int(lead, FULL_LEAD) - LEAST_LEAD) / (FULL_LEAD - LEAST_LEAD);
+}
+
 Score static_eval(const Worker *worker, Frame *frame, Score network_eval) {
     const Position *position = &frame->position;
     Score score = style_eval(&worker->style, position, network_eval);
@@ -25,6 +42,10 @@ Score static_eval(const Worker *worker, Frame *frame, Score network_eval) {
                                            : 0;
     } else if (worker->trusts_tactics) {
         score += correction_of(&worker->corrections, position, worker->tuning.correction_weight);
+    }
+    if (position->pieces.kings != 0 && rules_of(position)->short_kings) {
+        score += pursuit_of(position, position->turn, network_eval) -
+                 pursuit_of(position, opponent_of(position->turn), -network_eval);
     }
     if (frame->is_past_limit) {
         frame->style_bonus = style_path_bonus(frame->path, frame->ply);

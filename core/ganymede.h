@@ -2,7 +2,7 @@
 // header.
 //
 // Positions are draughts FEN, such as "W:Wa1,Kc3:Bb6,d6". Moves are as players write them, such
-// as "c3-d4" or "d4:b6". Text is UTF-8.
+// as "c3-d4" or "d4:b6". In English checkers both have square numbers. Text is UTF-8.
 //
 // Engines are independent of each other. Use each from one thread at a time; only `ganymede_stop`
 // may come from another. What a function returns by pointer lasts until the next call of that

@@ -233,8 +233,7 @@ static bool take_for_english(Builder *builder, Error *error) {
                     _(RULES[builder->rules.variant].title));
     }
     Text warnings = text_in(builder->warnings, sizeof builder->warnings); // they doubted the rules
-    text_add(&warnings, _("Black moves first, so the game is read as English checkers unless a tag "
-                          "or --variant names other rules"));
+    text_add(&warnings, pdn_english_warning());
     builder->game.start.turn = BLACK;
     return builder_change_rules(builder, ENGLISH);
 }

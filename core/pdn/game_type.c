@@ -251,6 +251,11 @@ bool read_rules_tag(NamedRules *rules, const char *name, const char *value, Text
     return true;
 }
 
+const char *pdn_english_warning(void) {
+    return _("Black moves first, so the game is read as English checkers unless a tag or --variant "
+             "names other rules");
+}
+
 // The corner is as the first player sees it, and a board with a light corner is a mirror image.
 Numbering numbering_of(const char *game_type) {
     const char *notation = field_of(game_type, 4);

@@ -23,6 +23,9 @@ bool names_variant(const char *words, Variant variant);
 // Giveaway has the moves of another game, and often its name or its number too.
 bool is_parent_game(Variant parent, Variant child);
 
+// The warning of a game that has no such tag, and is known by its first move.
+const char *pdn_english_warning(void);
+
 // These two read the value of a GameType tag.
 Numbering numbering_of(const char *game_type);
 bool lets_black_begin(const char *game_type);

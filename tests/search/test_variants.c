@@ -29,7 +29,7 @@ TEST(short_wins_and_losses_are_found_without_tables) {
         exact[position.variant] += score_magnitude(score) == SCORE_WIN - ending.plies;
     }
     for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
-        assert_true(exact[variant] >= 95); // the search is selective
+        assert_in_range(exact[variant], 95, 100); // the search is selective
     }
     engine_destroy(engine);
 }
@@ -76,9 +76,24 @@ TEST(in_each_game_a_middle_level_beats_chance_and_full_strength_beats_level_one)
     engine_destroy(weakest);
 }
 
+TEST(four_short_kings_drive_three_out_of_their_corner) {
+    Engine *engine = small_engine();
+    set_option(engine, "Variant", "english");
+    const Position start = position_in(ENGLISH, "W:WK4,K12,K29,K30:BK1,K5,K6");
+    Game game = game_from(&start);
+    while (game_verdict(&game) == VERDICT_IN_PLAY &&
+           piece_count(&game.position) > BUILTIN_FILE_PIECES) {
+        game_play(&game, best_line(engine, &game, PURPOSE_PLAY, 14).moves[0]);
+    }
+    assert_int_equal(engine_probe(engine, &game.position),
+                     game.position.turn == WHITE ? OUTCOME_WIN : OUTCOME_LOSS);
+    engine_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(short_wins_and_losses_are_found_without_tables),
+        cmocka_unit_test(four_short_kings_drive_three_out_of_their_corner),
         cmocka_unit_test(one_position_is_won_in_one_game_and_lost_in_another),
         cmocka_unit_test(
             in_each_game_a_middle_level_beats_chance_and_full_strength_beats_level_one),

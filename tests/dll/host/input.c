@@ -105,7 +105,10 @@ static void check_spellings(const char *position, const char *spellings) {
 
 static void takes_a_ring_of_captures_either_way_round(void) {
     start();
-    check_spellings("b................bb......bb...w.w", "e1:d2:d4:f4:f2:e1 e1:f2:f4:d4:d2:e1");
+    const bool needs_king = RULES[tested_game].men_capture_forwards;
+    check_spellings(needs_king ? "b................bb......bb...W.w"
+                               : "b................bb......bb...w.w",
+                    "e1:d2:d4:f4:f2:e1 e1:f2:f4:d4:d2:e1");
 }
 
 static bool takes(const char *position, const char *move) {

@@ -8,13 +8,13 @@ static void plays_a_whole_game(void) {
     dll.EI_NewGame();
     Random random = random_seeded(1);
     for (int moves = 0; has_legal_move(&board); moves++) {
-        CHECK(moves < 150 && board.turn == WHITE);
+        CHECK(moves < 150 && board.turn == first_side(tested_game));
         think(200);
         if (has_legal_move(&board)) {
             play(any_move(&random).text);
         }
     }
-    CHECK(winner_at_end(&board) == WHITE && heard.notice_count == 0);
+    CHECK(winner_at_end(&board) == first_side(tested_game) && heard.notice_count == 0);
     dll.EI_OnExit();
     unload();
 }
@@ -35,7 +35,7 @@ static void works_before_initialisation_and_after_exit(void) {
     check_board();
     dll.EI_NewGame();
     board = position_start(tested_game);
-    play("c3d4");
+    play(board.turn == WHITE ? "c3d4" : "f6e5");
     dll.EI_Initialization(record_plain, 1);
     check_board();
 

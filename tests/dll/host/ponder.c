@@ -47,6 +47,7 @@ static void ponder_hit_takes_any_move(void) {
 
 static void ponder_hit_needs_no_pondering(void) {
     start();
+    set_up(START);
     accept_move("c3d4");
     dll.EI_SetTime(50, 50);
     accept_move(dll.EI_PonderHit("c3d4"));

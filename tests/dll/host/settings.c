@@ -117,7 +117,7 @@ static void plays_on_when_it_cannot_write_the_log(void) {
     check_board();
 }
 
-// All four modules may share a folder.
+// All modules may share a folder.
 static void reads_only_its_own_settings(void) {
     const char *folder = install("shared", NULL);
     FILE *file = file_open(

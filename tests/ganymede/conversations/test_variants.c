@@ -60,6 +60,25 @@ TEST(review_judges_each_game_of_a_file_by_its_rules) {
     assert_null(strstr(contents_of("russian.pdn"), "Missed win"));
 }
 
+TEST(english_checkers_is_written_as_its_players_write_it) {
+    write_file("in.pdn", "1. 11-15 23-19 1-0\n\n1. 9-14 22-18 0-1\n");
+    Child *check = START("check", "in.pdn");
+    assert_int_equal(child_finish(check), 0);
+    assert_contains(child_expect(check, "1\t2\t"), "\t1-0");
+    assert_contains(check->complaints, "game 1: Black moves first");
+    assert_null(strstr(check->complaints, "game 2"));
+
+    Child *play =
+        RUN("11-15\nsave kept.pdn\nquit\n", "play", "--variant", "english", "--level", "1");
+    child_expect(play, "You play Black.");
+    child_expect(play, " 12    11    10     9");
+    assert_contains(contents_of("kept.pdn"), "\n1. 11-15 2");
+    child_expect(RUN("hub\nset-param name=variant value=english\n"
+                     "pos pos=Beeeebeeeeeeeeeeeeeeeeeeeeeeeeeew\nlevel depth=1\ngo think\n",
+                     "hub"),
+                 "done move=5-9");
+}
+
 TEST(files_of_another_game_are_refused_by_name) {
     const char *const network = "Network=" SOURCE_FOLDER "/tests/released/version-1/ganymede.net";
     const char *const tables = SOURCE_FOLDER "/tests/released/version-1";
@@ -78,6 +97,7 @@ int main(void) {
         CONVERSATION(uci_changes_game_between_searches),
         CONVERSATION(a_game_in_the_terminal_is_saved_and_resumed_under_its_rules),
         CONVERSATION(review_judges_each_game_of_a_file_by_its_rules),
+        CONVERSATION(english_checkers_is_written_as_its_players_write_it),
         CONVERSATION(files_of_another_game_are_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

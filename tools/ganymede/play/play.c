@@ -38,7 +38,8 @@ static int level(void) {
 }
 
 static void show_clocks(void) {
-    for (Side side = WHITE; side <= BLACK; side++) {
+    for (int turn = 0; turn < 2; turn++) {
+        const Side side = side_in_order(live.start.variant, turn);
         const int64_t seconds = (live_game_clock(&live, side, clock_millis()) + 999) / 1000;
         printf("    %s %d:%02d", side == WHITE ? _("White") : _("Black"), (int)(seconds / 60),
                (int)(seconds % 60));

@@ -20,7 +20,16 @@ typedef struct {
 } HubLevel;
 
 static HubLevel level;
-static Numbering numbering = NUMBERED_FROM_A1; // of moves alone: positions run from b8 to g1
+
+// Of moves alone: positions run from b8 to g1.
+static Numbering chosen_numbering;
+static bool has_chosen_numbering;
+
+static Numbering numbering(void) {
+    return has_chosen_numbering                                    ? chosen_numbering
+           : RULES[engine_variant(session.engine)].numbers_squares ? USUAL_NUMBERING
+                                                                   : NUMBERED_FROM_A1;
+}
 
 // "name=value", with the value perhaps in quotes, or a name alone with an empty value.
 typedef struct {
@@ -89,7 +98,7 @@ static void send_parameter(const Options *options, const Option *option) {
 static void greet(void) {
     session_send("id name=Ganymede version=" GANYMEDE_VERSION " author=\"" PROTOCOL_AUTHOR "\"");
     session_send("param name=numbering value=%s type=enum values=\"a1 pdn\"",
-                 numbering == NUMBERED_FROM_A1 ? "a1" : "pdn");
+                 numbering() == NUMBERED_FROM_A1 ? "a1" : "pdn");
     const Options options = engine_options(session.engine);
     for (int i = 0; i < option_count(); i++) {
         send_parameter(&options, option_at(i));
@@ -120,7 +129,8 @@ static bool set_parameter(char *arguments, Error *error) {
         if (!equal_ignoring_case(value, "a1") && !equal_ignoring_case(value, "pdn")) {
             return FAIL(error, "numbering must be a1 or pdn, not \"%s\"", excerpt_of(value).text);
         }
-        numbering = equal_ignoring_case(value, "a1") ? NUMBERED_FROM_A1 : NUMBERED_FROM_B8;
+        has_chosen_numbering = true;
+        chosen_numbering = equal_ignoring_case(value, "a1") ? NUMBERED_FROM_A1 : NUMBERED_FROM_B8;
         return true;
     }
     if (equal_ignoring_case(name, "tt-size")) {
@@ -149,10 +159,10 @@ static void answer_ping(void) { session_send("pong"); }
 static MoveText hub_move(Move move) {
     MoveText spelling;
     Text text = text_in(spelling.text, sizeof spelling.text);
-    text_print(&text, "%d%c%d", renumbered(move.from, numbering) + 1, is_capture(move) ? 'x' : '-',
-               renumbered(move.to, numbering) + 1);
+    text_print(&text, "%d%c%d", renumbered(move.from, numbering()) + 1,
+               is_capture(move) ? 'x' : '-', renumbered(move.to, numbering()) + 1);
     for (int index = 0; index < SQUARE_COUNT; index++) {
-        if (set_has(move.captured, renumbered((Square)index, numbering))) {
+        if (set_has(move.captured, renumbered((Square)index, numbering()))) {
             text_print(&text, "x%d", index + 1);
         }
     }
@@ -166,7 +176,7 @@ static bool take_square(const char **next, Square *square) {
         number = number * 10 + (**next - '0');
     }
     *next += (**next == '-' || **next == 'x') && (*next)[1] != '\0';
-    *square = renumbered((Square)(number - 1), numbering);
+    *square = renumbered((Square)(number - 1), numbering());
     return number >= 1 && number <= SQUARE_COUNT;
 }
 
@@ -221,7 +231,7 @@ static bool set_position(char *arguments, Error *error) {
         if (!parse_hub_move(word, &played.position, &move)) {
             return FAIL(error, "ply %u: \"%s\" is not a legal move when square 1 is %s",
                         (unsigned)played.plies + 1, excerpt_of(word).text,
-                        numbering == NUMBERED_FROM_A1 ? "a1" : "b8");
+                        numbering() == NUMBERED_FROM_A1 ? "a1" : "b8");
         }
         game_play(&played, move);
     }

@@ -245,7 +245,8 @@ bool print_dossier(const DossierRequest *request) {
     Dossier *run = required(calloc(1, sizeof *run));
     run->request = request;
     run->names = opening_names();
-    for (Side side = WHITE; side <= BLACK; side++) {
+    for (int turn = 0; turn < 2; turn++) {
+        const Side side = side_in_order(request->query.position.variant, turn);
         if (!request->query.skips_side[side]) {
             const Row root = {side, request->query.position,
                               .ply = first_ply(&request->line->start) + request->line->item_count};

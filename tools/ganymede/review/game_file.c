@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "notation/typed_text.h"
+#include "pdn/game_type.h"
 
 bool game_file_open(GameFile *games, const char *path, Variant usual) {
     *games = (GameFile){.path = path};
@@ -35,12 +36,23 @@ Formatted game_file_place(const GameFile *games) {
     return formatted(_("%s, game %" PRId64), games->path, games->number);
 }
 
+// Whole collections of English checkers have no tag for their rules, so once in a file is enough.
+static bool repeats_english_warning(GameFile *games) {
+    const char *warnings = pdn_warnings(games->reader);
+    if (strcmp(warnings, pdn_english_warning()) != 0) {
+        return false;
+    }
+    const bool was_told = games->has_told_of_english;
+    games->has_told_of_english = true;
+    return was_told;
+}
+
 void game_file_tell(GameFile *games) {
     text_file_warn(games->text, games->path);
     if (!games->is_good) {
         complain("%s, %s", games->path, games->fault.text);
         games->has_bad_game = true;
-    } else if (*pdn_warnings(games->reader) != '\0') {
+    } else if (*pdn_warnings(games->reader) != '\0' && !repeats_english_warning(games)) {
         print_warning(game_file_place(games).text, pdn_warnings(games->reader));
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     PdnReader *reader;
     bool has_ended;
     bool has_bad_game; // among those that the user was told of
+    bool has_told_of_english;
 
     // The game last read.
     int64_t number;

@@ -13,6 +13,7 @@
 typedef struct {
     const char *host;
     const char *dll;
+    const char *english_dll;
 } Build;
 
 static Child *start_host(void **state, const char *const *steps) {
@@ -136,6 +137,19 @@ static void the_infinite_level_waits_even_with_a_win_in_one(void **state) {
     expect_clean_exit(host);
 }
 
+static void in_english_checkers_black_begins_from_the_book(void **state) {
+    const Build *build = *state;
+    const Position start = position_start(ENGLISH);
+    const KallistoPosition board = kallisto_position(&start);
+    Child *host = start_host(&(void *){&(Build){build->host, .dll = build->english_dll}},
+                             STEPS("command", "get gametype", "getmove", board.text, "0.05"));
+    assert_string_equal(child_expect(host, "command"), "command 1 21");
+    const char *moved = child_expect(host, "getmove");
+    assert_contains(moved, "....wwwwwwwwwwwww 0,6,6,");
+    assert_contains(moved, "book move");
+    expect_clean_exit(host);
+}
+
 static int run_on(Build build) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(it_starts_up_and_plays_a_game, &build),
@@ -144,12 +158,15 @@ static int run_on(Build build) {
         cmocka_unit_test_prestate(play_now_ends_an_endless_search_and_odd_times_give_a_move,
                                   &build),
         cmocka_unit_test_prestate(the_infinite_level_waits_even_with_a_win_in_one, &build),
+        cmocka_unit_test_prestate(in_english_checkers_black_begins_from_the_book, &build),
     };
     print_message("%s\n", build.dll);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
 
 int main(void) {
-    return run_on((Build){"win32/tests/checkerboard_host.exe", "win32\\Ganymede.dll"}) +
-           run_on((Build){"win64/tests/checkerboard_host.exe", "win64\\Ganymede64.dll"});
+    return run_on((Build){"win32/tests/checkerboard_host.exe", "win32\\Ganymede.dll",
+                          "win32\\Ganymede-English.dll"}) +
+           run_on((Build){"win64/tests/checkerboard_host.exe", "win64\\Ganymede64.dll",
+                          "win64\\Ganymede-English64.dll"});
 }

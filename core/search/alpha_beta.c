@@ -368,7 +368,7 @@ static void evaluate_node(Node *node) {
             style_extend(&worker->style, frame[-1].path, frame->ply, is_quiet ? eval : SCORE_NONE);
     }
     node->static_eval = is_judged ? static_eval(worker, frame, eval) : SCORE_NONE;
-    node->eval = node->is_pv ? SCORE_NONE : node->static_eval;
+    node->eval = node->is_pv || may_end_quietly(position) ? SCORE_NONE : node->static_eval;
     node->doubt = is_judged ? excess_doubt(worker, frame) : 0;
 }
 

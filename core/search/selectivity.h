@@ -40,6 +40,13 @@ static inline bool is_estimate(Score score) {
     return score_magnitude(score) < SCORE_MAX_EVALUATION;
 }
 
+// Where kings are short, a last piece is caught by quiet moves that no evaluation foretells. So
+// nothing is pruned there.
+static inline bool may_end_quietly(const Position *position) {
+    return rules_of(position)->short_kings &&
+           (position->counts[WHITE] == 1 || position->counts[BLACK] == 1);
+}
+
 static inline Score doubted(Score margin, int doubt, int weight) {
     return margin + margin * doubt * weight / (USUAL_DOUBT * 64);
 }

@@ -11,7 +11,8 @@
 
 #define NEVER INT64_MAX
 
-// How many games' built-in tables are walked whole. The sanitizers check the code, which all share.
+// How many games' built-in tables are walked whole, or played out. The sanitizers check the code,
+// which all share.
 #ifdef __SANITIZE_ADDRESS__
 enum { WALKED_TABLES = 1 };
 #else

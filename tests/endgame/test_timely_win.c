@@ -271,7 +271,7 @@ static void compare_with_files(Variant variant, const char *folder, Material fil
 }
 
 TEST(five_pieces_agree_with_whole_files) {
-    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+    for (Variant variant = 0; (int)variant < WALKED_TABLES; variant++) {
         char folder[PATH_SIZE];
         snprintf(folder, sizeof folder, "%s/%s", BUILTIN_FILES_FOLDER, VARIANT_NAMES[variant]);
         for (Material file = {0}; next_table_file(&file, BUILTIN_FILE_PIECES);) {

@@ -14,7 +14,7 @@ static int hard_count = 12; // of the games that are long, or start with the cou
 static uint64_t nodes = 300;
 static const char *folder = "";
 
-static int variant_count(void) { return *folder == '\0' ? VARIANT_COUNT : 1; }
+static int variant_count(void) { return *folder == '\0' ? WALKED_TABLES : 1; }
 
 static Engine *engine_for(Variant variant) {
     Engine *engine = small_engine();

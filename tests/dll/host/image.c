@@ -60,7 +60,8 @@ static void imports_nothing_newer_than_windows_xp(void) {
     load(NULL);
     const IMAGE_OPTIONAL_HEADER *header = &headers()->OptionalHeader;
     CHECK(header->MajorSubsystemVersion <= 5 && header->MajorOperatingSystemVersion <= 5);
-    CHECK(header->SizeOfImage <= 20 * 1000 * 1000);
+    // The distances of English checkers' long endings take more room.
+    CHECK(header->SizeOfImage <= (tested_game == ENGLISH ? 30U : 20U) * 1000 * 1000);
     int libraries = 0;
     for (const IMAGE_IMPORT_DESCRIPTOR *library = directory(IMAGE_DIRECTORY_ENTRY_IMPORT);
          library->Name != 0; library++, libraries++) {

@@ -47,20 +47,19 @@ async function restore(page: Page, backup: Buffer): Promise<void> {
   await follow(page, "Class");
 }
 
-async function backUp(page: Page, listener = page): Promise<Buffer> {
+async function backUp(page: Page): Promise<Buffer> {
   await follow(page, "Library");
   await press(page, "Backup");
-  const backup = await saved(page, "Save a backup", listener);
+  const backup = await saved(page, "Save a backup");
   await press(page, "Close");
   return backup;
 }
 
-test("a week of a class, at the club and at home", async ({ page, browser, browserName }) => {
+test("a week of a class, at the club and at home @once", async ({ page, browser }) => {
   test.slow();
   const other = await browser.newContext({ locale: "en-GB" });
   for (const context of [page.context(), other]) context.setDefaultTimeout(30_000);
   const home = await other.newPage();
-  const homeListener = browserName === "firefox" ? page : home;
 
   await test.step("Monday: pupils, games, a review and homework", async () => {
     await arrive(page, 1);
@@ -156,7 +155,7 @@ test("a week of a class, at the club and at home", async ({ page, browser, brows
     await press(home, "Next");
     await expect(toast(home)).toContainText("This homework is done.");
     await follow(home, "Petr Ivanov");
-    returned = await saved(home, "Save a homework file", homeListener);
+    returned = await saved(home, "Save a homework file");
   });
 
   await test.step("Thursday: sheets are printed, and one is marked", async () => {
@@ -236,7 +235,7 @@ test("a week of a class, at the club and at home", async ({ page, browser, brows
     await restore(home, backup);
     await expect(home.locator("main")).toContainText("Two pupils are named Oleg Ivanov");
     await press(home, "Join the two", "Join");
-    await restore(page, await backUp(home, homeListener));
+    await restore(page, await backUp(home));
     for (const device of [home, page]) {
       await device.goto("about:blank");
       await arrive(device, 8, 18);

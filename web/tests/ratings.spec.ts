@@ -6,6 +6,7 @@ import { drop, pick } from "./files";
 import { expectToFit, poorContrasts } from "./looks";
 import { expect, GANYMEDE, PAGE, test } from "./page";
 import { savedPdn } from "./saving";
+import { saved } from "./solving";
 import { button, expectPosition, moves, openAnalysis, press, refuseWrites } from "./user";
 import { START, toast, typeMoves } from "./user";
 
@@ -21,12 +22,6 @@ const show = (page: Page, fen: string) => page.goto(`${PAGE}#/analyse?fen=${fen}
 /** From its next load on, all that the page shows has been kept. */
 const silenceEngine = (page: Page) =>
   page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
-
-async function saved(page: Page, name: string): Promise<Buffer> {
-  const saving = page.waitForEvent("download");
-  await press(page, name);
-  return readFileSync(await (await saving).path());
-}
 
 const SAMPLE = readFileSync(new URL("backup-version-2.ganymede", import.meta.url));
 const [SAMPLE_RECORD = ""] = /russian:[^"]+/.exec(SAMPLE.toString()) ?? [];
@@ -112,7 +107,7 @@ test("analysis outlasts a reload, and reaches the root, a transposition and anot
   await expect(page.locator(".engine .verdict")).toHaveText([/estimate/, /estimate/]);
 });
 
-test("analysis goes to and from the command line and a backup, and can be cleared", async ({
+test("analysis goes to and from the command line and a backup, and can be cleared @once", async ({
   page,
 }, info) => {
   const [store, file] = [info.outputPath("kept.db"), info.outputPath("kept.analysis")];

@@ -96,7 +96,9 @@ test("a ballot is prepared, drilled on the days that it is due, and saved @once"
   expect(await savedPdn(page)).toBe(pdn.replace("My openings as White", "copy"));
 });
 
-test("PDN trees begin a repertoire, and two devices' changes are joined", async ({ page }) => {
+test("PDN trees begin a repertoire, and two devices' changes are joined @once", async ({
+  page,
+}) => {
   await setDay(page, 1);
   await page.goto(`${PAGE}#/openings`);
   await expect(button(page, "New repertoire")).toBeVisible();

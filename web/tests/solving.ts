@@ -18,8 +18,8 @@ export async function play(page: Page, ...texts: string[]): Promise<void> {
 }
 
 /** Firefox tells only the test's own page of a download. */
-export async function saved(page: Page, button: string, listener = page): Promise<Buffer> {
-  const saving = listener.waitForEvent("download");
+export async function saved(page: Page, button: string): Promise<Buffer> {
+  const saving = page.waitForEvent("download");
   await press(page, button);
   return readFileSync(await (await saving).path());
 }
